@@ -1,0 +1,88 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+import { Server } from "./server";
+
+/** One tab on the site, driven by the hooks that the pages promise. */
+export class Site {
+  readonly status: Locator;
+  /** Console errors, which fail the test unless it takes them with `expectErrors`. */
+  errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    this.status = page.getByRole("status");
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(message.text());
+    });
+  }
+
+  async visit(path: string): Promise<void> {
+    await this.page.goto(path);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator("body[data-hydrated]").waitFor();
+  }
+
+  async open(clues: string, strategy?: string): Promise<void> {
+    await this.visit(`/#p=${clues}`);
+    await this.expectBoard(clues);
+    if (strategy) await this.page.getByLabel("Strategy").selectOption(strategy);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  stat(name: string): Locator {
+    return this.page.locator(`[data-stat="${name}"]`);
+  }
+
+  cells(kind: string): Locator {
+    return this.page.locator(`[role="gridcell"][data-kind="${kind}"]`);
+  }
+
+  board(within: Page | Locator = this.page): Promise<string> {
+    return within
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.getAttribute("data-digit")).join(""));
+  }
+
+  async expectBoard(digits: string): Promise<void> {
+    await expect.poll(() => this.board()).toBe(digits);
+  }
+
+  /** Chromium logs each failed request; a test that causes some says so here. */
+  expectErrors(pattern: RegExp): void {
+    expect(this.errors.join("\n")).toMatch(pattern);
+    this.errors = this.errors.filter((error) => !pattern.test(error));
+  }
+}
+
+export const test = base.extend<{ flags: string; server: Server; site: Site }>({
+  flags: ["", { option: true }],
+  server: async ({ flags }, use) => {
+    const server = new Server(flags.split(" ").filter(Boolean));
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  site: async ({ page }, use) => {
+    const site = new Site(page);
+    await use(site);
+    expect(site.errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,109 @@
+import * as puzzles from "../support/puzzles";
+import { expect, test } from "../support/site";
+
+test("typing, undo, redo and a reload", async ({ site, page }) => {
+  await site.visit("/");
+  await page.getByRole("gridcell").first().click();
+  await page.keyboard.type("53 079");
+  await page.keyboard.press("Backspace");
+  await site.expectBoard(puzzles.starting("53007"));
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("5");
+  const typed = puzzles.starting("530070000000005");
+  await site.expectBoard(typed);
+  await page.keyboard.press("Control+z");
+  await site.expectBoard(puzzles.starting("53007"));
+  await site.press("Redo");
+  await page.reload();
+  await site.ready();
+  await site.expectBoard(typed);
+  await site.press("Clear");
+  await site.expectBoard(puzzles.EMPTY);
+  await site.press("Undo");
+  await site.expectBoard(typed);
+});
+
+test("a bad paste is named and keeps the board", async ({ site }) => {
+  await site.open(puzzles.EASY);
+  await site.paste(puzzles.ESCARGOT.slice(1));
+  await expect(site.status).toContainText("80");
+  await site.expectBoard(puzzles.EASY);
+});
+
+test("a link opens its puzzle, and an edit outlives it", async ({ site, page, server }) => {
+  await site.visit("/");
+  await site.paste(puzzles.EASY.replaceAll("0", "."));
+  await site.press("Copy link");
+  await expect(site.status).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${server.url}/#p=${puzzles.EASY}`);
+  await page.keyboard.press("Delete");
+  await page.reload();
+  await site.ready();
+  await site.expectBoard(`0${puzzles.EASY.slice(1)}`);
+  await site.visit("/#p=123");
+  await expect(site.status).toContainText("This link is broken");
+});
+
+test("a clash is marked and named, and turns Solve off", async ({ site, page }) => {
+  await site.open(puzzles.CLASHING);
+  await expect(site.status).toContainText("Clues clash: r1c2, r1c3 and r5c2");
+  await expect(page.getByRole("gridcell", { name: "clash" })).toHaveCount(3);
+  await expect(site.button("Solve")).toBeDisabled();
+});
+
+test("an unsolvable puzzle says so, and its search fails", async ({ site }) => {
+  await site.open(puzzles.STALLER);
+  await expect(site.status).toContainText(/no solution.*Check the entry/);
+  await site.open(`532${puzzles.EASY.slice(3)}`);
+  await site.press("Solve");
+  await site.press("Jump to end");
+  await expect(site.status).toContainText("The search failed");
+});
+
+test("with several solutions, Solve gives one of them", async ({ site }) => {
+  await site.open(puzzles.starting("123"));
+  await expect(site.status).toContainText("fewer than 17 clues can never be enough");
+  for (const clues of [puzzles.FOUR_SOLUTIONS, puzzles.EMPTY]) {
+    await site.open(clues);
+    await site.press("Solve");
+    await site.press("Jump to end");
+    await expect(site.status).toContainText(/more than one solution.*Solved/);
+    expect(puzzles.solves(await site.board(), clues)).toBe(true);
+  }
+});
+
+test("a full grid is solved in no moves", async ({ site }) => {
+  await site.open(puzzles.EASY_SOLVED);
+  await site.press("Solve");
+  await expect(site.status).toContainText(/has one solution.*Solved in 0 moves/);
+  await expect(site.stat("solution-time")).toHaveText(/^[1-9]/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the main things are in view, and the pad types", async ({ site, page }) => {
+    await site.visit("/");
+    for (const thing of [
+      page.getByRole("grid"),
+      site.button("Load"),
+      site.button("Solve"),
+      site.status,
+    ]) {
+      await expect(thing).toBeInViewport({ ratio: 1 });
+    }
+    await page.locator("#r1c2").tap();
+    for (const key of ["4", "Skip", "7"]) {
+      const box = await site.button(key).boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
+      await site.button(key).tap();
+    }
+    await site.expectBoard(puzzles.starting("0407"));
+    await site.press("Paste…");
+    await page.getByRole("dialog").getByRole("textbox").fill(puzzles.EASY);
+    await site.press("Put on the board");
+    await site.expectBoard(puzzles.EASY);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

@@ -1,0 +1,37 @@
+// Starts the worker and the page's wasm side by side, then marks the page as ready.
+
+/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): void }} Page */
+
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+
+const worker = new Worker(beside("worker.js"), { type: "module" });
+/** @type {((reply: Uint8Array | undefined) => void)[]} */
+const waiting = [];
+let broken = false;
+
+worker.onmessage = (/** @type {MessageEvent<Uint8Array | undefined>} */ { data }) => {
+  waiting.shift()?.(data);
+};
+worker.onerror = () => {
+  broken = true;
+  for (const settle of waiting.splice(0)) settle(undefined);
+};
+
+/**
+ * @param {Uint8Array | null} request `null` only waits for the worker to be ready.
+ * @returns {Promise<Uint8Array | undefined>} `undefined` if the worker failed.
+ */
+function askWorker(request) {
+  if (broken) return Promise.resolve(undefined);
+  worker.postMessage(request);
+  return new Promise((settle) => waiting.push(settle));
+}
+Object.assign(globalThis, { askWorker });
+
+/** @type {Page} */
+const page = await import(beside("ninefold.js"));
+await page.default({ module_or_path: beside("ninefold_bg.wasm") });
+page.hydrate();
+await askWorker(null);
+document.body.dataset["hydrated"] = "";

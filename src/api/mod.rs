@@ -1,0 +1,53 @@
+//! The server functions, and the types that cross the wire.
+
+mod error;
+mod types;
+
+use leptos::{prelude::*, server_fn::codec::GetUrl};
+
+#[cfg(feature = "ssr")]
+use crate::server::Visitor;
+pub use error::ApiError;
+#[cfg(feature = "ssr")]
+pub use error::ErrorKind;
+pub use types::{Filter, Listing, StoredPuzzle, TITLE_LIMIT};
+
+#[server(endpoint = "get_puzzle", input = GetUrl)]
+pub async fn get_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>().get(id).await
+}
+
+/// A puzzle with one solution. `except` is ids, separated by commas, to avoid if possible.
+#[server(endpoint = "random_puzzle", input = GetUrl)]
+pub async fn random_puzzle(except: Option<String>) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>().random(&except.unwrap_or_default()).await
+}
+
+#[server(endpoint = "list_puzzles", input = GetUrl)]
+pub async fn list_puzzles(
+    q: Option<String>,
+    mine: Option<bool>,
+    after: Option<String>,
+) -> Result<Listing, ApiError> {
+    let filter = Filter {
+        q: q.unwrap_or_default(),
+        mine: mine.unwrap_or_default(),
+        after: after.unwrap_or_default(),
+    };
+    expect_context::<Visitor>().list(&filter).await
+}
+
+#[server(endpoint = "save_puzzle")]
+pub async fn save_puzzle(clues: String, title: Option<String>) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>().save(&clues, &title.unwrap_or_default()).await
+}
+
+#[server(endpoint = "rename_puzzle")]
+pub async fn rename_puzzle(id: i64, title: String) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>().rename(id, &title).await
+}
+
+#[server(endpoint = "delete_puzzle")]
+pub async fn delete_puzzle(id: i64) -> Result<(), ApiError> {
+    expect_context::<Visitor>().delete(id).await
+}

@@ -1,0 +1,40 @@
+//! The `--db` flag, and opening what it names.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+use super::Failure;
+use crate::server::{
+    self,
+    store::{Store, StoreError},
+};
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// The SQLite file [default: ninefold.db in the user's data folder]
+    #[arg(long, env = "NINEFOLD_DB", value_name = "FILE")]
+    db: Option<PathBuf>,
+}
+
+impl Database {
+    pub fn path(&self) -> Result<PathBuf, Failure> {
+        let default =
+            || Some(ProjectDirs::from("", "", "ninefold")?.data_dir().join("ninefold.db"));
+        let path = self.db.clone().or_else(default).ok_or_else(|| {
+            Failure::Other("this user has no data folder, so name a file with --db".into())
+        })?;
+        Ok(std::path::absolute(&path).unwrap_or(path))
+    }
+
+    /// Opens the database, creating and filling it if it is new.
+    pub async fn open(&self) -> Result<Store, Failure> {
+        let path = self.path()?;
+        let failure = |error: StoreError| {
+            Failure::Other(format!("can't open the database {}: {error}", path.display()))
+        };
+        let store = Store::open(&path).await.map_err(failure)?;
+        server::seed(&store).await.map_err(failure)?;
+        Ok(store)
+    }
+}

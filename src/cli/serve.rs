@@ -1,0 +1,36 @@
+//! `ninefold serve`
+
+use std::io::{self, Write};
+
+use tokio::{net::TcpListener, runtime::Runtime};
+
+use super::{Exit, Failure, database::Database};
+use crate::server;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address and port to listen on
+    #[arg(long, env = "NINEFOLD_ADDR", default_value = "127.0.0.1:3000")]
+    addr: String,
+    #[command(flatten)]
+    database: Database,
+    /// How many puzzles one client may save in a minute; 0 for no limit
+    #[arg(long, env = "NINEFOLD_SAVES_PER_MINUTE", default_value_t = 30, value_name = "N")]
+    saves_per_minute: u32,
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    tracing_subscriber::fmt().with_writer(io::stderr).init();
+    let cannot_listen = |error| {
+        Failure::Other(format!("can't listen on {}: {error}. Choose another --addr", args.addr))
+    };
+    Runtime::new()?.block_on(async {
+        let listener = TcpListener::bind(&args.addr).await.map_err(cannot_listen)?;
+        let store = args.database.open().await?;
+        let (address, path) = (listener.local_addr()?, args.database.path()?);
+        // The site runs on even if no one is reading.
+        _ = writeln!(io::stdout(), "Ninefold is at http://{address}\nDatabase: {}", path.display());
+        server::serve(listener, store, args.saves_per_minute).await.map_err(cannot_listen)?;
+        Ok(Exit::Success)
+    })
+}

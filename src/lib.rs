@@ -1,0 +1,22 @@
+//! Ninefold: a Sudoku solver for the web that shows its search.
+//!
+//! With no features on, this is the [`sudoku`] module alone.
+
+#![recursion_limit = "256"]
+
+pub mod sudoku;
+
+#[cfg(feature = "pages")]
+mod api;
+#[cfg(feature = "ssr")]
+mod cli;
+#[cfg(feature = "ssr")]
+mod server;
+#[cfg(feature = "pages")]
+mod ui;
+#[cfg(any(feature = "pages", feature = "worker"))]
+mod worker;
+
+#[cfg(feature = "ssr")]
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,90 @@
+//! The gate in front of the server functions: who may call, how much, and each failure's status.
+
+use std::net::SocketAddr;
+
+use axum::{
+    Json,
+    body::{Body, to_bytes},
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderMap, Method, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use leptos::{
+    prelude::provide_context,
+    server_fn::{ServerFn, axum::server_fn_paths},
+};
+
+use super::{Site, Visitor};
+use crate::api::{ApiError, ErrorKind, SavePuzzle};
+
+const BODY_LIMIT: usize = 16 * 1024;
+
+pub async fn answer(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    visitor: Visitor,
+    request: Request,
+) -> Result<Response, ApiError> {
+    let request = admit(request).await?;
+    if request.uri().path() != SavePuzzle::PATH {
+        return call(visitor, request).await;
+    }
+    if let Err(seconds) = site.saves.admit(peer.ip()) {
+        let message = format!("Too many saves at once. Try again in {seconds} s.");
+        let error = ErrorKind::TooMany.saying(message);
+        return Ok(([(header::RETRY_AFTER, seconds)], error).into_response());
+    }
+    let cookie = visitor.key.cookie(request.headers());
+    let mut response = call(visitor, request).await?;
+    response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    Ok(response)
+}
+
+async fn admit(request: Request) -> Result<Request, ApiError> {
+    let (mut parts, body) = request.into_parts();
+    let Some((_, method)) = server_fn_paths().find(|(path, _)| *path == parts.uri.path()) else {
+        return Err(ErrorKind::NotFound.saying("There is no such call."));
+    };
+    if method != parts.method {
+        return Err(ErrorKind::WrongMethod.saying(format!("This call takes {method}.")));
+    }
+    if method != Method::GET && is_from_another_site(&parts.headers) {
+        return Err(ErrorKind::Forbidden.saying("Another site can't change this library."));
+    }
+    let body = to_bytes(body, BODY_LIMIT).await.map_err(|_| {
+        ErrorKind::TooLarge.saying(format!("A request can have at most {} kB.", BODY_LIMIT / 1024))
+    })?;
+    // Leptos answers a caller that accepts HTML with a redirect. Our replies are always JSON.
+    parts.headers.remove(header::ACCEPT);
+    Ok(Request::from_parts(parts, Body::from(body)))
+}
+
+/// A request with neither header isn't a browser's, so it carries no one else's cookie.
+fn is_from_another_site(headers: &HeaderMap) -> bool {
+    if let Some(site) = headers.get("sec-fetch-site") {
+        return site != "same-origin" && site != "none";
+    }
+    headers.get(header::ORIGIN).is_some_and(|origin| {
+        let host = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
+        host.zip(headers.get(header::HOST)).is_none_or(|((_, host), ours)| ours != host)
+    })
+}
+
+/// Leptos gives every error as a 500; this takes it back out, to be sent with its true status.
+async fn call(visitor: Visitor, request: Request) -> Result<Response, ApiError> {
+    let context = move || provide_context(visitor.clone());
+    let response =
+        leptos_axum::handle_server_fns_with_context(context, request).await.into_response();
+    if response.status() != StatusCode::INTERNAL_SERVER_ERROR {
+        return Ok(response);
+    }
+    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    Err(serde_json::from_slice(&body)
+        .unwrap_or_else(|_| ErrorKind::BadRequest.saying("The request can't be read.")))
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.kind.status(), Json(self)).into_response()
+    }
+}

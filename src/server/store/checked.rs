@@ -1,0 +1,67 @@
+//! What the store accepts. A value of these types has passed every check.
+
+use crate::{
+    api::TITLE_LIMIT,
+    sudoku::{
+        Grid,
+        engine::{self, Verdict},
+    },
+};
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the grid is empty")]
+    Empty,
+    #[error("the clues clash: {}", .0.describe_clashes())]
+    Clash(Grid),
+    #[error("the puzzle has no solution, so check its clues")]
+    NoSolution,
+    #[error("a title can have {TITLE_LIMIT} characters, and this has {0}")]
+    LongTitle(usize),
+}
+
+/// One trimmed line of at most [`TITLE_LIMIT`] characters, perhaps empty.
+#[derive(Clone, Debug, Default)]
+pub struct Title(pub(super) String);
+
+impl Title {
+    pub fn new(text: &str) -> Result<Self, Refusal> {
+        let line = one_line(text);
+        match line.chars().count() {
+            ..=TITLE_LIMIT => Ok(Self(line)),
+            length => Err(Refusal::LongTitle(length)),
+        }
+    }
+
+    /// Keeps as much of `text` as fits.
+    pub fn cut(text: &str) -> Self {
+        Self(one_line(text).chars().take(TITLE_LIMIT).collect())
+    }
+}
+
+/// Line breaks and other control characters become spaces.
+pub(super) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
+}
+
+/// Clues that have a solution.
+#[derive(Debug)]
+pub struct NewPuzzle {
+    pub(super) clues: Grid,
+    pub(super) is_unique: bool,
+    pub(super) title: Title,
+    pub(super) credit: Title,
+}
+
+impl NewPuzzle {
+    pub fn check(clues: Grid, title: Title, credit: Title) -> Result<Self, Refusal> {
+        if clues == Grid::EMPTY {
+            return Err(Refusal::Empty);
+        }
+        match engine::solve(&clues).verdict {
+            Verdict::Clash => Err(Refusal::Clash(clues)),
+            Verdict::None => Err(Refusal::NoSolution),
+            verdict => Ok(Self { clues, is_unique: verdict == Verdict::Unique, title, credit }),
+        }
+    }
+}

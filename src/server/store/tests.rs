@@ -1,0 +1,132 @@
+use std::collections::HashSet;
+
+use tempfile::TempDir;
+
+use super::{checked::Refusal, *};
+use crate::{
+    api::Filter,
+    server::seed,
+    sudoku::{Grid, classics, generate},
+};
+
+const ALICE: Owner = Owner([1; 32]);
+const BOB: Owner = Owner([2; 32]);
+
+async fn open(folder: &TempDir) -> Store {
+    Store::open(&folder.path().join("data/test.db")).await.unwrap()
+}
+
+async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzzle {
+    let title = Title::new(title).unwrap();
+    let puzzle = NewPuzzle::check(generate::puzzle(seed, 40), title, Title::default()).unwrap();
+    store.save(&puzzle, owner).await.unwrap()
+}
+
+async fn every_page(store: &Store, mut filter: Filter) -> Vec<StoredPuzzle> {
+    let mut puzzles = Vec::new();
+    loop {
+        let listing = store.list(&filter, ALICE).await.unwrap();
+        puzzles.extend(listing.puzzles);
+        match listing.next {
+            Some(next) => filter.after = next,
+            None => return puzzles,
+        }
+    }
+}
+
+async fn search(store: &Store, q: &str) -> Vec<String> {
+    let found = every_page(store, Filter { q: q.into(), ..Filter::default() }).await;
+    found.into_iter().map(|puzzle| puzzle.title).collect()
+}
+
+#[tokio::test]
+async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    seed(&store).await.unwrap();
+    let mut first = every_page(&store, Filter::default()).await;
+    assert!(first.iter().map(|puzzle| puzzle.clues).collect::<HashSet<_>>().len() >= 107);
+    assert!(first.iter().all(|puzzle| puzzle.verdict == Verdict::Unique && !puzzle.mine));
+    for (stored, classic) in first.iter().zip(classics::ALL) {
+        let expected = (classic.title, classic.credit, classic.clues());
+        assert_eq!((&*stored.title, &*stored.credit, stored.clues), expected);
+    }
+    assert!(store.remove(first.remove(2).id).await.unwrap());
+    store.close().await;
+
+    let store = open(&folder).await;
+    seed(&store).await.unwrap();
+    assert_eq!(every_page(&store, Filter::default()).await, first);
+}
+
+#[tokio::test]
+async fn each_owner_keeps_one_copy_and_changes_only_their_own() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let untitled = save(&store, 1, "", ALICE).await;
+    let titled = save(&store, 1, "Monday", ALICE).await;
+    assert_eq!((titled.id, &*titled.title), (untitled.id, "Monday"));
+    assert_eq!(save(&store, 1, "Tuesday", ALICE).await, titled);
+    assert_ne!(save(&store, 1, "Monday", BOB).await.id, titled.id);
+
+    let friday = Title::new("Friday").unwrap();
+    assert_eq!(store.rename(titled.id, &friday, BOB).await.unwrap(), None);
+    let renamed = store.rename(titled.id, &friday, ALICE).await.unwrap().unwrap();
+    assert_eq!(every_page(&store, Filter { mine: true, ..Filter::default() }).await, [renamed]);
+    assert_eq!(search(&store, "day").await, ["Monday", "Friday"]);
+}
+
+#[tokio::test]
+async fn a_search_is_text_in_any_script() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let titles = ["100% \"fiendish\"", "a_b OR c*", "ΟΔΟΣ Été", "数独", "<b>it's</b>"];
+    for (seed, title) in (0..).zip(titles) {
+        save(&store, seed, title, ALICE).await;
+    }
+    let cases =
+        [("%", 0), ("\"FIEND", 0), ("_", 1), ("c* OR", 1), ("οδος éTÉ", 2), ("独", 3), ("'s<", 4)];
+    for (q, index) in cases {
+        assert_eq!(search(&store, q).await, [titles[index]], "{q}");
+    }
+    assert_eq!(search(&store, "fiendish\0missing").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn random_keeps_to_unique_puzzles_not_excepted() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    assert_eq!(store.random(7, &[], ALICE).await.unwrap(), None);
+    let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
+    let sparse = format!("{:0<81}", 1).parse().unwrap();
+    let sparse = NewPuzzle::check(sparse, Title::default(), Title::default()).unwrap();
+    assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Verdict::Multiple);
+    for luck in 0..12 {
+        assert_eq!(store.random(luck, &[first.id], ALICE).await.unwrap().as_ref(), Some(&second));
+    }
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let future = "INSERT INTO _sqlx_migrations (version, description, success, checksum, \
+                  execution_time) VALUES (9999, 'future', true, x'00', 0)";
+    sqlx::query(future).execute(&store.writer).await.unwrap();
+    store.close().await;
+    let reopened = Store::open(&folder.path().join("data/test.db")).await;
+    assert!(matches!(reopened, Err(StoreError::Newer)));
+}
+
+#[test]
+fn refusals() {
+    let refusal = |start: &str| {
+        let clues: Grid = format!("{start:0<81}").parse().unwrap();
+        NewPuzzle::check(clues, Title::default(), Title::default()).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(""), "the grid is empty");
+    assert_eq!(refusal("11"), "the clues clash: r1c1 and r1c2 are both 1 in row 1");
+    assert_eq!(refusal("123456780000000009"), "the puzzle has no solution, so check its clues");
+    assert_eq!(Title::new(&"é".repeat(101)).unwrap_err(), Refusal::LongTitle(101));
+    assert_eq!(Title::new(" one\r\ntwo\u{1b}").unwrap().0, "one  two");
+}

@@ -1,0 +1,105 @@
+//! A plain solver: singles, and guesses where contradictions have been found.
+//!
+//! Guessing by fewest candidates alone can stall: if a contradiction hides in
+//! one corner, every way to fill the rest of the grid is tried before it. So
+//! each unit counts the contradictions it has seen, and guesses go there first.
+
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Puzzle, Unit};
+
+/// Visits solutions until `limit` is reached, and returns how many it visited.
+pub fn search(puzzle: &Puzzle, limit: usize, visit: &mut dyn FnMut(&Grid)) -> usize {
+    let mut board = Board { candidates: [Candidates::ALL; 81], open: Cells::ALL };
+    for (cell, digit) in puzzle.digits() {
+        board.place(cell, digit);
+    }
+    let mut solver = Solver { trouble: [1; 27], found: 0, limit, visit };
+    solver.explore(board);
+    solver.found
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    /// A placed cell keeps its digit as its only candidate.
+    candidates: [Candidates; 81],
+    open: Cells,
+}
+
+impl Board {
+    fn place(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell.index()] = digit.into();
+        self.open -= cell.into();
+        for peer in cell.peers() & self.open {
+            self.candidates[peer.index()] -= digit.into();
+        }
+    }
+
+    /// Places singles until there are none, or names the unit that can't be completed.
+    fn propagate(&mut self) -> Result<(), Unit> {
+        loop {
+            let open = self.open;
+            for unit in Unit::all() {
+                self.place_singles(unit)?;
+            }
+            if self.open == open {
+                return Ok(());
+            }
+        }
+    }
+
+    fn place_singles(&mut self, unit: Unit) -> Result<(), Unit> {
+        let (mut once, mut twice) = (Candidates::NONE, Candidates::NONE);
+        for cell in unit.cells() {
+            twice |= once & self.candidates[cell.index()];
+            once |= self.candidates[cell.index()];
+        }
+        if once != Candidates::ALL {
+            return Err(unit);
+        }
+        for cell in unit.cells() & self.open {
+            let candidates = self.candidates[cell.index()];
+            let only_here = candidates - twice;
+            if candidates.len() <= 1 || !only_here.is_empty() {
+                let forced = if only_here.is_empty() { candidates } else { only_here };
+                self.place(cell, forced.single().ok_or(unit)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Solver<'a> {
+    /// For each unit, one more than the contradictions found in it.
+    trouble: [u64; 27],
+    found: usize,
+    limit: usize,
+    visit: &'a mut dyn FnMut(&Grid),
+}
+
+impl Solver<'_> {
+    fn explore(&mut self, mut board: Board) {
+        while self.found < self.limit {
+            if let Err(unit) = board.propagate() {
+                self.trouble[unit.index()] += 1;
+                return;
+            }
+            let Some((cell, digit)) = self.choose(&board) else {
+                self.found += 1;
+                (self.visit)(&Grid::from_fn(|cell| board.candidates[cell.index()].first()));
+                return;
+            };
+            let mut guessed = board;
+            guessed.place(cell, digit);
+            self.explore(guessed);
+            board.candidates[cell.index()] -= digit.into();
+        }
+    }
+
+    /// The cell with the most trouble for its number of candidates, and the lowest of them.
+    fn choose(&self, board: &Board) -> Option<(Cell, Digit)> {
+        let cell = board.open.max_by_key(|cell| {
+            let trouble: u64 = cell.units().iter().map(|unit| self.trouble[unit.index()]).sum();
+            (trouble << 8) / board.candidates[cell.index()].len() as u64
+        })?;
+        Some((cell, board.candidates[cell.index()].first()?))
+    }
+}

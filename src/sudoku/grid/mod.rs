@@ -1,0 +1,121 @@
+//! The board: its geometry, and what may stand on it.
+
+mod digit;
+mod geometry;
+mod puzzle;
+mod set;
+
+use std::{fmt, ops, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+pub use digit::{Candidates, Digit};
+pub use geometry::{Cell, Cells, Unit};
+pub use puzzle::{Clash, Puzzle};
+
+/// Any 81 cells, whether or not they keep the rules.
+///
+/// It is written, parsed and serialised as 81 digits, row by row, with `0` for
+/// an empty cell. Parsing also takes `.` for one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([Option<Digit>; 81]);
+
+impl Grid {
+    pub const EMPTY: Self = Self([None; 81]);
+
+    pub fn from_fn(mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let mut grid = Self::EMPTY;
+        for cell in Cell::all() {
+            grid[cell] = digit_at(cell);
+        }
+        grid
+    }
+
+    /// The filled cells, in reading order.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    pub fn filled(&self) -> Cells {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that no peer of `cell` holds.
+    pub fn candidates(&self, cell: Cell) -> Candidates {
+        !cell.peers().filter_map(|peer| self[peer]).collect::<Candidates>()
+    }
+
+    /// A copy with one cell changed.
+    #[must_use]
+    pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self[cell] = digit;
+        self
+    }
+}
+
+impl ops::Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Self::Output {
+        &self.0[cell.index()]
+    }
+}
+
+impl ops::IndexMut<Cell> for Grid {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut Self::Output {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// Why some text isn't 81 cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error("a puzzle has 81 cells, and this has {0}")]
+    Length(usize),
+    #[error("character {position} is {found:?}, which is neither a digit nor a dot")]
+    Character { position: usize, found: char },
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let mut grid = Self::EMPTY;
+        for (index, found) in text.chars().enumerate() {
+            if !matches!(found, '0'..='9' | '.') {
+                return Err(GridError::Character { position: index + 1, found });
+            }
+            if let Some(slot) = grid.0.get_mut(index) {
+                *slot = Digit::from_char(found);
+            }
+        }
+        if text.len() == 81 { Ok(grid) } else { Err(GridError::Length(text.len())) }
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = self.0.map(|digit| b'0' + digit.map_or(0, Digit::get));
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,27 @@
+//! The rules and all solving. No I/O, no clock, no Leptos, no database.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | digit | 1 to 9 |
+//! | cell | One of the 81 places, named `r1c1` to `r9c9` |
+//! | unit | A row, a column or a box |
+//! | peer | One of the 20 other cells that share a unit with a cell |
+//! | candidate | A digit that no peer of an empty cell holds |
+//! | grid | Any 81 cells, each empty or holding a digit |
+//! | clue | A digit given at the start |
+//! | clash | The same digit twice in a unit |
+//! | puzzle | A grid of clues without a clash |
+//! | verdict | Whether a grid has one solution, several, none, or a clash |
+//! | move | One step of a search: forced, a guess or a backtrack |
+
+pub mod classics;
+pub mod engine;
+pub mod formats;
+pub mod generate;
+mod grid;
+mod random;
+pub mod search;
+pub mod words;
+
+pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Unit};
+pub use random::Random;

@@ -1,0 +1,88 @@
+//! Numbers, times and lists as they are written in a sentence.
+
+use std::fmt::Display;
+
+/// "3", "3 and 8", "3, 5 and 8".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "138,350,568".
+pub fn number(value: u64) -> String {
+    match value {
+        ..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+    }
+}
+
+/// "1 move", "3,652 moves", "2 guesses".
+pub fn count(value: u64, noun: &str) -> String {
+    let ending = match value {
+        1 => "",
+        _ if noun.ends_with(['s', 'h']) => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", number(value))
+}
+
+/// "15.7" below 100, and "138" from there on.
+pub fn rounded(value: f64) -> String {
+    // Whole numbers only: formatting a float would add 10 kB to the page's wasm.
+    let scale = if value < 1.0 { 100 } else { 10 };
+    let scaled = (value * scale as f64).round() as u64;
+    match (scaled / scale, scaled % scale) {
+        (100.., _) => number(value.round() as u64),
+        (whole, hundredths) if scale == 100 => format!("{whole}.{hundredths:02}"),
+        (whole, tenths) => format!("{whole}.{tenths}"),
+    }
+}
+
+/// A time in the unit that suits it: "2.4 µs", "730 ms", "30.0 s", "1.7 hours".
+pub fn duration(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    let (unit, name) = match seconds {
+        0.0 => return "0 s".into(),
+        ..1e-6 => (1e-9, "ns"),
+        ..1e-3 => (1e-6, "µs"),
+        ..1.0 => (1e-3, "ms"),
+        ..120.0 => (1.0, "s"),
+        ..7200.0 => (60.0, "min"),
+        _ if seconds < 2.0 * DAY => (3600.0, "hours"),
+        _ if seconds < 730.0 * DAY => (DAY, "days"),
+        _ => (365.25 * DAY, "years"),
+    };
+    format!("{} {name}", rounded(seconds / unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_counts() {
+        assert_eq!(list([3], "and"), "3");
+        assert_eq!(list([3, 5, 8], "or"), "3, 5 or 8");
+        assert_eq!(count(1, "move"), "1 move");
+        assert_eq!(count(138_050_008, "guess"), "138,050,008 guesses");
+    }
+
+    #[test]
+    fn durations_take_a_fitting_unit() {
+        let cases = [
+            (0.000_000_12, "120 ns"),
+            (0.000_002_44, "2.4 µs"),
+            (0.73, "730 ms"),
+            (10.2, "10.2 s"),
+            (99.97, "100 s"),
+            (3652.0, "60.9 min"),
+            (138_350_568.0, "4.4 years"),
+        ];
+        for (seconds, expected) in cases {
+            assert_eq!(duration(seconds), expected);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The legend, drawn with the board's own cells.
+
+use leptos::prelude::*;
+
+use super::{
+    board::Swatch,
+    picture::{Kind, Look, Mark},
+};
+use crate::sudoku::Digit;
+
+#[component]
+pub fn Legend() -> impl IntoView {
+    let marked = |mark| Look { mark, ..Look::default() };
+    let entries = [
+        (Look::of(Digit::new(5), Kind::Fixed), "Fixed"),
+        (Look::of(Digit::new(7), Kind::Forced), "Forced"),
+        (Look::of(Digit::new(3), Kind::Guessed(2)), "Guessed"),
+        (marked(Some(Mark::DeadEnd)), "Dead end"),
+        (marked(Digit::new(3).map(Mark::TakenBack)), "Taken back"),
+    ];
+    let entry =
+        |(look, name)| view! { <li><span aria-hidden="true"><Swatch look /></span>{name}</li> };
+    view! { <ul class="legend" aria-label="Legend">{entries.map(entry)}</ul> }
+}

@@ -1,0 +1,10 @@
+//! Parts that pages are made of. Each has its own file in `style/`.
+
+pub mod board;
+pub mod card;
+pub mod diagram;
+pub mod icon;
+pub mod legend;
+pub mod pad;
+pub mod picture;
+pub mod player;

@@ -1,0 +1,209 @@
+//! `/about`. It doesn't respond to anything, so none of it is in the wasm.
+
+use leptos::prelude::*;
+
+use crate::{
+    sudoku::{
+        Cell, Puzzle, Unit, classics,
+        search::{BUDGET, Search, Strategy, Timeline},
+        words,
+    },
+    ui::{
+        components::{
+            board::Swatch,
+            legend::Legend,
+            picture::{Mark, Picture},
+        },
+        link::Link,
+    },
+};
+
+#[component]
+pub fn About() -> impl IntoView {
+    view! {
+        <article class="prose">
+            <h1>"About Ninefold"</h1>
+            <p class="lead">
+                "Ninefold solves any Sudoku in your browser, and shows how: what it could work out,
+                where it had to guess, and which guesses it took back."
+            </p>
+            {using().into_any()}
+            {rules().into_any()}
+            {searching().into_any()}
+            {strategies().into_any()}
+            {questions().into_any()}
+        </article>
+    }
+}
+
+fn using() -> impl IntoView {
+    view! {
+        <h2>"How to use it"</h2>
+        <ol>
+            <li>
+                <b>"Get a puzzle."</b> " Press Load, pick one from the " <a href="/puzzles">"library"</a>
+                ", paste one, or type it in. A digit fills a cell and moves on, space or 0 skips,
+                the arrows move, Backspace clears, and Ctrl+Z undoes."
+            </li>
+            <li>
+                <b>"Read the verdict."</b>
+                " As you type, the status says whether there is one solution, several or none."
+            </li>
+            <li>
+                <b>"Press Solve"</b> " to watch the search, which you can pause, step through and
+                speed up. Show answer fills the grid at once."
+            </li>
+            <li>
+                <b>"Keep it."</b> " Copy link gives an address that holds the puzzle. Save puts it in
+                the library, where everyone on this server can see it."
+            </li>
+        </ol>
+    }
+}
+
+fn rules() -> impl IntoView {
+    let mut picture = Picture::of_clues(&classics::WIKIPEDIA.clues());
+    if let Some(centre) = Cell::at(4, 4) {
+        picture.mark(centre.peers(), Mark::Latest);
+    }
+    view! {
+        <h2>"The rules"</h2>
+        <div class="beside">
+            <div>
+                <p>
+                    "Fill the grid so that every row, every column and every 3×3 box holds each of
+                    the digits 1 to 9 once. The digits given at the start are the " <i>"clues"</i>
+                    ". A proper puzzle can be finished in exactly one way."
+                </p>
+                <p>
+                    "Cells are named by row and column, so r5c5 is the centre. The 20 cells that
+                    share its row, column or box are its " <i>"peers"</i> ", and its "
+                    <i>"candidates"</i> " are the digits that no peer holds."
+                </p>
+            </div>
+            {figure(&picture, "The peers of r5c5 hold every digit but 5, so it can only be 5.".into())}
+        </div>
+    }
+}
+
+fn searching() -> impl IntoView {
+    let puzzle = example();
+    let mut timeline = Timeline::new(&puzzle, Strategy::default(), BUDGET);
+    timeline.record(100);
+    let stuck = (0..100).find(|&at| timeline.frame(at).dead_end.is_some()).unwrap_or_default();
+    let scene = |at| {
+        let frame = timeline.frame(at);
+        let told =
+            frame.dead_end.map(|end| end.to_string()).or(frame.last.map(|made| made.to_string()));
+        figure(
+            &Picture::of_frame(&puzzle, &frame),
+            format!("Move {at}. {}.", told.unwrap_or_default()),
+        )
+    };
+    view! {
+        <h2>"How the search works"</h2>
+        <p>
+            "It is a depth-first search with three kinds of move. A cell that can hold only one
+            digit is " <b>"forced"</b> ". When nothing is forced, the search picks a cell and "
+            <b>"guesses"</b> " its lowest candidate. If that leads to a dead end, it "
+            <b>"backtracks"</b> ": it takes back the latest guess, with all that followed from it,
+            and tries the next candidate. The small number beside a guess is its depth: how many
+            guesses are standing."
+        </p>
+        <Legend />
+        <div class="scenes">{[1, stuck, stuck + 1].map(scene)}</div>
+    }
+}
+
+fn strategies() -> impl IntoView {
+    let puzzle = example();
+    let entry = |strategy: Strategy| {
+        let how = match strategy {
+            Strategy::Backtracking => {
+                "Guesses at the first empty cell, in reading order, and never \
+                looks ahead. It notices a mistake only on reaching the cell that the mistake spoils."
+            }
+            Strategy::FewestCandidates => {
+                "Fills every cell that has one candidate, and gives up on a \
+                guess as soon as any cell has none. It guesses at the cell with the fewest candidates."
+            }
+            Strategy::MostCrowded => {
+                "The default. It fills forced cells in the same way, but guesses \
+                where the row, column and box are fullest, so that a wrong guess soon hits something."
+            }
+            Strategy::HiddenSingles => {
+                "Also asks where each digit can go in each row, column and box. \
+                One place is a forced move, and no place is a dead end. It guesses at the cell with \
+                the fewest candidates, and of those the most crowded."
+            }
+        };
+        let mut search = Search::new(&puzzle, strategy);
+        search.run_to(BUDGET);
+        let moves = words::count(search.counts().moves(), "move");
+        view! { <dt>{strategy.label()} <span>{moves}</span></dt> <dd>{how}</dd> }
+    };
+    view! {
+        <h2>"Why the choice of cell matters"</h2>
+        <p>
+            "Every guess multiplies the work that may follow. A guess among two digits beats one
+            among six, and a wrong guess that fails at once beats one that fails thirty cells later.
+            The four strategies reach the same answer, but here is what each spends on "
+            <a href=Link { clues: *puzzle }.to("/")>"the puzzle above"</a> "."
+        </p>
+        <dl class="strategies">{Strategy::ALL.map(entry)}</dl>
+        <p>
+            "No choice of cell is best on every puzzle. The gap is huge on "
+            <a href=Link { clues: classics::ANTI_BACKTRACKING.clues() }.to("/")>
+                "one built to defeat plain backtracking"
+            </a> ", whose empty first row turns out to be 987654321, the last thing that it tries."
+        </p>
+    }
+}
+
+fn questions() -> impl IntoView {
+    view! {
+        <h2>"Questions"</h2>
+        <h3>"Why does my puzzle have no solution?"</h3>
+        <p>
+            "Nearly always, a clue was mistyped or put in the wrong cell. It needn't clash with
+            another clue to spoil the puzzle: the contradiction may be many moves away. Check the
+            board against the original, row by row, and enter only the printed clues."
+        </p>
+        <h3>"Is my puzzle sent anywhere?"</h3>
+        <p>
+            "Only if you press Save. Solving happens on your device, and a copied link keeps the
+            puzzle after the #, a part of the address that browsers don't send. Saving sets one
+            cookie, so that this browser alone can rename or delete what it saved."
+        </p>
+        <h3>"Is it always instant?"</h3>
+        <p>
+            "The verdict and Show answer are, because they come from a separate solver that is built
+            for speed. A search that you watch can need millions of moves and take seconds. It can be
+            cancelled, and after " {BUDGET / 1_000_000} " million moves it stops and gives the answer."
+        </p>
+        <h3>"Why 17 clues?"</h3>
+        <p>
+            "In 2012, McGuire, Tugemann and Civario showed by an exhaustive computer search that no
+            puzzle with 16 clues or fewer has just one solution. Seventeen can be enough, but they
+            must be very well chosen: most grids with 17 clues still have many solutions."
+        </p>
+    }
+}
+
+/// AI Escargot, on which every strategy has to guess, and none takes long.
+fn example() -> Puzzle {
+    classics::AI_ESCARGOT.clues().try_into().expect("no classic has a clash")
+}
+
+fn figure(picture: &Picture, caption: String) -> AnyView {
+    let row = |row: Unit| {
+        view! { <div>{row.cells().map(|cell| view! { <Swatch look=picture[cell] /> }).collect_view()}</div> }
+    };
+    view! {
+        <figure>
+            <div class="board" aria-hidden="true">{Unit::rows().map(row).collect_view()}</div>
+            <figcaption>{caption}</figcaption>
+        </figure>
+    }
+    .into_any()
+}

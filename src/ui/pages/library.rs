@@ -1,0 +1,114 @@
+//! `/puzzles`: the stored puzzles, with search and paging.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
+
+use crate::{
+    api::{self, Filter, Listing, TITLE_LIMIT},
+    sudoku::words,
+    ui::{browser, components::card::Card},
+};
+
+/// How long typing must rest before a search is sent.
+const SEARCH_DELAY_MS: u32 = 150;
+
+#[component]
+pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
+    let (first_search, first_mine) = (filter.q.clone(), filter.mine);
+    let (filter, listing) = (RwSignal::new(filter), RwSignal::new(listing));
+    let problem = RwSignal::new(None);
+    let (search, mine) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
+
+    let show = move |wanted: Filter| {
+        filter.set(wanted.clone());
+        let is_current = move |wanted: &Filter| filter.read_untracked() == *wanted;
+        spawn_local(async move {
+            TimeoutFuture::new(SEARCH_DELAY_MS).await;
+            if !is_current(&wanted) {
+                return;
+            }
+            let Filter { q, mine, after } = wanted.clone();
+            let reply = api::list_puzzles(Some(q), Some(mine), Some(after)).await;
+            if is_current(&wanted) {
+                browser::show_address(&address(&wanted));
+                problem.set(reply.map(|found| listing.set(found)).err().map(|error| error.message));
+            }
+        });
+    };
+    let search_again = move || {
+        let q = search.get().map(|field| field.value()).unwrap_or_default();
+        show(Filter {
+            q,
+            mine: mine.get().is_some_and(|field| field.checked()),
+            ..Filter::default()
+        });
+    };
+    let summary =
+        move || problem.get().unwrap_or_else(|| summary(&filter.read_untracked(), &listing.read()));
+    let page_link = move |after: String, name: &'static str| {
+        view! { <a class="button" href=address(&Filter { after, ..filter.get() })>{name}</a> }
+    };
+    view! {
+        <div class="library">
+            <h1>"Library"</h1>
+            <form
+                role="search"
+                on:input=move |_| search_again()
+                on:submit=move |event: SubmitEvent| {
+                    event.prevent_default();
+                    search_again();
+                }
+            >
+                <input
+                    type="search"
+                    name="q"
+                    node_ref=search
+                    value=first_search
+                    maxlength=TITLE_LIMIT
+                    placeholder="Search titles and credits"
+                    aria-label="Search titles and credits"
+                />
+                <label>
+                    <input type="checkbox" name="mine" value="true" node_ref=mine checked=first_mine />
+                    "Only mine"
+                </label>
+            </form>
+            <p role="status" class:alarm=move || problem.read().is_some()>{summary}</p>
+            <ul class="cards">
+                {move || {
+                    let card = |puzzle| view! { <Card puzzle deleted=move || show(filter.get_untracked()) /> };
+                    listing.get().puzzles.into_iter().map(card).collect_view()
+                }}
+            </ul>
+            <nav aria-label="Pages">
+                {move || (!filter.read().after.is_empty()).then(|| page_link(String::new(), "First page"))}
+                {move || listing.get().next.map(|next| page_link(next, "Next page"))}
+            </nav>
+        </div>
+    }
+}
+
+fn summary(filter: &Filter, listing: &Listing) -> String {
+    let shown = words::count(listing.puzzles.len() as u64, "puzzle");
+    match listing.puzzles.len() {
+        0 if !filter.q.trim().is_empty() => "No title or credit has those words. Try fewer.".into(),
+        0 if filter.mine => {
+            "Nothing here is yours. Enter a puzzle in the solver and press Save.".into()
+        }
+        0 => "There is no puzzle here. Enter one in the solver and press Save.".into(),
+        _ if listing.next.is_some() => format!("{shown}, newest first, and more on the next page."),
+        _ => format!("{shown}, newest first."),
+    }
+}
+
+fn address(filter: &Filter) -> String {
+    let mine = if filter.mine { "true" } else { "" };
+    let fields = [("q", filter.q.as_str()), ("mine", mine), ("after", &filter.after)];
+    let mut address = String::from("/puzzles");
+    for (index, (name, value)) in fields.iter().filter(|(_, value)| !value.is_empty()).enumerate() {
+        let escaped =
+            percent_encoding::utf8_percent_encode(value, percent_encoding::NON_ALPHANUMERIC);
+        address += &format!("{}{name}={escaped}", if index == 0 { '?' } else { '&' });
+    }
+    address
+}

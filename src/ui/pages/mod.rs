@@ -1,0 +1,4 @@
+#[cfg(feature = "ssr")]
+pub mod about;
+pub mod library;
+pub mod solver;

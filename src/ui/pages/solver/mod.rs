@@ -1,0 +1,120 @@
+//! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
+
+mod figures;
+mod model;
+mod paste;
+mod save;
+mod status;
+mod watch;
+
+use leptos::{ev, prelude::*};
+
+use crate::{
+    api::StoredPuzzle,
+    sudoku::{Grid, engine::Verdict},
+    ui::components::{
+        board::{self, Board},
+        legend::Legend,
+        pad::Pad,
+    },
+};
+use figures::Figures;
+use model::Solver;
+use paste::PasteBox;
+use save::SaveForm;
+use status::Status;
+use watch::Watch;
+
+#[component]
+pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
+    let solver = Solver::new(stored.as_ref());
+    let editor = solver.editor;
+    Effect::new(move || {
+        untrack(|| solver.arrive(stored.clone()));
+        listen(solver);
+    });
+    let title = move || match &*editor.entry.read() {
+        entry if !entry.title.is_empty() => entry.title.clone(),
+        entry if entry.clues == Grid::EMPTY => "Sudoku solver".into(),
+        _ => "Your puzzle".into(),
+    };
+    view! {
+        <div class="solver">
+            <div class="intro">
+                <div class="naming">
+                    <h1 dir="auto" title=title>{title}</h1>
+                    <p class="credit">{move || editor.entry.read().credit.clone()}</p>
+                </div>
+                {view! { <Status solver /> }.into_any()}
+            </div>
+            <div class="desk">
+                <Board picture=Memo::new(move |_| solver.picture()) selected=editor.selected />
+                <Pad
+                    send=move |input| solver.input(input)
+                    can_undo=Signal::derive(move || editor.can_undo())
+                    can_redo=Signal::derive(move || editor.can_redo())
+                />
+            </div>
+            {view! { <Actions solver /> }.into_any()}
+            <div class="panel">
+                {view! { <Watch solver /> }.into_any()}
+                {view! { <Legend /> }.into_any()}
+                {view! { <Figures solver /> }.into_any()}
+                {view! { <SaveForm solver /> }.into_any()}
+            </div>
+            <div class="tools">
+                {view! { <PasteBox solver /> }.into_any()}
+                <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Actions(solver: Solver) -> impl IntoView {
+    let answer = solver.answer;
+    let clear = move |_| {
+        solver.open(Grid::EMPTY.into());
+        board::focus_cell(solver.editor.selected.get());
+    };
+    view! {
+        <div class="actions">
+            <button type="button" on:click=move |_| solver.load()>"Load"</button>
+            <button
+                type="button"
+                class="primary"
+                disabled=move || answer.get().verdict == Verdict::Clash
+                on:click=move |_| solver.solve()
+            >
+                "Solve"
+            </button>
+            <button
+                type="button"
+                disabled=move || answer.get().solution.is_none()
+                on:click=move |_| solver.show_answer()
+            >
+                "Show answer"
+            </button>
+            <button type="button" on:click=clear>"Clear"</button>
+        </div>
+    }
+}
+
+/// Typing and pasting work anywhere on the page, for as long as it is open.
+fn listen(solver: Solver) {
+    window_event_listener(ev::hashchange, move |_| solver.follow_link());
+    window_event_listener(ev::keydown, move |event| {
+        if let Some(input) = board::input_of(&event) {
+            event.prevent_default();
+            solver.input(input);
+            board::focus_cell(solver.editor.selected.get());
+        }
+    });
+    window_event_listener(ev::paste, move |event| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
+        if let Some(text) = text.filter(|_| !board::is_for_a_field(&event)) {
+            event.prevent_default();
+            solver.paste(&text).unwrap_or_else(|problem| solver.complain(problem));
+        }
+    });
+}

@@ -1,0 +1,210 @@
+//! The solver page's state, and everything that a visitor can do to it.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    api::{self, StoredPuzzle},
+    sudoku::{
+        Grid, Puzzle,
+        engine::{self, Answer},
+        formats,
+        search::{Frame, Outcome, Strategy},
+    },
+    ui::{
+        browser,
+        components::picture::Picture,
+        link::Link,
+        state::{
+            editor::{Editor, Entry, Input},
+            playback::Playback,
+            run::Run,
+        },
+    },
+};
+
+/// How many loaded puzzles Load avoids giving again.
+const RECENT_LOADS: usize = 100;
+
+/// The result of the visitor's last action, shown until their next.
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    Done(String),
+    Problem(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Solver {
+    pub editor: Editor,
+    pub answer: Memo<Answer>,
+    pub answer_shown: RwSignal<bool>,
+    pub strategy: RwSignal<Strategy>,
+    pub run: Run,
+    pub playback: Playback,
+    pub frame: Memo<Option<Frame>>,
+    pub notice: RwSignal<Option<Notice>>,
+    loaded: StoredValue<Vec<String>>,
+}
+
+impl Solver {
+    pub fn new(stored: Option<&StoredPuzzle>) -> Self {
+        let editor = Editor::new(stored.map_or(Grid::EMPTY.into(), |stored| stored.clone().into()));
+        let run = Run::new();
+        let total = Memo::new(move |_| run.finished().map_or(0, |all| all.counts.moves()));
+        let playback = Playback::new(total);
+        Self {
+            editor,
+            answer: Memo::new(move |_| engine::solve(&editor.clues())),
+            answer_shown: RwSignal::new(false),
+            strategy: RwSignal::default(),
+            run,
+            playback,
+            frame: run.frame(move || run.finished().map(|_| playback.position())),
+            notice: RwSignal::new(None),
+            loaded: StoredValue::new(stored.iter().map(|stored| stored.id.to_string()).collect()),
+        }
+    }
+
+    /// How the run ended, if the board shows its last move.
+    pub fn ending(self) -> Option<Outcome> {
+        let all = self.run.finished()?;
+        all.outcome.filter(|_| self.frame.read().as_ref().is_some_and(|at| at.counts == all.counts))
+    }
+
+    pub fn picture(self) -> Picture {
+        let clues = self.editor.clues();
+        let wants_answer = self.answer_shown.get() || self.ending() == Some(Outcome::OverBudget);
+        match (self.answer.get().solution, &*self.frame.read()) {
+            (Some(solution), _) if wants_answer => Picture::of_answer(&clues, &solution),
+            (_, Some(frame)) => Picture::of_frame(&clues, frame),
+            _ => Picture::of_clues(&clues),
+        }
+    }
+
+    /// Once the page is live: brings back what was typed, under whatever the address asks for.
+    pub fn arrive(self, stored: Option<StoredPuzzle>) {
+        self.editor.recall();
+        if let Some(stored) = stored {
+            self.editor.replace(stored.into());
+        }
+        self.follow_link();
+    }
+
+    pub fn follow_link(self) {
+        match Link::parse(&browser::fragment()) {
+            Some(Ok(link)) => {
+                self.stop();
+                if link.clues != self.editor.clues() {
+                    self.editor.replace(link.clues.into());
+                }
+            }
+            Some(Err(error)) => self.complain(format!("This link is broken: {error}.")),
+            None => {}
+        }
+    }
+
+    pub fn input(self, input: Input) {
+        let before = self.editor.clues();
+        self.editor.apply(input);
+        if self.editor.clues() != before {
+            self.begin_afresh();
+        }
+    }
+
+    pub fn open(self, entry: Entry) {
+        self.editor.replace(entry);
+        self.begin_afresh();
+    }
+
+    pub fn paste(self, text: &str) -> Result<(), String> {
+        let clues =
+            formats::read_grid(text).map_err(|error| format!("That can't be read: {error}."))?;
+        self.open(clues.into());
+        Ok(())
+    }
+
+    pub fn load(self) {
+        self.stop();
+        spawn_local(async move {
+            let recent = self.loaded.read_value().join(",");
+            match api::random_puzzle(Some(recent)).await {
+                Ok(stored) => untrack(|| {
+                    self.loaded.update_value(|ids| {
+                        ids.push(stored.id.to_string());
+                        ids.drain(..ids.len().saturating_sub(RECENT_LOADS));
+                    });
+                    self.open(stored.into());
+                }),
+                Err(error) => self.complain(error.message),
+            }
+        });
+    }
+
+    pub fn solve(self) {
+        let Ok(puzzle) = Puzzle::try_from(self.editor.clues()) else { return };
+        self.stop();
+        self.run.start(puzzle, self.strategy.get(), move |result| match result {
+            Ok(all) if all.outcome == Some(Outcome::OverBudget) => self.playback.seek(u64::MAX),
+            Ok(_) if browser::prefers_reduced_motion() => {}
+            Ok(_) => self.playback.play(),
+            Err(error) => self.complain(error.to_string()),
+        });
+    }
+
+    pub fn choose_strategy(self, strategy: Strategy) {
+        self.strategy.set(strategy);
+        self.stop();
+    }
+
+    pub fn cancel(self) {
+        self.stop();
+        self.tell("The search was cancelled.");
+    }
+
+    pub fn show_answer(self) {
+        self.stop();
+        self.answer_shown.set(true);
+    }
+
+    pub fn copy_link(self) {
+        let address = Link { clues: self.editor.clues() }.to("/");
+        browser::show_address(&address);
+        spawn_local(async move {
+            if browser::copy(&(browser::origin() + &address)).await {
+                self.tell("Link copied. It holds the puzzle itself, so nothing was sent.");
+            } else {
+                self.complain(
+                    "The clipboard is closed to this page. Copy the link from the address bar.",
+                );
+            }
+        });
+    }
+
+    pub fn saved(self, stored: &StoredPuzzle) {
+        if stored.clues == self.editor.clues() {
+            self.editor.replace(stored.clone().into());
+        }
+        self.tell(format!("Saved as “{}”.", stored.name()));
+    }
+
+    pub fn tell(self, news: impl Into<String>) {
+        self.notice.set(Some(Notice::Done(news.into())));
+    }
+
+    pub fn complain(self, problem: impl Into<String>) {
+        self.notice.set(Some(Notice::Problem(problem.into())));
+    }
+
+    /// Back to the clues alone.
+    fn stop(self) {
+        self.run.cancel();
+        self.playback.seek(0);
+        self.answer_shown.set(false);
+        self.notice.set(None);
+    }
+
+    /// After the clues change, the address must not bring the old ones back on a reload.
+    fn begin_afresh(self) {
+        self.stop();
+        browser::show_address("/");
+    }
+}

@@ -1,0 +1,110 @@
+//! The document around a page. Only the server renders it.
+
+use leptos::prelude::*;
+
+use super::{Page, pages::about::About};
+use crate::{
+    api::{ApiError, ErrorKind},
+    server::UNDER_CARGO_LEPTOS,
+};
+
+const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
+    forced cells, guesses and backtracks.";
+
+const SECTIONS: [(&str, &str); 3] = [("/", "Solver"), ("/puzzles", "Library"), ("/about", "About")];
+
+pub enum Document {
+    Live(Page),
+    About,
+    Error(ApiError),
+}
+
+impl Document {
+    /// `asset` gives the URL of a file in the bundle.
+    pub fn render(self, asset: fn(&str) -> String) -> String {
+        let owner = Owner::new_root(None);
+        let html = owner.with(|| self.view(asset).to_html());
+        owner.unset();
+        html
+    }
+
+    /// Its title, and the path of its section in the menu.
+    fn place(&self) -> (String, &'static str) {
+        match self {
+            Self::Live(Page::Solver(None)) => ("Sudoku solver".into(), "/"),
+            Self::Live(Page::Solver(Some(stored))) => (stored.name(), "/"),
+            Self::Live(Page::Library(..)) => ("Library".into(), "/puzzles"),
+            Self::About => ("About".into(), "/about"),
+            Self::Error(error) => (headline(error).into(), ""),
+        }
+    }
+
+    fn view(self, asset: fn(&str) -> String) -> impl IntoView {
+        let (title, section) = self.place();
+        let (page, content) = match self {
+            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view()),
+            Self::About => (None, view! { <About /> }.into_any()),
+            Self::Error(error) => (None, view! { <ErrorPage error /> }.into_any()),
+        };
+        let menu = SECTIONS.map(|(path, name)| {
+            view! { <a href=path aria-current=(path == section).then_some("page")>{name}</a> }
+        });
+        view! {
+            <!DOCTYPE html>
+            <html lang="en">
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width, initial-scale=1" />
+                    <meta name="color-scheme" content="light dark" />
+                    <meta name="description" content=DESCRIPTION />
+                    // Leptos doesn't escape the text of a <title>.
+                    <title inner_html=escaped(&format!("{title} · Ninefold"))></title>
+                    <link rel="icon" href=asset("icon.svg") />
+                    <link rel="stylesheet" href=asset("ninefold.css") />
+                    <script type="module" src=asset("boot.js")></script>
+                    {live_reload()}
+                </head>
+                <body>
+                    <header class="masthead">
+                        <a class="brand" href="/">
+                            <img src=asset("icon.svg") alt="" width="24" height="24" />
+                            <span>"Ninefold"</span>
+                        </a>
+                        <nav aria-label="Site">{menu}</nav>
+                    </header>
+                    <noscript>
+                        <p class="alarm">"Solving happens in your browser, so it needs JavaScript."</p>
+                    </noscript>
+                    <main id="main" data-page=page>{content}</main>
+                </body>
+            </html>
+        }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
+fn live_reload() -> Option<impl IntoView> {
+    let settings = UNDER_CARGO_LEPTOS.then(|| get_configuration(None))?.ok()?;
+    Some(view! { <AutoReload options=settings.leptos_options /> })
+}
+
+fn headline(error: &ApiError) -> &'static str {
+    if error.kind == ErrorKind::NotFound { "Not found" } else { "That didn't work" }
+}
+
+#[component]
+fn ErrorPage(error: ApiError) -> impl IntoView {
+    view! {
+        <div class="prose">
+            <h1>{headline(&error)}</h1>
+            <p>{error.message}</p>
+            <p>
+                "Go to " <a href="/">"the solver"</a> " or look through "
+                <a href="/puzzles">"the library"</a> "."
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,96 @@
+//! The worker's end.
+
+use std::{cell::RefCell, collections::BTreeMap, hint::black_box};
+
+use wasm_bindgen::prelude::*;
+
+use super::protocol::*;
+use crate::sudoku::search::{BUDGET, Frame, Search, Timeline};
+
+/// How long one call may work before it lets others in.
+const SLICE_MS: f64 = 12.0;
+/// Browsers' clocks step by up to a millisecond, so a shorter search is repeated for this long.
+const TIMING_ROUND_MS: f64 = 15.0;
+const TIMING_ROUNDS: u32 = 4;
+const MOVES_BETWEEN_CLOCK_READS: u64 = 8192;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// Called by `worker.js` with each message from the page.
+#[wasm_bindgen]
+pub fn respond(request: &[u8]) -> Option<Vec<u8>> {
+    thread_local!(static SERVICE: RefCell<Service> = RefCell::default());
+    let request: Request = postcard::from_bytes(request).ok()?;
+    SERVICE.with_borrow_mut(|service| request.answer(service)).ok()
+}
+
+#[derive(Default)]
+pub struct Service {
+    runs: BTreeMap<RunId, Run>,
+}
+
+struct Run {
+    start: Search,
+    timeline: Timeline,
+    milliseconds: f64,
+}
+
+pub trait Answer: Call {
+    fn answer(self, service: &mut Service) -> Self::Reply;
+}
+
+impl Answer for Start {
+    fn answer(self, service: &mut Service) {
+        let start = Search::new(&self.puzzle, self.strategy);
+        let timeline = Timeline::new(&self.puzzle, self.strategy, BUDGET);
+        service.runs.insert(self.run, Run { start, timeline, milliseconds: 0.0 });
+    }
+}
+
+impl Answer for Record {
+    fn answer(self, service: &mut Service) -> Option<Progress> {
+        let Run { start, timeline, milliseconds } = service.runs.get_mut(&self.run)?;
+        let began = now();
+        while timeline.outcome().is_none() && now() - began < SLICE_MS {
+            timeline.record(MOVES_BETWEEN_CLOCK_READS);
+        }
+        *milliseconds += now() - began;
+        let outcome = timeline.outcome();
+        if outcome.is_some() && *milliseconds < 2.0 * TIMING_ROUND_MS {
+            *milliseconds = mean_milliseconds(|| black_box(&mut start.clone()).run_to(BUDGET));
+        }
+        Some(Progress { counts: timeline.counts(), outcome, seconds: *milliseconds / 1000.0 })
+    }
+}
+
+impl Answer for Seek {
+    fn answer(self, service: &mut Service) -> Option<Frame> {
+        Some(service.runs.get(&self.run)?.timeline.frame(self.at))
+    }
+}
+
+impl Answer for Forget {
+    fn answer(self, service: &mut Service) {
+        service.runs.remove(&self.run);
+    }
+}
+
+/// The mean time of `work` in the quickest of several rounds. The first rounds
+/// are often slow, because the browser is still optimising the wasm.
+fn mean_milliseconds(mut work: impl FnMut()) -> f64 {
+    let round = |_| {
+        let (began, mut runs) = (now(), 0);
+        // The clock is read less and less often, so that reading it costs next to nothing.
+        while runs == 0 || now() - began < TIMING_ROUND_MS {
+            let more = runs / 4 + 1;
+            (0..more).for_each(|_| work());
+            runs += more;
+        }
+        (now() - began) / f64::from(runs)
+    };
+    (0..TIMING_ROUNDS).map(round).fold(f64::INFINITY, f64::min)
+}

@@ -1,0 +1,6 @@
+//! The `ninefold` binary's commands, run as a user runs them.
+#![cfg(feature = "ssr")]
+
+mod solve;
+mod support;
+mod trace;

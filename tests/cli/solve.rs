@@ -1,0 +1,51 @@
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn a_unique_puzzle_gives_just_its_digits() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{EASY}\r\n")).unwrap();
+    let ran = ninefold(&["solve", EASY, "-", file.path().to_str().unwrap()], EASY);
+    assert_eq!((ran.code, ran.out), (0, format!("{EASY_SOLVED}\n").repeat(3)));
+}
+
+#[test]
+fn every_verdict_in_input_order() {
+    let puzzles = [EASY.into(), starting("1"), starting("123456780000000009"), starting("11")];
+    let ran =
+        ninefold(&["solve", "--json", "--threads", "2"], (puzzles.join("\n") + "\n").repeat(1500));
+    let records = ran.json();
+    assert_eq!((ran.code, records.len()), (1, 6000));
+    assert_eq!(records[0], json!({ "puzzle": EASY, "verdict": "unique", "solution": EASY_SOLVED }));
+    for (index, record) in records.iter().enumerate() {
+        assert_eq!(record["puzzle"], puzzles[index % 4]);
+        assert_eq!(record["verdict"], ["unique", "multiple", "none", "clash"][index % 4]);
+        assert_eq!(record["solution"].is_null(), index % 4 >= 2);
+    }
+}
+
+#[test]
+fn a_bad_record_is_reported_and_the_rest_are_solved() {
+    let ran = ninefold(&["solve", "--json"], format!("{EASY}\n{}\n{EASY}\n", &EASY[1..]));
+    let records = ran.json();
+    assert_eq!((ran.code, records.len()), (2, 3));
+    assert_eq!((&records[1]["verdict"], &records[1]["line"]), (&json!("unreadable"), &json!(2)));
+    assert!(records[1]["error"].as_str().unwrap().contains("80"));
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let ran = ninefold(&["solve", "nowhere.txt", EASY], "");
+    assert_eq!((ran.code, ran.out.trim()), (2, EASY_SOLVED));
+    assert!(ran.err.contains("nowhere.txt"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = command(&["solve"]).spawn().unwrap();
+    drop(child.stdout.take());
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), EASY.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

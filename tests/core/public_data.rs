@@ -1,0 +1,59 @@
+//! Checks on public puzzle sets, which run when `NINEFOLD_DATA` names their folder.
+
+use std::{env, fs, io::Write, path::PathBuf};
+
+use ninefold::sudoku::{
+    engine::{self, Verdict},
+    search::{BUDGET, Search, Strategy},
+};
+
+use crate::{engine::check, support::*};
+
+/// A file of the data folder, or `None` after saying that the check is skipped.
+pub fn read(name: &str) -> Option<Vec<u8>> {
+    let Some(folder) = env::var_os("NINEFOLD_DATA") else {
+        // Written past the test harness, which hides a passing test's `eprintln!`.
+        writeln!(std::io::stderr(), "skipped: {name} (NINEFOLD_DATA is not set)").unwrap();
+        return None;
+    };
+    Some(fs::read(PathBuf::from(folder).join(name)).unwrap())
+}
+
+pub fn lines(name: &str) -> Option<Vec<String>> {
+    Some(String::from_utf8(read(name)?).unwrap().lines().map(String::from).collect())
+}
+
+#[test]
+fn verdicts_of_the_sets() {
+    let unique = ["kaggle10k", "17clue", "top1465", "hardest1106", "norvig_top95"];
+    let sets = unique.map(|set| (set, Verdict::Unique));
+    for (set, verdict) in sets.into_iter().chain([("serg", Verdict::Multiple)]) {
+        for line in lines(&format!("sets/{set}.txt")).unwrap_or_default() {
+            check(&grid(&line), verdict);
+        }
+    }
+}
+
+#[test]
+fn exact_counts() {
+    for line in lines("sets/tdoku_test.txt").unwrap_or_default() {
+        let fields: Vec<&str> = line.split(':').collect();
+        assert_eq!(engine::count(&puzzle(fields[0]), 10_000).to_string(), fields[1], "{line}");
+    }
+}
+
+#[test]
+fn total_moves_on_top95() {
+    let Some(lines) = lines("sets/norvig_top95.txt") else { return };
+    let total = |strategy| -> u64 {
+        let moves = |line: &String| {
+            let mut search = Search::new(&puzzle(line), strategy);
+            search.run_to(BUDGET);
+            search.counts().moves()
+        };
+        lines.iter().map(moves).sum()
+    };
+    assert_eq!(total(Strategy::MostCrowded), 2_676_968);
+    assert_eq!(total(Strategy::FewestCandidates), 2_132_965);
+    assert_eq!(total(Strategy::HiddenSingles), 56_010);
+}

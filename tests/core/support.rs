@@ -1,0 +1,64 @@
+//! Checkers that share no code with the solvers, and seeded inputs.
+
+use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, generate};
+use proptest::test_runner::{Config, RngSeed};
+
+/// Has no solution, and stalls solvers that guess by fewest candidates alone.
+pub const STALLER: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+pub fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+pub fn puzzle(text: &str) -> Puzzle {
+    grid(text).try_into().unwrap()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+/// No digit stands twice in a row, a column or a box.
+pub fn is_legal(grid: &Grid) -> bool {
+    let text = grid.to_string().into_bytes();
+    (0..81).filter(|&a| text[a] != b'0').all(|a| {
+        (0..a)
+            .filter(|&b| text[a] == text[b])
+            .all(|b| a / 9 != b / 9 && a % 9 != b % 9 && (a / 27, a % 9 / 3) != (b / 27, b % 9 / 3))
+    })
+}
+
+pub fn solves(solution: &Grid, clues: &Grid) -> bool {
+    let (solved, given) = (solution.to_string(), clues.to_string());
+    let keeps_clues = solved.chars().zip(given.chars()).all(|(s, g)| g == '0' || g == s);
+    keeps_clues && !solved.contains('0') && is_legal(solution)
+}
+
+/// Some cells of a full grid, one of them perhaps changed: any verdict but a clash.
+pub fn random_puzzle(seed: u64, clues: usize) -> Puzzle {
+    let mut random = Random::new(seed);
+    let full = generate::full_grid(&mut random);
+    let kept = &random.shuffled(Cell::all())[..clues];
+    let mut grid = Grid::from_fn(|cell| full[cell].filter(|_| kept.contains(&cell)));
+    if let Some(&cell) = kept.first() {
+        grid[cell] = random.shuffled(grid.candidates(cell)).pop();
+    }
+    grid.try_into().unwrap()
+}
+
+/// The same puzzle with its digits renamed and its rows and columns permuted.
+pub fn disguised(grid: &Grid, random: &mut Random) -> Grid {
+    let digits: Vec<Digit> = random.shuffled(Digit::all());
+    let mut lines = || -> Vec<usize> {
+        let thirds = random.shuffled(0..3);
+        thirds.into_iter().flat_map(|third| random.shuffled(third * 3..third * 3 + 3)).collect()
+    };
+    let (rows, columns) = (lines(), lines());
+    let transpose = random.below(2) == 1;
+    Grid::from_fn(|cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let from = if transpose { Cell::at(column, row) } else { Cell::at(row, column) };
+        grid[from.unwrap()].map(|digit| digits[digit.index()])
+    })
+}
