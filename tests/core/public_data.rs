@@ -13,7 +13,7 @@ use crate::{engine::check, support::*};
 pub fn read(name: &str) -> Option<Vec<u8>> {
     let Some(folder) = env::var_os("NINEFOLD_DATA") else {
         // Written past the test harness, which hides a passing test's `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: {name} (NINEFOLD_DATA is not set)").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: {name} (NINEFOLD_DATA is not set)");
         return None;
     };
     Some(fs::read(PathBuf::from(folder).join(name)).unwrap())
