@@ -15,5 +15,8 @@ export default defineConfig({
       args: ["--disable-quic"],
     },
   },
-  projects: [{ name: "tests", testDir: "tests" }],
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench", timeout: 1_800_000 },
+  ],
 });

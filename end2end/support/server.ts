@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,11 @@ const root = resolve(import.meta.dirname, "../..");
 export const binary: string =
   process.env["NINEFOLD_BIN"] ??
   resolve(root, process.env["CARGO_TARGET_DIR"] ?? "target", "release/ninefold");
+
+/** Runs a command that must succeed, and gives its output. */
+export function ninefold(args: string[], input = ""): string {
+  return execFileSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
+}
 
 /** The release binary, on a free port and with a database of its own. */
 export class Server {

@@ -22,6 +22,7 @@ pub fn routes() -> Router<Site> {
         .route("/", get(async || Document::Live(Page::Solver(None))))
         .route("/puzzles", get(library))
         .route("/puzzles/{id}", get(stored_puzzle))
+        .route("/compare", get(async || Document::Live(Page::Compare)))
         .route("/about", get(async || Document::About))
         .fallback(async || no_page())
         .layer(CompressionLayer::new())

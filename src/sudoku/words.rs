@@ -19,6 +19,19 @@ pub fn number(value: u64) -> String {
     }
 }
 
+/// "950", "12k", "3.4M".
+pub fn short_number(value: u64) -> String {
+    let (unit, suffix) = match value {
+        ..1000 => return value.to_string(),
+        1000..1_000_000 => (1000, 'k'),
+        _ => (1_000_000, 'M'),
+    };
+    match value / unit {
+        whole @ ..10 => format!("{whole}.{}{suffix}", value % unit * 10 / unit),
+        whole => format!("{whole}{suffix}"),
+    }
+}
+
 /// "1 move", "3,652 moves", "2 guesses".
 pub fn count(value: u64, noun: &str) -> String {
     let ending = match value {
@@ -66,6 +79,7 @@ mod tests {
     fn lists_and_counts() {
         assert_eq!(list([3], "and"), "3");
         assert_eq!(list([3, 5, 8], "or"), "3, 5 or 8");
+        assert_eq!([950, 12_345, 3_456_789].map(short_number), ["950", "12k", "3.4M"]);
         assert_eq!(count(1, "move"), "1 move");
         assert_eq!(count(138_050_008, "guess"), "138,050,008 guesses");
     }

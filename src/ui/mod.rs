@@ -15,19 +15,21 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Filter, Listing, StoredPuzzle};
-use pages::{library::Library, solver::SolverPage};
+use pages::{compare::ComparePage, library::Library, solver::SolverPage};
 
 /// A page that responds, with all that its first render needs.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Page {
     Solver(Option<StoredPuzzle>),
     Library(Filter, Listing),
+    Compare,
 }
 
 impl Page {
     fn view(self) -> AnyView {
         match self {
             Self::Solver(stored) => view! { <SolverPage stored /> }.into_any(),
+            Self::Compare => view! { <ComparePage /> }.into_any(),
             Self::Library(filter, listing) => view! { <Library filter listing /> }.into_any(),
         }
     }

@@ -11,7 +11,8 @@ use crate::{
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
-const SECTIONS: [(&str, &str); 3] = [("/", "Solver"), ("/puzzles", "Library"), ("/about", "About")];
+const SECTIONS: [(&str, &str); 4] =
+    [("/", "Solver"), ("/compare", "Compare"), ("/puzzles", "Library"), ("/about", "About")];
 
 pub enum Document {
     Live(Page),
@@ -34,6 +35,7 @@ impl Document {
             Self::Live(Page::Solver(None)) => ("Sudoku solver".into(), "/"),
             Self::Live(Page::Solver(Some(stored))) => (stored.name(), "/"),
             Self::Live(Page::Library(..)) => ("Library".into(), "/puzzles"),
+            Self::Live(Page::Compare) => ("Compare strategies".into(), "/compare"),
             Self::About => ("About".into(), "/about"),
             Self::Error(error) => (headline(error).into(), ""),
         }

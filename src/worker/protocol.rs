@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::sudoku::{
     Puzzle,
-    search::{Counts, Frame, Outcome, Strategy},
+    search::{Counts, Depths, Frame, Landmark, Outcome, Placed, Strategy},
 };
 
 /// A request, and the type of its reply.
@@ -52,6 +52,9 @@ calls! {
     /// Records for one slice of time. This and the others give `None` for a forgotten run.
     Record { run: RunId } -> Option<Progress>;
     Seek { run: RunId, at: u64 } -> Option<Frame>;
+    Plot { run: RunId, columns: usize } -> Option<Vec<Depths>>;
+    Find { run: RunId, landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
+    LayOut { run: RunId, at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
     Forget { run: RunId } -> ();
 }
 

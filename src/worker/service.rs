@@ -5,13 +5,15 @@ use std::{cell::RefCell, collections::BTreeMap, hint::black_box};
 use wasm_bindgen::prelude::*;
 
 use super::protocol::*;
-use crate::sudoku::search::{BUDGET, Frame, Search, Timeline};
+use crate::sudoku::search::{BUDGET, Depths, Frame, Placed, Search, Timeline, Tree};
 
 /// How long one call may work before it lets others in.
 const SLICE_MS: f64 = 12.0;
-/// Browsers' clocks step by up to a millisecond, so a shorter search is repeated for this long.
+/// A search quicker than this is timed again by itself, in rounds: keeping its first
+/// checkpoints weighs on it, and browsers' clocks step by up to a millisecond.
+const RETIME_BELOW_MS: f64 = 100.0;
 const TIMING_ROUND_MS: f64 = 15.0;
-const TIMING_ROUNDS: u32 = 4;
+const TIMING_MS: f64 = 60.0;
 const MOVES_BETWEEN_CLOCK_READS: u64 = 8192;
 
 #[wasm_bindgen]
@@ -36,6 +38,7 @@ pub struct Service {
 struct Run {
     start: Search,
     timeline: Timeline,
+    tree: Tree,
     milliseconds: f64,
 }
 
@@ -47,20 +50,22 @@ impl Answer for Start {
     fn answer(self, service: &mut Service) {
         let start = Search::new(&self.puzzle, self.strategy);
         let timeline = Timeline::new(&self.puzzle, self.strategy, BUDGET);
-        service.runs.insert(self.run, Run { start, timeline, milliseconds: 0.0 });
+        service
+            .runs
+            .insert(self.run, Run { start, timeline, tree: Tree::default(), milliseconds: 0.0 });
     }
 }
 
 impl Answer for Record {
     fn answer(self, service: &mut Service) -> Option<Progress> {
-        let Run { start, timeline, milliseconds } = service.runs.get_mut(&self.run)?;
+        let Run { start, timeline, milliseconds, .. } = service.runs.get_mut(&self.run)?;
         let began = now();
         while timeline.outcome().is_none() && now() - began < SLICE_MS {
             timeline.record(MOVES_BETWEEN_CLOCK_READS);
         }
         *milliseconds += now() - began;
         let outcome = timeline.outcome();
-        if outcome.is_some() && *milliseconds < 2.0 * TIMING_ROUND_MS {
+        if outcome.is_some() && *milliseconds < RETIME_BELOW_MS {
             *milliseconds = mean_milliseconds(|| black_box(&mut start.clone()).run_to(BUDGET));
         }
         Some(Progress { counts: timeline.counts(), outcome, seconds: *milliseconds / 1000.0 })
@@ -73,6 +78,25 @@ impl Answer for Seek {
     }
 }
 
+impl Answer for Plot {
+    fn answer(self, service: &mut Service) -> Option<Vec<Depths>> {
+        Some(service.runs.get(&self.run)?.timeline.depths(self.columns))
+    }
+}
+
+impl Answer for Find {
+    fn answer(self, service: &mut Service) -> Option<u64> {
+        service.runs.get(&self.run)?.timeline.find(self.landmark, self.from, self.forwards)
+    }
+}
+
+impl Answer for LayOut {
+    fn answer(self, service: &mut Service) -> Option<Vec<Placed>> {
+        let Run { timeline, tree, .. } = service.runs.get_mut(&self.run)?;
+        Some(tree.layout(timeline, self.at, &self.opened))
+    }
+}
+
 impl Answer for Forget {
     fn answer(self, service: &mut Service) {
         service.runs.remove(&self.run);
@@ -82,7 +106,7 @@ impl Answer for Forget {
 /// The mean time of `work` in the quickest of several rounds. The first rounds
 /// are often slow, because the browser is still optimising the wasm.
 fn mean_milliseconds(mut work: impl FnMut()) -> f64 {
-    let round = |_| {
+    let mut round = || {
         let (began, mut runs) = (now(), 0);
         // The clock is read less and less often, so that reading it costs next to nothing.
         while runs == 0 || now() - began < TIMING_ROUND_MS {
@@ -92,5 +116,9 @@ fn mean_milliseconds(mut work: impl FnMut()) -> f64 {
         }
         (now() - began) / f64::from(runs)
     };
-    (0..TIMING_ROUNDS).map(round).fold(f64::INFINITY, f64::min)
+    let (began, mut best) = (now(), round());
+    while now() - began < TIMING_MS {
+        best = best.min(round());
+    }
+    best
 }

@@ -1,18 +1,22 @@
 //! The four strategies that the page animates, as a stream of moves.
 
 mod board;
+mod frame;
 mod moves;
 mod strategy;
 mod timeline;
+mod tree;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Digit, Grid, Puzzle};
 use board::Board;
+pub use frame::Frame;
 pub use moves::{Counts, DeadEnd, Move, MoveKind, Reason};
 use strategy::Choice;
 pub use strategy::Strategy;
-pub use timeline::{Frame, Timeline};
+pub use timeline::{Depths, Landmark, Timeline};
+pub use tree::{Node, Placed, Tree};
 
 /// The moves after which the page, and by default `ninefold trace`, stops a search.
 pub const BUDGET: u64 = 500_000_000;
@@ -103,6 +107,13 @@ impl Search {
         Some(match options.above(tried).first() {
             Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
             None => Choice::Fail(DeadEnd::AllTried(cell)),
+        })
+    }
+
+    fn next_kind(&self) -> Option<MoveKind> {
+        self.plan().map(|choice| match choice {
+            Choice::Place(.., reason) => reason.kind(),
+            Choice::Fail(_) => MoveKind::Backtrack,
         })
     }
 

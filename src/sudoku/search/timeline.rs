@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Counts, DeadEnd, Move, Outcome, Placement, Search, Snapshot, Strategy};
+use super::{Choice, Counts, DeadEnd, Frame, Move, MoveKind, Outcome, Search, Snapshot, Strategy};
 use crate::sudoku::Puzzle;
 
-const FIRST_INTERVAL: u64 = 256;
 const MOST_CHECKPOINTS: usize = 8192;
+/// No search goes further than this without a guess and a dead end: it can
+/// place only 81 digits, and then take back only 81.
+const LANDMARK_REACH: u64 = 200;
 
 /// Keeps a checkpoint every so many moves, and replays from the nearest.
 ///
@@ -14,35 +16,65 @@ const MOST_CHECKPOINTS: usize = 8192;
 pub struct Timeline {
     start: Search,
     head: Search,
+    writes: Writes,
     budget: u64,
     interval: u64,
     /// Entry `n` is the search after `n * interval` moves.
-    checkpoints: Vec<Snapshot>,
+    checkpoints: Vec<Checkpoint>,
 }
 
-/// The board after some number of moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Frame {
-    /// The search's digits, in the order that they were placed.
-    pub trail: Vec<Placement>,
-    /// The moves up to here.
-    pub counts: Counts,
-    /// The move that led here.
-    pub last: Option<Move>,
-    /// What stops the search from going on from this board.
-    pub dead_end: Option<DeadEnd>,
+/// How often each cell has been given a digit.
+type Writes = [u32; 81];
+
+struct Checkpoint {
+    snapshot: Snapshot,
+    writes: Writes,
+    /// Over the moves from here up to the next checkpoint.
+    depths: Depths,
+}
+
+/// The least and the greatest depth over some moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Depths {
+    pub low: u8,
+    pub high: u8,
+}
+
+impl Depths {
+    const NONE: Self = Self { low: u8::MAX, high: 0 };
+
+    #[inline]
+    fn join(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+/// A kind of moment to jump to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landmark {
+    /// The board just after a guess.
+    Guess,
+    /// A board on which a cell has no candidate, or a digit no place.
+    DeadEnd,
 }
 
 impl Timeline {
     pub fn new(puzzle: &Puzzle, strategy: Strategy, budget: u64) -> Self {
         let start = Search::new(puzzle, strategy);
-        let checkpoints = vec![start.snapshot()];
-        Self { head: start.clone(), start, budget, interval: FIRST_INTERVAL, checkpoints }
+        let (head, writes) = (start.clone(), [0; 81]);
+        let mut timeline =
+            Self { start, head, writes, budget, interval: 1, checkpoints: Vec::new() };
+        timeline.keep_checkpoint();
+        timeline
     }
 
     /// The moves recorded so far.
     pub fn counts(&self) -> Counts {
         self.head.counts()
+    }
+
+    pub(super) fn len(&self) -> u64 {
+        self.counts().moves()
     }
 
     /// `None` while there is more to record.
@@ -52,40 +84,129 @@ impl Timeline {
 
     /// Records up to `moves` more.
     pub fn record(&mut self, moves: u64) {
-        let goal = self.counts().moves().saturating_add(moves).min(self.budget);
-        while self.counts().moves() < goal && self.outcome().is_none() {
+        let goal = self.len().saturating_add(moves).min(self.budget);
+        while self.len() < goal && self.outcome().is_none() {
+            let latest = self.checkpoints.len() - 1;
             let next_checkpoint = self.checkpoints.len() as u64 * self.interval;
-            self.head.run_to(goal.min(next_checkpoint));
-            if self.counts().moves() == next_checkpoint {
+            let mut depths = self.checkpoints[latest].depths;
+            self.head.watch_to(goal.min(next_checkpoint), |made| {
+                tally(&mut self.writes, made);
+                depths = depths.join(Depths { low: made.depth, high: made.depth });
+            });
+            self.checkpoints[latest].depths = depths;
+            if self.len() == next_checkpoint {
                 self.keep_checkpoint();
             }
         }
     }
 
     fn keep_checkpoint(&mut self) {
-        self.checkpoints.push(self.head.snapshot());
+        let snapshot = self.head.snapshot();
+        self.checkpoints.push(Checkpoint { snapshot, writes: self.writes, depths: Depths::NONE });
         if self.checkpoints.len() > MOST_CHECKPOINTS {
-            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+            let mut drop_next = true;
+            self.checkpoints.dedup_by(|later, kept| {
+                let dropped = drop_next;
+                drop_next = !drop_next;
+                if dropped {
+                    kept.depths = kept.depths.join(later.depths);
+                }
+                dropped
+            });
             self.interval *= 2;
         }
     }
 
     /// The board after `at` moves, or after the last one recorded if that is sooner.
     pub fn frame(&self, at: u64) -> Frame {
-        let at = at.min(self.counts().moves());
-        let mut search = self.search_at(at.saturating_sub(1));
+        let at = at.min(self.len());
+        let checkpoint = self.checkpoint_before(at.saturating_sub(1));
+        let (mut search, mut writes) =
+            (self.start.resumed(&checkpoint.snapshot), checkpoint.writes);
+        search.watch_to(at.saturating_sub(1), |made| tally(&mut writes, made));
         let last = if at > 0 { search.next() } else { None };
-        let dead_end = match search.plan() {
-            Some(Choice::Fail(dead_end)) => Some(dead_end),
-            _ => None,
-        };
-        Frame { trail: search.board.trail().collect(), counts: search.counts, last, dead_end }
+        last.inspect(|&made| tally(&mut writes, made));
+        Frame {
+            trail: search.board.trail().collect(),
+            counts: search.counts,
+            last,
+            dead_end: dead_end(&search),
+            rewrites: writes.iter().map(|writes| writes.saturating_sub(1)).collect(),
+        }
     }
 
-    fn search_at(&self, at: u64) -> Search {
-        let mut search = self.start.resumed(&self.checkpoints[(at / self.interval) as usize]);
+    /// The depths in each of up to `columns` equal parts of the run.
+    pub fn depths(&self, columns: usize) -> Vec<Depths> {
+        let blocks = self.len().div_ceil(self.interval) as usize;
+        let columns = columns.min(blocks);
+        let column = |index: usize| {
+            let within =
+                &self.checkpoints[index * blocks / columns..(index + 1) * blocks / columns];
+            within.iter().fold(Depths::NONE, |depths, checkpoint| depths.join(checkpoint.depths))
+        };
+        (0..columns).map(column).collect()
+    }
+
+    /// The nearest such moment after move `from`, or before it.
+    pub fn find(&self, landmark: Landmark, from: u64, forwards: bool) -> Option<u64> {
+        let from = from.min(self.len());
+        let (after, until) = match forwards {
+            true => (from, (from + LANDMARK_REACH).min(self.len())),
+            false => (from.saturating_sub(LANDMARK_REACH), from.saturating_sub(1)),
+        };
+        let mut search = self.search_at(after);
+        let mut found = (after + 1..=until).filter(|_| {
+            let kind = search.next().map(Move::kind);
+            match landmark {
+                Landmark::Guess => kind == Some(MoveKind::Guess),
+                Landmark::DeadEnd => {
+                    !matches!(dead_end(&search), None | Some(DeadEnd::AllTried(_)))
+                }
+            }
+        });
+        if forwards { found.next() } else { found.max() }
+    }
+
+    pub(super) fn search_at(&self, at: u64) -> Search {
+        let mut search = self.start.resumed(&self.checkpoint_before(at).snapshot);
         search.run_to(at);
         search
+    }
+
+    /// Takes `search` to just after the backtrack that removes its latest guess,
+    /// leaping over stretches that stay deeper. False if the guess is never removed.
+    pub(super) fn pass_guess(&self, search: &mut Search) -> bool {
+        let depth = search.depth;
+        let block = (search.counts.moves() / self.interval) as usize;
+        let shallower =
+            (block..).zip(&self.checkpoints[block..]).filter(|(_, c)| c.depths.low < depth);
+        for (index, checkpoint) in shallower {
+            if index > block {
+                *search = self.start.resumed(&checkpoint.snapshot);
+            }
+            let block_end = self.len().min((index as u64 + 1) * self.interval);
+            let left = (block_end - search.counts.moves()) as usize;
+            if search.take(left).any(|made| made.depth < depth) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn checkpoint_before(&self, at: u64) -> &Checkpoint {
+        &self.checkpoints[(at / self.interval) as usize]
+    }
+}
+
+#[inline]
+fn tally(writes: &mut Writes, made: Move) {
+    writes[made.cell.index()] += u32::from(made.kind() != MoveKind::Backtrack);
+}
+
+fn dead_end(search: &Search) -> Option<DeadEnd> {
+    match search.plan()? {
+        Choice::Fail(dead_end) => Some(dead_end),
+        Choice::Place(..) => None,
     }
 }
 

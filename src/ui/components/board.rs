@@ -2,7 +2,10 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::picture::{Kind, Look, Mark, Picture};
+use super::{
+    overlay::Overlay,
+    picture::{Kind, Look, Mark, Picture},
+};
 use crate::{
     sudoku::{Cell, Digit, Unit},
     ui::{browser, state::editor::Input},
@@ -24,8 +27,23 @@ pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView 
     view! {
         <div class="board" role="grid" aria-label="Sudoku board" on:keydown=steer>
             {Unit::rows().map(row).collect_view()}
+            <Overlay picture />
         </div>
     }
+}
+
+/// A board that is only to be looked at.
+#[component]
+pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
+    let cell = move |cell: Cell| view! { <Swatch look=Memo::new(move |_| picture.read()[cell]) /> };
+    let row = move |row: Unit| view! { <div>{row.cells().map(cell).collect_view()}</div> };
+    view! {
+        <div class="board" aria-hidden="true">
+            {Unit::rows().map(row).collect_view()}
+            <Overlay picture />
+        </div>
+    }
+    .into_any()
 }
 
 fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> AnyView {
@@ -52,8 +70,12 @@ fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> A
 
 /// A cell that is only for show.
 #[component]
-pub fn Swatch(look: Look) -> impl IntoView {
-    view! { <span class=look.class() data-note=note(look)>{face(look)}</span> }
+pub fn Swatch(#[prop(into)] look: Signal<Look>) -> impl IntoView {
+    view! {
+        <span class=move || look.get().class() data-note=move || note(look.get())>
+            {move || face(look.get())}
+        </span>
+    }
 }
 
 fn face(look: Look) -> String {

@@ -3,9 +3,12 @@
 use std::ops;
 
 use crate::sudoku::{
-    Cell, Cells, Digit, Grid,
-    search::{DeadEnd, Frame, MoveKind},
+    Candidates, Cell, Cells, Digit, Grid,
+    search::{DeadEnd, Frame, Reason},
+    words,
 };
+
+pub const HOTTEST: u8 = 5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
@@ -34,6 +37,8 @@ impl Kind {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Latest,
+    /// Part of the reason for the latest move.
+    Reason,
     TakenBack(Digit),
     DeadEnd,
     Clash,
@@ -43,6 +48,7 @@ impl Mark {
     fn name(self) -> &'static str {
         match self {
             Self::Latest => "latest",
+            Self::Reason => "reason",
             Self::TakenBack(_) => "taken-back",
             Self::DeadEnd => "dead-end",
             Self::Clash => "clash",
@@ -55,6 +61,9 @@ pub struct Look {
     pub digit: Option<Digit>,
     pub kind: Kind,
     pub mark: Option<Mark>,
+    pub candidates: Candidates,
+    /// How hot the heat map shows it, from 0 to [`HOTTEST`].
+    pub heat: u8,
 }
 
 impl Look {
@@ -63,7 +72,8 @@ impl Look {
     }
 
     pub fn class(self) -> String {
-        format!("cell {} {}", self.kind.name(), self.mark.map_or("", Mark::name))
+        let heat = if self.heat > 0 { format!(" heat-{}", self.heat) } else { String::new() };
+        format!("cell {} {}{heat}", self.kind.name(), self.mark.map_or("", Mark::name))
     }
 
     /// What a screen reader says for this look in `cell`.
@@ -75,17 +85,25 @@ impl Look {
             Some(Mark::Clash) => ", clash".into(),
             _ => String::new(),
         };
+        let candidates = match self.candidates {
+            Candidates::NONE => String::new(),
+            some => format!(", candidates {}", words::list(some, "and")),
+        };
         let (row, column) = (cell.row() + 1, cell.column() + 1);
-        format!("Row {row}, column {column}: {digit}{}{mark}", self.kind.name())
+        format!("Row {row}, column {column}: {digit}{}{candidates}{mark}", self.kind.name())
     }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Picture([Look; 81]);
+pub struct Picture {
+    looks: [Look; 81],
+    /// Small print for the foot of some cells.
+    pub captions: Vec<(Cell, String)>,
+}
 
 impl Picture {
     pub fn of_clues(clues: &Grid) -> Self {
-        let mut picture = Self([Look::default(); 81]);
+        let mut picture = Self { looks: [Look::default(); 81], captions: Vec::new() };
         picture.fill(clues, Kind::Fixed);
         picture.mark(clues.clashing_cells(), Mark::Clash);
         picture
@@ -105,18 +123,44 @@ impl Picture {
             let kind = if placed.guessed { Kind::Guessed(depth) } else { Kind::Forced };
             picture[placed.cell] = Look::of(Some(placed.digit), kind);
         }
-        let stuck = match frame.dead_end {
+        if let Some(last) = frame.last {
+            picture[last.cell].mark = Some(match last.reason {
+                Reason::DeadEnd(_) => Mark::TakenBack(last.digit),
+                _ => Mark::Latest,
+            });
+        }
+        let left_behind = frame.last.and_then(|last| match last.reason {
+            Reason::DeadEnd(dead_end) => Some(dead_end),
+            _ => None,
+        });
+        // A backtrack still shows the dead end that caused it, which its sentence names.
+        let stuck = match left_behind.or(frame.dead_end) {
             Some(DeadEnd::NoCandidate(cell) | DeadEnd::AllTried(cell)) => cell.into(),
             Some(DeadEnd::NoPlace(unit, _)) => unit.cells() - picture.digits().filled(),
             None => Cells::NONE,
         };
-        if let Some(last) = frame.last {
-            let taken_back = last.kind() == MoveKind::Backtrack;
-            let mark = if taken_back { Mark::TakenBack(last.digit) } else { Mark::Latest };
-            picture.mark(last.cell.into(), mark);
+        for cell in stuck {
+            picture[cell].mark.get_or_insert(Mark::DeadEnd);
         }
-        picture.mark(stuck, Mark::DeadEnd);
         picture
+    }
+
+    pub fn show_candidates(&mut self) {
+        let digits = self.digits();
+        for cell in !digits.filled() {
+            self[cell].candidates = digits.candidates(cell);
+        }
+        self.captions.retain(|&(cell, _)| digits[cell].is_some());
+    }
+
+    /// Shades each cell by its count, on a square-root scale up to the greatest.
+    pub fn show_heat(&mut self, counts: &[u32]) {
+        let most = f64::from(counts.iter().copied().max().unwrap_or(0));
+        for (cell, &count) in Cell::all().zip(counts).filter(|&(_, &count)| count > 0) {
+            let share = (f64::from(count) / most).sqrt();
+            self[cell].heat = (share * f64::from(HOTTEST)).ceil() as u8;
+            self.captions.push((cell, words::short_number(count.into())));
+        }
     }
 
     pub fn digits(&self) -> Grid {
@@ -143,12 +187,12 @@ impl ops::Index<Cell> for Picture {
     type Output = Look;
 
     fn index(&self, cell: Cell) -> &Look {
-        &self.0[cell.index()]
+        &self.looks[cell.index()]
     }
 }
 
 impl ops::IndexMut<Cell> for Picture {
     fn index_mut(&mut self, cell: Cell) -> &mut Look {
-        &mut self.0[cell.index()]
+        &mut self.looks[cell.index()]
     }
 }

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     sudoku::{
-        Cell, Puzzle, Unit, classics,
+        Cell, Puzzle, classics,
         search::{BUDGET, Search, Strategy, Timeline},
         words,
     },
     ui::{
         components::{
-            board::Swatch,
+            board::SmallBoard,
             legend::Legend,
             picture::{Mark, Picture},
         },
@@ -51,7 +51,8 @@ fn using() -> impl IntoView {
             </li>
             <li>
                 <b>"Press Solve"</b> " to watch the search, which you can pause, step through and
-                speed up. Show answer fills the grid at once."
+                speed up. Drag the timeline to any move, or choose a guess in the tree under the
+                board. Show answer fills the grid at once."
             </li>
             <li>
                 <b>"Keep it."</b> " Copy link gives an address that holds the puzzle. Save puts it in
@@ -64,7 +65,7 @@ fn using() -> impl IntoView {
 fn rules() -> impl IntoView {
     let mut picture = Picture::of_clues(&classics::WIKIPEDIA.clues());
     if let Some(centre) = Cell::at(4, 4) {
-        picture.mark(centre.peers(), Mark::Latest);
+        picture.mark(centre.peers(), Mark::Reason);
     }
     view! {
         <h2>"The rules"</h2>
@@ -148,12 +149,12 @@ fn strategies() -> impl IntoView {
             "Every guess multiplies the work that may follow. A guess among two digits beats one
             among six, and a wrong guess that fails at once beats one that fails thirty cells later.
             The four strategies reach the same answer, but here is what each spends on "
-            <a href=Link { clues: *puzzle }.to("/")>"the puzzle above"</a> "."
+            <a href=Link::from(*puzzle).to("/compare")>"the puzzle above"</a> "."
         </p>
         <dl class="strategies">{Strategy::ALL.map(entry)}</dl>
         <p>
             "No choice of cell is best on every puzzle. The gap is huge on "
-            <a href=Link { clues: classics::ANTI_BACKTRACKING.clues() }.to("/")>
+            <a href="/compare">
                 "one built to defeat plain backtracking"
             </a> ", whose empty first row turns out to be 987654321, the last thing that it tries."
         </p>
@@ -196,12 +197,10 @@ fn example() -> Puzzle {
 }
 
 fn figure(picture: &Picture, caption: String) -> AnyView {
-    let row = |row: Unit| {
-        view! { <div>{row.cells().map(|cell| view! { <Swatch look=picture[cell] /> }).collect_view()}</div> }
-    };
+    let picture = picture.clone();
     view! {
         <figure>
-            <div class="board" aria-hidden="true">{Unit::rows().map(row).collect_view()}</div>
+            <SmallBoard picture=Memo::new(move |_| picture.clone()) />
             <figcaption>{caption}</figcaption>
         </figure>
     }

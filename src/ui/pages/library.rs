@@ -49,7 +49,7 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
         view! { <a class="button" href=address(&Filter { after, ..filter.get() })>{name}</a> }
     };
     view! {
-        <div class="library">
+        <div class="library page">
             <h1>"Library"</h1>
             <form
                 role="search"

@@ -1,4 +1,5 @@
 #[cfg(feature = "ssr")]
 pub mod about;
+pub mod compare;
 pub mod library;
 pub mod solver;

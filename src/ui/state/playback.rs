@@ -8,6 +8,10 @@ use crate::ui::browser;
 const TICK_MS: u32 = 16;
 /// With reduced motion, the board changes no more often than this.
 const CALM_TICK_MS: u32 = 500;
+/// Above this speed moves are skipped anyway, and each redraw changes much of the board.
+const BLUR_SPEED: f64 = 120.0;
+/// So the board is then redrawn only this often, which leaves the browser time for smooth frames.
+const BLUR_SECONDS: f64 = 0.06;
 const USUAL_SPEED: f64 = 5.0;
 /// Unless the visitor sets a speed, no run takes longer than this.
 const USUAL_SECONDS: f64 = 30.0;
@@ -75,19 +79,20 @@ impl Playback {
         if self.position.get_untracked() >= self.total.get_untracked() {
             self.position.set(0);
         }
-        let (mut last_tick, mut owed) = (browser::seconds_now(), 0.0);
+        let (mut last_tick, mut last_move, mut owed) = (browser::seconds_now(), 0.0, 0.0);
         // Driven by the time that has passed, so that late ticks don't slow it down.
         let tick = move || {
             let now = browser::seconds_now();
-            owed += (now - last_tick) * untrack(|| self.speed());
+            let speed = untrack(|| self.speed());
+            owed += (now - last_tick) * speed;
             last_tick = now;
             let total = self.total.get_untracked();
             let next = self.position.get_untracked() + owed as u64;
             if next >= total {
                 self.seek(total);
-            } else if owed >= 1.0 {
+            } else if owed >= 1.0 && (speed <= BLUR_SPEED || now - last_move >= BLUR_SECONDS) {
                 self.position.set(next);
-                owed = owed.fract();
+                (last_move, owed) = (now, owed.fract());
             }
         };
         let period = if browser::prefers_reduced_motion() { CALM_TICK_MS } else { TICK_MS };

@@ -9,7 +9,7 @@ use crate::{
     },
     worker::{
         client::{Lease, WorkerError, ask, follow},
-        protocol::{Progress, Record, RunId, Seek, Start},
+        protocol::{Call, Progress, Record, RunId, Seek, Start},
     },
 };
 
@@ -77,15 +77,28 @@ impl Run {
         self.progress.set(None);
     }
 
-    /// The board after `at` moves, a moment after `at` changes. It is never another run's.
+    /// The board after `at` moves, a moment after `at` changes.
     pub fn frame(
         self,
         at: impl Fn() -> Option<u64> + Send + Sync + 'static,
     ) -> Memo<Option<Frame>> {
-        let answered = follow(move || Some(Seek { run: self.id()?, at: at()? }));
+        self.follow(move |run| Some(Seek { run, at: at()? }), |seek| seek.run)
+    }
+
+    /// The worker's latest reply to a question about this run. It is never about another run.
+    pub fn follow<C, T>(
+        self,
+        question: impl Fn(RunId) -> Option<C> + Send + Sync + 'static,
+        subject: fn(&C) -> RunId,
+    ) -> Memo<Option<T>>
+    where
+        C: Call<Reply = Option<T>> + Clone + PartialEq + Send + Sync + 'static,
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        let answered = follow(move || question(self.id()?));
         Memo::new(move |_| {
-            let (seek, frame) = answered.get()?;
-            frame.filter(|_| Some(seek.run) == self.id())
+            let (call, reply) = answered.get()?;
+            reply.filter(|_| Some(subject(&call)) == self.id())
         })
     }
 }

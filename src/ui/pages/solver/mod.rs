@@ -5,6 +5,7 @@ mod model;
 mod paste;
 mod save;
 mod status;
+mod tree;
 mod watch;
 
 use leptos::{ev, prelude::*};
@@ -12,10 +13,15 @@ use leptos::{ev, prelude::*};
 use crate::{
     api::StoredPuzzle,
     sudoku::{Grid, engine::Verdict},
-    ui::components::{
-        board::{self, Board},
-        legend::Legend,
-        pad::Pad,
+    ui::{
+        browser,
+        components::{
+            board::{self, Board},
+            legend::Legend,
+            pad::Pad,
+            scrubber,
+        },
+        link::Link,
     },
 };
 use figures::Figures;
@@ -23,6 +29,7 @@ use model::Solver;
 use paste::PasteBox;
 use save::SaveForm;
 use status::Status;
+use tree::TreeSection;
 use watch::Watch;
 
 #[component]
@@ -33,6 +40,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
         untrack(|| solver.arrive(stored.clone()));
         listen(solver);
     });
+    let picture = Memo::new(move |_| solver.picture());
     let title = move || match &*editor.entry.read() {
         entry if !entry.title.is_empty() => entry.title.clone(),
         entry if entry.clues == Grid::EMPTY => "Sudoku solver".into(),
@@ -48,7 +56,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                 {view! { <Status solver /> }.into_any()}
             </div>
             <div class="desk">
-                <Board picture=Memo::new(move |_| solver.picture()) selected=editor.selected />
+                <Board picture selected=editor.selected />
                 <Pad
                     send=move |input| solver.input(input)
                     can_undo=Signal::derive(move || editor.can_undo())
@@ -65,8 +73,10 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
             <div class="tools">
                 {view! { <PasteBox solver /> }.into_any()}
                 <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
+                <a class="button quiet" href=move || Link::from(editor.clues()).to("/compare")>"Compare strategies"</a>
             </div>
         </div>
+        {view! { <TreeSection solver picture /> }.into_any()}
     }
 }
 
@@ -84,7 +94,11 @@ fn Actions(solver: Solver) -> impl IntoView {
                 type="button"
                 class="primary"
                 disabled=move || answer.get().verdict == Verdict::Clash
-                on:click=move |_| solver.solve()
+                on:click=move |_| {
+                    solver.solve(None);
+                    // So that space now pauses, where it would have pressed Solve again.
+                    browser::focus_in_place("#timeline");
+                }
             >
                 "Solve"
             </button>
@@ -109,6 +123,7 @@ fn listen(solver: Solver) {
             solver.input(input);
             board::focus_cell(solver.editor.selected.get());
         }
+        scrubber::drive(solver.playback, &event);
     });
     window_event_listener(ev::paste, move |event| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());

@@ -8,11 +8,11 @@ use crate::{
         Grid, Puzzle,
         engine::{self, Answer},
         formats,
-        search::{Frame, Outcome, Strategy},
+        search::{Frame, Landmark, Outcome, Strategy},
     },
     ui::{
         browser,
-        components::picture::Picture,
+        components::picture::{Mark, Picture},
         link::Link,
         state::{
             editor::{Editor, Entry, Input},
@@ -20,10 +20,13 @@ use crate::{
             run::Run,
         },
     },
+    worker::{client::ask, protocol::Find},
 };
 
 /// How many loaded puzzles Load avoids giving again.
 const RECENT_LOADS: usize = 100;
+/// Any faster, and lighting up the reason for each move would only flicker.
+const READABLE_SPEED: f64 = 10.0;
 
 /// The result of the visitor's last action, shown until their next.
 #[derive(Clone, PartialEq)]
@@ -41,6 +44,8 @@ pub struct Solver {
     pub run: Run,
     pub playback: Playback,
     pub frame: Memo<Option<Frame>>,
+    pub show_candidates: RwSignal<bool>,
+    pub show_heat: RwSignal<bool>,
     pub notice: RwSignal<Option<Notice>>,
     loaded: StoredValue<Vec<String>>,
 }
@@ -59,6 +64,8 @@ impl Solver {
             run,
             playback,
             frame: run.frame(move || run.finished().map(|_| playback.position())),
+            show_candidates: RwSignal::new(false),
+            show_heat: RwSignal::new(false),
             notice: RwSignal::new(None),
             loaded: StoredValue::new(stored.iter().map(|stored| stored.id.to_string()).collect()),
         }
@@ -73,11 +80,26 @@ impl Solver {
     pub fn picture(self) -> Picture {
         let clues = self.editor.clues();
         let wants_answer = self.answer_shown.get() || self.ending() == Some(Outcome::OverBudget);
-        match (self.answer.get().solution, &*self.frame.read()) {
+        let mut picture = match (self.answer.get().solution, &*self.frame.read()) {
             (Some(solution), _) if wants_answer => Picture::of_answer(&clues, &solution),
-            (_, Some(frame)) => Picture::of_frame(&clues, frame),
+            (_, Some(frame)) => self.picture_of(&clues, frame),
             _ => Picture::of_clues(&clues),
+        };
+        if self.show_candidates.get() {
+            picture.show_candidates();
         }
+        picture
+    }
+
+    fn picture_of(self, clues: &Grid, frame: &Frame) -> Picture {
+        let mut picture = Picture::of_frame(clues, frame);
+        if !self.playback.is_playing() || self.playback.speed() <= READABLE_SPEED {
+            picture.mark(frame.witnesses(clues), Mark::Reason);
+        }
+        if self.show_heat.get() {
+            picture.show_heat(&frame.rewrites);
+        }
+        picture
     }
 
     /// Once the page is live: brings back what was typed, under whatever the address asks for.
@@ -96,8 +118,12 @@ impl Solver {
                 if link.clues != self.editor.clues() {
                     self.editor.replace(link.clues.into());
                 }
+                self.strategy.set(link.strategy.unwrap_or(self.strategy.get()));
+                if link.at.is_some() {
+                    self.solve(link.at);
+                }
             }
-            Some(Err(error)) => self.complain(format!("This link is broken: {error}.")),
+            Some(Err(problem)) => self.complain(problem),
             None => {}
         }
     }
@@ -139,14 +165,36 @@ impl Solver {
         });
     }
 
-    pub fn solve(self) {
+    /// Records a search, then plays it or pauses at the move asked for.
+    pub fn solve(self, pause_at: Option<u64>) {
         let Ok(puzzle) = Puzzle::try_from(self.editor.clues()) else { return };
         self.stop();
         self.run.start(puzzle, self.strategy.get(), move |result| match result {
+            Ok(_) if let Some(at) = pause_at => self.playback.seek(at),
             Ok(all) if all.outcome == Some(Outcome::OverBudget) => self.playback.seek(u64::MAX),
             Ok(_) if browser::prefers_reduced_motion() => {}
             Ok(_) => self.playback.play(),
             Err(error) => self.complain(error.to_string()),
+        });
+    }
+
+    pub fn jump(self, landmark: Landmark, forwards: bool) {
+        let Some(run) = self.run.id() else { return };
+        self.playback.pause();
+        let found = ask(Find { run, landmark, from: self.playback.position(), forwards });
+        spawn_local(async move {
+            match found.await {
+                _ if untrack(|| self.run.id()) != Some(run) => {}
+                Ok(Some(at)) => {
+                    self.notice.set(None);
+                    self.playback.seek(at);
+                }
+                _ => {
+                    let what = if landmark == Landmark::Guess { "guess" } else { "dead end" };
+                    let side = if forwards { "after" } else { "before" };
+                    self.tell(format!("There is no {what} {side} this move."));
+                }
+            }
         });
     }
 
@@ -166,7 +214,9 @@ impl Solver {
     }
 
     pub fn copy_link(self) {
-        let address = Link { clues: self.editor.clues() }.to("/");
+        let at = self.run.finished().map(|_| self.playback.position());
+        let strategy = at.map(|_| self.strategy.get());
+        let address = Link { clues: self.editor.clues(), strategy, at }.to("/");
         browser::show_address(&address);
         spawn_local(async move {
             if browser::copy(&(browser::origin() + &address)).await {

@@ -4,8 +4,17 @@ use leptos::prelude::*;
 
 use super::model::Solver;
 use crate::{
-    sudoku::{search::Strategy, words},
-    ui::components::player::Player,
+    sudoku::{
+        search::{Landmark, Strategy},
+        words,
+    },
+    ui::components::{
+        icon::{self, IconButton},
+        player::Player,
+        scrubber::{self, Scrubber},
+        toggle::Toggle,
+    },
+    worker::protocol::Plot,
 };
 
 #[component]
@@ -23,6 +32,10 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             (None, None) => "The clues, before any move".into(),
         },
     };
+    let plot = run.follow(
+        move |id| run.finished().map(|_| Plot { run: id, columns: scrubber::COLUMNS }),
+        |plot| plot.run,
+    );
     let is_recording = Memo::new(move |_| run.is_recording());
     view! {
         <section class="watch" aria-label="The search">
@@ -40,9 +53,30 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             >
                 {sentence}
             </p>
+            <Scrubber playback plot />
             <Player playback />
+            <div class="jumps">
+                {jumps(solver, Landmark::Guess, ["Previous guess", "Guess", "Next guess"])}
+                {jumps(solver, Landmark::DeadEnd, ["Previous dead end", "Dead end", "Next dead end"])}
+                <div class="toggles">
+                    <Toggle label="Candidates" on=solver.show_candidates />
+                    <Toggle label="Heat map" on=solver.show_heat />
+                </div>
+            </div>
         </section>
     }
+}
+
+fn jumps(solver: Solver, landmark: Landmark, [back, name, on]: [&'static str; 3]) -> AnyView {
+    let enabled = Signal::derive(move || solver.playback.total.get() > 0);
+    view! {
+        <div class="jump">
+            <IconButton icon=icon::BACK label=back enabled press=move || solver.jump(landmark, false) />
+            <span aria-hidden="true">{name}</span>
+            <IconButton icon=icon::FORWARD label=on enabled press=move || solver.jump(landmark, true) />
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

@@ -1,0 +1,120 @@
+//! A run's guesses as a tree. No tree is stored: a guess's children are worked
+//! out from the timeline when they are wanted.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MoveKind, Search, Timeline};
+use crate::sudoku::{Cell, Digit};
+
+const MOST_REMEMBERED: usize = 4096;
+
+/// A guess, or at the root the clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Node {
+    /// The number of the move that made the guess; 0 for the root.
+    pub at: u64,
+    pub guess: Option<(Cell, Digit)>,
+    pub depth: u8,
+    /// The moves from the guess through its backtrack, or through the end of the run.
+    pub moves: u64,
+    /// Those of them that were forced before any further guess.
+    pub forced: u8,
+    pub failed: bool,
+    pub has_children: bool,
+}
+
+impl Node {
+    /// Whether this guess is on the board after `at` moves.
+    pub fn stands_at(&self, at: u64) -> bool {
+        self.at <= at && (!self.failed || at + 1 < self.at + self.moves)
+    }
+}
+
+/// A node, and where to draw it. Its depth is its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placed {
+    pub node: Node,
+    pub row: i32,
+    /// The index of its parent in the layout; the root's is its own.
+    pub parent: usize,
+    pub is_open: bool,
+}
+
+/// Remembers children that were worked out lately. It is for one finished timeline.
+#[derive(Default)]
+pub struct Tree {
+    children: BTreeMap<u64, Vec<Node>>,
+}
+
+impl Tree {
+    pub fn root(timeline: &Timeline) -> Node {
+        let (forced, has_children) = follow_forced(timeline, &mut timeline.search_at(0));
+        let moves = timeline.len();
+        Node { at: 0, guess: None, depth: 0, moves, forced, failed: false, has_children }
+    }
+
+    pub fn children(&mut self, timeline: &Timeline, parent: &Node) -> &[Node] {
+        if self.children.len() > MOST_REMEMBERED {
+            self.children.clear();
+        }
+        self.children.entry(parent.at).or_insert_with(|| work_out_children(timeline, parent))
+    }
+
+    /// The nodes to draw after `at` moves, column by column and each column from the top.
+    ///
+    /// A failed guess is folded, unless it stands at that moment or is among `opened`.
+    /// Children are centred on their parent, and pushed down where others are in the way.
+    pub fn layout(&mut self, timeline: &Timeline, at: u64, opened: &[u64]) -> Vec<Placed> {
+        let place = |node: Node, row, parent| {
+            let unfolded = !node.failed || node.stands_at(at) || opened.contains(&node.at);
+            Placed { node, row, parent, is_open: node.has_children && unfolded }
+        };
+        let mut layout = vec![place(Self::root(timeline), 0, 0)];
+        let mut index = 0;
+        while let Some(&parent) = layout.get(index) {
+            if parent.is_open {
+                let children = self.children(timeline, &parent.node);
+                let above = layout.last().filter(|last| last.node.depth > parent.node.depth);
+                let centred = parent.row - children.len() as i32 / 2;
+                let first_row = above.map_or(centred, |above| centred.max(above.row + 1));
+                layout
+                    .extend(children.iter().zip(first_row..).map(|(&c, row)| place(c, row, index)));
+            }
+            index += 1;
+        }
+        layout
+    }
+}
+
+fn work_out_children(timeline: &Timeline, parent: &Node) -> Vec<Node> {
+    let mut search = timeline.search_at(parent.at + u64::from(parent.forced));
+    let mut children = Vec::new();
+    while search.counts.moves() < timeline.len()
+        && let Some(made) = search.next().filter(|made| made.kind() == MoveKind::Guess)
+    {
+        let at = search.counts.moves();
+        let (forced, has_children) = follow_forced(timeline, &mut search);
+        let failed = timeline.pass_guess(&mut search);
+        let moves = if failed { search.counts.moves() } else { timeline.len() } + 1 - at;
+        let guess = Some((made.cell, made.digit));
+        children.push(Node { at, guess, depth: made.depth, moves, forced, failed, has_children });
+        if !failed {
+            break;
+        }
+    }
+    children
+}
+
+/// Makes the forced moves that come next. Gives their number, and whether a guess follows.
+fn follow_forced(timeline: &Timeline, search: &mut Search) -> (u8, bool) {
+    let mut forced = 0;
+    loop {
+        match search.next_kind().filter(|_| search.counts.moves() < timeline.len()) {
+            Some(MoveKind::Forced) => forced += 1,
+            other => return (forced, other == Some(MoveKind::Guess)),
+        }
+        search.next();
+    }
+}

@@ -1,0 +1,66 @@
+//! The tree of guesses, tied to the board and the timeline.
+
+use leptos::prelude::*;
+
+use super::model::Solver;
+use crate::{
+    ui::{
+        browser,
+        components::{board::SmallBoard, picture::Picture, tree::TreeView},
+    },
+    worker::protocol::LayOut,
+};
+
+/// During playback the tree is laid out again no more often than this.
+const REST_SECONDS: f64 = 0.2;
+
+#[component]
+pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
+    let Solver { run, playback, .. } = solver;
+    let has_guesses = Memo::new(move |_| run.finished().is_some_and(|all| all.counts.guesses > 0));
+    let opened = RwSignal::new(Vec::<u64>::new());
+    Effect::new(move || {
+        run.id();
+        opened.write().clear();
+    });
+    let laid_out = StoredValue::new(0.0);
+    let at = Memo::new(move |shown: Option<&u64>| {
+        let position = playback.position();
+        if let Some(&shown) = shown.filter(|_| playback.is_playing()) {
+            let now = browser::seconds_now();
+            if now - laid_out.get_value() < REST_SECONDS {
+                return shown;
+            }
+            laid_out.set_value(now);
+        }
+        position
+    });
+    let layout = run.follow(
+        move |run| has_guesses.get().then(|| LayOut { run, at: at.get(), opened: opened.get() }),
+        |call| call.run,
+    );
+    let nodes = Memo::new(move |_| layout.get().unwrap_or_default());
+    let note = move || match run.finished() {
+        _ if has_guesses.get() => {
+            "Each box is a guess, with the moves spent from it on. Choose one to put the board there. \
+             A failed guess is dimmed and folded: + opens it."
+        }
+        Some(_) => "This search made no guess, so it has no tree. Try the Backtracking strategy.",
+        None => "Press Solve, and every guess of the search appears here.",
+    };
+    view! {
+        <section class="tree-section" aria-labelledby="tree-heading">
+            <header>
+                <h2 id="tree-heading">"The search tree"</h2>
+                <p>{note}</p>
+                <Show when=move || !opened.read().is_empty()>
+                    <button type="button" class="quiet" on:click=move |_| opened.write().clear()>"Fold all"</button>
+                </Show>
+            </header>
+            <Show when=move || has_guesses.get()>
+                <TreeView nodes at opened choose=move |at| playback.seek(at) />
+                <SmallBoard picture />
+            </Show>
+        </section>
+    }
+}
