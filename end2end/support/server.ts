@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,9 +9,19 @@ export const binary: string =
   process.env["NINEFOLD_BIN"] ??
   resolve(root, process.env["CARGO_TARGET_DIR"] ?? "target", "release/ninefold");
 
-/** Runs a command that must succeed, and gives its output. */
+/** Runs a command, which must not fail, and gives its output. */
 export function ninefold(args: string[], input = ""): string {
-  return execFileSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
+  const ran = spawnSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
+  if (ran.status !== 0 && ran.status !== 1) throw new Error(`ninefold failed: ${ran.stderr}`);
+  return ran.stdout;
+}
+
+/** The objects that a command prints with `--json`. */
+export function records<T>(args: string[], input = ""): T[] {
+  const lines = ninefold([...args, "--json"], input)
+    .trimEnd()
+    .split("\n");
+  return lines.map((line) => JSON.parse(line) as T);
 }
 
 /** The release binary, on a free port and with a database of its own. */

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 import { Server } from "./server";
@@ -42,6 +44,18 @@ export class Site {
   async paste(text: string): Promise<void> {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** Presses a button that saves a file, and gives the file. */
+  async download(name: string): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await this.press(name);
+    return readFileSync(await (await download).path());
+  }
+
+  async openFile(content: string | Buffer): Promise<void> {
+    const file = { name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.page.getByLabel("Open file…").setInputFiles(file);
   }
 
   stat(name: string): Locator {

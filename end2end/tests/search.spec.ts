@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-
 import * as puzzles from "../support/puzzles";
 import { ninefold } from "../support/server";
 import { expect, test } from "../support/site";
@@ -91,9 +89,7 @@ test("the race opens on the anti-backtracking puzzle", async ({ site, page }) =>
     "Hidden singles needs 64 moves to solve it, and Backtracking needs 138,350,568: 2,161,728 times as many.",
     { timeout: 90_000 },
   );
-  const download = page.waitForEvent("download");
-  await site.press("Export CSV");
-  const csv = readFileSync(await (await download).path(), "utf8");
+  const csv = (await site.download("Export CSV")).toString();
   expect(csv).toMatch(/^most-crowded,Solved,3652,2427,618,607,15,0\.\d+\r$/m);
 });
 

@@ -27,6 +27,14 @@ impl Database {
         Ok(std::path::absolute(&path).unwrap_or(path))
     }
 
+    /// For commands that would hide a mistyped path by making a new library there.
+    pub async fn open_existing(&self) -> Result<Store, Failure> {
+        match self.path()? {
+            path if path.exists() => self.open().await,
+            path => Err(Failure::Other(format!("there is no database at {}", path.display()))),
+        }
+    }
+
     /// Opens the database, creating and filling it if it is new.
     pub async fn open(&self) -> Result<Store, Failure> {
         let path = self.path()?;

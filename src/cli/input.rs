@@ -1,98 +1,131 @@
 //! INPUT: files, standard input, or a puzzle written as the argument.
 
 use std::{
-    ffi::OsString,
-    fs::File,
-    io::{self, BufRead, BufReader, Read, Write},
+    ffi::{OsStr, OsString},
+    fs::{self, File},
+    io::{self, Read, Write},
     path::Path,
 };
 
 use serde_json::json;
 
-use super::{Exit, Failure, warn, write_json};
-use crate::sudoku::{Grid, formats};
+use super::{
+    Exit, Failure,
+    output::{self, Output, printable, write_json},
+};
+use crate::sudoku::{
+    Grid,
+    formats::{Reader, Record},
+};
 
-const LONGEST_LINE: u64 = 64 * 1024;
-const BATCH: usize = 4096;
+/// How many bytes are read at a time, which also bounds the records in memory.
+const PIECE: usize = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// Files, puzzles of 81 cells, or - for standard input, which is the default
+    /// Files, puzzles, links, or - for standard input, which is the default
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 }
 
-pub struct Unreadable {
-    line: u64,
-    error: String,
-}
-
-pub type Record = Result<Grid, Unreadable>;
-
-impl Unreadable {
-    /// Takes the record's place in the output.
-    pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<Exit> {
-        let Self { line, error } = self;
-        if json {
-            write_json(out, &json!({ "verdict": "unreadable", "line": line, "error": error }))?;
-        } else {
-            writeln!(out, "unreadable: line {line}: {error}")?;
-        }
-        Ok(Exit::BadInput)
-    }
-}
-
 impl Inputs {
-    /// Hands every record to `handle`, some at a time and in order, and returns the worst exit.
-    pub fn read(
+    /// Hands the records to `handle`, some at a time and in order, and returns the worst exit.
+    pub fn batches(
         &self,
-        mut handle: impl FnMut(&[Record]) -> io::Result<Exit>,
+        mut handle: impl FnMut(&[Record], &mut Output) -> Result<Exit, Failure>,
     ) -> Result<Exit, Failure> {
         let standard_input = [OsString::from("-")];
+        let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
+        let size = |input| Some(fs::metadata(input).ok().filter(|file| file.is_file())?.len());
+        let mut out = Output::new(inputs.iter().map(size).sum());
         let mut exit = Exit::Success;
-        for input in if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs } {
-            let mut lines = open(input).map(|source| (source, 0));
-            loop {
-                match lines.as_mut().map(|(source, line)| next_batch(source, line)) {
-                    Ok(Ok(batch)) if batch.is_empty() => break,
-                    Ok(Ok(batch)) => exit = exit.max(handle(&batch)?),
-                    Ok(Err(ref error)) | Err(&mut ref error) => {
-                        warn(format_args!("can't read {}: {error}", input.display()));
-                        exit = Exit::BadInput;
-                        break;
-                    }
-                }
-            }
+        for input in inputs {
+            exit = exit.max(stream(input, &mut out, &mut handle)?);
         }
         Ok(exit)
     }
+
+    /// Hands each puzzle to `handle`. A record that can't be read takes its place in the output.
+    pub fn each(
+        &self,
+        json: bool,
+        mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
+    ) -> Result<Exit, Failure> {
+        self.batches(|records, out| {
+            let mut exit = Exit::Success;
+            for record in records {
+                exit = exit.max(match &record.clues {
+                    Ok(clues) => handle(clues, out)?,
+                    Err(cause) => write_unreadable(out, record.line, cause, json)?,
+                });
+                out.flush()?;
+            }
+            Ok(exit)
+        })
+    }
 }
 
-fn open(input: &OsString) -> io::Result<Box<dyn BufRead>> {
+pub fn write_unreadable(
+    out: &mut impl Write,
+    line: u64,
+    cause: &str,
+    json: bool,
+) -> io::Result<Exit> {
+    if json {
+        write_json(out, &json!({ "verdict": "unreadable", "line": line, "error": cause }))?;
+    } else {
+        writeln!(out, "unreadable: line {line}: {}", printable(cause))?;
+    }
+    Ok(Exit::BadInput)
+}
+
+fn stream(
+    input: &OsStr,
+    out: &mut Output,
+    handle: &mut impl FnMut(&[Record], &mut Output) -> Result<Exit, Failure>,
+) -> Result<Exit, Failure> {
+    let cannot_read = |error: io::Error| {
+        output::warn(format_args!("can't read {}: {error}", input.display()));
+        Ok(Exit::BadInput)
+    };
+    let mut source = match open(input) {
+        Ok(source) => source,
+        Err(error) => return cannot_read(error),
+    };
+    out.source =
+        if Path::new(input).exists() { format!("{}, ", input.display()) } else { String::new() };
+    let (mut reader, mut records) = (Some(Reader::default()), Vec::new());
+    let (mut piece, mut exit) = (vec![0; PIECE], Exit::Success);
+    while let Some(mut open) = reader.take() {
+        let length = match source.read(&mut piece) {
+            Ok(length) => length,
+            Err(error) => return cannot_read(error),
+        };
+        open.push(&piece[..length], &mut records);
+        match length == 0 || open.has_stopped() {
+            true => open.finish(&mut records),
+            false => reader = Some(open),
+        }
+        for record in records.iter().filter(|record| !record.label().note.is_empty()) {
+            out.warn_of(record.line, &record.label().note);
+        }
+        exit = exit.max(handle(&records, out)?);
+        out.flush()?;
+        out.advance(length, records.len());
+        records.clear();
+    }
+    Ok(exit)
+}
+
+fn open(input: &OsStr) -> io::Result<Box<dyn Read>> {
     let text = input.to_string_lossy();
-    let cells = text.chars().filter(|c| c.is_ascii_digit() || *c == '.').count();
+    let cells = text.chars().filter(|c| c.is_numeric() || ".*_-".contains(*c)).count();
+    let is_puzzle = cells >= 40 || cells == text.len() && cells > 9 || text.contains("://");
     Ok(if input == "-" {
         Box::new(io::stdin().lock())
-    } else if cells >= 40 && !Path::new(input).exists() {
-        Box::new(io::Cursor::new(text.replace('\n', "")))
+    } else if is_puzzle && !Path::new(input).exists() {
+        Box::new(io::Cursor::new(text.into_owned()))
     } else {
-        Box::new(BufReader::new(File::open(input)?))
+        Box::new(File::open(input)?)
     })
-}
-
-fn next_batch(source: &mut impl BufRead, line: &mut u64) -> io::Result<Vec<Record>> {
-    let (mut batch, mut bytes) = (Vec::new(), Vec::new());
-    while batch.len() < BATCH && source.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? > 0 {
-        *line += 1;
-        if !bytes.ends_with(b"\n") {
-            source.skip_until(b'\n')?;
-        }
-        let text = String::from_utf8_lossy(&bytes);
-        if !text.trim().is_empty() && !text.starts_with('#') {
-            let grid = formats::read_grid(&text);
-            batch.push(grid.map_err(|error| Unreadable { line: *line, error: error.to_string() }));
-        }
-        bytes.clear();
-    }
-    Ok(batch)
 }

@@ -1,18 +1,20 @@
 //! The `ninefold` command: one file for each subcommand.
 
+mod check;
 mod database;
+mod export;
+mod import;
 mod input;
+mod output;
 mod serve;
 mod solve;
 mod trace;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
-use serde::Serialize;
+
+use crate::{server::store::StoreError, sudoku::engine::Verdict};
 
 /// A Sudoku solver for the web that shows its search. With no command, runs the site.
 #[derive(Parser)]
@@ -32,6 +34,12 @@ enum Command {
     Solve(solve::Args),
     /// Run a search strategy on each puzzle, and count its moves
     Trace(trace::Args),
+    /// Say what is wrong with each puzzle, and how one edit could mend it
+    Check(check::Args),
+    /// Add the puzzles in files to the library
+    Import(import::Args),
+    /// Write the library to standard output
+    Export(export::Args),
 }
 
 /// How a command that ran to its end went. The worst outcome is the exit code.
@@ -43,11 +51,19 @@ enum Exit {
     BadInput = 2,
 }
 
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Unique { Self::Success } else { Self::NotUnique }
+    }
+}
+
 /// Why a command stopped early.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("can't write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("the database failed, and was left as it was: {0}")]
+    Store(#[from] StoreError),
     #[error("{0}")]
     Other(String),
 }
@@ -58,25 +74,17 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Trace(args) => trace::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Export(args) => export::run(args),
     };
     let exit = match result {
         Ok(exit) => exit,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Success,
         Err(failure) => {
-            warn(failure);
+            output::warn(failure);
             Exit::BadInput
         }
     };
     ExitCode::from(exit as u8)
-}
-
-/// Writes a line to standard error. Control characters from a file never reach the terminal.
-fn warn(message: impl ToString) {
-    let text = message.to_string().replace(char::is_control, "\u{fffd}");
-    _ = writeln!(io::stderr(), "ninefold: {text}");
-}
-
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

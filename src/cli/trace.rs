@@ -1,13 +1,13 @@
 //! `ninefold trace`
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     time::Instant,
 };
 
 use serde::{Serialize, Serializer};
 
-use super::{Exit, Failure, input::Inputs, write_json};
+use super::{Exit, Failure, input::Inputs, output::write_json};
 use crate::sudoku::{
     Digit, Grid, Puzzle,
     search::{BUDGET, Counts, Move, MoveKind, Outcome, Search, Strategy},
@@ -67,18 +67,10 @@ struct ListedMove {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    args.inputs.read(|records| {
-        let mut exit = Exit::Success;
-        for record in records {
-            match record {
-                Ok(grid) if args.json => write_json(&mut out, &Trace::of(*grid, &args))?,
-                Ok(grid) => Trace::of(*grid, &args).write(&mut out)?,
-                Err(unreadable) => exit = unreadable.write(&mut out, args.json)?,
-            }
-            out.flush()?;
-        }
-        Ok(exit)
+    args.inputs.each(args.json, |clues, out| {
+        let trace = Trace::of(*clues, &args);
+        if args.json { write_json(out, &trace) } else { trace.write(out) }?;
+        Ok(Exit::Success)
     })
 }
 

@@ -8,7 +8,7 @@ use axum::{
 use super::assets::UNDER_CARGO_LEPTOS;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    worker-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self'; \
+    worker-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' blob:; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 const DEFAULTS: [(HeaderName, &str); 4] = [

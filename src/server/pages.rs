@@ -23,6 +23,7 @@ pub fn routes() -> Router<Site> {
         .route("/puzzles", get(library))
         .route("/puzzles/{id}", get(stored_puzzle))
         .route("/compare", get(async || Document::Live(Page::Compare)))
+        .route("/batch", get(async || Document::Live(Page::Batch)))
         .route("/about", get(async || Document::About))
         .fallback(async || no_page())
         .layer(CompressionLayer::new())

@@ -20,8 +20,9 @@ pub mod formats;
 pub mod generate;
 mod grid;
 mod random;
+pub mod repair;
 pub mod search;
 pub mod words;
 
-pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Unit};
+pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Symmetry, Unit};
 pub use random::Random;

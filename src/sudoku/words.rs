@@ -11,6 +11,12 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
+/// The choice that is written as `name`, or a sentence that lists them all.
+pub fn choose<T: Display + Copy>(choices: &[T], name: &str, plural: &str) -> Result<T, String> {
+    let found = choices.iter().find(|choice| choice.to_string() == name);
+    found.copied().ok_or_else(|| format!("the {plural} are {}", list(choices, "and")))
+}
+
 /// "138,350,568".
 pub fn number(value: u64) -> String {
     match value {

@@ -1,10 +1,9 @@
 //! Small wrappers over the browser. None may be called during the first render.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Element, Event, HtmlAnchorElement, HtmlElement, Url};
+use web_sys::{Element, Event, HtmlElement};
 
 pub fn seconds_now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now() / 1000.0)
@@ -58,29 +57,6 @@ pub fn focus_in_place(selector: &str) {
 
 fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
-}
-
-/// Offers `text` as a file to keep.
-pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    if let Ok(blob) =
-        Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)
-    {
-        download_blob(name, &blob);
-    }
-}
-
-pub fn download_blob(name: &str, blob: &Blob) {
-    if let (Ok(url), Ok(link)) =
-        (Url::create_object_url_with_blob(blob), document().create_element("a"))
-    {
-        let link: HtmlAnchorElement = link.unchecked_into();
-        link.set_href(&url);
-        link.set_download(name);
-        link.click();
-        Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
-    }
 }
 
 /// Reads this tab's own copy first, so that two tabs don't swap their work on a reload.

@@ -5,6 +5,7 @@
 
 mod browser;
 mod components;
+mod files;
 mod link;
 mod pages;
 #[cfg(feature = "ssr")]
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Filter, Listing, StoredPuzzle};
-use pages::{compare::ComparePage, library::Library, solver::SolverPage};
+use pages::{batch::BatchPage, compare::ComparePage, library::Library, solver::SolverPage};
 
 /// A page that responds, with all that its first render needs.
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,12 +24,14 @@ pub enum Page {
     Solver(Option<StoredPuzzle>),
     Library(Filter, Listing),
     Compare,
+    Batch,
 }
 
 impl Page {
     fn view(self) -> AnyView {
         match self {
             Self::Solver(stored) => view! { <SolverPage stored /> }.into_any(),
+            Self::Batch => view! { <BatchPage /> }.into_any(),
             Self::Compare => view! { <ComparePage /> }.into_any(),
             Self::Library(filter, listing) => view! { <Library filter listing /> }.into_any(),
         }

@@ -11,8 +11,13 @@ use crate::{
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
-const SECTIONS: [(&str, &str); 4] =
-    [("/", "Solver"), ("/compare", "Compare"), ("/puzzles", "Library"), ("/about", "About")];
+const SECTIONS: [(&str, &str); 5] = [
+    ("/", "Solver"),
+    ("/compare", "Compare"),
+    ("/batch", "Batch"),
+    ("/puzzles", "Library"),
+    ("/about", "About"),
+];
 
 pub enum Document {
     Live(Page),
@@ -36,6 +41,7 @@ impl Document {
             Self::Live(Page::Solver(Some(stored))) => (stored.name(), "/"),
             Self::Live(Page::Library(..)) => ("Library".into(), "/puzzles"),
             Self::Live(Page::Compare) => ("Compare strategies".into(), "/compare"),
+            Self::Live(Page::Batch) => ("Check a file of puzzles".into(), "/batch"),
             Self::About => ("About".into(), "/about"),
             Self::Error(error) => (headline(error).into(), ""),
         }

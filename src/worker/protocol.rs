@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::sudoku::{
-    Puzzle,
+    Grid, Puzzle,
+    engine::Verdict,
+    formats::{self, Format},
+    repair::Diagnosis,
     search::{Counts, Depths, Frame, Landmark, Outcome, Placed, Strategy},
 };
 
@@ -55,7 +58,23 @@ calls! {
     Plot { run: RunId, columns: usize } -> Option<Vec<Depths>>;
     Find { run: RunId, landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
     LayOut { run: RunId, at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
+    /// Frees a run or a batch.
     Forget { run: RunId } -> ();
+
+    Read { bytes: Vec<u8> } -> Reading;
+    /// With no format, as SVG.
+    Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
+    Diagnose { clues: Grid } -> Diagnosis;
+    NthSolution { clues: Grid, place: usize } -> Option<Grid>;
+
+    /// Gives a batch the next piece of its file. An empty piece ends it.
+    Feed { run: RunId, bytes: Vec<u8> } -> ();
+    /// Solves what has been fed, for one slice of time.
+    Work { run: RunId } -> Option<Totals>;
+    /// The results of one kind, or of all, between two places among them.
+    List { run: RunId, kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
+    /// Some lines of the results as CSV, and where to go on from. Empty at the end.
+    Report { run: RunId, from: usize } -> Option<(String, usize)>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -68,4 +87,26 @@ pub struct Progress {
     pub outcome: Option<Outcome>,
     /// The time spent searching.
     pub seconds: f64,
+}
+
+/// What a paste or a small file holds.
+#[derive(Serialize, Deserialize)]
+pub struct Reading {
+    pub first: Option<formats::Record>,
+    pub first_refused: Option<formats::Record>,
+    pub puzzles: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    /// The results of each kind: the four verdicts in order, then unreadable records.
+    pub kinds: [usize; 5],
+    /// Records that are read but not yet solved.
+    pub waiting: usize,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    pub record: formats::Record,
+    pub verdict: Option<Verdict>,
 }

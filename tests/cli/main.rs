@@ -1,6 +1,8 @@
 //! The `ninefold` binary's commands, run as a user runs them.
 #![cfg(feature = "ssr")]
 
+mod check;
+mod library;
 mod solve;
 mod support;
 mod trace;

@@ -7,8 +7,6 @@ use crate::support::*;
 
 const CLASHING: &str =
     ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..";
-const FOUR_SOLUTIONS: &str =
-    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
 
 #[track_caller]
 pub fn check(clues: &Grid, expected: Verdict) {

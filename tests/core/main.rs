@@ -1,8 +1,10 @@
 //! Tests of the `sudoku` module, which need no features and run in seconds.
 
 mod engine;
+mod formats;
 mod generate;
 mod public_data;
+mod repair;
 mod search;
 mod support;
 mod timeline;

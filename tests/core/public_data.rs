@@ -4,6 +4,7 @@ use std::{env, fs, io::Write, path::PathBuf};
 
 use ninefold::sudoku::{
     engine::{self, Verdict},
+    formats,
     search::{BUDGET, Search, Strategy},
 };
 
@@ -56,4 +57,20 @@ fn total_moves_on_top95() {
     assert_eq!(total(Strategy::MostCrowded), 2_676_968);
     assert_eq!(total(Strategy::FewestCandidates), 2_132_965);
     assert_eq!(total(Strategy::HiddenSingles), 56_010);
+}
+
+#[test]
+fn sample_files_give_the_listed_results() {
+    for row in lines("formats/expected.tsv").unwrap_or_default().iter().skip(1) {
+        let name = row.split('\t').next().unwrap();
+        let records = formats::read(&read(&format!("formats/{name}")).unwrap());
+        let grids: Result<Vec<_>, _> = records.into_iter().map(|record| record.clues).collect();
+        let grids = grids.unwrap_or_else(|cause| panic!("{name}: {cause}"));
+        let answers = engine::solve_all(&grids);
+        let counts =
+            [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Clash].map(|verdict| {
+                answers.iter().filter(|answer| answer.verdict == verdict).count().to_string()
+            });
+        assert_eq!(&format!("{name}\t{}\t{}\t{}", grids.len(), counts.join("\t"), grids[0]), row);
+    }
 }

@@ -7,6 +7,9 @@ use proptest::test_runner::{Config, RngSeed};
 pub const STALLER: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+pub const FOUR_SOLUTIONS: &str =
+    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
 }

@@ -54,6 +54,11 @@ pub struct NewPuzzle {
 }
 
 impl NewPuzzle {
+    /// What a search looks in.
+    pub(super) fn words(&self) -> String {
+        super::folded(&format!("{} {}", self.title.0, self.credit.0))
+    }
+
     pub fn check(clues: Grid, title: Title, credit: Title) -> Result<Self, Refusal> {
         if clues == Grid::EMPTY {
             return Err(Refusal::Empty);

@@ -1,6 +1,7 @@
 //! The SQLite file, and all the SQL.
 
 mod checked;
+mod import;
 mod read;
 #[cfg(test)]
 mod tests;

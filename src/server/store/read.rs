@@ -80,6 +80,13 @@ impl Store {
         Ok(Listing { puzzles, next })
     }
 
+    /// The next thousand puzzles, for going through them all.
+    pub async fn oldest_after(&self, id: i64) -> Result<Vec<StoredPuzzle>, StoreError> {
+        let query = sqlx::query("SELECT * FROM puzzles WHERE id > ? ORDER BY id LIMIT 1000");
+        let rows = query.bind(id).fetch_all(&self.readers).await?;
+        rows.iter().map(|row| stored(row, Owner([0; 32]))).collect()
+    }
+
     /// The titles of the built-in puzzles that this database holds or once held.
     pub async fn seeded(&self) -> Result<HashSet<String>, StoreError> {
         let names = sqlx::query_scalar("SELECT name FROM seeded").fetch_all(&self.readers).await?;

@@ -74,8 +74,7 @@ async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> 
          SELECT ?1, ?2, ?3, ?4, ?5, ?6
          WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE clues = ?1 AND owner = ?6)",
     );
-    let words = folded(&format!("{title} {credit}"));
-    let query = query.bind(clues.to_string()).bind(title).bind(credit).bind(words);
+    let query = query.bind(clues.to_string()).bind(title).bind(credit).bind(puzzle.words());
     Ok(query.bind(is_unique).bind(owner).execute(db).await?.rows_affected() > 0)
 }
 

@@ -51,3 +51,13 @@ pub fn solve(grid: &Grid) -> Answer {
 pub fn count(puzzle: &Puzzle, limit: usize) -> usize {
     plain::search(puzzle, limit, &mut |_| {})
 }
+
+/// The answer for each grid, in order.
+pub fn solve_all(grids: &[Grid]) -> Vec<Answer> {
+    grids.iter().map(solve).collect()
+}
+
+/// Shows `visit` each solution, up to `limit` of them, and returns how many there were.
+pub fn visit(puzzle: &Puzzle, limit: usize, visit: &mut dyn FnMut(&Grid)) -> usize {
+    plain::search(puzzle, limit, visit)
+}

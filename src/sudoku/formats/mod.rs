@@ -1,8 +1,110 @@
-//! Text in, puzzles out.
+//! Text in, puzzles out, and back. `docs/formats.md` lists the forms.
+//!
+//! Bytes pass through `decode` and `reader`, which cut them into lines and documents. `text` sends
+//! each line to the module that knows its form, and `layers` drops the grids that only restate the
+//! one before. Where a reading would need a guess, the record is refused.
 
-use super::{Grid, GridError};
+mod block;
+mod columns;
+mod decode;
+mod json;
+mod layers;
+mod line;
+mod link;
+mod markup;
+mod reader;
+mod row;
+mod spot;
+mod svg;
+mod table;
+mod text;
+mod write;
 
-/// Reads 81 cells, ignoring white space.
-pub fn read_grid(text: &str) -> Result<Grid, GridError> {
-    text.trim_start_matches('\u{feff}').split_whitespace().collect::<String>().parse()
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+pub use reader::Reader;
+pub use svg::svg;
+pub use write::Format;
+
+/// The most bytes in a line that isn't part of a document.
+const LINE_LIMIT: usize = 64 << 10;
+/// The most bytes in one JSON or XML document.
+const DOCUMENT_LIMIT: usize = 16 << 20;
+/// How deep a document may nest.
+const DEPTH_LIMIT: usize = 32;
+
+/// One puzzle of the input, or the reason why it can't be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Where it starts, counted from 1.
+    pub line: u64,
+    pub clues: Result<Grid, String>,
+    /// Boxed, because most records have none and a file may hold millions.
+    label: Option<Box<Label>>,
+}
+
+/// What came with a puzzle. Each part is empty if there was none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    pub title: String,
+    pub credit: String,
+    /// Says what was set aside, such as pencil marks.
+    pub note: String,
+}
+
+/// Reads all of an input that is already in memory.
+pub fn read(bytes: &[u8]) -> Vec<Record> {
+    let (mut reader, mut records) = (Reader::default(), Vec::new());
+    reader.push(bytes, &mut records);
+    reader.finish(&mut records);
+    records
+}
+
+impl Record {
+    pub fn label(&self) -> &Label {
+        static NONE: Label =
+            Label { title: String::new(), credit: String::new(), note: String::new() };
+        self.label.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The clues of each, with an empty grid standing in for one that can't be read.
+    pub fn grids(records: &[Self]) -> Vec<Grid> {
+        records.iter().map(|record| *record.clues.as_ref().unwrap_or(&Grid::EMPTY)).collect()
+    }
+
+    #[inline]
+    fn new(line: u64, clues: Result<Grid, String>) -> Self {
+        Self { line, clues, label: None }
+    }
+
+    fn refused(line: u64, cause: impl Into<String>) -> Self {
+        Self::new(line, Err(cause.into()))
+    }
+
+    /// Gives it whichever of a title and a credit it lacks.
+    fn name(&mut self, title: &str, credit: &str) {
+        if self.clues.is_ok() && !(title.is_empty() && credit.is_empty()) {
+            let label = self.label.get_or_insert_default();
+            for (part, text) in [(&mut label.title, title), (&mut label.credit, credit)] {
+                if part.is_empty() {
+                    *part = text.trim().to_owned();
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, sentence: &str) {
+        if self.clues.is_ok() && !self.label().note.contains(sentence) {
+            let note = &mut self.label.get_or_insert_default().note;
+            *note = format!("{note} {sentence}").trim_start().to_owned();
+        }
+    }
+
+    /// Notes it if the solution that came with the puzzle contradicts a clue.
+    fn check_against(&mut self, solution: &Grid) {
+        if self.clues.as_ref().is_ok_and(|clues| !solution.extends(clues)) {
+            self.note("The solution given with it doesn't fit these clues.");
+        }
+    }
 }

@@ -4,6 +4,7 @@ mod digit;
 mod geometry;
 mod puzzle;
 mod set;
+mod symmetry;
 
 use std::{fmt, ops, str::FromStr};
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub use digit::{Candidates, Digit};
 pub use geometry::{Cell, Cells, Unit};
 pub use puzzle::{Clash, Puzzle};
+pub use symmetry::Symmetry;
 
 /// Any 81 cells, whether or not they keep the rules.
 ///
@@ -29,6 +31,37 @@ impl Grid {
             grid[cell] = digit_at(cell);
         }
         grid
+    }
+
+    /// Digits and dots. Written without branches, so that it compiles to vector code.
+    #[inline]
+    pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
+        let (mut grid, mut is_valid) = (Self::EMPTY, true);
+        for (slot, &byte) in grid.0.iter_mut().zip(text) {
+            is_valid &= byte.is_ascii_digit() | (byte == b'.');
+            *slot = Digit::new(byte.wrapping_sub(b'0'));
+        }
+        is_valid.then_some(grid)
+    }
+
+    /// 81 digits, with `0` for an empty cell.
+    #[inline]
+    pub(crate) fn to_ascii(self) -> [u8; 81] {
+        self.0.map(|digit| b'0' + digit.map_or(0, Digit::get))
+    }
+
+    /// 81 characters, with a dot for an empty cell.
+    pub fn dotted(&self) -> String {
+        self.to_string().replace('0', ".")
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.0.contains(&None)
+    }
+
+    /// Whether it has every digit of `other`, in the same place.
+    pub fn extends(&self, other: &Self) -> bool {
+        other.digits().all(|(cell, digit)| self[cell] == Some(digit))
     }
 
     /// The filled cells, in reading order.
@@ -97,8 +130,7 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = self.0.map(|digit| b'0' + digit.map_or(0, Digit::get));
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        f.write_str(str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
     }
 }
 

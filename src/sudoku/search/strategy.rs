@@ -139,7 +139,6 @@ impl FromStr for Strategy {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|strategy| strategy.name() == name);
-        known.ok_or_else(|| format!("the strategies are {}", words::list(Self::ALL, "and")))
+        words::choose(&Self::ALL, name, "strategies")
     }
 }

@@ -3,8 +3,10 @@
 pub mod board;
 pub mod card;
 pub mod diagram;
+pub mod file_button;
 pub mod icon;
 pub mod legend;
+pub mod modal;
 mod overlay;
 pub mod pad;
 pub mod picture;

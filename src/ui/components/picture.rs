@@ -42,6 +42,10 @@ pub enum Mark {
     TakenBack(Digit),
     DeadEnd,
     Clash,
+    /// A clue that may be mistyped.
+    Suspect,
+    /// Not the same in every solution.
+    Differs,
 }
 
 impl Mark {
@@ -52,6 +56,8 @@ impl Mark {
             Self::TakenBack(_) => "taken-back",
             Self::DeadEnd => "dead-end",
             Self::Clash => "clash",
+            Self::Suspect => "suspect",
+            Self::Differs => "differs",
         }
     }
 }
@@ -83,6 +89,8 @@ impl Look {
             Some(Mark::TakenBack(digit)) => format!(", {digit} taken back"),
             Some(Mark::DeadEnd) => ", dead end".into(),
             Some(Mark::Clash) => ", clash".into(),
+            Some(Mark::Suspect) => ", suspect".into(),
+            Some(Mark::Differs) => ", differs between solutions".into(),
             _ => String::new(),
         };
         let candidates = match self.candidates {

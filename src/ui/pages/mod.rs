@@ -1,5 +1,6 @@
 #[cfg(feature = "ssr")]
 pub mod about;
+pub mod batch;
 pub mod compare;
 pub mod library;
 pub mod solver;

@@ -9,8 +9,8 @@ use leptos::{ev, prelude::*};
 use crate::{
     sudoku::{classics, words},
     ui::{
-        browser,
         components::{board::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
+        files,
         link::Link,
     },
 };
@@ -40,7 +40,10 @@ pub fn ComparePage() -> impl IntoView {
     };
     let export = move |_| {
         if let Some(results) = &*results.read() {
-            browser::download("strategies.csv", "text/csv", &report::csv(results));
+            files::download(
+                "strategies.csv",
+                &files::blob("text/csv", [report::csv(results).into()]),
+            );
         }
     };
     view! {

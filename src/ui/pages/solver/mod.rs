@@ -1,8 +1,10 @@
 //! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
 
+mod bring;
+mod export;
 mod figures;
+mod mend;
 mod model;
-mod paste;
 mod save;
 mod status;
 mod tree;
@@ -17,16 +19,20 @@ use crate::{
         browser,
         components::{
             board::{self, Board},
+            file_button::FileButton,
             legend::Legend,
             pad::Pad,
             scrubber,
         },
+        files,
         link::Link,
     },
 };
+use bring::PasteBox;
+use export::Export;
 use figures::Figures;
+use mend::Mend;
 use model::Solver;
-use paste::PasteBox;
 use save::SaveForm;
 use status::Status;
 use tree::TreeSection;
@@ -65,6 +71,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
             </div>
             {view! { <Actions solver /> }.into_any()}
             <div class="panel">
+                {view! { <Mend solver /> }.into_any()}
                 {view! { <Watch solver /> }.into_any()}
                 {view! { <Legend /> }.into_any()}
                 {view! { <Figures solver /> }.into_any()}
@@ -72,6 +79,8 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
             </div>
             <div class="tools">
                 {view! { <PasteBox solver /> }.into_any()}
+                <FileButton label="Open file…" class="quiet" take=move |file| bring::open_file(solver, file) />
+                {view! { <Export solver /> }.into_any()}
                 <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
                 <a class="button quiet" href=move || Link::from(editor.clues()).to("/compare")>"Compare strategies"</a>
             </div>
@@ -117,6 +126,7 @@ fn Actions(solver: Solver) -> impl IntoView {
 /// Typing and pasting work anywhere on the page, for as long as it is open.
 fn listen(solver: Solver) {
     window_event_listener(ev::hashchange, move |_| solver.follow_link());
+    files::on_drop(move |file| bring::open_file(solver, file));
     window_event_listener(ev::keydown, move |event| {
         if let Some(input) = board::input_of(&event) {
             event.prevent_default();
@@ -129,7 +139,7 @@ fn listen(solver: Solver) {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
         if let Some(text) = text.filter(|_| !board::is_for_a_field(&event)) {
             event.prevent_default();
-            solver.paste(&text).unwrap_or_else(|problem| solver.complain(problem));
+            bring::paste(solver, text);
         }
     });
 }

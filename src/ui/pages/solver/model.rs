@@ -2,17 +2,21 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
+use super::mend::Findings;
 use crate::{
     api::{self, StoredPuzzle},
     sudoku::{
         Grid, Puzzle,
-        engine::{self, Answer},
-        formats,
+        engine::{self, Answer, Verdict},
+        repair::Repair,
         search::{Frame, Landmark, Outcome, Strategy},
     },
     ui::{
         browser,
-        components::picture::{Mark, Picture},
+        components::{
+            board,
+            picture::{Mark, Picture},
+        },
         link::Link,
         state::{
             editor::{Editor, Entry, Input},
@@ -40,6 +44,8 @@ pub struct Solver {
     pub editor: Editor,
     pub answer: Memo<Answer>,
     pub answer_shown: RwSignal<bool>,
+    pub findings: Findings,
+    faulty: Memo<Option<Grid>>,
     pub strategy: RwSignal<Strategy>,
     pub run: Run,
     pub playback: Playback,
@@ -56,9 +62,16 @@ impl Solver {
         let run = Run::new();
         let total = Memo::new(move |_| run.finished().map_or(0, |all| all.counts.moves()));
         let playback = Playback::new(total);
+        let answer = Memo::new(move |_| engine::solve(&editor.clues()));
+        let faulty = Memo::new(move |_| {
+            Some(editor.clues())
+                .filter(|&clues| clues != Grid::EMPTY && answer.get().verdict != Verdict::Unique)
+        });
         Self {
             editor,
-            answer: Memo::new(move |_| engine::solve(&editor.clues())),
+            answer,
+            findings: Findings::new(faulty),
+            faulty,
             answer_shown: RwSignal::new(false),
             strategy: RwSignal::default(),
             run,
@@ -69,6 +82,10 @@ impl Solver {
             notice: RwSignal::new(None),
             loaded: StoredValue::new(stored.iter().map(|stored| stored.id.to_string()).collect()),
         }
+    }
+
+    pub fn needs_mending(self) -> bool {
+        self.faulty.read().is_some()
     }
 
     /// How the run ended, if the board shows its last move.
@@ -83,7 +100,7 @@ impl Solver {
         let mut picture = match (self.answer.get().solution, &*self.frame.read()) {
             (Some(solution), _) if wants_answer => Picture::of_answer(&clues, &solution),
             (_, Some(frame)) => self.picture_of(&clues, frame),
-            _ => Picture::of_clues(&clues),
+            _ => self.findings.picture(&clues),
         };
         if self.show_candidates.get() {
             picture.show_candidates();
@@ -141,11 +158,12 @@ impl Solver {
         self.begin_afresh();
     }
 
-    pub fn paste(self, text: &str) -> Result<(), String> {
-        let clues =
-            formats::read_grid(text).map_err(|error| format!("That can't be read: {error}."))?;
-        self.open(clues.into());
-        Ok(())
+    pub fn mend(self, repair: Repair) {
+        let entry = self.editor.entry.get();
+        self.open(Entry { clues: repair.apply(&entry.clues), ..entry });
+        self.editor.selected.set(repair.cell);
+        board::focus_cell(repair.cell);
+        self.tell(format!("{} is mended. Undo takes that back.", repair.cell));
     }
 
     pub fn load(self) {
@@ -249,6 +267,7 @@ impl Solver {
         self.run.cancel();
         self.playback.seek(0);
         self.answer_shown.set(false);
+        self.findings.place.set(None);
         self.notice.set(None);
     }
 

@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::model::{Notice, Solver};
+use super::{
+    mend::FEWEST_CLUES,
+    model::{Notice, Solver},
+};
 use crate::sudoku::{
     Grid,
     engine::Verdict,
     search::{BUDGET, Outcome},
     words,
 };
-
-/// No puzzle with fewer clues has just one solution.
-const FEWEST_CLUES: usize = 17;
 
 #[component]
 pub fn Status(solver: Solver) -> impl IntoView {

@@ -1,14 +1,13 @@
-//! The worker's end.
+//! Recording a search, and questions about it.
 
-use std::{cell::RefCell, collections::BTreeMap, hint::black_box};
+use std::hint::black_box;
 
-use wasm_bindgen::prelude::*;
+use super::{Answer, SLICE_MS, Service, now};
+use crate::{
+    sudoku::search::{BUDGET, Depths, Frame, Placed, Search, Timeline, Tree},
+    worker::protocol::{Find, LayOut, Plot, Progress, Record, Seek, Start},
+};
 
-use super::protocol::*;
-use crate::sudoku::search::{BUDGET, Depths, Frame, Placed, Search, Timeline, Tree};
-
-/// How long one call may work before it lets others in.
-const SLICE_MS: f64 = 12.0;
 /// A search quicker than this is timed again by itself, in rounds: keeping its first
 /// checkpoints weighs on it, and browsers' clocks step by up to a millisecond.
 const RETIME_BELOW_MS: f64 = 100.0;
@@ -16,34 +15,11 @@ const TIMING_ROUND_MS: f64 = 15.0;
 const TIMING_MS: f64 = 60.0;
 const MOVES_BETWEEN_CLOCK_READS: u64 = 8192;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-/// Called by `worker.js` with each message from the page.
-#[wasm_bindgen]
-pub fn respond(request: &[u8]) -> Option<Vec<u8>> {
-    thread_local!(static SERVICE: RefCell<Service> = RefCell::default());
-    let request: Request = postcard::from_bytes(request).ok()?;
-    SERVICE.with_borrow_mut(|service| request.answer(service)).ok()
-}
-
-#[derive(Default)]
-pub struct Service {
-    runs: BTreeMap<RunId, Run>,
-}
-
-struct Run {
+pub struct Run {
     start: Search,
     timeline: Timeline,
     tree: Tree,
     milliseconds: f64,
-}
-
-pub trait Answer: Call {
-    fn answer(self, service: &mut Service) -> Self::Reply;
 }
 
 impl Answer for Start {
@@ -94,12 +70,6 @@ impl Answer for LayOut {
     fn answer(self, service: &mut Service) -> Option<Vec<Placed>> {
         let Run { timeline, tree, .. } = service.runs.get_mut(&self.run)?;
         Some(tree.layout(timeline, self.at, &self.opened))
-    }
-}
-
-impl Answer for Forget {
-    fn answer(self, service: &mut Service) {
-        service.runs.remove(&self.run);
     }
 }
 

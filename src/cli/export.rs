@@ -1,0 +1,41 @@
+//! `ninefold export`
+
+use std::io::{self, BufWriter, Write};
+
+use tokio::runtime::Runtime;
+
+use super::{Exit, Failure, database::Database};
+use crate::sudoku::formats::Format;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+    /// csv, json, grid, sdk, or line, which has no titles
+    #[arg(long, default_value_t = Format::Csv, value_name = "F")]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let format = if args.json { Format::Json } else { args.format };
+    Runtime::new()?.block_on(async {
+        let store = args.database.open_existing().await?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        out.write_all(format.header().as_bytes())?;
+        let mut last = 0;
+        while let page @ [.., end] = &store.oldest_after(last).await?[..] {
+            for puzzle in page {
+                out.write_all(
+                    format.write(&puzzle.clues, &puzzle.title, &puzzle.credit).as_bytes(),
+                )?;
+            }
+            last = end.id;
+        }
+        store.close().await;
+        out.flush()?;
+        Ok(Exit::Success)
+    })
+}

@@ -1,0 +1,76 @@
+//! `ninefold import`
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+use tokio::runtime::Runtime;
+
+use super::{Exit, Failure, database::Database, input::Inputs};
+use crate::{
+    api::TITLE_LIMIT,
+    server::store::{NewPuzzle, Title},
+    sudoku::{
+        formats::{Label, Record},
+        words,
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let runtime = Runtime::new()?;
+    let _inside = runtime.enter();
+    let store = runtime.block_on(args.database.open())?;
+    let mut import = runtime.block_on(store.import())?;
+    let (mut offered, mut refused) = (0, 0);
+    let exit = args.inputs.batches(|records, out| {
+        let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
+        let checked: Vec<_> = records.par_iter().map(check).collect();
+        for (record, checked) in records.iter().zip(checked) {
+            let Label { title, credit, .. } = record.label();
+            if Title::new(title).and(Title::new(credit)).is_err() {
+                out.warn_of(
+                    record.line,
+                    &format!("a title or credit was cut to {TITLE_LIMIT} characters"),
+                );
+            }
+            match checked {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(cause) => {
+                    out.warn_of(record.line, &format!("refused: {cause}"));
+                    refused += 1;
+                    exit = exit.max(if record.clues.is_ok() {
+                        Exit::NotUnique
+                    } else {
+                        Exit::BadInput
+                    });
+                }
+            }
+        }
+        offered += puzzles.len() as u64;
+        runtime.block_on(import.offer(&puzzles))?;
+        Ok(exit)
+    })?;
+    let added = runtime.block_on(import.commit())?;
+    runtime.block_on(store.close());
+    writeln!(
+        io::stdout(),
+        "Added {}, skipped {} already there, and refused {}.",
+        words::count(added, "puzzle"),
+        words::number(offered - added),
+        words::number(refused),
+    )?;
+    Ok(exit)
+}
+
+fn check(record: &Record) -> Result<NewPuzzle, String> {
+    let Label { title, credit, .. } = record.label();
+    NewPuzzle::check(record.clues.clone()?, Title::cut(title), Title::cut(credit))
+        .map_err(|refusal| refusal.to_string())
+}

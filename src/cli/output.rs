@@ -1,0 +1,87 @@
+//! Standard output, warnings, and the progress bar that shares a terminal with them.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use crate::sudoku::words;
+
+pub struct Output {
+    writer: BufWriter<BelowBar>,
+    records: u64,
+    /// What a warning puts before a line number: the name of the file, if there is one.
+    pub source: String,
+}
+
+/// Takes the bar off the screen while it writes there.
+struct BelowBar {
+    stdout: StdoutLock<'static>,
+    bar: ProgressBar,
+    is_terminal: bool,
+}
+
+impl Output {
+    /// `size` is the bytes of input, if that is known. The bar shows only on a terminal.
+    pub fn new(size: Option<u64>) -> Self {
+        let (bar, template) = match size {
+            Some(size) => (ProgressBar::new(size), "{wide_bar} {percent:>3}%  {msg}  {eta} left"),
+            None if io::stdin().is_terminal() => (ProgressBar::hidden(), ""),
+            None => (ProgressBar::new_spinner(), "{spinner} {msg}"),
+        };
+        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        let stdout = io::stdout().lock();
+        let writer = BufWriter::new(BelowBar { is_terminal: stdout.is_terminal(), stdout, bar });
+        Self { writer, records: 0, source: String::new() }
+    }
+
+    pub fn advance(&mut self, bytes: usize, records: usize) {
+        self.records += records as u64;
+        let bar = &self.writer.get_ref().bar;
+        bar.set_message(words::count(self.records, "puzzle"));
+        bar.inc(bytes as u64);
+    }
+
+    pub fn warn_of(&self, line: u64, message: &str) {
+        self.writer
+            .get_ref()
+            .bar
+            .suspend(|| warn(format_args!("{}line {line}: {message}", self.source)));
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+impl Write for BelowBar {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut write = || self.stdout.write_all(bytes).map(|()| bytes.len());
+        if self.is_terminal { self.bar.suspend(write) } else { write() }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}
+
+/// Control characters from a file never reach the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+pub fn warn(message: impl ToString) {
+    _ = writeln!(io::stderr(), "ninefold: {}", printable(&message.to_string()));
+}
+
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

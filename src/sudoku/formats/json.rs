@@ -1,0 +1,149 @@
+//! JSON: grids as strings or lists, at any depth, perhaps in objects that name them.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::{
+    LINE_LIMIT, Record,
+    line::LONG,
+    spot::{self, ENTRIES_NOTE, MARKS_NOTE},
+    table::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+    text,
+};
+
+/// Parts of the keys whose grids are not clues, and what to say of them.
+const OTHER_LAYERS: [(&str, &str); 9] = [
+    ("cand", MARKS_NOTE),
+    ("mark", MARKS_NOTE),
+    ("pencil", MARKS_NOTE),
+    ("user", ENTRIES_NOTE),
+    ("player", ENTRIES_NOTE),
+    ("progress", ENTRIES_NOTE),
+    ("current", ENTRIES_NOTE),
+    ("state", ENTRIES_NOTE),
+    ("entries", ENTRIES_NOTE),
+];
+
+/// `None` if this isn't JSON, or is a list that holds no grid.
+pub fn read(line: u64, text: &str) -> Option<Vec<Record>> {
+    let value: &RawValue = serde_json::from_str(text).ok()?;
+    let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let records = Document { line, text, breaks }.walk(value.get());
+    (!records.is_empty() || value.get().starts_with('{')).then_some(records)
+}
+
+struct Document<'a> {
+    line: u64,
+    text: &'a str,
+    breaks: Vec<usize>,
+}
+
+impl Document<'_> {
+    /// `value` is a slice of the document.
+    fn line_of(&self, value: &str) -> u64 {
+        let offset = value.as_ptr().addr() - self.text.as_ptr().addr();
+        self.line + self.breaks.partition_point(|&at| at < offset) as u64
+    }
+
+    fn walk(&self, value: &str) -> Vec<Record> {
+        match value.as_bytes()[0] {
+            b'{' => self.object(value),
+            b'[' => self.list(value),
+            b'"' if value.len() < LONG => Vec::new(),
+            b'"' => text::read_inner(self.line_of(value), &string(value)),
+            _ if value.len() < LONG => Vec::new(),
+            _ => text::read_inner(self.line_of(value), value),
+        }
+    }
+
+    fn list(&self, value: &str) -> Vec<Record> {
+        let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
+        let items = || items.iter().map(|item| item.get());
+        let is_cell = |item: &str| item.len() < LONG && !item.starts_with(['{', '[']);
+        let is_row = |item: &str| {
+            item.starts_with('[')
+                && !item[1..].contains(['[', '{'])
+                && item.matches(',').count() < 30
+                && !item.split(',').any(|cell| cell.trim().len() >= LONG)
+        };
+        let flat = |item: &str| item.replace('\n', " ");
+        let line = self.line_of(value);
+        if value.len() > LINE_LIMIT || items().len() < 4 {
+            items().flat_map(|item| self.walk(item)).collect()
+        } else if items().all(|item| is_row(item) || is_cell(item) && item.len() >= 9) {
+            let row = |item| if is_row(item) { flat(item) } else { string(item) };
+            text::read_inner(line, &items().map(row).collect::<Vec<_>>().join("\n"))
+        } else if items().all(is_cell) && items().len() >= 16 {
+            text::read_inner(line, &flat(value))
+        } else {
+            items().flat_map(|item| self.walk(item)).collect()
+        }
+    }
+
+    fn object(&self, value: &str) -> Vec<Record> {
+        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(value).unwrap_or_default();
+        let mut entries: Vec<(String, &str)> =
+            entries.iter().map(|(key, value)| (key.to_ascii_lowercase(), value.get())).collect();
+        entries.sort_by_key(|(_, value)| value.as_ptr());
+        let named = |names: &str| {
+            table::find(names, entries.iter().map(|(key, _)| key.as_str())).map(|at| entries[at].1)
+        };
+        let text = |names: &str| named(names).map(string).unwrap_or_default();
+        let is_set = |value: &str| !["null", "false", "[]", "{}", "\"\"", "0"].contains(&value);
+        let rule = |(key, value): &(String, &str)| match key.as_str() {
+            "variant" | "type" | "rules" | "constraints" => spot::variant(value),
+            _ if value.starts_with('[') && value.contains("\"puzzle\"") => None,
+            _ => spot::variant(key).filter(|_| is_set(value)),
+        };
+        if let Some(cause) = entries.iter().find_map(rule) {
+            return vec![Record::refused(self.line_of(value), cause)];
+        }
+
+        let layer = |key: &str| OTHER_LAYERS.iter().find(|(part, _)| key.contains(part));
+        let is_other = |key: &str| {
+            let is_text =
+                [TITLE, CREDIT].iter().any(|names| names.split(' ').any(|name| name == key));
+            is_text
+                || key.contains("solut")
+                || key == "solved"
+                || key.contains("answer")
+                || layer(key).is_some()
+        };
+        // A board beside the clues holds a player's digits too, so the clues are tried first.
+        let mut by_name = ["givens", "clues"]
+            .into_iter()
+            .chain(PUZZLE.split(' ').filter(|name| !["givens", "clues"].contains(name)));
+        let mut records = by_name
+            .find_map(|name| Some(self.puzzle(named(name)?)).filter(|found| !found.is_empty()))
+            .unwrap_or_default();
+        if PUZZLE.split(' ').all(|name| named(name).is_none()) {
+            let others = entries.iter().filter(|(key, _)| !is_other(key));
+            records = others.flat_map(|(_, value)| self.walk(value)).collect();
+        }
+        if let [only] = &mut records[..] {
+            only.name(&text(TITLE), "");
+            if let Ok(solution) = text(SOLUTION).parse() {
+                only.check_against(&solution);
+            }
+            let layers = entries.iter().filter(|(_, value)| value.len() >= LONG);
+            layers.filter_map(|(key, _)| layer(key)).for_each(|(_, note)| only.note(note));
+        }
+        let credit = text(CREDIT);
+        records.iter_mut().for_each(|record| record.name("", &credit));
+        records
+    }
+
+    /// The value of a key that names a puzzle, where even a short run of cells is meant as one.
+    fn puzzle(&self, value: &str) -> Vec<Record> {
+        match value.starts_with('"') && value.len() > 8 {
+            true => text::read_inner(self.line_of(value), &string(value)),
+            false => self.walk(value),
+        }
+    }
+}
+
+/// Empty unless the value is a string.
+fn string(value: &str) -> String {
+    serde_json::from_str(value).unwrap_or_default()
+}

@@ -1,0 +1,108 @@
+//! A puzzle written as one unbroken run of cells, with anything before and after it.
+
+use super::{
+    Record,
+    spot::{self, ENTRIES_NOTE, Spot, is_cell},
+};
+
+/// A word this long was meant as a whole puzzle.
+pub const LONG: usize = 41;
+
+/// Gives nothing if the line has no such run. `plain` is `raw` spelled in ASCII.
+pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
+    let words = || plain.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'));
+    let runs: Vec<&str> = words().filter(|word| is_run(word)).collect();
+    let records = runs.iter().map(|run| read_run(line, run));
+    let (full, mut puzzles): (Vec<Record>, Vec<Record>) =
+        records.partition(|record| record.clues.as_ref().is_ok_and(|clues| clues.is_full()));
+    if puzzles.is_empty() {
+        if let Some(number) = words().find(|word| is_rounded(word)) {
+            return vec![read_run(line, number)];
+        }
+        puzzles.extend(full.first().cloned());
+    }
+    if puzzles.first().is_some_and(|first| first.clues.is_ok()) && full.is_empty() {
+        // What follows a puzzle and is nearly full is its solution, damaged.
+        let mut is_damaged_solution = runs.iter().map(|run| !run.contains(['0', '.', '_', '-']));
+        puzzles
+            .retain(|record| !(is_damaged_solution.next() == Some(true) && record.clues.is_err()));
+    }
+    if let [first, second] = &mut puzzles[..]
+        && let (Ok(clues), Ok(progress)) = (&first.clues, &second.clues)
+        && progress.extends(clues)
+        && progress != clues
+    {
+        first.note(ENTRIES_NOTE);
+        puzzles.pop();
+    }
+    if let [puzzle] = &mut puzzles[..] {
+        if let Some(Ok(solution)) = full.first().map(|record| &record.clues) {
+            puzzle.check_against(solution);
+        }
+        name(puzzle, raw, runs[0]);
+    }
+    puzzles
+}
+
+/// One field that should hold a puzzle.
+pub fn read_run(line: u64, run: &str) -> Record {
+    if is_rounded(run) {
+        let cause = format!(
+            "a spreadsheet has rounded the puzzle to {run}, and its digits are lost. \
+             Keep that column as text"
+        );
+        return Record::refused(line, cause);
+    }
+    match (Spot::of_each(run), run.chars().count()) {
+        (Some(spots), _) => spot::record(line, &spots),
+        (None, cells @ (144 | 256 | 625)) => Record::refused(line, spot::wrong_length(cells)),
+        (None, _) => {
+            let (at, found) =
+                (1..).zip(run.chars()).find(|&(_, c)| !is_cell(c)).unwrap_or_default();
+            let cause = format!("cell {at} is {found:?}, which is neither a digit nor a blank");
+            Record::refused(line, cause)
+        }
+    }
+}
+
+/// Long and mostly cells, and neither a ruled line nor a hash.
+pub fn is_run(word: &str) -> bool {
+    if word.len() < LONG {
+        return false;
+    }
+    let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c)).count());
+    let is_rule = !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| c != '.');
+    let placed = word.matches('+').count();
+    length >= LONG && !is_rule && ((cells + placed) * 10 >= length * 9 || length == 256)
+}
+
+/// Such as `4.3E+78`. With a decimal comma, the word is what follows the comma.
+pub fn is_rounded(word: &str) -> bool {
+    word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
+        let is_number = digits.starts_with(|c: char| c.is_ascii_digit())
+            && digits.bytes().all(|byte| b"0123456789.,".contains(&byte));
+        is_number && matches!(exponent.trim_start_matches('+').parse::<u8>(), Ok(40..=80))
+    })
+}
+
+/// Takes a title, and perhaps a credit, from the words around the run.
+fn name(record: &mut Record, raw: &str, run: &str) {
+    let Some((before, after)) = raw.split_once(run) else { return };
+    let is_wording = |text: &&str| {
+        let is_hash = text.len() >= 8 && text.chars().all(|c| c.is_ascii_hexdigit());
+        text.contains(char::is_alphabetic)
+            && !is_hash
+            && !text.contains(['=', '[', '{'])
+            && !text.split([' ', ':']).any(is_run)
+    };
+    let trimmed =
+        |text| str::trim_matches(text, |c: char| c.is_whitespace() || "#:;|\"'".contains(c));
+    if before.starts_with(':') {
+        // HoDoKu's library, whose other fields are codes.
+        return;
+    }
+    let separators: &[char] = if after.starts_with([',', '\t']) { &[',', '\t'] } else { &[] };
+    let parts = before.split([',', '\t']).chain(after.split(separators));
+    let mut parts = parts.map(trimmed).filter(is_wording);
+    record.name(parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+}

@@ -1,0 +1,110 @@
+//! What one cell of the text holds.
+
+use super::Record;
+use crate::sudoku::{Digit, Grid};
+
+pub const MARKS_NOTE: &str = "Pencil marks were set aside.";
+pub const ENTRIES_NOTE: &str = "A player's digits were set aside.";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Clue(Digit),
+    Blank,
+    Marks,
+    /// A player's digit.
+    Entered,
+}
+
+pub fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || "._-*xX?·•∙□–—".contains(character)
+}
+
+impl Spot {
+    pub fn of_char(character: char) -> Option<Self> {
+        is_cell(character).then(|| Digit::from_char(character).map_or(Self::Blank, Self::Clue))
+    }
+
+    /// A whole word as one cell.
+    pub fn of_word(word: &str) -> Option<Self> {
+        const NOTHING: [&str; 9] =
+            ["", "-1", "__", "none", "null", "nil", "nan", "na", "undefined"];
+        let word = without_zero_fraction(word);
+        let mut characters = word.chars();
+        match (characters.next(), characters.next(), characters.next()) {
+            (Some(only), None, _) => Self::of_char(only),
+            (Some('u' | '+'), Some('1'..='9'), None) => Some(Self::Entered),
+            _ if NOTHING.iter().any(|name| name.eq_ignore_ascii_case(word)) => Some(Self::Blank),
+            _ => {
+                let digits = word.trim_matches(['*', '#', '-', '+']).as_bytes();
+                let rises = digits.is_sorted_by(|a, b| a < b);
+                let are_digits = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));
+                (rises && are_digits && !digits.is_empty()).then_some(Self::Marks)
+            }
+        }
+    }
+
+    /// A word as one cell for each character, where `+5` is a player's digit.
+    pub fn of_each(word: &str) -> Option<Vec<Self>> {
+        let mut spots = Vec::with_capacity(word.len());
+        let mut characters = word.chars();
+        while let Some(character) = characters.next() {
+            spots.push(match character {
+                '+' => characters.next().and_then(Digit::from_char).map(|_| Self::Entered)?,
+                _ => Self::of_char(character)?,
+            });
+        }
+        Some(spots)
+    }
+
+    pub fn number(self) -> u8 {
+        if let Self::Clue(digit) = self { digit.get() } else { 0 }
+    }
+}
+
+/// `5.`, `5.0` and `5.000e+00` are how numerical programs print 5.
+fn without_zero_fraction(word: &str) -> &str {
+    let number = word.trim_end_matches("e+00").trim_end_matches("E+00");
+    match number.trim_end_matches('0').strip_suffix('.').or(Some(number)) {
+        Some(whole) if matches!(whole.as_bytes(), [b'0'..=b'9'] | b"-1") => whole,
+        _ => word,
+    }
+}
+
+/// The record for these cells, which is a refusal unless there are 81.
+pub fn record(line: u64, spots: &[Spot]) -> Record {
+    if spots.len() != 81 {
+        return Record::refused(line, wrong_length(spots.len()));
+    }
+    let clues = Grid::from_fn(|cell| Digit::new(spots[cell.index()].number()));
+    let mut record = Record::new(line, Ok(clues));
+    for (spot, note) in [(Spot::Marks, MARKS_NOTE), (Spot::Entered, ENTRIES_NOTE)] {
+        if spots.contains(&spot) {
+            record.note(note);
+        }
+    }
+    record
+}
+
+pub fn wrong_length(cells: usize) -> String {
+    match cells {
+        729 => "729 cells are a Sukaku, a variant with candidates in place of clues".into(),
+        16 | 36 | 144 | 256 | 625 => other_size(cells.isqrt()),
+        _ => format!("a puzzle has 81 cells, and this has {cells}"),
+    }
+}
+
+pub fn other_size(side: usize) -> String {
+    format!("this is a {side}×{side} grid of {} cells, and only 9×9 can be read", side * side)
+}
+
+/// The refusal for text that names a kind of Sudoku with more rules.
+pub fn variant(text: &str) -> Option<String> {
+    const NAMES: &str = "killer cage thermo arrow diagonal jigsaw irregular knight antiking \
+        anti-king kropki sandwich windoku samurai sudokux whisper renban consecutive sukaku";
+    let text = text.to_ascii_lowercase();
+    NAMES.split(' ').find(|name| text.contains(name)).map(named_variant)
+}
+
+pub fn named_variant(name: &str) -> String {
+    format!("this is a variant ({name}), and only classic Sudoku can be read")
+}

@@ -1,0 +1,64 @@
+//! Which repair most likely undoes the slip that was made.
+//!
+//! A repair's weight is how often people make that slip, times how much the mended puzzle looks
+//! like a published one.
+
+use std::cmp::Reverse;
+
+use super::{Edit, Repair};
+use crate::sudoku::{Cell, Cells, Digit, Grid, Symmetry};
+
+/// How many different cells head the list.
+const LEADERS: usize = 3;
+/// Digits that are taken for each other in print or handwriting.
+const LOOK_ALIKE: [[u8; 2]; 9] =
+    [[1, 7], [3, 8], [5, 6], [6, 8], [8, 9], [6, 9], [4, 9], [3, 5], [2, 7]];
+
+pub fn ranked(clues: &Grid, mut repairs: Vec<Repair>) -> Vec<Repair> {
+    let weight = |repair: &Repair| slip(clues, *repair) * pattern(repair.apply(clues).filled());
+    repairs.sort_by_cached_key(|repair| Reverse(weight(repair)));
+    // A person checks cells, so the list starts with the best repair of each likely cell.
+    let mut totals = [0; 81];
+    for repair in &repairs {
+        totals[repair.cell.index()] += weight(repair);
+    }
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    cells.sort_by_key(|cell| Reverse(totals[cell.index()]));
+    for &cell in cells[..LEADERS].iter().rev() {
+        if let Some(best) = repairs.iter().position(|repair| repair.cell == cell) {
+            repairs[..=best].rotate_right(1);
+        }
+    }
+    repairs
+}
+
+fn slip(clues: &Grid, repair: Repair) -> u64 {
+    match (repair.edit, clues[repair.cell]) {
+        (Edit::Change, Some(typed)) => 20 + 4 * confusion(typed, repair.digit),
+        (Edit::Move(to), _) if to.row() == repair.cell.row() => 20,
+        (Edit::Move(_), _) => 8,
+        (Edit::Remove, _) => 4,
+        _ => 30,
+    }
+}
+
+fn confusion(typed: Digit, meant: Digit) -> u64 {
+    let pair = [typed.min(meant).get(), typed.max(meant).get()];
+    // Side by side on the row of digits, or one above the other on a number pad.
+    let are_neighbours = matches!(pair[1] - pair[0], 1 | 3);
+    2 * u64::from(LOOK_ALIKE.contains(&pair)) + u64::from(are_neighbours)
+}
+
+/// Most published puzzles have a symmetric pattern of clues.
+fn pattern(filled: Cells) -> u64 {
+    let weight = |symmetry: &Symmetry| match filled
+        .filter(|&cell| !filled.contains(symmetry.image(cell)))
+        .count()
+    {
+        0 if *symmetry == Symmetry::Rotational => 2000,
+        0 => 1000,
+        1 | 2 => 2,
+        _ => 1,
+    };
+    Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(weight).max().unwrap_or(1)
+}

@@ -1,0 +1,68 @@
+//! Files in and out of the browser. None of them leaves the device.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::{ev, prelude::*};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Url,
+};
+
+pub const UNREADABLE: &str = "The browser can't read that. It may be a folder, or have been moved.";
+
+/// Takes a file that is dropped anywhere on the page.
+pub fn on_drop(take: impl Fn(File) + 'static) {
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            take(file);
+        }
+    });
+}
+
+/// Up to `length` bytes, and none past the end.
+pub async fn read(file: &File, from: usize, length: usize) -> Option<Vec<u8>> {
+    let part = file.slice_with_f64_and_f64(from as f64, (from + length) as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
+}
+
+pub fn blob(media_type: &str, parts: impl IntoIterator<Item = JsValue>) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&parts.into_iter().collect::<Array>(), &options).ok()
+}
+
+/// Offers a file to keep.
+pub fn download(name: &str, blob: &Option<Blob>) {
+    if let (Some(url), Ok(link)) = (blob.as_ref().and_then(address), document().create_element("a"))
+    {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+    }
+}
+
+pub async fn png(svg: &Blob) -> Option<Blob> {
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(&address(svg)?);
+    JsFuture::from(image.decode()).await.ok()?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
+    let encoded = Promise::new(&mut |done, _| _ = canvas.to_blob(&done));
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+}
+
+/// A URL that lasts for a minute.
+fn address(blob: &Blob) -> Option<String> {
+    let url = Url::create_object_url_with_blob(blob).ok()?;
+    let expiring = url.clone();
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&expiring)).forget();
+    Some(url)
+}

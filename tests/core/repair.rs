@@ -1,0 +1,77 @@
+use std::collections::HashSet;
+
+use ninefold::sudoku::{
+    Cell, Digit, Grid, Random, classics,
+    engine::{self, Verdict},
+    generate,
+    repair::{self, COUNT_LIMIT, Edit},
+};
+
+use crate::support::*;
+
+/// Every single edit that gives one solution, found by trying them all.
+fn mended(clues: &Grid) -> HashSet<Grid> {
+    let mut edited = Vec::new();
+    for cell in Cell::all() {
+        edited.extend(Digit::all().map(Some).chain([None]).map(|digit| clues.with(cell, digit)));
+        let beside = Cell::all()
+            .filter(|to| to.row().abs_diff(cell.row()) + to.column().abs_diff(cell.column()) == 1);
+        edited.extend(
+            beside
+                .filter(|&to| clues[to].is_none())
+                .map(|to| clues.with(cell, None).with(to, clues[cell])),
+        );
+    }
+    edited.into_iter().filter(|grid| engine::solve(grid).verdict == Verdict::Unique).collect()
+}
+
+#[test]
+fn every_repair_is_listed_once() {
+    let mut random = Random::new(4);
+    for seed in 0..40 {
+        let clues = generate::puzzle(seed, 24);
+        let cell = random.shuffled(clues.filled())[0];
+        let typed = clues.with(cell, Digit::new(random.below(12) as u8));
+        let repairs = repair::diagnose(&typed).repairs;
+        let is_unique = engine::solve(&typed).verdict == Verdict::Unique;
+        let expected = if is_unique { HashSet::new() } else { mended(&typed) };
+        assert_eq!(repairs.len(), expected.len(), "{typed}");
+        assert_eq!(
+            repairs.iter().map(|repair| repair.apply(&typed)).collect::<HashSet<_>>(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_shifted_clue_is_moved_back_first() {
+    let clues = classics::WIKIPEDIA.clues();
+    let [from, to] = [4, 5].map(|column| Cell::at(0, column).unwrap());
+    let diagnosis = repair::diagnose(&clues.with(from, None).with(to, clues[from]));
+    assert_eq!((diagnosis.repairs[0].cell, diagnosis.repairs[0].edit), (to, Edit::Move(from)));
+    assert!(diagnosis.suspects()[0].sentence().starts_with("Check r1c6: with its 7 in r1c5"));
+}
+
+#[test]
+fn a_conflict_has_no_solution_and_no_spare_clue() {
+    let clues = grid(STALLER);
+    let diagnosis = repair::diagnose(&clues);
+    assert_eq!(diagnosis.repairs, []);
+    let core = Grid::from_fn(|cell| clues[cell].filter(|_| diagnosis.conflict.contains(cell)));
+    assert_eq!(engine::solve(&core).verdict, Verdict::None);
+    assert!(core.filled().all(|cell| engine::solve(&core.with(cell, None)).solution.is_some()));
+}
+
+#[test]
+fn several_solutions_are_counted_compared_and_stepped_through() {
+    let clues = grid(FOUR_SOLUTIONS);
+    let all: Vec<Grid> = (0..9).map_while(|place| repair::nth_solution(&clues, place)).collect();
+    assert!(all.iter().all(|solution| solves(solution, &clues)));
+    assert_eq!(all.iter().collect::<HashSet<_>>().len(), 4);
+    let differing = Cell::all().filter(|&cell| all.iter().any(|other| other[cell] != all[0][cell]));
+    let solutions = repair::diagnose(&clues).solutions;
+    assert_eq!((solutions.count, solutions.differing), (4, differing.collect()));
+
+    let solutions = repair::diagnose(&grid(&format!("{:0<81}", 12_345_678))).solutions;
+    assert_eq!((solutions.count, solutions.differing.len()), (COUNT_LIMIT, 72));
+}
