@@ -16,14 +16,20 @@ pub struct Module {
     name: &'static str,
     feature: &'static str,
     profile: &'static str,
+    flags: &'static str,
 }
 
 /// Optimised even in debug builds: it is small, and a search needs the speed.
-pub const WORKER: Module = Module { name: "solver", feature: "worker", profile: "wasm-worker" };
+pub const WORKER: Module = Module {
+    name: "solver",
+    feature: "worker",
+    profile: "wasm-worker",
+    flags: "-Ctarget-feature=+simd128",
+};
 
 pub fn page(release: bool) -> Module {
     let profile = if release { "wasm-page" } else { "dev" };
-    Module { name: "ninefold", feature: "hydrate", profile }
+    Module { name: "ninefold", feature: "hydrate", profile, flags: "" }
 }
 
 pub fn require_target() -> Result<()> {
@@ -70,8 +76,8 @@ fn compile(module: &Module, target_dir: &Path) -> Result<()> {
         .arg(target_dir)
         // A shared build folder would be locked by the outer cargo.
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        // An empty value also overrides the native flags of any cargo config.
-        .env("CARGO_ENCODED_RUSTFLAGS", "")
+        // Even an empty value overrides the native flags of any cargo config.
+        .env("CARGO_ENCODED_RUSTFLAGS", module.flags)
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();

@@ -5,7 +5,11 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use tokio::runtime::Runtime;
 
-use super::{Exit, Failure, database::Database, input::Inputs};
+use super::{
+    Exit, Failure,
+    database::Database,
+    input::{Inputs, SMALL_PIECE},
+};
 use crate::{
     api::TITLE_LIMIT,
     server::store::{NewPuzzle, Title},
@@ -29,7 +33,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let store = runtime.block_on(args.database.open())?;
     let mut import = runtime.block_on(store.import())?;
     let (mut offered, mut refused) = (0, 0);
-    let exit = args.inputs.batches(|records, out| {
+    let exit = args.inputs.batches(4 * SMALL_PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
         let checked: Vec<_> = records.par_iter().map(check).collect();
         for (record, checked) in records.iter().zip(checked) {

@@ -18,8 +18,8 @@ use crate::sudoku::{
     formats::{Reader, Record},
 };
 
-/// How many bytes are read at a time, which also bounds the records in memory.
-const PIECE: usize = 256 << 10;
+/// How many bytes slow work reads at a time, so that its progress shows.
+pub const SMALL_PIECE: usize = 16 << 10;
 
 #[derive(clap::Args)]
 pub struct Inputs {
@@ -29,9 +29,10 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Hands the records to `handle`, some at a time and in order, and returns the worst exit.
+    /// Hands `handle` the records of each `piece` bytes, in order, and returns the worst exit.
     pub fn batches(
         &self,
+        piece: usize,
         mut handle: impl FnMut(&[Record], &mut Output) -> Result<Exit, Failure>,
     ) -> Result<Exit, Failure> {
         let standard_input = [OsString::from("-")];
@@ -40,7 +41,7 @@ impl Inputs {
         let mut out = Output::new(inputs.iter().map(size).sum());
         let mut exit = Exit::Success;
         for input in inputs {
-            exit = exit.max(stream(input, &mut out, &mut handle)?);
+            exit = exit.max(stream(input, piece, &mut out, &mut handle)?);
         }
         Ok(exit)
     }
@@ -51,7 +52,7 @@ impl Inputs {
         json: bool,
         mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
     ) -> Result<Exit, Failure> {
-        self.batches(|records, out| {
+        self.batches(SMALL_PIECE, |records, out| {
             let mut exit = Exit::Success;
             for record in records {
                 exit = exit.max(match &record.clues {
@@ -81,6 +82,7 @@ pub fn write_unreadable(
 
 fn stream(
     input: &OsStr,
+    piece: usize,
     out: &mut Output,
     handle: &mut impl FnMut(&[Record], &mut Output) -> Result<Exit, Failure>,
 ) -> Result<Exit, Failure> {
@@ -95,7 +97,7 @@ fn stream(
     out.source =
         if Path::new(input).exists() { format!("{}, ", input.display()) } else { String::new() };
     let (mut reader, mut records) = (Some(Reader::default()), Vec::new());
-    let (mut piece, mut exit) = (vec![0; PIECE], Exit::Success);
+    let (mut piece, mut exit) = (vec![0; piece], Exit::Success);
     while let Some(mut open) = reader.take() {
         let length = match source.read(&mut piece) {
             Ok(length) => length,

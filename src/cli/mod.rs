@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod serve;
 mod solve;
+mod threads;
 mod trace;
 
 use std::{io, process::ExitCode};

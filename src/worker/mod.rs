@@ -5,6 +5,8 @@
 
 #[cfg(feature = "pages")]
 pub mod client;
+#[cfg(any(feature = "hydrate", feature = "worker"))]
+mod probe;
 pub mod protocol;
 #[cfg(feature = "worker")]
 mod service;

@@ -1,6 +1,6 @@
 use ninefold::sudoku::{
-    Grid, GridError, Random, classics,
-    engine::{self, Verdict},
+    Cell, Digit, Grid, GridError, Random, classics,
+    engine::{self, Answer, Verdict},
 };
 
 use crate::support::*;
@@ -16,6 +16,34 @@ pub fn check(clues: &Grid, expected: Verdict) {
         Some(solution) => assert!(solves(&solution, clues), "{clues}"),
         None => assert!(matches!(expected, Verdict::None | Verdict::Clash), "{clues}"),
     }
+}
+
+/// All paths give the same answers, with the plain solver's verdicts and true solutions.
+pub fn check_every_path(grids: &[Grid]) -> Vec<Answer> {
+    let answers = engine::solve_all(grids);
+    assert!(answers == engine::solve_all_portably(grids) && answers.len() == grids.len());
+    for (clues, answer) in grids.iter().zip(&answers) {
+        assert_eq!(engine::solve(clues), *answer, "{clues}");
+        check(clues, engine::solve_plainly(clues).verdict);
+    }
+    answers
+}
+
+#[test]
+fn every_path_agrees_on_mixed_batches_of_any_size() {
+    let (mut random, mut seen) = (Random::new(2), [0; 4]);
+    for size in (0..=33).chain([127, 128, 129, 255, 256, 257, 5000]) {
+        let mut pick = |_| match random.below(40) {
+            0 => disguised(&grid(STALLER), &mut random),
+            1 => disguised(&classics::AI_ESCARGOT.clues(), &mut random),
+            2..8 => sparse(&mut random).with(Cell::FIRST, Digit::new(1)),
+            8..20 => sparse(&mut random),
+            _ => *random_puzzle(random.bits(), 25 + random.below(57)),
+        };
+        let grids: Vec<Grid> = (0..size).map(&mut pick).collect();
+        check_every_path(&grids).iter().for_each(|answer| seen[answer.verdict as usize] += 1);
+    }
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
 }
 
 #[test]
@@ -51,7 +79,8 @@ fn every_disguise_of_the_staller_has_no_solution() {
 
 #[test]
 fn counting_stops_at_the_limit() {
-    let counts = [0, 3, 4, 100].map(|limit| engine::count(&puzzle(FOUR_SOLUTIONS), limit));
+    let counts =
+        [0, 3, 4, 100].map(|limit| engine::solutions(&puzzle(FOUR_SOLUTIONS), limit).len());
     assert_eq!(counts, [0, 3, 4, 4]);
 }
 

@@ -1,6 +1,6 @@
 //! Checks on public puzzle sets, which run when `NINEFOLD_DATA` names their folder.
 
-use std::{env, fs, io::Write, path::PathBuf};
+use std::{fs, io::Write};
 
 use ninefold::sudoku::{
     engine::{self, Verdict},
@@ -8,16 +8,16 @@ use ninefold::sudoku::{
     search::{BUDGET, Search, Strategy},
 };
 
-use crate::{engine::check, support::*};
+use crate::{engine::check_every_path, support::*};
 
 /// A file of the data folder, or `None` after saying that the check is skipped.
 pub fn read(name: &str) -> Option<Vec<u8>> {
-    let Some(folder) = env::var_os("NINEFOLD_DATA") else {
+    let Some(folder) = data_folder() else {
         // Written past the test harness, which hides a passing test's `eprintln!`.
         _ = writeln!(std::io::stderr(), "skipped: {name} (NINEFOLD_DATA is not set)");
         return None;
     };
-    Some(fs::read(PathBuf::from(folder).join(name)).unwrap())
+    Some(fs::read(folder.join(name)).unwrap())
 }
 
 pub fn lines(name: &str) -> Option<Vec<String>> {
@@ -26,12 +26,20 @@ pub fn lines(name: &str) -> Option<Vec<String>> {
 
 #[test]
 fn verdicts_of_the_sets() {
-    let unique = ["kaggle10k", "17clue", "top1465", "hardest1106", "norvig_top95"];
+    let unique = [
+        "kaggle10k",
+        "17clue",
+        "top1465",
+        "hardest1106",
+        "hardest11plus",
+        "norvig_top95",
+        "norvig_10k",
+    ];
     let sets = unique.map(|set| (set, Verdict::Unique));
     for (set, verdict) in sets.into_iter().chain([("serg", Verdict::Multiple)]) {
-        for line in lines(&format!("sets/{set}.txt")).unwrap_or_default() {
-            check(&grid(&line), verdict);
-        }
+        let lines = lines(&format!("sets/{set}.txt")).unwrap_or_default();
+        let grids: Vec<_> = lines.iter().map(|line| grid(line)).collect();
+        assert!(check_every_path(&grids).iter().all(|answer| answer.verdict == verdict), "{set}");
     }
 }
 
@@ -39,7 +47,11 @@ fn verdicts_of_the_sets() {
 fn exact_counts() {
     for line in lines("sets/tdoku_test.txt").unwrap_or_default() {
         let fields: Vec<&str> = line.split(':').collect();
-        assert_eq!(engine::count(&puzzle(fields[0]), 10_000).to_string(), fields[1], "{line}");
+        assert_eq!(
+            engine::solutions(&puzzle(fields[0]), 10_000).len().to_string(),
+            fields[1],
+            "{line}"
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! Checkers that share no code with the solvers, and seeded inputs.
 
+use std::{env, path::PathBuf};
+
 use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, generate};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -64,4 +66,19 @@ pub fn disguised(grid: &Grid, random: &mut Random) -> Grid {
         let from = if transpose { Cell::at(column, row) } else { Cell::at(row, column) };
         grid[from.unwrap()].map(|digit| digits[digit.index()])
     })
+}
+
+/// From 8 to 30 digits at random, without a clash. Most have many solutions or none.
+pub fn sparse(random: &mut Random) -> Grid {
+    let (mut grid, clues) = (Grid::EMPTY, 8 + random.below(23));
+    for cell in random.shuffled(Cell::all()).into_iter().take(clues) {
+        grid[cell] = random.shuffled(grid.candidates(cell)).pop();
+    }
+    grid
+}
+
+/// The folder of public puzzle sets: `NINEFOLD_DATA`, or an argument that names a folder of sets.
+pub fn data_folder() -> Option<PathBuf> {
+    let argument = || env::args_os().map(PathBuf::from).find(|path| path.join("sets").is_dir());
+    env::var_os("NINEFOLD_DATA").map(PathBuf::from).or_else(argument)
 }

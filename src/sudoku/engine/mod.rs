@@ -1,10 +1,25 @@
 //! The verdict: has a grid no solution, one, or more?
+//!
+//! One kernel serves a single puzzle and every width of vector. Its guesses depend only on the
+//! puzzle, so every path gives the same answer. `docs/performance.md` has the design.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod batch;
+mod descent;
+mod kernel;
+mod lanes;
+mod pigeonhole;
 mod plain;
+mod sieve;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Puzzle};
+use super::Grid;
+use descent::{Descent, Event};
+use kernel::{Board, Scratch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,30 +49,64 @@ pub struct Answer {
     pub solution: Option<Grid>,
 }
 
+impl Answer {
+    /// From the first two solutions, or as many as there are.
+    fn of(grid: &Grid, solutions: &[Grid]) -> Self {
+        let verdict = match solutions {
+            [] if grid.clashes().next().is_some() => Verdict::Clash,
+            [] => Verdict::None,
+            [_] => Verdict::Unique,
+            _ => Verdict::Multiple,
+        };
+        Self { verdict, solution: solutions.first().copied() }
+    }
+}
+
 pub fn solve(grid: &Grid) -> Answer {
-    let Ok(puzzle) = Puzzle::try_from(*grid) else {
-        return Answer { verdict: Verdict::Clash, solution: None };
-    };
-    let mut solution = None;
-    let verdict = match plain::search(&puzzle, 2, &mut |found| _ = solution.get_or_insert(*found)) {
-        0 => Verdict::None,
-        1 => Verdict::Unique,
-        _ => Verdict::Multiple,
-    };
-    Answer { verdict, solution }
+    Answer::of(grid, &solutions(grid, 2))
 }
 
-/// The number of solutions, or `limit` if there are more.
-pub fn count(puzzle: &Puzzle, limit: usize) -> usize {
-    plain::search(puzzle, limit, &mut |_| {})
-}
-
-/// The answer for each grid, in order.
+/// The answer for each grid, in order. Many times faster than solving them one by one.
 pub fn solve_all(grids: &[Grid]) -> Vec<Answer> {
-    grids.iter().map(solve).collect()
+    cfg_select! {
+        target_arch = "x86_64" => avx2::solve_all(grids).unwrap_or_else(|| solve_all_portably(grids)),
+        target_feature = "simd128" => batch::solve_all::<simd128::Simd128>(grids),
+        _ => solve_all_portably(grids),
+    }
 }
 
-/// Shows `visit` each solution, up to `limit` of them, and returns how many there were.
-pub fn visit(puzzle: &Puzzle, limit: usize, visit: &mut dyn FnMut(&Grid)) -> usize {
-    plain::search(puzzle, limit, visit)
+/// Up to `limit` solutions.
+pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let mut board = Board::<u32>::of_grids(&[*grid]);
+    let mut scratch = Scratch::new();
+    let (mut descent, mut found) = (Descent::default(), Vec::new());
+    while found.len() < limit {
+        let outcome = board.round(&mut scratch);
+        if outcome.due() & 1 == 0 {
+            continue;
+        }
+        let mut event = descent.step(&mut board, 0, &outcome);
+        if let Event::Solved = event {
+            kernel::write_solution(&board.planes(), 0, found.push_mut(Grid::EMPTY));
+            event = descent.back(&mut board, 0);
+        }
+        match event {
+            Event::Exhausted => break,
+            Event::Stalled => return plain::solutions(grid, limit),
+            _ => {}
+        }
+    }
+    found
+}
+
+/// What [`solve_all`] does on a processor that it has no kernel for. Public for the tests.
+#[doc(hidden)]
+pub fn solve_all_portably(grids: &[Grid]) -> Vec<Answer> {
+    batch::solve_all::<lanes::Portable>(grids)
+}
+
+/// The plain solver's answer. Public for the tests, where it is the oracle.
+#[doc(hidden)]
+pub fn solve_plainly(grid: &Grid) -> Answer {
+    Answer::of(grid, &plain::solutions(grid, 2))
 }

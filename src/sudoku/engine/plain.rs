@@ -3,18 +3,25 @@
 //! Guessing by fewest candidates alone can stall: if a contradiction hides in
 //! one corner, every way to fill the rest of the grid is tried before it. So
 //! each unit counts the contradictions it has seen, and guesses go there first.
+//! The search starts again now and then, so that this also changes its first guesses.
 
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Puzzle, Unit};
 
-/// Visits solutions until `limit` is reached, and returns how many it visited.
-pub fn search(puzzle: &Puzzle, limit: usize, visit: &mut dyn FnMut(&Grid)) -> usize {
+pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let Ok(puzzle) = Puzzle::try_from(*grid) else { return Vec::new() };
     let mut board = Board { candidates: [Candidates::ALL; 81], open: Cells::ALL };
     for (cell, digit) in puzzle.digits() {
         board.place(cell, digit);
     }
-    let mut solver = Solver { trouble: [1; 27], found: 0, limit, visit };
-    solver.explore(board);
-    solver.found
+    let mut solver =
+        Solver { trouble: [1; 27], found: Vec::new(), limit, failures: 0, patience: 8 };
+    loop {
+        solver.explore(board);
+        if solver.failures <= solver.patience {
+            return solver.found;
+        }
+        solver = Solver { found: Vec::new(), failures: 0, patience: solver.patience * 2, ..solver };
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -67,24 +74,27 @@ impl Board {
     }
 }
 
-struct Solver<'a> {
+struct Solver {
     /// For each unit, one more than the contradictions found in it.
     trouble: [u64; 27],
-    found: usize,
+    found: Vec<Grid>,
     limit: usize,
-    visit: &'a mut dyn FnMut(&Grid),
+    /// Contradictions since the last solution, and how many of them end this attempt.
+    failures: u64,
+    patience: u64,
 }
 
-impl Solver<'_> {
+impl Solver {
     fn explore(&mut self, mut board: Board) {
-        while self.found < self.limit {
+        while self.found.len() < self.limit && self.failures <= self.patience {
             if let Err(unit) = board.propagate() {
                 self.trouble[unit.index()] += 1;
+                self.failures += 1;
                 return;
             }
             let Some((cell, digit)) = self.choose(&board) else {
-                self.found += 1;
-                (self.visit)(&Grid::from_fn(|cell| board.candidates[cell.index()].first()));
+                self.failures = 0;
+                self.found.push(Grid::from_fn(|cell| board.candidates[cell.index()].first()));
                 return;
             };
             let mut guessed = board;

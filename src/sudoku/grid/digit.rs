@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
+#[repr(transparent)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {

@@ -20,6 +20,8 @@ pub use symmetry::Symmetry;
 /// It is written, parsed and serialised as 81 digits, row by row, with `0` for
 /// an empty cell. Parsing also takes `.` for one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// The engine reads and writes it as 81 bytes.
+#[repr(transparent)]
 pub struct Grid([Option<Digit>; 81]);
 
 impl Grid {
@@ -44,10 +46,31 @@ impl Grid {
         is_valid.then_some(grid)
     }
 
+    /// Each cell as 0 to 9.
+    #[inline(always)]
+    pub(crate) fn to_numbers(self) -> [u8; 81] {
+        let mut numbers = [0; 81];
+        for (number, digit) in numbers.iter_mut().zip(&self.0) {
+            *number = digit.map_or(0, Digit::get);
+        }
+        numbers
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_numbers(numbers: &[u8; 81]) -> Self {
+        let mut grid = Self::EMPTY;
+        for (slot, &number) in grid.0.iter_mut().zip(numbers) {
+            *slot = Digit::new(number);
+        }
+        grid
+    }
+
     /// 81 digits, with `0` for an empty cell.
     #[inline]
     pub(crate) fn to_ascii(self) -> [u8; 81] {
-        self.0.map(|digit| b'0' + digit.map_or(0, Digit::get))
+        let mut text = self.to_numbers();
+        text.iter_mut().for_each(|number| *number += b'0');
+        text
     }
 
     /// 81 characters, with a dot for an empty cell.

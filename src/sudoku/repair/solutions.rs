@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    Candidates, Cell, Cells, Grid, Puzzle,
+    Candidates, Cell, Cells, Grid,
     engine::{self, Answer, Verdict},
     words,
 };
@@ -22,11 +22,13 @@ pub struct Solutions {
 
 impl Solutions {
     pub(super) fn of(clues: &Grid, answer: &Answer) -> Self {
-        let (Verdict::Multiple, Ok(puzzle)) = (answer.verdict, Puzzle::try_from(*clues)) else {
+        if answer.verdict != Verdict::Multiple {
             return Self { count: answer.solution.iter().len(), differing: Cells::NONE };
-        };
+        }
         let mut seen = Seen([Candidates::NONE; 81]);
-        let count = engine::visit(&puzzle, COUNT_LIMIT, &mut |solution| seen.add(solution));
+        let solutions = engine::solutions(clues, COUNT_LIMIT);
+        solutions.iter().for_each(|solution| seen.add(solution));
+        let count = solutions.len();
         // Past the limit, a cell that has seemed settled is tried with each of its other digits.
         for cell in (!clues.filled()).filter(|_| count == COUNT_LIMIT) {
             let mut others = clues.candidates(cell) - seen.0[cell.index()];
@@ -66,7 +68,5 @@ impl Seen {
 
 /// The solution at a place, counted from 0, in an order that is always the same.
 pub fn nth_solution(clues: &Grid, place: usize) -> Option<Grid> {
-    let (puzzle, mut last) = (Puzzle::try_from(*clues).ok()?, None);
-    let count = engine::visit(&puzzle, place + 1, &mut |solution| last = Some(*solution));
-    last.filter(|_| count > place)
+    engine::solutions(clues, COUNT_LIMIT).get(place).copied()
 }

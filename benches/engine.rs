@@ -1,0 +1,162 @@
+//! The engine beside the `sudoku` crate, and its slowest verdicts.
+//!
+//! `cargo bench --bench engine -- DATA`, or with the folder in `NINEFOLD_DATA`.
+
+#[allow(dead_code)]
+#[path = "../tests/core/support.rs"]
+mod support;
+
+use std::{
+    env, fs,
+    hint::black_box,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use ninefold::sudoku::{
+    Grid, Random,
+    engine::{self, Verdict},
+};
+use support::{STALLER, data_folder, disguised, grid, sparse};
+
+/// Each set, and how many of its puzzles make a round. A short set is repeated.
+const SETS: [(&str, usize); 6] = [
+    ("kaggle10k", 100_000),
+    ("17clue", 49_158),
+    ("serg", 50_000),
+    ("top1465", 14_650),
+    ("hardest11plus", 5_000),
+    ("hardest1106", 3_000),
+];
+const ROUNDS: usize = 7;
+/// About as many as `ninefold solve` gives the engine at a time.
+const BATCH: usize = 1024;
+
+fn main() {
+    slowest_verdicts();
+    let Some(data) = data_folder() else {
+        return println!("No data folder: the sets are skipped.");
+    };
+    let peer = build_peer();
+    println!("{:14} {:>12} {:>12} {:>7} {:>11}", "a second", "ours", "peer", "ratio", "one by one");
+    for (set, count) in SETS {
+        let (grids, file) = shuffled(&data, set, count);
+        check(&grids, &output(&peer, &["solve"], &file));
+        let [ours, theirs, single] = medians([
+            &|| {
+                seconds(|| {
+                    grids.chunks(BATCH).for_each(|some| _ = black_box(engine::solve_all(some)))
+                })
+            },
+            &|| output(&peer, &["time"], &file).trim().parse().unwrap(),
+            &|| seconds(|| grids.iter().for_each(|grid| _ = black_box(engine::solve(grid)))),
+        ]);
+        let [rate, peer_rate] = [ours, theirs].map(|seconds| count as f64 / seconds);
+        println!(
+            "{set:14} {rate:12.0} {peer_rate:12.0} {:6.2}× {:10.2}×",
+            theirs / ours,
+            theirs / single
+        );
+    }
+    if let Some(binary) = option_env!("CARGO_BIN_EXE_ninefold").filter(|_| cfg!(feature = "ssr")) {
+        whole_processes(binary.as_ref(), &peer, &data);
+    }
+}
+
+fn whole_processes(binary: &Path, peer: &Path, data: &Path) {
+    let threads = |count| ["solve", "--threads", count];
+    let (_, easy) = shuffled(data, "kaggle10k", 1_000_000);
+    assert!(output(binary, &threads("1"), &easy) == output(peer, &["solve"], &easy));
+    let [ours, theirs] =
+        medians([&|| run(binary, &threads("1"), &easy), &|| run(peer, &["solve"], &easy)]);
+    println!(
+        "A million easy puzzles, whole process: {ours:.3} s, peer {theirs:.3} s, {:.2}×",
+        theirs / ours
+    );
+
+    let (_, hard) = shuffled(data, "hardest11plus", 48_766);
+    let [one, two] =
+        medians([&|| run(binary, &threads("1"), &hard), &|| run(binary, &threads("2"), &hard)]);
+    println!("hardest11plus: {one:.3} s on one thread, {two:.3} s on two, {:.2}×", one / two);
+}
+
+fn slowest_verdicts() {
+    let mut random = Random::new(5);
+    let shuffles: Vec<Grid> = (0..10_000).map(|_| disguised(&grid(STALLER), &mut random)).collect();
+    let grids: Vec<Grid> = (0..100_000).map(|_| sparse(&mut random)).collect();
+    for (name, grids) in [("shuffles of the unsolvable puzzle", shuffles), ("sparse grids", grids)]
+    {
+        // The least of three timings, so that a pause of the machine isn't taken for the engine's.
+        let time = |grid| {
+            (0..3).map(|_| seconds(|| _ = black_box(engine::solve(grid)))).fold(f64::MAX, f64::min)
+        };
+        let (slowest, grid) =
+            grids.iter().map(|grid| (time(grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        println!("Slowest of {} {name}: {:.3} ms, {grid}", grids.len(), slowest * 1e3);
+    }
+}
+
+fn check(grids: &[Grid], expected: &str) {
+    assert_eq!(grids.len(), expected.lines().count());
+    for (answer, line) in engine::solve_all(grids).iter().zip(expected.lines()) {
+        let solution = answer.solution.filter(|_| answer.verdict == Verdict::Unique);
+        assert_eq!(solution.map_or(answer.verdict.name().into(), |grid| grid.to_string()), line);
+    }
+}
+
+/// Puzzles of a set, in random order and each in a random disguise, and a file of them.
+fn shuffled(data: &Path, set: &str, count: usize) -> (Vec<Grid>, PathBuf) {
+    let text = fs::read_to_string(data.join(format!("sets/{set}.txt"))).unwrap();
+    let mut random = Random::new(1);
+    let lines = random.shuffled(text.lines());
+    let grids: Vec<Grid> =
+        lines.iter().cycle().take(count).map(|line| disguised(&grid(line), &mut random)).collect();
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{set}.txt"));
+    fs::write(&file, grids.iter().map(|grid| grid.dotted() + "\n").collect::<String>()).unwrap();
+    (grids, file)
+}
+
+fn build_peer() -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peer");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--release",
+        "--bin",
+        "peer",
+        "--manifest-path",
+        "benches/peer/Cargo.toml",
+    ]);
+    cargo.env("CARGO_TARGET_DIR", &target).env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-cpu=native");
+    assert!(cargo.status().unwrap().success());
+    target.join("release/peer")
+}
+
+/// The median of each measure, over rounds in which they take turns.
+fn medians<const N: usize>(measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    let rounds = [(); ROUNDS].map(|()| measures.map(|measure| measure()));
+    std::array::from_fn(|index| {
+        let mut times = rounds.map(|round| round[index]);
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    })
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let clock = Instant::now();
+    work();
+    clock.elapsed().as_secs_f64()
+}
+
+fn run(program: &Path, args: &[&str], file: &Path) -> f64 {
+    let mut command = Command::new(program);
+    seconds(|| {
+        assert!(command.args(args).arg(file).stdout(Stdio::null()).status().unwrap().success())
+    })
+}
+
+fn output(program: &Path, args: &[&str], file: &Path) -> String {
+    String::from_utf8(Command::new(program).args(args).arg(file).output().unwrap().stdout).unwrap()
+}

@@ -1,0 +1,194 @@
+//! A vector of 32-bit lanes, for each instruction set. The kernel is written once, over this trait.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+
+use crate::sudoku::Grid;
+
+/// The most lanes in any vector.
+pub const WIDEST: usize = 8;
+
+/// For each of the four bits of a digit, the 27 cells of each band that have it set.
+pub type Planes = [[u32; 3]; 4];
+
+pub trait Lanes:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+{
+    const WIDTH: usize;
+
+    fn splat(word: u32) -> Self;
+    fn words(&self) -> &[u32];
+    fn words_mut(&mut self) -> &mut [u32];
+    /// `self & !other`
+    fn without(self, other: Self) -> Self;
+    fn up<const BITS: i32>(self) -> Self;
+    fn down<const BITS: i32>(self) -> Self;
+    /// A bit for each lane that is not zero.
+    fn nonzero(self) -> u32;
+
+    #[inline(always)]
+    fn to_planes(grid: &Grid) -> Planes {
+        let cells = grid.to_numbers();
+        let mut planes = [[0; 3]; 4];
+        for band in 0..3 {
+            for start in [0, 8, 16, 19] {
+                let eight = cells[band * 27 + start..]
+                    .first_chunk()
+                    .map_or(0, |bytes| u64::from_le_bytes(*bytes));
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    // The product gathers one bit of each byte in the top byte.
+                    let gathered =
+                        (eight >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
+                    plane[band] |= ((gathered >> 56) as u32) << start;
+                }
+            }
+        }
+        planes
+    }
+
+    #[inline(always)]
+    fn from_planes(planes: &Planes, grid: &mut Grid) {
+        let mut cells = [0; 81];
+        for band in 0..3 {
+            for start in [0, 8, 16, 19] {
+                let spread =
+                    |bit: usize| SPREAD[(planes[bit][band] >> start) as u8 as usize] << bit;
+                let eight = spread(0) | spread(1) | spread(2) | spread(3);
+                cells[band * 27 + start..][..8].copy_from_slice(&eight.to_le_bytes());
+            }
+        }
+        *grid = Grid::from_numbers(&cells);
+    }
+}
+
+/// Each bit of the index, as a byte.
+static SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut index = 1;
+    while index < 256 {
+        table[index] = table[index >> 1] << 8 | index as u64 & 1;
+        index += 1;
+    }
+    table
+};
+
+/// One lane: the engine for a single puzzle, on any machine.
+impl Lanes for u32 {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        word
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u32] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u32] {
+        std::slice::from_mut(self)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn up<const BITS: i32>(self) -> Self {
+        self << BITS
+    }
+
+    #[inline(always)]
+    fn down<const BITS: i32>(self) -> Self {
+        self >> BITS
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        (self != 0).into()
+    }
+}
+
+/// Gives a vector type the five operators, each from an expression of the two inner values.
+macro_rules! operators {
+    ($vector:ident, |$a:ident, $b:ident| & $and:expr, | $or:expr, ^ $xor:expr, + $add:expr, - $sub:expr) => {
+        operators!(@one $vector BitAnd bitand |$a, $b| $and);
+        operators!(@one $vector BitOr bitor |$a, $b| $or);
+        operators!(@one $vector BitXor bitxor |$a, $b| $xor);
+        operators!(@one $vector Add add |$a, $b| $add);
+        operators!(@one $vector Sub sub |$a, $b| $sub);
+    };
+    (@one $vector:ident $op:ident $method:ident |$a:ident, $b:ident| $result:expr) => {
+        impl std::ops::$op for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($result)
+            }
+        }
+    };
+}
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+pub(super) use operators;
+
+/// Four lanes in plain Rust, which the compiler turns into SSE2 or NEON.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Portable([u32; 4]);
+
+#[inline(always)]
+fn zip(a: [u32; 4], b: [u32; 4], with: impl Fn(u32, u32) -> u32) -> [u32; 4] {
+    [with(a[0], b[0]), with(a[1], b[1]), with(a[2], b[2]), with(a[3], b[3])]
+}
+
+operators!(Portable, |a, b|
+    & zip(a, b, u32::bitand), | zip(a, b, u32::bitor), ^ zip(a, b, u32::bitxor),
+    + zip(a, b, u32::wrapping_add), - zip(a, b, u32::wrapping_sub));
+
+impl Lanes for Portable {
+    const WIDTH: usize = 4;
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self([word; 4])
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u32] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u32] {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(zip(self.0, other.0, u32::without))
+    }
+
+    #[inline(always)]
+    fn up<const BITS: i32>(self) -> Self {
+        Self(zip(self.0, self.0, |word, _| word << BITS))
+    }
+
+    #[inline(always)]
+    fn down<const BITS: i32>(self) -> Self {
+        Self(zip(self.0, self.0, |word, _| word >> BITS))
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        (0..4).map(|lane| self.0[lane].nonzero() << lane).sum()
+    }
+}
