@@ -16,7 +16,7 @@ pub struct Module {
     name: &'static str,
     feature: &'static str,
     profile: &'static str,
-    flags: &'static str,
+    flags: &'static [&'static str],
 }
 
 /// Optimised even in debug builds: it is small, and a search needs the speed.
@@ -24,12 +24,14 @@ pub const WORKER: Module = Module {
     name: "solver",
     feature: "worker",
     profile: "wasm-worker",
-    flags: "-Ctarget-feature=+simd128",
+
+    // The hot code asks to be inlined, and inlining the rest only adds bytes.
+    flags: &["-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=15"],
 };
 
 pub fn page(release: bool) -> Module {
     let profile = if release { "wasm-page" } else { "dev" };
-    Module { name: "ninefold", feature: "hydrate", profile, flags: "" }
+    Module { name: "ninefold", feature: "hydrate", profile, flags: &[] }
 }
 
 pub fn require_target() -> Result<()> {
@@ -52,18 +54,37 @@ pub fn build(module: &Module, out: &Path) -> Result<Vec<File>> {
 
     let folder = if module.profile == "dev" { "debug" } else { module.profile };
     let bound = out.join("bound");
-    wasm_bindgen_cli_support::Bindgen::new()
+    let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_path(target_dir.join(TARGET).join(folder).join("ninefold.wasm"))
         .out_name(module.name)
         .web(true)?
         .typescript(false)
         .remove_producers_section(true)
-        .generate(&bound)?;
+        .remove_name_section(module.profile != "dev")
+        .generate_output()?;
+    drop_unused_hydration(output.wasm_mut());
+    output.emit(&bound)?;
 
     [format!("{}.js", module.name), format!("{}_bg.wasm", module.name)]
         .into_iter()
         .map(|name| Ok(File { bytes: fs::read(bound.join(&name))?, name }))
         .collect()
+}
+
+/// Every boxed view holds code to hydrate it lazily. We never ask for that, but the compiler can't
+/// tell, so those functions are emptied, and what only they call is dropped.
+fn drop_unused_hydration(wasm: &mut walrus::Module) {
+    // Only the futures' own bodies: a small function of such a name may be shared with a live one.
+    const BODY: &str = "into_any::hydrate_async::{{closure}}::h";
+    for function in wasm.funcs.iter_mut() {
+        let is_unused = function.name.as_ref().is_some_and(|name| name.contains(BODY));
+        if let (true, walrus::FunctionKind::Local(local)) = (is_unused, &mut function.kind) {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    walrus::passes::gc::run(wasm);
 }
 
 fn compile(module: &Module, target_dir: &Path) -> Result<()> {
@@ -76,8 +97,8 @@ fn compile(module: &Module, target_dir: &Path) -> Result<()> {
         .arg(target_dir)
         // A shared build folder would be locked by the outer cargo.
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        // Even an empty value overrides the native flags of any cargo config.
-        .env("CARGO_ENCODED_RUSTFLAGS", module.flags)
+        // This also overrides the native flags of any cargo config.
+        .env("CARGO_ENCODED_RUSTFLAGS", module.flags.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();

@@ -19,18 +19,27 @@ pub async fn get_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {
 
 /// A puzzle with one solution. `except` is ids, separated by commas, to avoid if possible.
 #[server(endpoint = "random_puzzle", input = GetUrl)]
-pub async fn random_puzzle(except: Option<String>) -> Result<StoredPuzzle, ApiError> {
-    expect_context::<Visitor>().random(&except.unwrap_or_default()).await
+pub async fn random_puzzle(
+    level: Option<String>,
+    except: Option<String>,
+) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>()
+        .random(&level.unwrap_or_default(), &except.unwrap_or_default())
+        .await
 }
 
 #[server(endpoint = "list_puzzles", input = GetUrl)]
 pub async fn list_puzzles(
     q: Option<String>,
+    level: Option<String>,
     mine: Option<bool>,
+    sort: Option<String>,
     after: Option<String>,
 ) -> Result<Listing, ApiError> {
     let filter = Filter {
         q: q.unwrap_or_default(),
+        level: level.unwrap_or_default(),
+        sort: sort.unwrap_or_default(),
         mine: mine.unwrap_or_default(),
         after: after.unwrap_or_default(),
     };

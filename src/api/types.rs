@@ -1,6 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Grid, engine::Verdict};
+use crate::sudoku::{
+    Grid,
+    engine::Verdict,
+    logic::{Level, Rating},
+};
 
 /// The most characters in a title, and in a search.
 pub const TITLE_LIMIT: usize = 100;
@@ -14,6 +18,11 @@ pub struct StoredPuzzle {
     pub clues: Grid,
     /// `unique` or `multiple`: nothing else is stored.
     pub verdict: Verdict,
+    /// `None` until the server has rated it, and for good if it isn't unique.
+    pub rating: Option<Rating>,
+    pub level: Option<Level>,
+    /// It is beyond the techniques here, so its true rating is this or more.
+    pub lower_bound: bool,
     /// Whether the browser that asked may rename and delete it.
     pub mine: bool,
 }
@@ -35,7 +44,11 @@ impl StoredPuzzle {
 pub struct Filter {
     /// Words that must each occur in the title or credit.
     pub q: String,
+    /// Empty for any.
+    pub level: String,
     pub mine: bool,
+    /// `newest`, `easiest` or `hardest`. Empty for the first.
+    pub sort: String,
     /// The `next` of the page before, or empty for the first page.
     pub after: String,
 }

@@ -86,7 +86,7 @@ fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Re
     }
     match suspects.len() {
         0 => writeln!(out, "  {}", diagnosis.without_repair()),
-        ..=SUSPECTS_SHOWN => Ok(()),
+        1..=SUSPECTS_SHOWN => Ok(()),
         all => {
             let more = words::count((all - SUSPECTS_SHOWN) as u64, "less likely cell");
             writeln!(out, "  --json also lists {more}.")

@@ -25,6 +25,9 @@ pub struct Args {
     inputs: Inputs,
     #[command(flatten)]
     database: Database,
+    /// Leave the rating to the server, which does it in the background
+    #[arg(long)]
+    no_rating: bool,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
@@ -35,7 +38,8 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let (mut offered, mut refused) = (0, 0);
     let exit = args.inputs.batches(4 * SMALL_PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
-        let checked: Vec<_> = records.par_iter().map(check).collect();
+        let checked: Vec<_> =
+            records.par_iter().map(|record| check(record, !args.no_rating)).collect();
         for (record, checked) in records.iter().zip(checked) {
             let Label { title, credit, .. } = record.label();
             if Title::new(title).and(Title::new(credit)).is_err() {
@@ -57,6 +61,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 }
             }
         }
+        out.log_progress();
         offered += puzzles.len() as u64;
         runtime.block_on(import.offer(&puzzles))?;
         Ok(exit)
@@ -73,8 +78,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-fn check(record: &Record) -> Result<NewPuzzle, String> {
+fn check(record: &Record, rate: bool) -> Result<NewPuzzle, String> {
     let Label { title, credit, .. } = record.label();
     NewPuzzle::check(record.clues.clone()?, Title::cut(title), Title::cut(credit))
+        .map(|puzzle| if rate { puzzle.rated() } else { puzzle })
         .map_err(|refusal| refusal.to_string())
 }

@@ -2,10 +2,13 @@
 
 mod check;
 mod database;
+mod explain;
 mod export;
+mod generate;
 mod import;
 mod input;
 mod output;
+mod rate;
 mod serve;
 mod solve;
 mod threads;
@@ -37,6 +40,12 @@ enum Command {
     Trace(trace::Args),
     /// Say what is wrong with each puzzle, and how one edit could mend it
     Check(check::Args),
+    /// Give the steps that a person would take
+    Explain(explain::Args),
+    /// Rate each puzzle on the Sukaku Explainer scale
+    Rate(rate::Args),
+    /// Make new puzzles
+    Generate(generate::Args),
     /// Add the puzzles in files to the library
     Import(import::Args),
     /// Write the library to standard output
@@ -76,6 +85,9 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Trace(args) => trace::run(args),
         Command::Check(args) => check::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Rate(args) => rate::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),
     };

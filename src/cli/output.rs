@@ -1,6 +1,9 @@
 //! Standard output, warnings, and the progress bar that shares a terminal with them.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::{
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+    time::Instant,
+};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -10,6 +13,7 @@ use crate::sudoku::words;
 pub struct Output {
     writer: BufWriter<BelowBar>,
     records: u64,
+    last_logged: Instant,
     /// What a warning puts before a line number: the name of the file, if there is one.
     pub source: String,
 }
@@ -22,7 +26,7 @@ struct BelowBar {
 }
 
 impl Output {
-    /// `size` is the bytes of input, if that is known. The bar shows only on a terminal.
+    /// `size` is how much there is to do, if that is known. The bar shows only on a terminal.
     pub fn new(size: Option<u64>) -> Self {
         let (bar, template) = match size {
             Some(size) => (ProgressBar::new(size), "{wide_bar} {percent:>3}%  {msg}  {eta} left"),
@@ -33,14 +37,22 @@ impl Output {
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         let stdout = io::stdout().lock();
         let writer = BufWriter::new(BelowBar { is_terminal: stdout.is_terminal(), stdout, bar });
-        Self { writer, records: 0, source: String::new() }
+        Self { writer, records: 0, last_logged: Instant::now(), source: String::new() }
     }
 
-    pub fn advance(&mut self, bytes: usize, records: usize) {
+    pub fn advance(&mut self, done: usize, records: usize) {
         self.records += records as u64;
         let bar = &self.writer.get_ref().bar;
         bar.set_message(words::count(self.records, "puzzle"));
-        bar.inc(bytes as u64);
+        bar.inc(done as u64);
+    }
+
+    /// Where there is no bar to see, says every few seconds how far it has come.
+    pub fn log_progress(&mut self) {
+        if self.writer.get_ref().bar.is_hidden() && self.last_logged.elapsed().as_secs() >= 2 {
+            self.last_logged = Instant::now();
+            warn(format_args!("{} so far", words::count(self.records, "puzzle")));
+        }
     }
 
     pub fn warn_of(&self, line: u64, message: &str) {

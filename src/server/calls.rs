@@ -36,6 +36,7 @@ pub async fn answer(
     }
     let cookie = visitor.key.cookie(request.headers());
     let mut response = call(visitor, request).await?;
+    site.saved.notify_one();
     response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     Ok(response)
 }

@@ -2,10 +2,12 @@
 
 mod assets;
 mod calls;
+mod examples;
 mod headers;
 mod limiter;
 mod owner;
 mod pages;
+mod rater;
 mod seed;
 pub mod store;
 mod visitor;
@@ -18,7 +20,7 @@ use axum::{
     middleware,
     routing::{any, get},
 };
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::Notify};
 
 use crate::api::ApiError;
 pub use assets::UNDER_CARGO_LEPTOS;
@@ -32,11 +34,18 @@ pub use visitor::Visitor;
 struct Site {
     store: Store,
     saves: Arc<Limiter>,
+    /// Wakes the rater.
+    saved: Arc<Notify>,
 }
 
 /// Serves until SIGTERM or Ctrl-C, then finishes the requests under way.
 pub async fn serve(listener: TcpListener, store: Store, saves_per_minute: u32) -> io::Result<()> {
-    let site = Site { store: store.clone(), saves: Arc::new(Limiter::new(saves_per_minute)) };
+    let site = Site {
+        store: store.clone(),
+        saves: Arc::new(Limiter::new(saves_per_minute)),
+        saved: Arc::default(),
+    };
+    let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
     let app = Router::new()
         .merge(pages::routes())
         .route("/api/{*name}", any(calls::answer))
@@ -47,6 +56,7 @@ pub async fn serve(listener: TcpListener, store: Store, saves_per_minute: u32) -
     axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
         .with_graceful_shutdown(stop_signal())
         .await?;
+    rater.abort();
     store.close().await;
     Ok(())
 }

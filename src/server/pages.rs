@@ -11,9 +11,10 @@ use axum::{
 };
 use tower_http::compression::CompressionLayer;
 
-use super::{Site, Visitor, assets};
+use super::{Site, Visitor, assets, examples};
 use crate::{
     api::{ApiError, ErrorKind, Filter},
+    sudoku::logic::Technique,
     ui::{Page, shell::Document},
 };
 
@@ -23,6 +24,9 @@ pub fn routes() -> Router<Site> {
         .route("/puzzles", get(library))
         .route("/puzzles/{id}", get(stored_puzzle))
         .route("/compare", get(async || Document::Live(Page::Compare)))
+        .route("/play", get(async || Document::Live(Page::Play)))
+        .route("/techniques", get(async || Document::Techniques))
+        .route("/techniques/{slug}", get(technique))
         .route("/batch", get(async || Document::Live(Page::Batch)))
         .route("/about", get(async || Document::About))
         .fallback(async || no_page())
@@ -44,6 +48,13 @@ async fn stored_puzzle(
 ) -> Result<Document, Document> {
     let Path(id) = id.map_err(|_| no_page())?;
     Ok(Document::Live(Page::Solver(Some(visitor.get(id).await?))))
+}
+
+async fn technique(slug: Result<Path<String>, PathRejection>) -> Result<Document, Document> {
+    let Path(slug) = slug.map_err(|_| no_page())?;
+    let technique = Technique::ALL.iter().find(|technique| technique.slug() == slug);
+    let example = examples::of(*technique.ok_or_else(no_page)?).await;
+    Ok(Document::Technique(Box::new(example.ok_or_else(no_page)?)))
 }
 
 fn no_page() -> Document {

@@ -1,26 +1,40 @@
 //! The puzzles that a new database starts with.
 
-use super::store::{NewPuzzle, Store, StoreError, Title};
-use crate::sudoku::{Grid, classics, generate};
+use serde::Deserialize;
 
-const GENERATED: u64 = 120;
+use super::store::{NewPuzzle, Store, StoreError, Title};
+use crate::sudoku::{Grid, classics, logic::Difficulty};
+
+/// A line of `library.jsonl`, which `scripts/library` writes.
+#[derive(Deserialize)]
+pub struct Generated {
+    pub puzzle: Grid,
+    #[serde(flatten)]
+    pub difficulty: Difficulty,
+}
+
+pub fn generated() -> Vec<Generated> {
+    include_str!("library.jsonl").lines().flat_map(serde_json::from_str).collect()
+}
 
 /// Adds each built-in puzzle that this database has never held.
 pub async fn seed(store: &Store) -> Result<(), StoreError> {
     let seeded = store.seeded().await?;
     let mut fresh = Vec::new();
-    let mut offer = |title: &str, credit: &str, clues: &dyn Fn() -> Grid| {
-        if !seeded.contains(title) {
-            fresh.extend(NewPuzzle::check(clues(), Title::cut(title), Title::cut(credit)));
+    let mut offer = |title: &str, credit: &str, clues, difficulty| {
+        if !seeded.contains(title)
+            && let Ok(mut puzzle) = NewPuzzle::check(clues, Title::cut(title), Title::cut(credit))
+        {
+            puzzle.difficulty = difficulty;
+            fresh.push(puzzle);
         }
     };
     // The library shows the newest first, so the classics go in last.
-    for number in (1..=GENERATED).rev() {
-        let fewest_clues = [36, 32, 28, 22][number as usize % 4];
-        offer(&format!("Ninefold No. {number}"), "", &|| generate::puzzle(number, fewest_clues));
+    for (index, one) in generated().into_iter().enumerate().rev() {
+        offer(&format!("Ninefold No. {}", index + 1), "", one.puzzle, Some(one.difficulty));
     }
     for classic in classics::ALL.iter().rev() {
-        offer(classic.title, classic.credit, &|| classic.clues());
+        offer(classic.title, classic.credit, classic.clues(), None);
     }
     store.seed(&fresh).await
 }

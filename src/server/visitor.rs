@@ -1,13 +1,16 @@
 //! What one visitor may do with the library. Every argument is checked here.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    str::FromStr,
+};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 
 use super::{
     Site,
     owner::Key,
-    store::{NewPuzzle, Store, StoreError, Title},
+    store::{NewPuzzle, Order, Selection, Store, StoreError, Title},
 };
 use crate::{
     api::{ApiError, ErrorKind, Filter, Listing, StoredPuzzle, TITLE_LIMIT},
@@ -35,15 +38,16 @@ impl Visitor {
         self.store.get(id, self.key.owner()).await?.ok_or_else(|| no_puzzle(id))
     }
 
-    pub async fn random(&self, except: &str) -> Result<StoredPuzzle, ApiError> {
+    pub async fn random(&self, level: &str, except: &str) -> Result<StoredPuzzle, ApiError> {
         let ids = except.split_terminator(',').take(MOST_EXCEPTED).map(str::parse);
         let except: Vec<i64> = ids.collect::<Result<_, _>>().map_err(|_| {
             ErrorKind::BadRequest.saying("`except` must be ids, separated by commas.")
         })?;
+        let level = choice(level)?;
         let luck = RandomState::new().hash_one(());
         // In a small library, a repeat is better than nothing; the latest is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
-            if let Some(puzzle) = self.store.random(luck, except, self.key.owner()).await? {
+            if let Some(puzzle) = self.store.random(luck, level, except, self.key.owner()).await? {
                 return Ok(puzzle);
             }
         }
@@ -55,7 +59,10 @@ impl Visitor {
             let message = format!("A search can have at most {TITLE_LIMIT} characters.");
             return Err(ErrorKind::BadRequest.saying(message));
         }
-        Ok(self.store.list(filter, self.key.owner()).await?)
+        let Filter { q, level, mine, sort, after } = filter;
+        let (level, order) = (choice(level)?, choice::<Order>(sort)?.unwrap_or_default());
+        let selection = Selection { search: q, level, mine: *mine, order, after };
+        Ok(self.store.list(&selection, self.key.owner()).await?)
     }
 
     pub async fn save(&self, clues: &str, title: &str) -> Result<StoredPuzzle, ApiError> {
@@ -83,6 +90,14 @@ impl Visitor {
         let message = "Only the browser that saved a puzzle can change it.";
         if self.get(id).await?.mine { Ok(()) } else { Err(ErrorKind::Forbidden.saying(message)) }
     }
+}
+
+/// An argument that names one of several things, or is empty.
+fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, ApiError> {
+    let unknown = |choices| {
+        ErrorKind::BadRequest.saying(format!("That isn't one of the choices: {choices}."))
+    };
+    (!name.is_empty()).then(|| name.parse().map_err(unknown)).transpose()
 }
 
 fn title_from(text: &str) -> Result<Title, ApiError> {

@@ -1,18 +1,41 @@
 //! New puzzles from a seed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Cell, Grid, Random,
+    Cell, Grid, Random, Symmetry,
     engine::{self, Verdict},
+    logic::{self, Difficulty, Level},
 };
 
-/// A puzzle with one solution, whose clues look the same after a half turn.
-///
-/// Clues are taken away until `fewest_clues` is reached or no more can go.
-pub fn puzzle(seed: u64, fewest_clues: usize) -> Grid {
-    let mut random = Random::new(seed);
-    let mut clues = full_grid(&mut random);
-    for cell in random.shuffled(Cell::all().filter(|&cell| cell <= cell.opposite())) {
-        let fewer = clues.with(cell, None).with(cell.opposite(), None);
+/// What to make. Its puzzles are those of attempts 0, 1, 2 and so on that succeed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub seed: u64,
+    /// `None` takes whatever comes.
+    pub level: Option<Level>,
+    pub symmetry: Symmetry,
+}
+
+impl Recipe {
+    /// A puzzle with one solution, if this attempt gives one of the level that logic can finish.
+    pub fn attempt(self, number: u64) -> Option<(Grid, Difficulty)> {
+        let mut random = Random::new(Random::new(Random::new(self.seed).bits() ^ number).bits());
+        // An easy puzzle keeps some spare clues, as a newspaper's does.
+        let fewest_clues = if self.level == Some(Level::Easy) { 28 + random.below(9) } else { 0 };
+        let clues = puzzle(&mut random, fewest_clues, self.symmetry);
+        let difficulty = logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
+        self.level
+            .is_none_or(|level| level == difficulty.rating.level())
+            .then_some((clues, difficulty))
+    }
+}
+
+/// A puzzle with one solution. Clues are taken away until `fewest_clues` is reached or no more can go.
+pub fn puzzle(random: &mut Random, fewest_clues: usize, symmetry: Symmetry) -> Grid {
+    let mut clues = full_grid(random);
+    for cell in random.shuffled(Cell::all().filter(|&cell| cell <= symmetry.image(cell))) {
+        let fewer = clues.with(cell, None).with(symmetry.image(cell), None);
         if fewer.filled().len() >= fewest_clues && engine::solve(&fewer).verdict == Verdict::Unique
         {
             clues = fewer;

@@ -12,6 +12,7 @@
 //! | clash | The same digit twice in a unit |
 //! | puzzle | A grid of clues without a clash |
 //! | verdict | Whether a grid has one solution, several, none, or a clash |
+//! | step | One deduction by a named technique |
 //! | move | One step of a search: forced, a guess or a backtrack |
 
 pub mod classics;
@@ -19,6 +20,7 @@ pub mod engine;
 pub mod formats;
 pub mod generate;
 mod grid;
+pub mod logic;
 mod random;
 pub mod repair;
 pub mod search;

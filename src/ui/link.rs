@@ -1,11 +1,12 @@
 //! Links that hold a puzzle in their fragment, which never reaches the server.
 
-use crate::sudoku::{Grid, GridError, search::Strategy};
+use super::state::method::Method;
+use crate::sudoku::{Grid, GridError};
 
 /// `#p=CLUES`, and for one moment of a run `&strategy=NAME&move=N`.
 pub struct Link {
     pub clues: Grid,
-    pub strategy: Option<Strategy>,
+    pub strategy: Option<Method>,
     pub at: Option<u64>,
 }
 

@@ -12,31 +12,50 @@ mod pages;
 pub mod shell;
 mod state;
 
-use leptos::prelude::*;
+use leptos::{either::EitherOf5, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Filter, Listing, StoredPuzzle};
-use pages::{batch::BatchPage, compare::ComparePage, library::Library, solver::SolverPage};
+use pages::{
+    batch::BatchPage, compare::ComparePage, library::Library, play::PlayPage, solver::SolverPage,
+};
 
 /// A page that responds, with all that its first render needs.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Page {
     Solver(Option<StoredPuzzle>),
     Library(Filter, Listing),
+    Play,
     Compare,
     Batch,
 }
 
 impl Page {
-    fn view(self) -> AnyView {
+    fn view(self) -> impl IntoView {
         match self {
-            Self::Solver(stored) => view! { <SolverPage stored /> }.into_any(),
-            Self::Batch => view! { <BatchPage /> }.into_any(),
-            Self::Compare => view! { <ComparePage /> }.into_any(),
-            Self::Library(filter, listing) => view! { <Library filter listing /> }.into_any(),
+            Self::Solver(stored) => EitherOf5::A(view! { <SolverPage stored /> }.part()),
+            Self::Play => EitherOf5::B(view! { <PlayPage /> }.part()),
+            Self::Compare => EitherOf5::C(view! { <ComparePage /> }.part()),
+            Self::Batch => EitherOf5::D(view! { <BatchPage /> }.part()),
+            Self::Library(filter, listing) => {
+                EitherOf5::E(view! { <Library filter listing /> }.part())
+            }
         }
     }
 }
+
+trait Part: IntoView + 'static {
+    /// Boxes a view on the server, where that keeps types small and compiling quick. In the
+    /// browser a box would bring code to rebuild the view, which is only ever hydrated.
+    fn part(self) -> impl IntoView {
+        cfg_select! {
+            feature = "ssr" => self.into_any(),
+            _ => self,
+        }
+    }
+}
+
+impl<T: IntoView + 'static> Part for T {}
 
 /// Called by `boot.js`.
 #[cfg(feature = "hydrate")]

@@ -2,7 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Page, pages::about::About};
+pub use super::pages::techniques::Example;
+use super::{
+    Page,
+    pages::{
+        about::About,
+        techniques::{Entry, Index},
+    },
+};
 use crate::{
     api::{ApiError, ErrorKind},
     server::UNDER_CARGO_LEPTOS,
@@ -11,8 +18,9 @@ use crate::{
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
-const SECTIONS: [(&str, &str); 5] = [
+const SECTIONS: [(&str, &str); 6] = [
     ("/", "Solver"),
+    ("/play", "Play"),
     ("/compare", "Compare"),
     ("/batch", "Batch"),
     ("/puzzles", "Library"),
@@ -22,6 +30,8 @@ const SECTIONS: [(&str, &str); 5] = [
 pub enum Document {
     Live(Page),
     About,
+    Techniques,
+    Technique(Box<Example>),
     Error(ApiError),
 }
 
@@ -42,6 +52,9 @@ impl Document {
             Self::Live(Page::Library(..)) => ("Library".into(), "/puzzles"),
             Self::Live(Page::Compare) => ("Compare strategies".into(), "/compare"),
             Self::Live(Page::Batch) => ("Check a file of puzzles".into(), "/batch"),
+            Self::Live(Page::Play) => ("Play, with hints".into(), "/play"),
+            Self::Techniques => ("Techniques".into(), ""),
+            Self::Technique(example) => (example.step.technique.name().into(), ""),
             Self::About => ("About".into(), "/about"),
             Self::Error(error) => (headline(error).into(), ""),
         }
@@ -50,8 +63,10 @@ impl Document {
     fn view(self, asset: fn(&str) -> String) -> impl IntoView {
         let (title, section) = self.place();
         let (page, content) = match self {
-            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view()),
+            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view().into_any()),
             Self::About => (None, view! { <About /> }.into_any()),
+            Self::Techniques => (None, view! { <Index /> }.into_any()),
+            Self::Technique(example) => (None, view! { <Entry example=*example /> }.into_any()),
             Self::Error(error) => (None, view! { <ErrorPage error /> }.into_any()),
         };
         let menu = SECTIONS.map(|(path, name)| {

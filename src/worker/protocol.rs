@@ -6,6 +6,8 @@ use crate::sudoku::{
     Grid, Puzzle,
     engine::Verdict,
     formats::{self, Format},
+    generate::Recipe,
+    logic::{Candidate, Difficulty, Hint, Step},
     repair::Diagnosis,
     search::{Counts, Depths, Frame, Landmark, Outcome, Placed, Strategy},
 };
@@ -58,7 +60,7 @@ calls! {
     Plot { run: RunId, columns: usize } -> Option<Vec<Depths>>;
     Find { run: RunId, landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
     LayOut { run: RunId, at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
-    /// Frees a run or a batch.
+    /// Frees a run, a reasoning or a batch.
     Forget { run: RunId } -> ();
 
     Read { bytes: Vec<u8> } -> Reading;
@@ -66,6 +68,13 @@ calls! {
     Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
     Diagnose { clues: Grid } -> Diagnosis;
     NthSolution { clues: Grid, place: usize } -> Option<Grid>;
+
+    Rate { clues: Grid } -> Option<Difficulty>;
+    /// The steps that one more slice of time finds, and that time in seconds. No steps is the end.
+    Reason { run: RunId, clues: Grid } -> (Vec<Step>, f64);
+    Advise { clues: Grid, entries: Grid, struck: Vec<Candidate> } -> Hint;
+    /// A puzzle, or the number of the attempt to go on from.
+    Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
 
     /// Gives a batch the next piece of its file. An empty piece ends it.
     Feed { run: RunId, bytes: Vec<u8> } -> ();

@@ -1,14 +1,24 @@
-use ninefold::sudoku::{Cell, engine::Verdict, generate};
+use ninefold::sudoku::{
+    Cell, Symmetry,
+    engine::Verdict,
+    generate::Recipe,
+    logic::{self, Level},
+};
 
 use crate::engine::check;
 
 #[test]
-fn generated_puzzles_are_unique_symmetric_and_repeatable() {
-    for seed in 0..20 {
-        let clues = generate::puzzle(seed, 24);
-        check(&clues, Verdict::Unique);
-        assert!(Cell::all().all(|cell| clues[cell].is_some() == clues[cell.opposite()].is_some()));
-        assert_eq!(clues, generate::puzzle(seed, 24));
-        assert_ne!(clues, generate::puzzle(seed + 1, 24));
+fn puzzles_are_unique_and_of_the_level_and_symmetry_asked_for() {
+    for (seed, symmetry) in (0..).zip(Symmetry::ALL) {
+        for level in Level::ALL {
+            let recipe = Recipe { seed, level: Some(level), symmetry };
+            let (clues, difficulty) = (0..).find_map(|number| recipe.attempt(number)).unwrap();
+            check(&clues, Verdict::Unique);
+            assert_eq!((logic::rate(&clues), difficulty.rating.level()), (Some(difficulty), level));
+            assert!(
+                Cell::all()
+                    .all(|cell| clues[cell].is_some() == clues[symmetry.image(cell)].is_some())
+            );
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod engine;
 mod formats;
 mod generate;
+mod logic;
 mod public_data;
 mod repair;
 mod search;

@@ -1,14 +1,15 @@
 //! Checks on public puzzle sets, which run when `NINEFOLD_DATA` names their folder.
 
-use std::{fs, io::Write};
+use std::{fs, io::Write, thread};
 
 use ninefold::sudoku::{
     engine::{self, Verdict},
     formats,
+    logic::{self, Technique},
     search::{BUDGET, Search, Strategy},
 };
 
-use crate::{engine::check_every_path, support::*};
+use crate::{engine::check_every_path, logic::checked_steps, support::*};
 
 /// A file of the data folder, or `None` after saying that the check is skipped.
 pub fn read(name: &str) -> Option<Vec<u8>> {
@@ -85,4 +86,33 @@ fn sample_files_give_the_listed_results() {
             });
         assert_eq!(&format!("{name}\t{}\t{}\t{}", grids.len(), counts.join("\t"), grids[0]), row);
     }
+}
+
+#[test]
+fn logic_alone_finishes_the_bank() {
+    let lines = lines("bank/sample.txt").unwrap_or_default();
+    let check = |half: usize| {
+        for line in lines.iter().skip(half).step_by(2) {
+            let steps = checked_steps(&rated(line).0);
+            assert!(steps.iter().all(|step| step.technique != Technique::Trial), "{line}");
+        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| check(0));
+        check(1);
+    });
+}
+
+#[test]
+fn ratings_agree_with_the_bank() {
+    let Some(lines) = lines("bank/even.txt") else { return };
+    let both = lines.iter().map(|line| rated(line));
+    let both: Vec<(u8, u8)> =
+        both.map(|(clues, theirs)| (logic::rate(&clues).unwrap().rating.0, theirs)).collect();
+    let low: Vec<_> = both.iter().filter(|(_, theirs)| *theirs <= 44).collect();
+    assert!(low.iter().filter(|(ours, theirs)| ours == theirs).count() * 100 >= low.len() * 97);
+    assert!(
+        both.iter().filter(|(ours, theirs)| ours.abs_diff(*theirs) <= 2).count() * 100
+            >= both.len() * 85
+    );
 }

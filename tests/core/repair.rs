@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use ninefold::sudoku::{
-    Cell, Digit, Grid, Random, classics,
+    Cell, Digit, Grid, Random, Symmetry, classics,
     engine::{self, Verdict},
     generate,
     repair::{self, COUNT_LIMIT, Edit},
@@ -28,8 +28,8 @@ fn mended(clues: &Grid) -> HashSet<Grid> {
 #[test]
 fn every_repair_is_listed_once() {
     let mut random = Random::new(4);
-    for seed in 0..40 {
-        let clues = generate::puzzle(seed, 24);
+    for _ in 0..40 {
+        let clues = generate::puzzle(&mut random, 24, Symmetry::Rotational);
         let cell = random.shuffled(clues.filled())[0];
         let typed = clues.with(cell, Digit::new(random.below(12) as u8));
         let repairs = repair::diagnose(&typed).repairs;

@@ -82,3 +82,9 @@ pub fn data_folder() -> Option<PathBuf> {
     let argument = || env::args_os().map(PathBuf::from).find(|path| path.join("sets").is_dir());
     env::var_os("NINEFOLD_DATA").map(PathBuf::from).or_else(argument)
 }
+
+/// A line of the Sudoku Exchange bank: its puzzle, and its rating in tenths.
+pub fn rated(line: &str) -> (Grid, u8) {
+    let fields: Vec<&str> = line.split_whitespace().collect();
+    (grid(fields[1]), fields[2].replace('.', "").parse().unwrap())
+}

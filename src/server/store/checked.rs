@@ -5,6 +5,7 @@ use crate::{
     sudoku::{
         Grid,
         engine::{self, Verdict},
+        logic::{self, Difficulty},
     },
 };
 
@@ -51,12 +52,18 @@ pub struct NewPuzzle {
     pub(super) is_unique: bool,
     pub(super) title: Title,
     pub(super) credit: Title,
+    pub difficulty: Option<Difficulty>,
 }
 
 impl NewPuzzle {
+    /// This can take a second, so a request never waits for it.
+    pub fn rated(self) -> Self {
+        Self { difficulty: logic::rate(&self.clues), ..self }
+    }
+
     /// What a search looks in.
     pub(super) fn words(&self) -> String {
-        super::folded(&format!("{} {}", self.title.0, self.credit.0))
+        super::words::indexed(&format!("{} {}", self.title.0, self.credit.0))
     }
 
     pub fn check(clues: Grid, title: Title, credit: Title) -> Result<Self, Refusal> {
@@ -66,7 +73,13 @@ impl NewPuzzle {
         match engine::solve(&clues).verdict {
             Verdict::Clash => Err(Refusal::Clash(clues)),
             Verdict::None => Err(Refusal::NoSolution),
-            verdict => Ok(Self { clues, is_unique: verdict == Verdict::Unique, title, credit }),
+            verdict => Ok(Self {
+                clues,
+                is_unique: verdict == Verdict::Unique,
+                title,
+                credit,
+                difficulty: None,
+            }),
         }
     }
 }

@@ -2,9 +2,11 @@
 
 mod checked;
 mod import;
+mod list;
 mod read;
 #[cfg(test)]
 mod tests;
+mod words;
 mod write;
 
 use std::{fs, io, path::Path, time::Duration};
@@ -17,8 +19,12 @@ use sqlx::{
     },
 };
 
-use crate::{api::StoredPuzzle, sudoku::engine::Verdict};
+use crate::{
+    api::StoredPuzzle,
+    sudoku::{engine::Verdict, logic::Rating},
+};
 pub use checked::{NewPuzzle, Title};
+pub use list::{Order, Selection};
 
 const READERS: u32 = 4;
 /// How long a query waits for a lock, and a request for a connection.
@@ -81,19 +87,16 @@ impl Store {
 /// A whole row of `puzzles`, as `viewer` sees it.
 fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
     let clues: &str = row.try_get("clues")?;
+    let rating = row.try_get::<Option<u8>, _>("rating")?.map(Rating);
     Ok(StoredPuzzle {
         id: row.try_get("id")?,
         title: row.try_get("title")?,
         credit: row.try_get("credit")?,
         clues: clues.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
         verdict: if row.try_get("is_unique")? { Verdict::Unique } else { Verdict::Multiple },
+        rating,
+        level: rating.map(Rating::level),
+        lower_bound: row.try_get("is_lower_bound")?,
         mine: row.try_get::<&[u8], _>("owner")? == viewer.0,
     })
-}
-
-/// Text as the `words` column holds it, and as a search must spell it.
-fn folded(text: &str) -> String {
-    // By character: `str::to_lowercase` spells a sigma by its place in the word.
-    let fold = |letter: char| letter.to_uppercase().flat_map(char::to_lowercase);
-    text.chars().flat_map(fold).collect()
 }

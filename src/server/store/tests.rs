@@ -4,9 +4,8 @@ use tempfile::TempDir;
 
 use super::{checked::Refusal, *};
 use crate::{
-    api::Filter,
     server::seed,
-    sudoku::{Grid, classics, generate},
+    sudoku::{Grid, Random, Symmetry, classics, generate, logic::Level},
 };
 
 const ALICE: Owner = Owner([1; 32]);
@@ -18,24 +17,29 @@ async fn open(folder: &TempDir) -> Store {
 
 async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzzle {
     let title = Title::new(title).unwrap();
-    let puzzle = NewPuzzle::check(generate::puzzle(seed, 40), title, Title::default()).unwrap();
+    let puzzle = NewPuzzle::check(
+        generate::puzzle(&mut Random::new(seed), 40, Symmetry::None),
+        title,
+        Title::default(),
+    )
+    .unwrap();
     store.save(&puzzle, owner).await.unwrap()
 }
 
-async fn every_page(store: &Store, mut filter: Filter) -> Vec<StoredPuzzle> {
-    let mut puzzles = Vec::new();
+async fn every_page(store: &Store, selection: Selection<'_>) -> Vec<StoredPuzzle> {
+    let (mut puzzles, mut after) = (Vec::new(), String::new());
     loop {
-        let listing = store.list(&filter, ALICE).await.unwrap();
+        let listing = store.list(&Selection { after: &after, ..selection }, ALICE).await.unwrap();
         puzzles.extend(listing.puzzles);
         match listing.next {
-            Some(next) => filter.after = next,
+            Some(next) => after = next,
             None => return puzzles,
         }
     }
 }
 
 async fn search(store: &Store, q: &str) -> Vec<String> {
-    let found = every_page(store, Filter { q: q.into(), ..Filter::default() }).await;
+    let found = every_page(store, Selection { search: q, ..Selection::default() }).await;
     found.into_iter().map(|puzzle| puzzle.title).collect()
 }
 
@@ -44,8 +48,8 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
     seed(&store).await.unwrap();
-    let mut first = every_page(&store, Filter::default()).await;
-    assert!(first.iter().map(|puzzle| puzzle.clues).collect::<HashSet<_>>().len() >= 107);
+    let mut first = every_page(&store, Selection::default()).await;
+    assert!(first.iter().map(|puzzle| puzzle.clues).collect::<HashSet<_>>().len() >= 1007);
     assert!(first.iter().all(|puzzle| puzzle.verdict == Verdict::Unique && !puzzle.mine));
     for (stored, classic) in first.iter().zip(classics::ALL) {
         let expected = (classic.title, classic.credit, classic.clues());
@@ -56,7 +60,7 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
 
     let store = open(&folder).await;
     seed(&store).await.unwrap();
-    assert_eq!(every_page(&store, Filter::default()).await, first);
+    assert_eq!(every_page(&store, Selection::default()).await, first);
 }
 
 #[tokio::test]
@@ -72,7 +76,10 @@ async fn each_owner_keeps_one_copy_and_changes_only_their_own() {
     let friday = Title::new("Friday").unwrap();
     assert_eq!(store.rename(titled.id, &friday, BOB).await.unwrap(), None);
     let renamed = store.rename(titled.id, &friday, ALICE).await.unwrap().unwrap();
-    assert_eq!(every_page(&store, Filter { mine: true, ..Filter::default() }).await, [renamed]);
+    assert_eq!(
+        every_page(&store, Selection { mine: true, ..Selection::default() }).await,
+        [renamed]
+    );
     assert_eq!(search(&store, "day").await, ["Monday", "Friday"]);
 }
 
@@ -96,13 +103,16 @@ async fn a_search_is_text_in_any_script() {
 async fn random_keeps_to_unique_puzzles_not_excepted() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    assert_eq!(store.random(7, &[], ALICE).await.unwrap(), None);
+    assert_eq!(store.random(7, None, &[], ALICE).await.unwrap(), None);
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
     let sparse = NewPuzzle::check(sparse, Title::default(), Title::default()).unwrap();
     assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Verdict::Multiple);
     for luck in 0..12 {
-        assert_eq!(store.random(luck, &[first.id], ALICE).await.unwrap().as_ref(), Some(&second));
+        assert_eq!(
+            store.random(luck, None, &[first.id], ALICE).await.unwrap().as_ref(),
+            Some(&second)
+        );
     }
 }
 
@@ -129,4 +139,33 @@ fn refusals() {
     assert_eq!(refusal("123456780000000009"), "the puzzle has no solution, so check its clues");
     assert_eq!(Title::new(&"é".repeat(101)).unwrap_err(), Refusal::LongTitle(101));
     assert_eq!(Title::new(" one\r\ntwo\u{1b}").unwrap().0, "one  two");
+}
+
+#[tokio::test]
+async fn levels_and_orders_page_through_everything_once() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    seed(&store).await.unwrap();
+    let all = every_page(&store, Selection::default()).await;
+    for (level, search) in
+        Level::ALL.map(Some).into_iter().chain([None]).zip(["", "", "7", "no. 1", "", ""])
+    {
+        let matches = |puzzle: &&StoredPuzzle| {
+            let has_words =
+                search.split_whitespace().all(|word| puzzle.title.to_lowercase().contains(word));
+            puzzle.level.is_some() && level.is_none_or(|_| puzzle.level == level) && has_words
+        };
+        let mut expected: Vec<StoredPuzzle> = all.iter().filter(matches).cloned().collect();
+        assert!(expected.len() >= if search.is_empty() { 100 } else { 25 });
+        let listed =
+            |order| every_page(&store, Selection { level, search, order, ..Selection::default() });
+        if level.is_some() {
+            assert_eq!(listed(Order::Newest).await, expected);
+            assert_eq!(store.random(5, level, &[], ALICE).await.unwrap().unwrap().level, level);
+        }
+        expected.sort_by_key(|puzzle| (puzzle.rating, puzzle.id));
+        assert_eq!(listed(Order::Easiest).await, expected);
+        expected.reverse();
+        assert_eq!(listed(Order::Hardest).await, expected);
+    }
 }

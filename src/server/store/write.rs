@@ -1,9 +1,9 @@
 //! Changes. Each is on the disk before it returns.
 
-use sqlx::{SqliteConnection, Transaction};
+use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
-use super::{NewPuzzle, Owner, Store, StoreError, Title, folded, stored};
-use crate::api::StoredPuzzle;
+use super::{NewPuzzle, Owner, Store, StoreError, Title, stored, words};
+use crate::{api::StoredPuzzle, sudoku::logic::Difficulty};
 
 /// The owner of a puzzle that no browser may change.
 const NOBODY: &[u8] = &[];
@@ -46,6 +46,29 @@ impl Store {
         Ok(query.execute(&self.writer).await?.rows_affected() > 0)
     }
 
+    /// A puzzle that turns out to have no rating is marked as not unique, and never comes up again.
+    pub async fn set_ratings(
+        &self,
+        ratings: &[(i64, Option<Difficulty>)],
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        for &(id, difficulty) in ratings {
+            let (rating, is_lower_bound, level) = rating_columns(difficulty);
+            let query = sqlx::query(
+                "UPDATE puzzles SET rating = ?1, is_unique = ?1 NOTNULL, is_lower_bound = ?2, level = ?3
+                 WHERE id = ?4",
+            );
+            query
+                .bind(rating)
+                .bind(is_lower_bound)
+                .bind(level)
+                .bind(id)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
     /// Adds built-in puzzles, and notes their titles so that none is added again.
     pub async fn seed(&self, puzzles: &[NewPuzzle]) -> Result<(), StoreError> {
         if puzzles.is_empty() {
@@ -61,21 +84,36 @@ impl Store {
     }
 
     /// Takes the lock at once: a transaction that reads first can't wait for it later.
-    async fn begin(&self) -> sqlx::Result<Transaction<'static, sqlx::Sqlite>> {
+    async fn begin(&self) -> sqlx::Result<Transaction<'static, Sqlite>> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
 }
 
-/// Whether the puzzle was new to `owner`.
-async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> sqlx::Result<bool> {
-    let NewPuzzle { clues, is_unique, title: Title(title), credit: Title(credit) } = puzzle;
-    let query = sqlx::query(
-        "INSERT INTO puzzles (clues, title, credit, words, is_unique, owner)
-         SELECT ?1, ?2, ?3, ?4, ?5, ?6
-         WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE clues = ?1 AND owner = ?6)",
-    );
-    let query = query.bind(clues.to_string()).bind(title).bind(credit).bind(puzzle.words());
-    Ok(query.bind(is_unique).bind(owner).execute(db).await?.rows_affected() > 0)
+/// Does nothing if `owner` has these clues already.
+async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> sqlx::Result<()> {
+    let mut query = QueryBuilder::new(format!("INSERT INTO puzzles ({COLUMNS}, owner) SELECT "));
+    bind_columns(query.separated(", "), puzzle);
+    query.push(", ").push_bind(owner);
+    query.push(" WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE owner = ").push_bind(owner);
+    query.push(" AND clues = ").push_bind(puzzle.clues.to_string()).push(")");
+    query.build().execute(db).await.map(drop)
+}
+
+pub(super) const COLUMNS: &str =
+    "clues, title, credit, words, is_unique, rating, is_lower_bound, level";
+
+/// A value for each of [`COLUMNS`].
+pub(super) fn bind_columns(mut row: Separated<Sqlite, &str>, puzzle: &NewPuzzle) {
+    let (rating, is_lower_bound, level) = rating_columns(puzzle.difficulty);
+    row.push_bind(puzzle.clues.to_string()).push_bind(&puzzle.title.0).push_bind(&puzzle.credit.0);
+    row.push_bind(puzzle.words()).push_bind(puzzle.is_unique);
+    row.push_bind(rating).push_bind(is_lower_bound).push_bind(level);
+}
+
+fn rating_columns(difficulty: Option<Difficulty>) -> (Option<u8>, bool, Option<String>) {
+    let rating = difficulty.map(|hardest| hardest.rating);
+    let level = rating.map(|rating| rating.level().to_string());
+    (rating.map(|rating| rating.0), difficulty.is_some_and(Difficulty::is_lower_bound), level)
 }
 
 /// A puzzle that has an owner has no credit, so its words are its title.
@@ -88,6 +126,6 @@ async fn retitle(
     let query = sqlx::query(
         "UPDATE puzzles SET title = ?, words = ? WHERE id = ? AND owner = ? RETURNING *",
     );
-    let query = query.bind(title).bind(folded(title)).bind(id).bind(&owner.0[..]);
+    let query = query.bind(title).bind(words::indexed(title)).bind(id).bind(&owner.0[..]);
     query.fetch_optional(db).await?.map(|row| stored(&row, owner)).transpose()
 }

@@ -126,9 +126,8 @@ impl<V: Lanes> Board<V> {
     pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> Outcome {
         let zero = V::splat(0);
         for digit in (0..8).rev() {
-            for band in 0..3 {
-                later[digit][band] = later[digit + 1][band] | self.0[digit + 1][band];
-            }
+            let ([a, b, c], [x, y, z]) = (later[digit + 1], self.0[digit + 1]);
+            later[digit] = [a | x, b | y, c | z];
         }
         let (mut earlier, mut taken) = ([zero; 3], [zero; 3]);
         let (mut changes, mut stacks) = (zero, V::splat(ROW));
@@ -151,11 +150,11 @@ impl<V: Lanes> Board<V> {
         let (mut covered, mut open) = (V::splat(CELLS), zero);
         for band in 0..3 {
             let (mut taken, mut once) = (zero, zero);
-            for digit in (0..9).rev() {
-                let word = self.0[digit][band].without(taken);
-                changes = changes | word ^ self.0[digit][band];
-                self.0[digit][band] = word;
-                taken = taken | placed[digit][band];
+            for (words, placed) in self.0.iter_mut().zip(placed.iter()).rev() {
+                let word = words[band].without(taken);
+                changes = changes | word ^ words[band];
+                words[band] = word;
+                taken = taken | placed[band];
                 once = once | word;
             }
             covered = covered & once;
@@ -242,7 +241,7 @@ fn stack_rule<V: Lanes>(words: &mut [V; 3]) -> V {
 #[inline(always)]
 fn used_triads<V: Lanes>(word: V) -> V {
     let low = V::splat(TRIADS * 3);
-    ((word & low) + low | word) & V::splat(TRIADS * 4)
+    (((word & low) + low) | word) & V::splat(TRIADS * 4)
 }
 
 /// Moves each of three fields one place down, and the lowest to the top. `lower` is the lower two.

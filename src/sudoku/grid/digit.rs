@@ -80,6 +80,10 @@ impl Candidates {
         self.next().filter(|_| self.is_empty())
     }
 
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+
     /// The digits greater than `digit`.
     #[inline]
     pub fn above(self, digit: Digit) -> Self {

@@ -47,11 +47,6 @@ impl Cell {
         Self::at(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
     }
 
-    /// Where a half turn of the board takes this cell.
-    pub fn opposite(self) -> Self {
-        Self(80 - self.0)
-    }
-
     /// Its row, its column and its box.
     #[inline]
     pub fn units(self) -> [Unit; 3] {
@@ -90,6 +85,20 @@ impl Unit {
         (0..27).map(Self)
     }
 
+    /// Boxes, then columns, then rows: the order in which techniques look at them.
+    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> {
+        (18..27).chain(9..18).chain(0..9).map(Self)
+    }
+
+    /// 0 for a row, 1 for a column and 2 for a box, as in [`Cell::units`].
+    pub(crate) fn sort(self) -> usize {
+        self.index() / 9
+    }
+
+    pub(crate) fn is_box(self) -> bool {
+        self.sort() == 2
+    }
+
     pub fn rows() -> impl Iterator<Item = Self> {
         (0..9).map(Self)
     }
@@ -115,7 +124,7 @@ impl TryFrom<u8> for Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column", "box"][self.index() / 9], self.0 % 9 + 1)
+        write!(f, "{} {}", ["row", "column", "box"][self.sort()], self.0 % 9 + 1)
     }
 }
 
@@ -143,10 +152,25 @@ impl Cells {
         self.next()
     }
 
+    pub(crate) fn bits(self) -> u128 {
+        self.0
+    }
+
+    /// The units that hold all of these cells, if there are any cells.
+    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
+        let of_first = self.first().into_iter().flat_map(Cell::units);
+        of_first.filter(move |unit| (self - unit.cells()).is_empty())
+    }
+
+    /// The cells that are peers of all of these.
+    pub(crate) fn common_peers(self) -> Self {
+        self.fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+
     /// The cell, if there is exactly one.
     #[inline]
-    pub fn single(mut self) -> Option<Cell> {
-        self.next().filter(|_| self.is_empty())
+    pub fn single(self) -> Option<Cell> {
+        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
     }
 }
 

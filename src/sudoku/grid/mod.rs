@@ -101,6 +101,12 @@ impl Grid {
         !cell.peers().filter_map(|peer| self[peer]).collect::<Candidates>()
     }
 
+    /// These digits, and those of `under` in the cells that are empty here.
+    #[must_use]
+    pub fn over(&self, under: &Self) -> Self {
+        Self::from_fn(|cell| self[cell].or(under[cell]))
+    }
+
     /// A copy with one cell changed.
     #[must_use]
     pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {

@@ -2,6 +2,8 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
+use crate::ui::Part;
+
 use super::{
     overlay::Overlay,
     picture::{Kind, Look, Mark, Picture},
@@ -43,7 +45,7 @@ pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
             <Overlay picture />
         </div>
     }
-    .into_any()
+    .part()
 }
 
 fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> AnyView {

@@ -2,6 +2,8 @@
 
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
+use crate::ui::Part;
+
 use super::diagram::Diagram;
 use crate::{
     api::{self, StoredPuzzle, TITLE_LIMIT},
@@ -17,15 +19,16 @@ enum Mode {
 
 #[component]
 pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl IntoView {
-    let facts = [
-        words::count(puzzle.clues.filled().len() as u64, "clue"),
-        if puzzle.verdict == Verdict::Multiple {
-            "several solutions".into()
-        } else {
-            String::new()
-        },
-    ];
-    let facts = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
+    let grade = match puzzle.rating {
+        Some(rating) => format!(
+            "{} {rating}{}",
+            rating.level().label(),
+            if puzzle.lower_bound { "+" } else { "" }
+        ),
+        None if puzzle.verdict == Verdict::Multiple => "Several solutions".into(),
+        None => "Not rated yet".into(),
+    };
+    let facts = format!("{grade} · {}", words::count(puzzle.clues.filled().len() as u64, "clue"));
     let (path, clues, mine) = (puzzle.path(), puzzle.clues, puzzle.mine);
     let puzzle = RwSignal::new(puzzle);
     view! {
@@ -39,7 +42,7 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
             {mine.then(|| view! { <OwnerControls puzzle deleted /> })}
         </li>
     }
-    .into_any()
+    .part()
 }
 
 #[component]

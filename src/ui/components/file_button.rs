@@ -1,6 +1,8 @@
 //! A button that asks for a file.
 
 use leptos::prelude::*;
+
+use crate::ui::Part;
 use web_sys::{File, HtmlInputElement};
 
 #[component]
@@ -18,5 +20,5 @@ pub fn FileButton(
         input.set_value("");
     };
     view! { <label class=format!("button file {class}")>{label}<input type="file" on:change=chosen /></label> }
-        .into_any()
+        .part()
 }

@@ -2,6 +2,8 @@
 
 use leptos::{html::Dialog, prelude::*};
 
+use crate::ui::Part;
+
 #[component]
 pub fn Modal(
     label: &'static str,
@@ -25,5 +27,5 @@ pub fn Modal(
             </div>
         </dialog>
     }
-    .into_any()
+    .part()
 }

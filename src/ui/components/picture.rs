@@ -4,6 +4,7 @@ use std::ops;
 
 use crate::sudoku::{
     Candidates, Cell, Cells, Digit, Grid,
+    logic::{Position, Step, Technique},
     search::{DeadEnd, Frame, Reason},
     words,
 };
@@ -19,6 +20,8 @@ pub enum Kind {
     /// With its depth.
     Guessed(u8),
     Answer,
+    /// A player's digit.
+    Entered,
 }
 
 impl Kind {
@@ -29,6 +32,7 @@ impl Kind {
             Self::Forced => "forced",
             Self::Guessed(_) => "guessed",
             Self::Answer => "answer",
+            Self::Entered => "entered",
         }
     }
 }
@@ -46,6 +50,8 @@ pub enum Mark {
     Suspect,
     /// Not the same in every solution.
     Differs,
+    /// A player's slip, which they asked to have found.
+    Wrong,
 }
 
 impl Mark {
@@ -58,6 +64,7 @@ impl Mark {
             Self::Clash => "clash",
             Self::Suspect => "suspect",
             Self::Differs => "differs",
+            Self::Wrong => "wrong",
         }
     }
 }
@@ -89,6 +96,7 @@ impl Look {
             Some(Mark::TakenBack(digit)) => format!(", {digit} taken back"),
             Some(Mark::DeadEnd) => ", dead end".into(),
             Some(Mark::Clash) => ", clash".into(),
+            Some(Mark::Wrong) => ", wrong".into(),
             Some(Mark::Suspect) => ", suspect".into(),
             Some(Mark::Differs) => ", differs between solutions".into(),
             _ => String::new(),
@@ -107,11 +115,13 @@ pub struct Picture {
     looks: [Look; 81],
     /// Small print for the foot of some cells.
     pub captions: Vec<(Cell, String)>,
+    /// The step whose candidates and links are drawn over the cells.
+    pub step: Option<Step>,
 }
 
 impl Picture {
     pub fn of_clues(clues: &Grid) -> Self {
-        let mut picture = Self { looks: [Look::default(); 81], captions: Vec::new() };
+        let mut picture = Self { looks: [Look::default(); 81], captions: Vec::new(), step: None };
         picture.fill(clues, Kind::Fixed);
         picture.mark(clues.clashing_cells(), Mark::Clash);
         picture
@@ -153,6 +163,29 @@ impl Picture {
         picture
     }
 
+    /// `position` is the one before the step.
+    pub fn of_step(clues: &Grid, position: &Position, step: &Step, with_candidates: bool) -> Self {
+        let mut picture = Self::of_clues(clues);
+        picture.fill(position.grid(), Kind::Forced);
+        picture.show_step(position, step, with_candidates);
+        picture
+    }
+
+    /// A step that turns on candidates shows them all, whether or not they are asked for.
+    pub fn show_step(&mut self, position: &Position, step: &Step, with_candidates: bool) {
+        for cell in Cell::all().filter(|_| with_candidates || !step.pattern.is_empty()) {
+            self[cell].candidates = position.candidates(cell);
+        }
+        self.mark(step.cells, Mark::Reason);
+        for placed in &step.place {
+            let kind =
+                if step.technique == Technique::Trial { Kind::Guessed(1) } else { Kind::Forced };
+            self[placed.cell] =
+                Look { mark: Some(Mark::Latest), ..Look::of(Some(placed.digit), kind) };
+        }
+        self.step = Some(step.clone());
+    }
+
     pub fn show_candidates(&mut self) {
         let digits = self.digits();
         for cell in !digits.filled() {
@@ -176,7 +209,7 @@ impl Picture {
     }
 
     /// Draws the digits of `grid` in the cells that are still empty.
-    fn fill(&mut self, grid: &Grid, kind: Kind) {
+    pub fn fill(&mut self, grid: &Grid, kind: Kind) {
         for (cell, digit) in grid.digits() {
             if self[cell].digit.is_none() {
                 self[cell] = Look::of(Some(digit), kind);

@@ -2,6 +2,8 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
+use crate::ui::Part;
+
 use crate::{
     sudoku::{search::Depths, words},
     ui::{browser, state::playback::Playback},
@@ -54,7 +56,7 @@ pub fn Scrubber(
             />
         </div>
     }
-    .into_any()
+    .part()
 }
 
 /// Space, the arrows, Home and End drive playback from anywhere that has no use of its own for them.

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::Part;
+
 #[component]
 pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
     view! {
@@ -16,5 +18,5 @@ pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
             {label}
         </label>
     }
-    .into_any()
+    .part()
 }

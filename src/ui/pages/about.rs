@@ -55,6 +55,12 @@ fn using() -> impl IntoView {
                 board. Show answer fills the grid at once."
             </li>
             <li>
+                <b>"Stuck?"</b> " Choose Like a person to see it solved by "
+                <a href="/techniques">"named techniques"</a> ", or go to " <a href="/play">"Play"</a>
+                " to enter your own progress and get one hint at a time. If the puzzle has no
+                solution or several, the page names the clues that may be mistyped."
+            </li>
+            <li>
                 <b>"Keep it."</b> " Copy link gives an address that holds the puzzle. Save puts it in
                 the library, where everyone on this server can see it."
             </li>

@@ -1,20 +1,36 @@
 //! `/puzzles`: the stored puzzles, with search and paging.
 
 use gloo_timers::future::TimeoutFuture;
-use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
+use leptos::{
+    ev::SubmitEvent,
+    html::{Input, Select},
+    prelude::*,
+    task::spawn_local,
+};
 
 use crate::{
     api::{self, Filter, Listing, TITLE_LIMIT},
-    sudoku::words,
-    ui::{browser, components::card::Card},
+    sudoku::{logic::Level, words},
+    ui::{
+        browser,
+        components::{card::Card, level::LevelChoice},
+    },
 };
 
 /// How long typing must rest before a search is sent.
 const SEARCH_DELAY_MS: u32 = 150;
 
+const SORTS: [(&str, &str); 3] =
+    [("", "Newest first"), ("easiest", "Easiest first"), ("hardest", "Hardest first")];
+
 #[component]
 pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
     let (first_search, first_mine) = (filter.q.clone(), filter.mine);
+    let (level, sort) =
+        (RwSignal::new(filter.level.parse::<Level>().ok()), NodeRef::<Select>::new());
+    let sorts = SORTS.map(
+        |(value, name)| view! { <option value=value selected=filter.sort == value>{name}</option> },
+    );
     let (filter, listing) = (RwSignal::new(filter), RwSignal::new(listing));
     let problem = RwSignal::new(None);
     let (search, mine) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
@@ -27,8 +43,9 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
             if !is_current(&wanted) {
                 return;
             }
-            let Filter { q, mine, after } = wanted.clone();
-            let reply = api::list_puzzles(Some(q), Some(mine), Some(after)).await;
+            let Filter { q, level, mine, sort, after } = wanted.clone();
+            let reply =
+                api::list_puzzles(Some(q), Some(level), Some(mine), Some(sort), Some(after)).await;
             if is_current(&wanted) {
                 browser::show_address(&address(&wanted));
                 problem.set(reply.map(|found| listing.set(found)).err().map(|error| error.message));
@@ -37,11 +54,17 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
     };
     let search_again = move || {
         let q = search.get().map(|field| field.value()).unwrap_or_default();
-        show(Filter {
+        let wanted = Filter {
             q,
             mine: mine.get().is_some_and(|field| field.checked()),
-            ..Filter::default()
-        });
+            level: level.get().map(|level| level.to_string()).unwrap_or_default(),
+            sort: sort.get().map(|field| field.value()).unwrap_or_default(),
+            after: String::new(),
+        };
+        // A field also fires `change` as it loses focus, and that must not redraw what is being clicked.
+        if wanted != (Filter { after: String::new(), ..filter.get() }) || problem.read().is_some() {
+            show(wanted);
+        }
     };
     let summary =
         move || problem.get().unwrap_or_else(|| summary(&filter.read_untracked(), &listing.read()));
@@ -54,6 +77,7 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
             <form
                 role="search"
                 on:input=move |_| search_again()
+                on:change=move |_| search_again()
                 on:submit=move |event: SubmitEvent| {
                     event.prevent_default();
                     search_again();
@@ -68,6 +92,8 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
                     placeholder="Search titles and credits"
                     aria-label="Search titles and credits"
                 />
+                <LevelChoice level />
+                <select aria-label="Order" name="sort" autocomplete="off" node_ref=sort>{sorts}</select>
                 <label>
                     <input type="checkbox" name="mine" value="true" node_ref=mine checked=first_mine />
                     "Only mine"
@@ -96,14 +122,22 @@ fn summary(filter: &Filter, listing: &Listing) -> String {
             "Nothing here is yours. Enter a puzzle in the solver and press Save.".into()
         }
         0 => "There is no puzzle here. Enter one in the solver and press Save.".into(),
-        _ if listing.next.is_some() => format!("{shown}, newest first, and more on the next page."),
-        _ => format!("{shown}, newest first."),
+        _ if listing.next.is_some() => format!(
+            "{shown}, and more on the next page. Ratings are on the Sukaku Explainer scale."
+        ),
+        _ => format!("{shown}. Ratings are on the Sukaku Explainer scale."),
     }
 }
 
 fn address(filter: &Filter) -> String {
     let mine = if filter.mine { "true" } else { "" };
-    let fields = [("q", filter.q.as_str()), ("mine", mine), ("after", &filter.after)];
+    let fields = [
+        ("q", filter.q.as_str()),
+        ("level", &filter.level),
+        ("mine", mine),
+        ("sort", &filter.sort),
+        ("after", &filter.after),
+    ];
     let mut address = String::from("/puzzles");
     for (index, (name, value)) in fields.iter().filter(|(_, value)| !value.is_empty()).enumerate() {
         let escaped =

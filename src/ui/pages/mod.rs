@@ -3,4 +3,7 @@ pub mod about;
 pub mod batch;
 pub mod compare;
 pub mod library;
+pub mod play;
 pub mod solver;
+#[cfg(feature = "ssr")]
+pub mod techniques;

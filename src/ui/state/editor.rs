@@ -57,6 +57,11 @@ impl Editor {
         Self { history, entry, selected: RwSignal::new(Cell::FIRST) }
     }
 
+    /// What was last on the solver's board.
+    pub fn last_entry() -> Option<Entry> {
+        Some(History::<Entry>::recall(STORAGE_KEY)?.present().clone())
+    }
+
     pub fn clues(self) -> Grid {
         self.entry.read().clues
     }

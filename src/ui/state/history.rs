@@ -38,6 +38,11 @@ impl<T: PartialEq + Serialize + DeserializeOwned> History<T> {
         &self.present
     }
 
+    /// The most recent state that passes a test.
+    pub fn latest(&self, test: impl Fn(&T) -> bool) -> Option<&T> {
+        [&self.present].into_iter().chain(self.past.iter().rev()).find(|state| test(state))
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -12,7 +12,6 @@ const CALM_TICK_MS: u32 = 500;
 const BLUR_SPEED: f64 = 120.0;
 /// So the board is then redrawn only this often, which leaves the browser time for smooth frames.
 const BLUR_SECONDS: f64 = 0.06;
-const USUAL_SPEED: f64 = 5.0;
 /// Unless the visitor sets a speed, no run takes longer than this.
 const USUAL_SECONDS: f64 = 30.0;
 /// The speed dial goes from 0, one move a second, to this, which is flat out.
@@ -21,6 +20,8 @@ pub const TOP_OF_DIAL: u8 = 100;
 #[derive(Clone, Copy)]
 pub struct Playback {
     pub total: Memo<u64>,
+    /// Moves a second, unless the visitor sets a speed or the run is long.
+    usual_speed: Signal<f64>,
     position: RwSignal<u64>,
     playing: RwSignal<bool>,
     /// Where the visitor has put the dial, if anywhere.
@@ -30,9 +31,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(total: Memo<u64>) -> Self {
+    pub fn new(total: Memo<u64>, usual_speed: Signal<f64>) -> Self {
         Self {
             total,
+            usual_speed,
             position: RwSignal::new(0),
             playing: RwSignal::new(false),
             dial: RwSignal::new(None),
@@ -52,7 +54,7 @@ impl Playback {
     pub fn speed(self) -> f64 {
         match self.dial.get() {
             Some(dial) => self.flat_out().powf(f64::from(dial) / f64::from(TOP_OF_DIAL)),
-            None => USUAL_SPEED.max(self.total.get() as f64 / USUAL_SECONDS),
+            None => self.usual_speed.get().max(self.total.get() as f64 / USUAL_SECONDS),
         }
     }
 

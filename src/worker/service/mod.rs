@@ -1,6 +1,7 @@
 //! The worker's end.
 
 mod batch;
+mod logic;
 mod puzzle;
 mod search;
 
@@ -9,6 +10,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 use wasm_bindgen::prelude::*;
 
 use super::protocol::{Call, Forget, Request, RunId};
+use crate::sudoku::logic::Solver;
 
 /// How long one call may work before it lets others in.
 const SLICE_MS: f64 = 12.0;
@@ -30,7 +32,8 @@ pub fn respond(request: &[u8]) -> Option<Vec<u8>> {
 #[derive(Default)]
 pub struct Service {
     runs: BTreeMap<RunId, search::Run>,
-    /// A page has one batch at a time.
+    /// A page has one reasoning at a time, and one batch.
+    reasoning: Option<(RunId, Option<Solver>)>,
     batch: Option<(RunId, batch::Batch)>,
 }
 
@@ -41,6 +44,7 @@ pub trait Answer: Call {
 impl Answer for Forget {
     fn answer(self, service: &mut Service) {
         service.runs.remove(&self.run);
+        service.reasoning.take_if(|(run, _)| *run == self.run);
         service.batch.take_if(|(run, _)| *run == self.run);
     }
 }

@@ -75,7 +75,7 @@ impl Answer for LayOut {
 
 /// The mean time of `work` in the quickest of several rounds. The first rounds
 /// are often slow, because the browser is still optimising the wasm.
-fn mean_milliseconds(mut work: impl FnMut()) -> f64 {
+pub fn mean_milliseconds(mut work: impl FnMut()) -> f64 {
     let mut round = || {
         let (began, mut runs) = (now(), 0);
         // The clock is read less and less often, so that reading it costs next to nothing.

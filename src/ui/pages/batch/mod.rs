@@ -5,6 +5,8 @@ mod results;
 
 use leptos::prelude::*;
 
+use crate::ui::Part;
+
 use crate::{
     sudoku::words,
     ui::{components::file_button::FileButton, files},
@@ -49,7 +51,7 @@ pub fn BatchPage() -> impl IntoView {
                 </button>
                 <button type="button" disabled=is_working on:click=move |_| job.download()>"Download results"</button>
             </div>
-            {view! { <Results job /> }.into_any()}
+            {view! { <Results job /> }.part()}
         </div>
     }
 }

@@ -6,12 +6,15 @@ mod results;
 
 use leptos::{ev, prelude::*};
 
+use crate::ui::Part;
+
 use crate::{
     sudoku::{classics, words},
     ui::{
         components::{board::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
         files,
         link::Link,
+        state::method::Method,
     },
 };
 use race::{Lane, Race};
@@ -65,13 +68,13 @@ pub fn ComparePage() -> impl IntoView {
                 </div>
             </div>
             <div class="lanes">{race.lanes.map(|lane| track(race, lane))}</div>
-            {view! { <Table race /> }.into_any()}
+            {view! { <Table race /> }.part()}
             <div class="controls">
                 <button type="button" disabled=move || results.read().is_none() on:click=export>"Export CSV"</button>
                 <p>"To race another puzzle, open it in " <a href="/">"the solver"</a> " and press Compare strategies."</p>
             </div>
-            {view! { <Chart race /> }.into_any()}
-            {view! { <Legend /> }.into_any()}
+            {view! { <Chart race /> }.part()}
+            {view! { <Legend /> }.part()}
         </div>
     }
 }
@@ -91,7 +94,8 @@ fn track(race: Race, lane: Lane) -> AnyView {
         }
     };
     let watch = move || {
-        Link { clues: race.clues.get(), strategy: Some(lane.strategy), at: Some(0) }.to("/")
+        Link { clues: race.clues.get(), strategy: Some(Method::Search(lane.strategy)), at: Some(0) }
+            .to("/")
     };
     view! {
         <section aria-label=lane.strategy.label() hidden=move || !lane.entered.get()>

@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use super::model::Solver;
-use crate::sudoku::words;
+use crate::{sudoku::words, ui::components::step::technique_link};
 
 const DASH: &str = "–";
 
 #[component]
 pub fn Figures(solver: Solver) -> impl IntoView {
-    let Solver { run, playback, .. } = solver;
-    let time = move || run.finished().map(|all| words::duration(all.seconds));
-    let moves = move || run.finished().map(|all| words::number(all.counts.moves()));
-    let animation = move || run.finished().map(|_| words::duration(playback.seconds()));
+    let Solver { difficulty, playback, .. } = solver;
+    let time = move || solver.finished().map(|all| words::duration(all.seconds));
+    let moves = move || solver.finished().map(|all| words::number(all.counts.moves()));
+    let animation = move || solver.finished().map(|_| words::duration(playback.seconds()));
     let part = move |index: usize| {
-        let counts = run.finished()?.counts;
+        let counts = solver.finished()?.counts;
         let parts = [counts.forced, counts.guesses, counts.backtracks, counts.depth.into()];
         Some(words::number(parts[index]))
     };
@@ -28,6 +28,14 @@ pub fn Figures(solver: Solver) -> impl IntoView {
                 {figure("Time to animate", "animation-time", animation)}
             </dl>
             <dl>{parts.collect_view()}</dl>
+            <dl class="grade">
+                {figure("Level", "level", move || Some(difficulty.get()?.rating.level().label().into()))}
+                {figure("Sukaku Explainer", "rating", move || Some(difficulty.get()?.to_string()))}
+                <div>
+                    <dt>"Hardest step"</dt>
+                    <dd>{move || difficulty.get().and_then(|hardest| hardest.technique).map_or(DASH.into_any(), technique_link)}</dd>
+                </div>
+            </dl>
         </div>
     }
 }

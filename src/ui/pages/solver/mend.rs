@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::Part;
+
 use super::model::Solver;
 use crate::{
     sudoku::{
@@ -77,7 +79,7 @@ impl Findings {
 #[component]
 pub fn Mend(solver: Solver) -> impl IntoView {
     let findings = solver.findings;
-    let is_hidden = move || !solver.needs_mending() || solver.run.progress().is_some();
+    let is_hidden = move || !solver.needs_mending() || solver.progress.get().is_some();
     let advice = move || {
         let diagnosis = findings.diagnosis.get()?;
         Some(match diagnosis.repairs.is_empty() {
@@ -93,7 +95,7 @@ pub fn Mend(solver: Solver) -> impl IntoView {
     view! {
         <section class="mend" aria-label="What is wrong" hidden=is_hidden>
             <ul>{advice}</ul>
-            {view! { <Stepper solver /> }.into_any()}
+            {view! { <Stepper solver /> }.part()}
         </section>
     }
 }

@@ -12,6 +12,8 @@ mod watch;
 
 use leptos::{ev, prelude::*};
 
+use crate::ui::Part;
+
 use crate::{
     api::StoredPuzzle,
     sudoku::{Grid, engine::Verdict},
@@ -21,12 +23,16 @@ use crate::{
             board::{self, Board},
             file_button::FileButton,
             legend::Legend,
+            level::NewPuzzle,
             pad::Pad,
+            print::{PrintButton, Sheet},
             scrubber,
         },
         files,
         link::Link,
+        state::{editor::Entry, method::Method},
     },
+    worker::client::WorkerError,
 };
 use bring::PasteBox;
 use export::Export;
@@ -47,6 +53,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
         listen(solver);
     });
     let picture = Memo::new(move |_| solver.picture());
+    let with_solution = RwSignal::new(false);
     let title = move || match &*editor.entry.read() {
         entry if !entry.title.is_empty() => entry.title.clone(),
         entry if entry.clues == Grid::EMPTY => "Sudoku solver".into(),
@@ -59,7 +66,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                     <h1 dir="auto" title=title>{title}</h1>
                     <p class="credit">{move || editor.entry.read().credit.clone()}</p>
                 </div>
-                {view! { <Status solver /> }.into_any()}
+                {view! { <Status solver /> }.part()}
             </div>
             <div class="desk">
                 <Board picture selected=editor.selected />
@@ -69,29 +76,37 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                     can_redo=Signal::derive(move || editor.can_redo())
                 />
             </div>
-            {view! { <Actions solver /> }.into_any()}
+            {view! { <Actions solver /> }.part()}
             <div class="panel">
-                {view! { <Mend solver /> }.into_any()}
-                {view! { <Watch solver /> }.into_any()}
-                {view! { <Legend /> }.into_any()}
-                {view! { <Figures solver /> }.into_any()}
-                {view! { <SaveForm solver /> }.into_any()}
+                {view! { <Mend solver /> }.part()}
+                {view! { <Watch solver /> }.part()}
+                {view! { <Legend /> }.part()}
+                {view! { <Figures solver /> }.part()}
+                {view! { <SaveForm solver /> }.part()}
             </div>
             <div class="tools">
-                {view! { <PasteBox solver /> }.into_any()}
+                {view! { <PasteBox solver /> }.part()}
                 <FileButton label="Open file…" class="quiet" take=move |file| bring::open_file(solver, file) />
-                {view! { <Export solver /> }.into_any()}
+                {view! { <Export solver /> }.part()}
+                <PrintButton with_solution />
                 <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
                 <a class="button quiet" href=move || Link::from(editor.clues()).to("/compare")>"Compare strategies"</a>
             </div>
         </div>
-        {view! { <TreeSection solver picture /> }.into_any()}
+        <div hidden=move || solver.method.get() == Method::Logic>
+            {view! { <TreeSection solver picture /> }.part()}
+        </div>
+        <Sheet entry=editor.entry with_solution />
     }
 }
 
 #[component]
 fn Actions(solver: Solver) -> impl IntoView {
     let answer = solver.answer;
+    let made = move |made: Result<Entry, WorkerError>| match made {
+        Ok(entry) => solver.open(entry),
+        Err(error) => solver.complain(error.to_string()),
+    };
     let clear = move |_| {
         solver.open(Grid::EMPTY.into());
         board::focus_cell(solver.editor.selected.get());
@@ -119,6 +134,10 @@ fn Actions(solver: Solver) -> impl IntoView {
                 "Show answer"
             </button>
             <button type="button" on:click=clear>"Clear"</button>
+            <div class="supply">
+                <NewPuzzle level=solver.level made />
+                <a class="button quiet" href=move || Link::from(solver.editor.clues()).to("/play")>"Play, with hints"</a>
+            </div>
         </div>
     }
 }

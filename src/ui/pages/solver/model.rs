@@ -8,8 +8,9 @@ use crate::{
     sudoku::{
         Grid, Puzzle,
         engine::{self, Answer, Verdict},
+        logic::{Difficulty, Level},
         repair::Repair,
-        search::{Frame, Landmark, Outcome, Strategy},
+        search::{Frame, Landmark, Outcome},
     },
     ui::{
         browser,
@@ -20,11 +21,17 @@ use crate::{
         link::Link,
         state::{
             editor::{Editor, Entry, Input},
+            method::Method,
             playback::Playback,
+            rating,
+            reasoning::Reasoning,
             run::Run,
         },
     },
-    worker::{client::ask, protocol::Find},
+    worker::{
+        client::{WorkerError, ask},
+        protocol::{Find, Progress},
+    },
 };
 
 /// How many loaded puzzles Load avoids giving again.
@@ -46,8 +53,14 @@ pub struct Solver {
     pub answer_shown: RwSignal<bool>,
     pub findings: Findings,
     faulty: Memo<Option<Grid>>,
-    pub strategy: RwSignal<Strategy>,
+    pub difficulty: Memo<Option<Difficulty>>,
+    /// What Load and New puzzle keep to.
+    pub level: RwSignal<Option<Level>>,
+    pub method: RwSignal<Method>,
     pub run: Run,
+    pub reasoning: Reasoning,
+    /// Of the run or of the reasoning, whichever there is.
+    pub progress: Memo<Option<Progress>>,
     pub playback: Playback,
     pub frame: Memo<Option<Frame>>,
     pub show_candidates: RwSignal<bool>,
@@ -60,8 +73,15 @@ impl Solver {
     pub fn new(stored: Option<&StoredPuzzle>) -> Self {
         let editor = Editor::new(stored.map_or(Grid::EMPTY.into(), |stored| stored.clone().into()));
         let run = Run::new();
-        let total = Memo::new(move |_| run.finished().map_or(0, |all| all.counts.moves()));
-        let playback = Playback::new(total);
+        let (reasoning, method) = (Reasoning::new(), RwSignal::default());
+        let progress = Memo::new(move |_| run.progress().or(reasoning.progress.get()));
+        let total = Memo::new(move |_| {
+            progress.get().filter(|all| all.outcome.is_some()).map_or(0, |all| all.counts.moves())
+        });
+        // A step takes longer to read than a move.
+        let usual_speed =
+            Signal::derive(move || if method.get() == Method::Logic { 1.0 } else { 5.0 });
+        let playback = Playback::new(total, usual_speed);
         let answer = Memo::new(move |_| engine::solve(&editor.clues()));
         let faulty = Memo::new(move |_| {
             Some(editor.clues())
@@ -73,7 +93,13 @@ impl Solver {
             findings: Findings::new(faulty),
             faulty,
             answer_shown: RwSignal::new(false),
-            strategy: RwSignal::default(),
+            difficulty: rating::follow_difficulty(move || {
+                (answer.get().verdict == Verdict::Unique).then(|| editor.clues())
+            }),
+            level: RwSignal::new(None),
+            method,
+            reasoning,
+            progress,
             run,
             playback,
             frame: run.frame(move || run.finished().map(|_| playback.position())),
@@ -90,13 +116,30 @@ impl Solver {
 
     /// How the run ended, if the board shows its last move.
     pub fn ending(self) -> Option<Outcome> {
-        let all = self.run.finished()?;
-        all.outcome.filter(|_| self.frame.read().as_ref().is_some_and(|at| at.counts == all.counts))
+        let all = self.finished()?;
+        all.outcome.filter(|_| self.shown() == Some(all.counts.moves()))
+    }
+
+    pub fn finished(self) -> Option<Progress> {
+        self.progress.get().filter(|progress| progress.outcome.is_some())
+    }
+
+    /// How many moves or steps the board shows.
+    pub fn shown(self) -> Option<u64> {
+        match self.method.get() {
+            Method::Logic => self.finished().map(|_| self.playback.position()),
+            Method::Search(_) => Some(self.frame.read().as_ref()?.counts.moves()),
+        }
     }
 
     pub fn picture(self) -> Picture {
         let clues = self.editor.clues();
         let wants_answer = self.answer_shown.get() || self.ending() == Some(Outcome::OverBudget);
+        let at = self.playback.position();
+        if let Some(step) = self.reasoning.step(at) {
+            let position = self.reasoning.position_before(&clues, at);
+            return Picture::of_step(&clues, &position, &step, self.show_candidates.get());
+        }
         let mut picture = match (self.answer.get().solution, &*self.frame.read()) {
             (Some(solution), _) if wants_answer => Picture::of_answer(&clues, &solution),
             (_, Some(frame)) => self.picture_of(&clues, frame),
@@ -135,7 +178,7 @@ impl Solver {
                 if link.clues != self.editor.clues() {
                     self.editor.replace(link.clues.into());
                 }
-                self.strategy.set(link.strategy.unwrap_or(self.strategy.get()));
+                self.method.set(link.strategy.unwrap_or(self.method.get()));
                 if link.at.is_some() {
                     self.solve(link.at);
                 }
@@ -170,7 +213,12 @@ impl Solver {
         self.stop();
         spawn_local(async move {
             let recent = self.loaded.read_value().join(",");
-            match api::random_puzzle(Some(recent)).await {
+            match api::random_puzzle(
+                self.level.get_untracked().map(|level| level.to_string()),
+                Some(recent),
+            )
+            .await
+            {
                 Ok(stored) => untrack(|| {
                     self.loaded.update_value(|ids| {
                         ids.push(stored.id.to_string());
@@ -187,13 +235,21 @@ impl Solver {
     pub fn solve(self, pause_at: Option<u64>) {
         let Ok(puzzle) = Puzzle::try_from(self.editor.clues()) else { return };
         self.stop();
-        self.run.start(puzzle, self.strategy.get(), move |result| match result {
+        let done = move |result: Result<Progress, WorkerError>| match result {
             Ok(_) if let Some(at) = pause_at => self.playback.seek(at),
             Ok(all) if all.outcome == Some(Outcome::OverBudget) => self.playback.seek(u64::MAX),
             Ok(_) if browser::prefers_reduced_motion() => {}
             Ok(_) => self.playback.play(),
             Err(error) => self.complain(error.to_string()),
-        });
+        };
+        match self.method.get() {
+            Method::Search(strategy) => self.run.start(puzzle, strategy, done),
+            Method::Logic if self.answer.get().solution.is_some() => {
+                self.reasoning.start(*puzzle, done)
+            }
+            Method::Logic => self
+                .complain("Logic needs a puzzle that has a solution. Mend it, or choose a search."),
+        }
     }
 
     pub fn jump(self, landmark: Landmark, forwards: bool) {
@@ -216,8 +272,8 @@ impl Solver {
         });
     }
 
-    pub fn choose_strategy(self, strategy: Strategy) {
-        self.strategy.set(strategy);
+    pub fn choose_method(self, method: Method) {
+        self.method.set(method);
         self.stop();
     }
 
@@ -232,8 +288,8 @@ impl Solver {
     }
 
     pub fn copy_link(self) {
-        let at = self.run.finished().map(|_| self.playback.position());
-        let strategy = at.map(|_| self.strategy.get());
+        let at = self.finished().map(|_| self.playback.position());
+        let strategy = at.map(|_| self.method.get());
         let address = Link { clues: self.editor.clues(), strategy, at }.to("/");
         browser::show_address(&address);
         spawn_local(async move {
@@ -265,6 +321,7 @@ impl Solver {
     /// Back to the clues alone.
     fn stop(self) {
         self.run.cancel();
+        self.reasoning.cancel();
         self.playback.seek(0);
         self.answer_shown.set(false);
         self.findings.place.set(None);

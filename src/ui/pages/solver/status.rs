@@ -9,21 +9,25 @@ use super::{
 use crate::sudoku::{
     Grid,
     engine::Verdict,
+    logic::Difficulty,
     search::{BUDGET, Outcome},
     words,
 };
+use crate::ui::state::{method::Method, rating};
 
 #[component]
 pub fn Status(solver: Solver) -> impl IntoView {
     let verdict = Memo::new(move |_| {
-        let idle = solver.run.progress().is_none() && !solver.answer_shown.get();
+        let idle = solver.progress.get().is_none() && !solver.answer_shown.get();
         let untouched = idle && solver.editor.clues() == Grid::EMPTY;
         (!untouched).then(|| solver.answer.get().verdict)
     });
     let headline = Memo::new(move |_| headline(verdict.get(), &solver.editor.clues()));
     let detail = Memo::new(move |_| match solver.notice.get() {
         Some(Notice::Done(text) | Notice::Problem(text)) => text,
-        None => activity(solver).unwrap_or_else(|| advice(verdict.get(), &solver.editor.clues())),
+        None => activity(solver).unwrap_or_else(|| {
+            advice(verdict.get(), &solver.editor.clues(), solver.difficulty.get())
+        }),
     });
     // A notice gives way as soon as the search has something new to say.
     let news = Memo::new(move |_| activity(solver));
@@ -33,7 +37,7 @@ pub fn Status(solver: Solver) -> impl IntoView {
         }
     });
     let recorded = move || {
-        let progress = solver.run.progress().filter(|progress| progress.outcome.is_none())?;
+        let progress = solver.progress.get().filter(|progress| progress.outcome.is_none())?;
         Some(format!(" {} so far.", words::count(progress.counts.moves(), "move")))
     };
     view! {
@@ -61,13 +65,15 @@ fn headline(verdict: Option<Verdict>, clues: &Grid) -> String {
     }
 }
 
-fn advice(verdict: Option<Verdict>, clues: &Grid) -> String {
+fn advice(verdict: Option<Verdict>, clues: &Grid, difficulty: Option<Difficulty>) -> String {
     let given = clues.filled().len();
     let has = format!("It has {}", words::count(given as u64, "clue"));
     match verdict {
         None => "Press Load, type the clues in, or paste a puzzle.".into(),
         Some(Verdict::Unique) if given == 81 => "The grid is full, and correct.".into(),
-        Some(Verdict::Unique) => format!("{has}. Press Solve to watch the search."),
+        Some(Verdict::Unique) => {
+            format!("{has}. {}", difficulty.map(rating::sentence).unwrap_or_default())
+        }
         Some(Verdict::Multiple) if given < FEWEST_CLUES => {
             format!("{has}, and fewer than {FEWEST_CLUES} clues can never be enough.")
         }
@@ -86,9 +92,17 @@ fn activity(solver: Solver) -> Option<String> {
         let which = if verdict == Verdict::Unique { "The answer is" } else { "One of them is" };
         return Some(format!("{which} on the board."));
     }
-    let progress = solver.run.progress()?;
-    let moves = words::count(progress.counts.moves(), "move");
+    let progress = solver.progress.get()?;
+    let by_logic = solver.method.get() == Method::Logic;
+    let moves = words::count(progress.counts.moves(), if by_logic { "step" } else { "move" });
     Some(match solver.ending() {
+        _ if progress.outcome.is_none() && by_logic => "Reasoning…".into(),
+        Some(_) if by_logic && progress.counts.guesses > 0 => {
+            format!(
+                "Solved in {moves}, {} by trial and error: logic here wasn't enough.",
+                progress.counts.guesses
+            )
+        }
         _ if progress.outcome.is_none() => "Searching…".into(),
         Some(Outcome::Solved) if verdict == Verdict::Unique => format!("Solved in {moves}."),
         Some(Outcome::Solved) => format!("Solved in {moves}. This is one of the solutions."),

@@ -5,24 +5,34 @@ use leptos::prelude::*;
 use super::model::Solver;
 use crate::{
     sudoku::{
-        search::{Landmark, Strategy},
+        logic::Step,
+        search::{Depths, Landmark},
         words,
     },
     ui::components::{
         icon::{self, IconButton},
         player::Player,
         scrubber::{self, Scrubber},
+        step::technique_link,
         toggle::Toggle,
     },
+    ui::state::method::Method,
     worker::protocol::Plot,
 };
 
 #[component]
 pub fn Watch(solver: Solver) -> impl IntoView {
     let Solver { run, playback, frame, .. } = solver;
+    let by_logic = Memo::new(move |_| solver.method.get() == Method::Logic);
     let place = move || {
-        let at = words::number(frame.read().as_ref()?.counts.moves());
-        Some(format!("Move {at} of {}", words::number(playback.total.get())))
+        let [at, total] = [solver.shown()?, playback.total.get()].map(words::number);
+        Some(format!("{} {at} of {total}", if by_logic.get() { "Step" } else { "Move" }))
+    };
+    let step = move || {
+        match solver.reasoning.step(playback.position()) {
+        Some(step) => view! { <span>{technique_link(step.technique)} {format!(" ({}). {}", step.rating, step.text)}</span> }.into_any(),
+        None => "Each step is told here, with its technique.".into_any(),
+    }
     };
     let sentence = move || match &*frame.read() {
         None => "Each move is told here as it is made.".into(),
@@ -36,7 +46,13 @@ pub fn Watch(solver: Solver) -> impl IntoView {
         move |id| run.finished().map(|_| Plot { run: id, columns: scrubber::COLUMNS }),
         |plot| plot.run,
     );
-    let is_recording = Memo::new(move |_| run.is_recording());
+    let ratings = move || {
+        let height = |step: &Step| Depths { low: step.rating.0, high: step.rating.0 };
+        solver.reasoning.steps.read().iter().map(height).collect()
+    };
+    let plot = Signal::derive(move || if by_logic.get() { Some(ratings()) } else { plot.get() });
+    let is_recording =
+        Memo::new(move |_| solver.progress.get().is_some() && solver.finished().is_none());
     view! {
         <section class="watch" aria-label="The search">
             <div class="watch-head">
@@ -48,32 +64,61 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             </div>
             <p
                 class="sentence"
-                class:waiting=move || frame.read().is_none()
+                class:waiting=move || solver.shown().is_none()
+                class:long=by_logic
+                tabindex=move || by_logic.get().then_some("0")
                 aria-live=move || if playback.is_playing() { "off" } else { "polite" }
             >
-                {sentence}
+                {move || if by_logic.get() { step() } else { String::into_any(sentence()) }}
             </p>
             <Scrubber playback plot />
             <Player playback />
             <div class="jumps">
-                {jumps(solver, Landmark::Guess, ["Previous guess", "Guess", "Next guess"])}
-                {jumps(solver, Landmark::DeadEnd, ["Previous dead end", "Dead end", "Next dead end"])}
+                {move || match by_logic.get() {
+                    true => vec![jumps(solver, ["Previous hard step", "Beyond singles", "Next hard step"], move |on| to_hard_step(solver, on))],
+                    false => vec![
+                        jumps(solver, ["Previous guess", "Guess", "Next guess"], move |on| solver.jump(Landmark::Guess, on)),
+                        jumps(solver, ["Previous dead end", "Dead end", "Next dead end"], move |on| solver.jump(Landmark::DeadEnd, on)),
+                    ],
+                }}
                 <div class="toggles">
                     <Toggle label="Candidates" on=solver.show_candidates />
-                    <Toggle label="Heat map" on=solver.show_heat />
+                    <div hidden=by_logic><Toggle label="Heat map" on=solver.show_heat /></div>
                 </div>
             </div>
         </section>
     }
 }
 
-fn jumps(solver: Solver, landmark: Landmark, [back, name, on]: [&'static str; 3]) -> AnyView {
+fn to_hard_step(solver: Solver, forwards: bool) {
+    let (at, steps) = (solver.playback.position(), solver.reasoning.steps.get());
+    let mut hard =
+        (1..).zip(steps).filter(|(_, step)| !step.pattern.is_empty()).map(|(number, _)| number);
+    let found = if forwards {
+        hard.find(|&number| number > at)
+    } else {
+        hard.filter(|&number| number < at).last()
+    };
+    match found {
+        Some(number) => solver.playback.seek(number),
+        None => solver.tell(format!(
+            "Only singles come {} this step.",
+            if forwards { "after" } else { "before" }
+        )),
+    }
+}
+
+fn jumps(
+    solver: Solver,
+    [back, name, on]: [&'static str; 3],
+    jump: impl Fn(bool) + Copy + Send + Sync + 'static,
+) -> AnyView {
     let enabled = Signal::derive(move || solver.playback.total.get() > 0);
     view! {
         <div class="jump">
-            <IconButton icon=icon::BACK label=back enabled press=move || solver.jump(landmark, false) />
+            <IconButton icon=icon::BACK label=back enabled press=move || jump(false) />
             <span aria-hidden="true">{name}</span>
-            <IconButton icon=icon::FORWARD label=on enabled press=move || solver.jump(landmark, true) />
+            <IconButton icon=icon::FORWARD label=on enabled press=move || jump(true) />
         </div>
     }
     .into_any()
@@ -81,19 +126,18 @@ fn jumps(solver: Solver, landmark: Landmark, [back, name, on]: [&'static str; 3]
 
 #[component]
 fn StrategyChoice(solver: Solver) -> impl IntoView {
-    let option = |strategy: Strategy| {
-        let is_default = strategy == Strategy::default();
-        view! { <option value=strategy.name() selected=is_default>{strategy.label()}</option> }
+    let option = |method: Method| {
+        view! { <option value=method.to_string() selected=method == Method::default()>{method.label()}</option> }
     };
     view! {
         <label>
             "Strategy"
             <select
                 autocomplete="off"
-                prop:value=move || solver.strategy.get().name()
-                on:change=move |event| solver.choose_strategy(event_target_value(&event).parse().unwrap_or_default())
+                prop:value=move || solver.method.get().to_string()
+                on:change=move |event| solver.choose_method(event_target_value(&event).parse().unwrap_or_default())
             >
-                {Strategy::ALL.map(option)}
+                {Method::all().into_iter().map(option).collect_view()}
             </select>
         </label>
     }

@@ -1,0 +1,79 @@
+import * as puzzles from "../support/puzzles";
+import { ninefold, records } from "../support/server";
+import { expect, test } from "../support/site";
+
+interface Explained { rating: number; level: string; steps: { technique: string; text: string }[] }
+
+function explain(clues: string): Explained {
+  const [explained] = records<Explained>(["explain", clues]);
+  if (!explained) throw new Error("explain printed nothing");
+  return explained;
+}
+
+test("Like a person plays the command line's steps, and draws a chain", async ({ site, page }) => {
+  const { rating, steps } = explain(puzzles.CHAINS);
+  await site.open(puzzles.CHAINS, "Like a person");
+  await expect(site.status).toContainText(`Extreme: ${rating.toFixed(1)} on the Sukaku Explainer scale`);
+  await site.press("Solve");
+  await site.press("Jump to end");
+  await expect(site.status).toContainText(`Solved in ${steps.length} steps.`);
+  expect(puzzles.solves(await site.board(), puzzles.CHAINS)).toBe(true);
+
+  const at = steps.findIndex(({ technique }) => technique === "Forcing chain");
+  await page.getByLabel("Timeline").fill(`${at + 1}`);
+  await expect(page.locator(".sentence")).toContainText(steps[at]?.text ?? "a chain");
+  for (const layer of ["pattern", "struck", "weak", "strong"]) {
+    await expect(page.getByRole("grid").locator(`path.${layer}`)).toHaveAttribute("d", /^M/);
+  }
+  await site.visit((await page.locator(".sentence a").getAttribute("href")) ?? "");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Forcing chain");
+});
+
+test("beyond the techniques, the page says so", async ({ site }) => {
+  await site.open(puzzles.ESCARGOT, "Like a person");
+  await expect(site.stat("rating")).toHaveText(/ or more$/);
+  await site.press("Solve");
+  await expect(site.status).toContainText("Playing");
+  await site.press("Jump to end");
+  await expect(site.status).toContainText("by trial and error");
+});
+
+test("New puzzle is the command's for its seed, and Load keeps to the level", async ({ site, page }) => {
+  await site.visit("/");
+  for (const level of ["Easy", "Hard", "Extreme"]) {
+    await page.getByLabel("Level").selectOption(level);
+    await site.press("New puzzle");
+    const heading = page.getByRole("heading", { level: 1 });
+    await expect(heading).toContainText(`${level} puzzle`);
+    const seed = (await heading.textContent())?.split(" ").pop() ?? "";
+    await site.expectBoard(ninefold(["generate", "--level", level.toLowerCase(), "--seed", seed]).trim());
+    await site.press("Load");
+    await expect(heading).not.toContainText(`${level} puzzle`);
+    await expect(site.stat("level")).toHaveText(level);
+  }
+});
+
+test("a save is rated, and the library filters and sorts", async ({ site, page, request }) => {
+  await request.post("/api/save_puzzle", { form: { clues: puzzles.CHAINS, title: "Chained" } });
+  const listed = async (): Promise<unknown> => (await request.get("/api/list_puzzles?q=chained&level=extreme")).json();
+  await expect.poll(listed).toMatchObject({ puzzles: [{ rating: explain(puzzles.CHAINS).rating }] });
+  expect((await request.get("/api/random_puzzle?level=impossible")).status()).toBe(400);
+
+  await site.visit("/puzzles");
+  await page.getByLabel("Level").selectOption("Hard");
+  await page.getByLabel("Order").selectOption("Easiest first");
+  await expect(page).toHaveURL(/level=hard&sort=easiest/);
+  await expect(page.getByRole("listitem").first()).toContainText("Hard 3.0");
+  await page.getByRole("link", { name: "Next page" }).click();
+  await expect(page.getByLabel("Level")).toHaveValue("hard");
+  await expect(page.getByRole("listitem").filter({ hasText: /Hard [34]\.\d/ })).toHaveCount(24);
+});
+
+test("on paper there is only the puzzle, with its solution if asked", async ({ site, page }) => {
+  await site.open(puzzles.EASY);
+  await site.press("Print…");
+  await page.getByLabel("With its solution").check();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("svg:visible text")).toHaveText([puzzles.EASY.replaceAll("0", ""), puzzles.EASY_SOLVED]);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});

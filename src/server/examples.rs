@@ -1,0 +1,60 @@
+//! An example of each technique, found once in the built-in puzzles.
+
+use tokio::{sync::OnceCell, task::spawn_blocking};
+
+use super::seed;
+use crate::{
+    sudoku::{
+        Grid, classics,
+        logic::{Solver, Technique},
+    },
+    ui::shell::Example,
+};
+
+pub async fn of(technique: Technique) -> Option<Example> {
+    static FOUND: [OnceCell<Option<Example>>; Technique::ALL.len()] =
+        [const { OnceCell::const_new() }; _];
+    // In a task of its own, so that a visitor who leaves doesn't make the next one start again.
+    let search = FOUND[technique as usize]
+        .get_or_init(move || async move { spawn_blocking(move || find(technique)).await.ok()? });
+    tokio::spawn(search).await.ok()?.clone()
+}
+
+fn find(technique: Technique) -> Option<Example> {
+    let library = seed::generated();
+    let example = |clues: Grid, in_turn| {
+        let (position, step) = Solver::new(&clues)?.example(technique, in_turn)?;
+        Some(Example { clues, position, step })
+    };
+    // Best is a puzzle that needs it, then one that happens to have it. Last come the hardest.
+    let needing = library.iter().filter(|one| one.difficulty.technique == Some(technique));
+    let hardest = classics::ALL
+        .iter()
+        .filter(|_| technique == Technique::Trial)
+        .map(|classic| classic.clues());
+    let others = library.iter().map(|one| one.puzzle);
+    let mut in_turn = needing.map(|one| one.puzzle).chain(hardest).chain(others.clone().take(50));
+    in_turn
+        .find_map(|clues| example(clues, true))
+        .or_else(|| others.clone().find_map(|clues| example(clues, false)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::logic;
+
+    #[test]
+    fn every_technique_has_an_example() {
+        let missing: Vec<_> =
+            Technique::ALL.iter().filter(|&&technique| find(technique).is_none()).collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
+
+    #[test]
+    fn the_library_has_its_true_ratings() {
+        let library = seed::generated();
+        assert_eq!(library.len(), 1000);
+        assert!(library.iter().all(|one| logic::rate(&one.puzzle) == Some(one.difficulty)));
+    }
+}

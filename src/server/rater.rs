@@ -1,0 +1,44 @@
+//! Rates stored puzzles in the background, on one thread, so that no request waits for it.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
+
+use super::store::{Store, StoreError};
+use crate::{api::StoredPuzzle, sudoku::logic};
+
+/// How often it looks for puzzles that another process has imported.
+const POLL: Duration = Duration::from_secs(2);
+/// How long it rates before it stores what it has, and looks for newer puzzles.
+const SLICE: Duration = Duration::from_millis(100);
+
+pub async fn run(store: Store, saved: Arc<Notify>) {
+    let mut was_failing = false;
+    loop {
+        let result = rate_some(&store).await;
+        if let (Err(error), false) = (&result, was_failing) {
+            tracing::warn!(%error, "ratings can't be stored");
+        }
+        was_failing = result.is_err();
+        if !result.unwrap_or(false) {
+            _ = timeout(POLL, saved.notified()).await;
+        }
+    }
+}
+
+/// Whether there were any to rate.
+async fn rate_some(store: &Store) -> Result<bool, StoreError> {
+    let (waiting, began) = (store.unrated().await?, Instant::now());
+    let rate = move |waiting: Vec<StoredPuzzle>| -> Vec<_> {
+        let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
+        in_time.map(|puzzle| (puzzle.id, logic::rate(&puzzle.clues))).collect()
+    };
+    if waiting.is_empty() {
+        return Ok(false);
+    }
+    let Ok(ratings) = spawn_blocking(move || rate(waiting)).await else { return Ok(false) };
+    store.set_ratings(&ratings).await.map(|()| true)
+}

@@ -1,0 +1,124 @@
+//! Chains that branch: an assumption that contradicts itself, or cases that all agree.
+
+use super::{
+    net::{Claim, Net, Rules},
+    rating, telling,
+};
+use crate::sudoku::logic::{Candidate, Position, Rating, Step, Technique, step::each};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strength {
+    /// One digit, with consequences that add up.
+    Nishio,
+    /// An unbranched chain from each case of a cell or a unit.
+    Static,
+    Dynamic,
+    Patterns,
+}
+
+struct Search {
+    strength: Strength,
+    best: Option<Step>,
+    /// The claims in the best step's proof.
+    size: usize,
+    proof: Vec<Claim>,
+}
+
+/// The step with the shortest proof, or the first that rates no more than `enough`.
+pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Option<Step> {
+    let (cells, dynamic) = (strength != Strength::Nishio, strength != Strength::Static);
+    let rules = Rules { cells, units: true, dynamic, patterns: strength == Strength::Patterns };
+    let grown =
+        |candidate, is_true| Net::new(position, rules, Claim { candidate, is_true }).grown();
+    let mut search = Search { strength, best: None, size: usize::MAX, proof: Vec::new() };
+    let (mut nets, mut place_of) = (Vec::with_capacity(256), [[0; 9]; 81]);
+    for cell in position.empty() {
+        let first = nets.len();
+        for digit in position.candidates(cell) {
+            let candidate = Candidate { cell, digit };
+            place_of[cell.index()][digit.index()] = nets.len();
+            nets.push(grown(candidate, true));
+            if dynamic {
+                let (with, without) = (&nets[nets.len() - 1], grown(candidate, false));
+                search.refute(with);
+                search.refute(&without);
+                if cells && position.candidates(cell).len() > 2 {
+                    search.agree(&[with, &without], Technique::CellForcing, || {
+                        format!("{candidate} or it isn't")
+                    });
+                }
+            }
+            // Each unit is looked at from the last of its places, when all their nets are grown.
+            for unit in cell
+                .units()
+                .into_iter()
+                .filter(|&unit| cells && position.places_in(unit, digit).last() == Some(cell))
+            {
+                let cases = each(position.places_in(unit, digit), digit);
+                let cases: Vec<&Net> =
+                    cases.map(|case| &nets[place_of[case.cell.index()][digit.index()]]).collect();
+                search.agree(&cases, Technique::UnitForcing, || {
+                    format!("{digit} goes somewhere in {unit}")
+                });
+            }
+        }
+        if cells {
+            let cases: Vec<&Net> = nets[first..].iter().collect();
+            search.agree(&cases, Technique::CellForcing, || {
+                format!("{cell} holds one of its candidates")
+            });
+        }
+        if search.best.as_ref().is_some_and(|best| best.rating <= enough) {
+            break;
+        }
+    }
+    search.best
+}
+
+impl Search {
+    fn refute(&mut self, net: &Net) {
+        if let Some(candidate) = net.contradiction
+            && self.is_shorter(
+                [true, false].map(|is_true| (net, Claim { candidate, is_true })).into_iter(),
+            )
+        {
+            let (technique, rating) = self.classify(Technique::Nishio);
+            self.best = Some(telling::refutation(net, candidate, technique, rating));
+        }
+    }
+
+    /// One of the cases must hold, so a claim that all of them make is true.
+    fn agree(&mut self, cases: &[&Net], technique: Technique, premise: impl Fn() -> String) {
+        for claim in Net::shared(cases) {
+            if self.is_shorter(cases.iter().map(|&net| (net, claim))) {
+                let (technique, rating) = self.classify(technique);
+                self.best = Some(telling::agreement(cases, &premise(), claim, technique, rating));
+            }
+        }
+    }
+
+    /// If these branches make the shortest proof so far, notes its size.
+    fn is_shorter<'a>(
+        &mut self,
+        mut branches: impl Iterator<Item = (&'a Net<'a>, Claim)> + Clone,
+    ) -> bool {
+        self.proof.clear();
+        let is_shorter = branches.clone().map(|(net, claim)| net.depth(claim)).sum::<usize>()
+            < self.size
+            && branches.all(|(net, claim)| net.prove(claim, &mut self.proof, self.size));
+        if is_shorter {
+            self.size = self.proof.len();
+        }
+        is_shorter
+    }
+
+    fn classify(&self, shape: Technique) -> (Technique, Rating) {
+        let (technique, base) = match self.strength {
+            Strength::Nishio => (shape, 75),
+            Strength::Static => (shape, 80),
+            Strength::Dynamic => (Technique::Dynamic, 85),
+            Strength::Patterns => (Technique::DynamicPatterns, 90),
+        };
+        (technique, rating(base, self.size))
+    }
+}

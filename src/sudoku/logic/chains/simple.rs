@@ -1,0 +1,84 @@
+//! Chains without a branch: one that makes its own assumption false, or comes round to it again.
+
+use super::{
+    net::{Claim, Net, Rules},
+    rating, telling,
+};
+use crate::sudoku::{
+    Candidates, Cells,
+    logic::{Candidate, Position, Step, Technique},
+};
+
+pub fn simple(position: &Position) -> Option<Step> {
+    let mut best: Option<(Step, usize)> = None;
+    // Each pass's links, and the base ratings of its cycles and of its chains.
+    for (cells, units, cycle, chain) in
+        [(false, true, 65, Some(66)), (true, false, 65, None), (true, true, 70, Some(70))]
+    {
+        let starts = if units { position.empty() } else { position.with_at_most(2) };
+        for candidate in position.among(starts, Candidates::ALL) {
+            let is_better = |best: &Option<(Step, usize)>, base, claims| {
+                best.as_ref().is_none_or(|(step, size)| {
+                    (rating(base, claims), claims) < (step.rating, *size)
+                })
+            };
+            let assumed = Claim { candidate, is_true: true };
+            let is_refuted = |net: &Net| chain.is_some() && net.holds(assumed.negated());
+            let mut net = Net::new(position, Rules { cells, units, ..Rules::default() }, assumed);
+            while !is_refuted(&net)
+                && net.frontier().is_some_and(|depth| is_better(&best, cycle, depth))
+            {
+                net.advance();
+            }
+            // A true claim that rules out a partner of the assumption closes a cycle.
+            for partner @ Candidate { cell, digit } in net.partners() {
+                let in_cell = position.among(cell.into(), !Candidates::from(digit));
+                for rival in position.among(cell.peers(), digit.into()).chain(in_cell) {
+                    let last = Claim { candidate: rival, is_true: true };
+                    let claims = net.depth(last) + 1;
+                    if claims >= 6
+                        && is_better(&best, cycle, claims)
+                        && let Some(step) = cycle_step(position, &net, last, partner, cycle)
+                    {
+                        best = Some((step, claims));
+                    }
+                }
+            }
+            let claims = net.depth(assumed.negated());
+            if let Some(base) =
+                chain.filter(|&base| is_refuted(&net) && is_better(&best, base, claims))
+            {
+                let technique = if cells { Technique::Chain } else { Technique::XChain };
+                best = Some((
+                    telling::refutation(&net, candidate, technique, rating(base, claims)),
+                    claims,
+                ));
+            }
+        }
+    }
+    best.map(|(step, _)| step)
+}
+
+/// Round a cycle, one end of each weak link is true, so whatever sees both ends is false.
+fn cycle_step(
+    position: &Position,
+    net: &Net,
+    last: Claim,
+    partner: Candidate,
+    base: u8,
+) -> Option<Step> {
+    let mut path = Vec::new();
+    net.prove(last, &mut path, usize::MAX);
+    path.push(Claim { candidate: partner, is_true: false });
+    let targets = |[a, b]: &[Claim; 2]| {
+        let (a, b): (Candidate, Candidate) = (a.candidate, b.candidate);
+        match a.cell == b.cell {
+            true => position.among(a.cell.into(), !Candidates::from_iter([a.digit, b.digit])),
+            false => {
+                position.among(Cells::from_iter([a.cell, b.cell]).common_peers(), a.digit.into())
+            }
+        }
+    };
+    let struck: Vec<Candidate> = path.as_chunks().0.iter().flat_map(targets).collect();
+    (!struck.is_empty()).then(|| telling::cycle(net, &path, rating(base, path.len()), struck))
+}

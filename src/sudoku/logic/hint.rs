@@ -1,0 +1,50 @@
+//! The next step from a player's own position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Position, Rating, Solver, Step};
+use crate::sudoku::{
+    Cells, Grid,
+    engine::{self, Verdict},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// The clues themselves have no solution.
+    Unsolvable,
+    /// Digits of the player's that belong to no solution.
+    Wrong(Cells),
+    /// Cells where the player has struck out the right candidate.
+    StruckOut(Cells),
+    Step(Box<Step>),
+    Finished,
+}
+
+/// `entries` are the player's digits, and `struck` the candidates that they have ruled out.
+pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
+    let answer = engine::solve(clues);
+    let Some(fallback) = answer.solution else { return Hint::Unsolvable };
+    let (board, is_unique) = (clues.over(entries), answer.verdict == Verdict::Unique);
+    let Some(solution) = engine::solve(&board).solution else {
+        let differing = board.filled().filter(|&cell| board[cell] != fallback[cell]);
+        let impossible: Cells = differing
+            .clone()
+            .filter(|&cell| engine::solve(&clues.with(cell, board[cell])).solution.is_none())
+            .collect();
+        // With several solutions, digits may each be possible and still not go together.
+        return Hint::Wrong(if impossible.is_empty() { differing.collect() } else { impossible });
+    };
+    let is_right = |candidate: &&Candidate| solution[candidate.cell] == Some(candidate.digit);
+    let lost = struck.iter().filter(is_right).map(|candidate| candidate.cell).collect::<Cells>()
+        - board.filled();
+    if is_unique && !lost.is_empty() {
+        return Hint::StruckOut(lost);
+    }
+    let mut position = Position::of(&board);
+    struck
+        .iter()
+        .filter(|candidate| !is_right(candidate))
+        .for_each(|&candidate| position.strike(candidate));
+    let step = Solver { position, is_unique, hardest: Rating(0) }.next();
+    step.map_or(Hint::Finished, |step| Hint::Step(Box::new(step)))
+}

@@ -1,0 +1,241 @@
+//! Pointing, claiming, subsets and fish, which are one idea.
+//!
+//! Some cells or units must take N digits between them: the base. Its candidates all lie in N
+//! others, the cover, which therefore have no room for any candidate outside the base.
+
+use super::{
+    Candidate, Position, Rating, Step, Technique,
+    step::{and, or},
+};
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Pointing,
+    Claiming,
+    Naked(usize),
+    Hidden(usize),
+    Fish(usize),
+}
+
+/// These digits in these cells.
+type Block = (Cells, Candidates);
+
+pub struct Locked {
+    base: Block,
+    cover: Block,
+    /// The first unit of the base, or for a naked set of the cover.
+    unit: Unit,
+}
+
+impl Locked {
+    pub fn eliminations<'a>(
+        &self,
+        position: &'a Position,
+    ) -> impl Iterator<Item = Candidate> + use<'a> {
+        outside(position, self.cover, self.base)
+    }
+
+    /// The candidates of an earlier position that had to go for the pattern to appear.
+    pub fn obstacles<'a>(
+        &self,
+        earlier: &'a Position,
+    ) -> impl Iterator<Item = Candidate> + use<'a> {
+        outside(earlier, self.base, self.cover)
+    }
+}
+
+fn outside(
+    position: &Position,
+    (cells, digits): Block,
+    (other_cells, other_digits): Block,
+) -> impl Iterator<Item = Candidate> {
+    position
+        .among(cells - other_cells, digits)
+        .chain(position.among(cells & other_cells, digits - other_digits))
+}
+
+/// Shows `stop` each pattern of a kind until it returns true.
+pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> bool) -> bool {
+    match kind {
+        Kind::Pointing | Kind::Claiming => {
+            let mut units =
+                Unit::boxes_first().filter(|unit| unit.is_box() == (kind == Kind::Pointing));
+            units.any(|unit| {
+                Digit::all().any(|digit| {
+                    let places = position.places_in(unit, digit);
+                    let crossing =
+                        places.units().find(|&other| other != unit && places.single().is_none());
+                    let [base, cover] =
+                        [unit, crossing.unwrap_or(unit)].map(|unit| (unit.cells(), digit.into()));
+                    crossing.is_some() && stop(&Locked { base, cover, unit })
+                })
+            })
+        }
+        Kind::Naked(size) => Unit::boxes_first().any(|unit| {
+            position.groups(unit, size, size, &mut |cells, digits| {
+                stop(&Locked {
+                    base: (cells, Candidates::ALL),
+                    cover: (unit.cells(), digits),
+                    unit,
+                })
+            })
+        }),
+        Kind::Hidden(size) => Unit::boxes_first().any(|unit| {
+            let mut items = [(0, 0); 9];
+            for digit in Digit::all() {
+                items[digit.index()] = (1 << digit.index(), position.places_in(unit, digit).bits());
+            }
+            choose(&items, size, size, (0, 0), &mut |digits, cells| {
+                let base = (unit.cells(), (digits as u16).into());
+                stop(&Locked { base, cover: (cells.into(), Candidates::ALL), unit })
+            })
+        }),
+        Kind::Fish(size) => [(1, 0), (0, 1)].into_iter().any(|(along, across)| {
+            Digit::all().any(|digit| {
+                let mut items = [(0, 0); 9];
+                for cell in position.places(digit) {
+                    let (line, crossing) = (cell.units()[along], cell.units()[across]);
+                    items[line.index() % 9].0 = line.cells().bits();
+                    items[line.index() % 9].1 |= 1 << crossing.index();
+                }
+                choose(&items, size, size, (0, 0), &mut |lines, crossings| {
+                    let lines = Cells::from(lines);
+                    let crossings = Unit::all().filter(|unit| crossings >> unit.index() & 1 == 1);
+                    let cover =
+                        (crossings.fold(Cells::NONE, |all, unit| all | unit.cells()), digit.into());
+                    let unit = lines.first().unwrap_or(Cell::FIRST).units()[along];
+                    stop(&Locked { base: (lines, digit.into()), cover, unit })
+                })
+            })
+        }),
+    }
+}
+
+impl Position {
+    /// Shows `stop` each set of `size` cells in a unit that has just `digits` digits between them.
+    pub(super) fn groups(
+        &self,
+        unit: Unit,
+        size: usize,
+        digits: usize,
+        stop: &mut dyn FnMut(Cells, Candidates) -> bool,
+    ) -> bool {
+        let mut items = [(0, 0); 9];
+        for (item, cell) in items.iter_mut().zip(unit.cells() & self.empty()) {
+            *item = (Cells::from(cell).bits(), self.candidates(cell).bits().into());
+        }
+        choose(&items, size, digits, (0, 0), &mut |cells, digits| {
+            stop(cells.into(), (digits as u16).into())
+        })
+    }
+}
+
+/// Picks `left` items, each a name and two or more options, that have `options` options in all.
+fn choose(
+    items: &[(u128, u128)],
+    left: usize,
+    options: usize,
+    so_far: (u128, u128),
+    stop: &mut dyn FnMut(u128, u128) -> bool,
+) -> bool {
+    if left == 0 {
+        return so_far.1.count_ones() as usize == options && stop(so_far.0, so_far.1);
+    }
+    items.iter().enumerate().any(|(at, &(name, own))| {
+        let with = (so_far.0 | name, so_far.1 | own);
+        own & own.wrapping_sub(1) != 0
+            && with.1.count_ones() as usize <= options
+            && choose(&items[at + 1..], left - 1, options, with, stop)
+    })
+}
+
+pub fn find(position: &Position, kind: Kind) -> Option<Step> {
+    first(position, kind, |locked, struck| {
+        let (technique, rating) = match kind {
+            Kind::Pointing => (Technique::Pointing, 26),
+            Kind::Claiming => (Technique::Claiming, 28),
+            Kind::Naked(2) => (Technique::NakedPair, 30),
+            Kind::Fish(2) => (Technique::XWing, 32),
+            Kind::Hidden(2) => (Technique::HiddenPair, 34),
+            Kind::Naked(3) => (Technique::NakedTriple, 36),
+            Kind::Fish(3) => (Technique::Swordfish, 38),
+            Kind::Hidden(3) => (Technique::HiddenTriple, 40),
+            Kind::Naked(_) => (Technique::NakedQuad, 50),
+            Kind::Fish(_) => (Technique::Jellyfish, 52),
+            Kind::Hidden(_) => (Technique::HiddenQuad, 54),
+        };
+        Some(Step::striking(technique, Rating(rating), reason(position, kind, locked), struck))
+    })
+}
+
+/// A pattern that at once leaves a hidden single, in a unit of the same sort as its own.
+pub fn direct(position: &Position, kind: Kind) -> Option<Step> {
+    first(position, kind, |locked, struck| {
+        let (unit, placed) = struck.iter().find_map(|&Candidate { cell, digit }| {
+            let unit = cell.units()[locked.unit.sort()];
+            let cell = (position.places_in(unit, digit) - locked.cover.0).single()?;
+            Some((unit, Candidate { cell, digit }))
+        })?;
+        let (technique, rating) = match kind {
+            Kind::Pointing => (Technique::DirectPointing, 17),
+            Kind::Claiming => (Technique::DirectClaiming, 19),
+            Kind::Hidden(2) => (Technique::DirectHiddenPair, 20),
+            _ => (Technique::DirectHiddenTriple, 25),
+        };
+        let reason = format!(
+            "{}. That leaves one place for {} in {unit}",
+            reason(position, kind, locked),
+            placed.digit
+        );
+        Some(Step::placing(technique, Rating(rating), reason, placed))
+    })
+}
+
+fn first(
+    position: &Position,
+    kind: Kind,
+    step: impl Fn(&Locked, Vec<Candidate>) -> Option<Step>,
+) -> Option<Step> {
+    let mut found = None;
+    visit(position, kind, &mut |locked| {
+        let struck: Vec<Candidate> = locked.eliminations(position).collect();
+        if let Some(step) = (!struck.is_empty()).then(|| step(locked, struck)).flatten() {
+            let (cells, digits) = core(position, locked);
+            let unit = Some(locked.unit).filter(|_| !matches!(kind, Kind::Fish(_)));
+            found = Some(Step { unit, ..step.showing(position, cells, digits) });
+        }
+        found.is_some()
+    });
+    found
+}
+
+fn core(position: &Position, Locked { base, cover, .. }: &Locked) -> Block {
+    let digits = base.1 & cover.1;
+    (position.among(base.0 & cover.0, digits).map(|candidate| candidate.cell).collect(), digits)
+}
+
+fn reason(position: &Position, kind: Kind, locked: &Locked) -> String {
+    let ((cells, digits), unit) = (core(position, locked), locked.unit);
+    let whole = |cells: Cells| {
+        Unit::all().filter(move |unit| (unit.cells() - cells).is_empty() && !unit.is_box())
+    };
+    match kind {
+        Kind::Pointing | Kind::Claiming => {
+            let other = cells.units().find(|&other| other != unit).unwrap_or(unit);
+            format!("In {unit}, {} must go in {}, and so in {other}", and(digits), or(cells))
+        }
+        Kind::Naked(_) => {
+            format!("In {unit}, {} can hold only {}, and need them all", and(cells), and(digits))
+        }
+        Kind::Hidden(_) => {
+            format!("In {unit}, {} fit only in {}, and fill them", and(digits), and(cells))
+        }
+        Kind::Fish(_) => format!(
+            "In {}, {digit} fits only in {}, which take their {digit}s there",
+            and(whole(locked.base.0)),
+            and(whole(locked.cover.0)),
+            digit = and(digits),
+        ),
+    }
+}

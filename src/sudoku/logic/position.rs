@@ -1,0 +1,101 @@
+//! A grid with the candidates that are still open.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Step;
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
+
+/// One digit in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} is {}", self.cell, self.digit)
+    }
+}
+
+/// The candidates are held twice, by cell and by digit. A filled cell has none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    grid: Grid,
+    empty: Cells,
+    by_cell: [Candidates; 81],
+    by_digit: [Cells; 9],
+}
+
+impl Position {
+    pub fn of(grid: &Grid) -> Self {
+        let (by_cell, by_digit) = ([Candidates::ALL; 81], [Cells::ALL; 9]);
+        let mut position = Self { grid: Grid::EMPTY, empty: Cells::ALL, by_cell, by_digit };
+        grid.digits().for_each(|(cell, digit)| position.place(Candidate { cell, digit }));
+        position
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminate.iter().for_each(|&candidate| self.strike(candidate));
+        step.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> Candidates {
+        self.by_cell[cell.index()]
+    }
+
+    #[inline]
+    pub(super) fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    #[inline]
+    pub(super) fn places(&self, digit: Digit) -> Cells {
+        self.by_digit[digit.index()]
+    }
+
+    #[inline]
+    pub(super) fn places_in(&self, unit: Unit, digit: Digit) -> Cells {
+        self.places(digit) & unit.cells()
+    }
+
+    /// The empty cells that have at most so many candidates.
+    pub(super) fn with_at_most(&self, count: usize) -> Cells {
+        self.empty.filter(|&cell| self.candidates(cell).len() <= count).collect()
+    }
+
+    pub(super) fn digits_in(&self, cells: Cells) -> Candidates {
+        cells.fold(Candidates::NONE, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// The open candidates of these digits in these cells.
+    pub(super) fn among(
+        &self,
+        cells: Cells,
+        digits: Candidates,
+    ) -> impl Iterator<Item = Candidate> {
+        digits.flat_map(move |digit| {
+            (self.places(digit) & cells).map(move |cell| Candidate { cell, digit })
+        })
+    }
+
+    #[inline]
+    pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_cell[cell.index()] -= digit.into();
+        self.by_digit[digit.index()] -= cell.into();
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid[cell] = Some(digit);
+        self.empty -= cell.into();
+        self.candidates(cell).for_each(|digit| self.strike(Candidate { cell, digit }));
+        (self.places(digit) & cell.peers()).for_each(|cell| self.strike(Candidate { cell, digit }));
+    }
+}

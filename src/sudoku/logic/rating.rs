@@ -1,0 +1,104 @@
+//! The Sukaku Explainer scale, and our names for its ranges.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Step, Technique};
+use crate::sudoku::words;
+
+/// In tenths, from 1.0 for the last cell of a unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "f64", from = "f64")]
+pub struct Rating(pub u8);
+
+impl Rating {
+    /// The least that a puzzle rates if it is beyond every technique here.
+    pub const BEYOND: Self = Self(95);
+
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().find(|level| self.0 <= level.tenths().1).unwrap_or(Level::Extreme)
+    }
+}
+
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> Self {
+        f64::from(rating.0) / 10.0
+    }
+}
+
+impl From<f64> for Rating {
+    fn from(rating: f64) -> Self {
+        Self((rating * 10.0).round() as u8)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Extreme,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// Its lowest and highest rating.
+    pub fn tenths(self) -> (u8, u8) {
+        [(0, 19), (20, 29), (30, 49), (50, 69), (70, u8::MAX)][self as usize]
+    }
+
+    /// Its name with a capital.
+    pub fn label(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Expert", "Extreme"][self as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.label().to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        words::choose(&Self::ALL, name, "levels")
+    }
+}
+
+/// A puzzle's hardest step. A full grid has none, and rates 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difficulty {
+    pub rating: Rating,
+    pub technique: Option<Technique>,
+}
+
+impl Difficulty {
+    pub(super) fn include(&mut self, step: &Step) {
+        if step.rating > self.rating || step.technique == Technique::Trial {
+            *self = Self { rating: step.rating.max(self.rating), technique: Some(step.technique) };
+        }
+    }
+
+    /// Whether the true rating is this or more.
+    pub fn is_lower_bound(self) -> bool {
+        self.technique == Some(Technique::Trial)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.rating, if self.is_lower_bound() { " or more" } else { "" })
+    }
+}

@@ -1,0 +1,109 @@
+//! One deduction, with all that is needed to draw it and to tell it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Position, Rating, Technique};
+use crate::sudoku::{Candidates, Cells, Digit, Unit, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub place: Vec<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    /// The cells of the pattern, and the candidates in them that matter.
+    pub cells: Cells,
+    pub pattern: Vec<Candidate>,
+    pub links: Vec<Link>,
+    /// The unit to look at, if there is just one.
+    pub unit: Option<Unit>,
+    pub text: String,
+}
+
+/// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub is_strong: bool,
+}
+
+impl Step {
+    /// `reason` is one or more sentences, without the last full stop.
+    pub(super) fn placing(
+        technique: Technique,
+        rating: Rating,
+        reason: String,
+        placed: Candidate,
+    ) -> Self {
+        Self {
+            place: vec![placed],
+            ..Self::new(technique, rating, format!("{reason}, so {placed}."))
+        }
+    }
+
+    pub(super) fn striking(
+        technique: Technique,
+        rating: Rating,
+        reason: String,
+        mut struck: Vec<Candidate>,
+    ) -> Self {
+        struck.sort();
+        struck.dedup();
+        let text = format!("{reason}. So {}.", exclusions(&struck));
+        Self { eliminate: struck, ..Self::new(technique, rating, text) }
+    }
+
+    fn new(technique: Technique, rating: Rating, text: String) -> Self {
+        let (place, eliminate, pattern, links) = Default::default();
+        Self {
+            technique,
+            rating,
+            place,
+            eliminate,
+            cells: Cells::NONE,
+            pattern,
+            links,
+            unit: None,
+            text,
+        }
+    }
+
+    pub(super) fn showing(mut self, position: &Position, cells: Cells, digits: Candidates) -> Self {
+        self.cells |= cells;
+        self.pattern.extend(position.among(cells, digits));
+        self
+    }
+
+    pub(super) fn within(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+}
+
+/// "r1c2 and r1c3 can't be 4, and r2c2 can't be 4 or 7".
+fn exclusions(struck: &[Candidate]) -> String {
+    let mut groups: Vec<(Candidates, Cells)> = Vec::new();
+    for in_cell in struck.chunk_by(|a, b| a.cell == b.cell) {
+        let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
+        match groups.iter_mut().find(|(same, _)| *same == digits) {
+            Some((_, cells)) => *cells |= in_cell[0].cell.into(),
+            None => groups.push((digits, in_cell[0].cell.into())),
+        }
+    }
+    let clause =
+        |&(digits, cells): &(Candidates, Cells)| format!("{} can't be {}", and(cells), or(digits));
+    groups.iter().map(clause).collect::<Vec<_>>().join(", and ")
+}
+
+pub(super) fn and<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    words::list(items, "and")
+}
+
+pub(super) fn or<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    words::list(items, "or")
+}
+
+/// Every candidate of one digit in some cells.
+pub(super) fn each(cells: Cells, digit: Digit) -> impl Iterator<Item = Candidate> {
+    cells.map(move |cell| Candidate { cell, digit })
+}

@@ -1,0 +1,81 @@
+//! The techniques' names.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! techniques {
+    ($($technique:ident $name:literal,)*) => {
+        /// In the order in which they are tried.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[serde(rename = $name)] $technique,)*
+        }
+
+        impl Technique {
+            pub const ALL: &[Self] = &[$(Self::$technique,)*];
+
+            pub fn name(self) -> &'static str {
+                [$($name,)*][self as usize]
+            }
+        }
+    };
+}
+
+techniques! {
+    LastCell "Last empty cell",
+    HiddenSingle "Hidden single",
+    DirectPointing "Direct pointing",
+    DirectClaiming "Direct claiming",
+    DirectHiddenPair "Direct hidden pair",
+    NakedSingle "Naked single",
+    DirectHiddenTriple "Direct hidden triple",
+    Pointing "Pointing",
+    Claiming "Claiming",
+    NakedPair "Naked pair",
+    XWing "X-Wing",
+    HiddenPair "Hidden pair",
+    NakedTriple "Naked triple",
+    Swordfish "Swordfish",
+    HiddenTriple "Hidden triple",
+    Skyscraper "Skyscraper",
+    Kite "Two-string Kite",
+    TurbotCrane "Turbot Crane",
+    GroupedLinks "Grouped strong links",
+    XyWing "XY-Wing",
+    XyzWing "XYZ-Wing",
+    UniqueRectangle "Unique rectangle",
+    UniqueLoop "Unique loop",
+    NakedQuad "Naked quad",
+    Jellyfish "Jellyfish",
+    HiddenQuad "Hidden quad",
+    ThreeLinks "Three strong links",
+    WxyzWing "WXYZ-Wing",
+    Bug "BUG",
+    VwxyzWing "VWXYZ-Wing",
+    AlignedPair "Aligned pair exclusion",
+    Cycle "Cycle",
+    XChain "X-Chain",
+    Chain "Forcing chain",
+    AlignedTriplet "Aligned triplet exclusion",
+    Nishio "Nishio",
+    CellForcing "Cell forcing chains",
+    UnitForcing "Region forcing chains",
+    Dynamic "Dynamic forcing chains",
+    DynamicPatterns "Dynamic forcing chains with patterns",
+    Trial "Trial and error",
+}
+
+impl Technique {
+    /// Its name as it stands in an address.
+    pub fn slug(self) -> String {
+        self.name().to_ascii_lowercase().replace(' ', "-")
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

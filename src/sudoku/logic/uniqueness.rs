@@ -1,0 +1,188 @@
+//! Unique rectangles and loops, and BUG.
+//!
+//! In a deadly pattern every digit appears twice in each of its units, so it can be filled in two
+//! ways or none. A puzzle with one solution must escape it: one of the extra candidates is true.
+
+use super::{
+    Candidate, Position, Rating, Step, Technique,
+    step::{and, each, or},
+};
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
+
+const LONGEST_LOOP: usize = 14;
+
+/// What follows from the extra candidates.
+struct Escape {
+    /// More to say than that one of them is true.
+    reason: String,
+    struck: Vec<Candidate>,
+    helpers: Cells,
+    /// For a naked set, the cells of its unit that are left outside it.
+    outside: usize,
+}
+
+pub fn loops(position: &Position) -> Option<Step> {
+    let mut best: Option<Step> = None;
+    for start in position.with_at_most(2) {
+        let pair = position.candidates(start);
+        let open = pair.fold(Cells::ALL, |cells, digit| cells & position.places(digit));
+        close(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
+            let base = [45, 46, 47, 50][(cells.len() / 2 - 2).min(3)];
+            let is_better =
+                |rating: u8| best.as_ref().is_none_or(|best| Rating(rating) < best.rating);
+            // A large naked set is rated as the hidden set that it leaves.
+            let effort = |escape: &Escape| escape.helpers.len().min(escape.outside) as u8;
+            let extras: Vec<Candidate> = position.among(cells, !pair).collect();
+            if is_better(base)
+                && let Some(escape) = escape(position, &extras)
+                && is_better(base + effort(&escape))
+            {
+                let technique =
+                    if base == 45 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+                let danger = format!(
+                    "If {} held only {}, those digits could swap and give a second solution",
+                    and(cells),
+                    and(pair)
+                );
+                let rating = Rating(base + effort(&escape));
+                best = Some(
+                    escape
+                        .step(position, technique, rating, &danger, &extras)
+                        .showing(position, cells, pair),
+                );
+            }
+        });
+    }
+    best
+}
+
+fn units_of(cell: Cell) -> u32 {
+    cell.units().iter().map(|unit| 1 << unit.index()).sum()
+}
+
+/// Adds cells until each unit of the loop has one of each colour. `units` is those of each colour.
+fn close(
+    position: &Position,
+    pair: Candidates,
+    open: Cells,
+    cells: Cells,
+    units: [u32; 2],
+    found: &mut dyn FnMut(Cells),
+) {
+    let Some(unit) = Unit::all().nth((units[0] ^ units[1]).trailing_zeros() as usize) else {
+        return found(cells);
+    };
+    let colour = (units[0] >> unit.index() & 1) as usize;
+    for next in ((open - cells) & unit.cells()).filter(|&next| units_of(next) & units[colour] == 0)
+    {
+        let (cells, mut units) = (cells | next.into(), units);
+        units[colour] |= units_of(next);
+        let roomy = cells.filter(|&cell| position.candidates(cell) != pair).count();
+        if cells.len() <= LONGEST_LOOP && (roomy <= 2 || position.digits_in(cells).len() == 3) {
+            close(position, pair, open, cells, units, found);
+        }
+    }
+}
+
+/// BUG: but for a few extra candidates, every cell has two, and so has every digit in each unit.
+pub fn grave(position: &Position) -> Option<Step> {
+    let roomy = position.empty() - position.with_at_most(2);
+    let places = || Unit::all().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)));
+    let mut stripped = position.clone();
+    // A candidate is extra if it is the only one that can be, in a unit that has too many.
+    let surplus = |stripped: &Position| {
+        places().find_map(|(unit, digit)| {
+            let places = stripped.places_in(unit, digit);
+            let cell = places
+                .filter(|&cell| stripped.candidates(cell).len() > 2)
+                .collect::<Cells>()
+                .single()?;
+            (places.len() > 2).then_some(Candidate { cell, digit })
+        })
+    };
+    if roomy.len() > 8 {
+        return None;
+    }
+    let mut extras = Vec::new();
+    while let Some(extra) = surplus(&stripped) {
+        stripped.strike(extra);
+        extras.push(extra);
+    }
+    let is_deadly = places()
+        .all(|(unit, digit)| matches!(stripped.places_in(unit, digit).len(), 0 | 2))
+        && position.empty().all(|cell| stripped.candidates(cell).len() == 2);
+    let escape = is_deadly.then(|| escape(position, &extras))??;
+    let rating = Rating(56 + u8::from(roomy.len() > 1) + escape.helpers.len() as u8);
+    let danger = "If every empty cell had two candidates, and every digit two places in each row, column and box, there could not be just one solution";
+    Some(escape.step(position, Technique::Bug, rating, danger, &extras).showing(
+        position,
+        roomy,
+        Candidates::NONE,
+    ))
+}
+
+fn escape(position: &Position, extras: &[Candidate]) -> Option<Escape> {
+    let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
+    let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();
+    let ordinary =
+        || position.among(cells, Candidates::ALL).filter(|candidate| !extras.contains(candidate));
+    let plain = |reason: String, struck: Vec<Candidate>| {
+        (!struck.is_empty()).then_some(Escape { reason, struck, helpers: Cells::NONE, outside: 0 })
+    };
+    if cells.len() < 2 {
+        return plain(String::new(), ordinary().collect());
+    }
+    let same_digit = digits.single().and_then(|digit| {
+        plain(String::new(), each(cells.common_peers() & position.places(digit), digit).collect())
+    });
+    let confined = |unit: Unit| {
+        let digit = (!digits)
+            .find(|&digit| cells.len() == 2 && position.places_in(unit, digit) == cells)?;
+        let struck = ordinary().filter(|candidate| candidate.digit != digit).collect();
+        plain(format!(", and the other of those cells takes the {digit} of {unit}"), struck)
+    };
+    let naked =
+        |size| cells.units().find_map(|unit| naked_set(position, unit, cells, digits, size));
+    same_digit.or_else(|| cells.units().find_map(confined)).or_else(|| (1..=6).find_map(naked))
+}
+
+/// The extra digits act as one cell, which makes a naked set with `size` others.
+fn naked_set(
+    position: &Position,
+    unit: Unit,
+    cells: Cells,
+    extra: Candidates,
+    size: usize,
+) -> Option<Escape> {
+    let mut found = None;
+    for own in size..=size + 1 {
+        position.groups(unit, size, own, &mut |helpers, digits| {
+            let (rest, digits) =
+                ((unit.cells() & position.empty()) - cells - helpers, digits | extra);
+            let struck: Vec<Candidate> = position.among(rest, digits).collect();
+            if (helpers & cells).is_empty() && digits.len() == size + 1 && !struck.is_empty() {
+                let reason =
+                    format!(". With {}, that uses up {} in {unit}", and(helpers), and(digits));
+                found.get_or_insert(Escape { reason, struck, helpers, outside: rest.len() });
+            }
+            found.is_some()
+        });
+    }
+    found
+}
+
+impl Escape {
+    fn step(
+        self,
+        position: &Position,
+        technique: Technique,
+        rating: Rating,
+        danger: &str,
+        extras: &[Candidate],
+    ) -> Step {
+        let reason = format!("{danger}. To avoid that, {}{}", or(extras), self.reason);
+        let mut step = Step::striking(technique, rating, reason, self.struck);
+        step.pattern.extend(extras);
+        step.showing(position, self.helpers, Candidates::ALL)
+    }
+}

@@ -1,0 +1,84 @@
+use std::collections::HashSet;
+
+use ninefold::sudoku::{
+    Cell, Digit, Grid, Random, Symmetry, classics, engine, generate,
+    logic::{self, Candidate, Hint, Rating, Solver, Step, Technique},
+};
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_true_of(step: &Step, solution: &Grid) {
+    let holds = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+    assert!(step.place.iter().all(holds) && !step.eliminate.iter().any(holds), "{step:?}");
+    assert!(step.place.len() + step.eliminate.len() > 0, "{step:?}");
+}
+
+/// The steps, having checked that each is true and that they fill the grid.
+pub fn checked_steps(clues: &Grid) -> Vec<Step> {
+    let (solution, mut solver) =
+        (engine::solve(clues).solution.unwrap(), Solver::new(clues).unwrap());
+    let steps: Vec<Step> = solver.by_ref().collect();
+    steps.iter().for_each(|step| assert_true_of(step, &solution));
+    assert!(solves(solver.position().grid(), clues));
+    steps
+}
+
+#[test]
+fn steps_are_true_and_the_hardest_is_the_rating() {
+    let (mut random, mut seen) = (Random::new(6), HashSet::new());
+    for _ in 0..600 {
+        let clues = generate::puzzle(&mut random, 0, Symmetry::None);
+        let steps = checked_steps(&clues);
+        assert_eq!(
+            logic::rate(&clues).map(|hardest| hardest.rating),
+            steps.iter().map(|step| step.rating).max()
+        );
+        seen.extend(steps.iter().map(|step| step.technique.name()));
+    }
+    assert!(seen.len() > 30, "{seen:?}");
+}
+
+#[test]
+fn with_several_solutions_no_step_loses_one() {
+    let mut random = Random::new(7);
+    for _ in 0..100 {
+        let clues = generate::puzzle(&mut random, 0, Symmetry::None);
+        let clues = clues.with(random.shuffled(clues.filled())[0], None);
+        assert_eq!(logic::rate(&clues), None);
+        let solutions = engine::solutions(&clues, 50);
+        for step in
+            Solver::new(&clues).unwrap().take_while(|step| step.technique != Technique::Trial)
+        {
+            solutions.iter().for_each(|solution| assert_true_of(&step, solution));
+        }
+    }
+}
+
+#[test]
+fn beyond_the_techniques_it_says_so_and_goes_on() {
+    let monster = classics::ALL[4].clues();
+    let difficulty = logic::rate(&monster).unwrap();
+    assert!(difficulty.is_lower_bound() && difficulty.rating >= Rating::BEYOND);
+    assert!(checked_steps(&monster).iter().any(|step| step.technique == Technique::Trial));
+    assert!(Solver::new(&grid(STALLER)).is_none());
+}
+
+#[test]
+fn a_hint_names_a_slip_before_any_step() {
+    let clues = classics::WIKIPEDIA.clues();
+    let (cell, solution) = (Cell::at(0, 2).unwrap(), engine::solve(&clues).solution.unwrap());
+    let hint = |digit, struck: &[Candidate]| {
+        logic::hint(&clues, &Grid::EMPTY.with(cell, Digit::new(digit)), struck)
+    };
+    assert_eq!(hint(1, &[]), Hint::Wrong(cell.into()));
+    assert_eq!(hint(5, &[]), Hint::Wrong(cell.into()));
+    assert_eq!(
+        hint(0, &[Candidate { cell, digit: solution[cell].unwrap() }]),
+        Hint::StruckOut(cell.into())
+    );
+    let Hint::Step(step) = hint(4, &[]) else { panic!("no step") };
+    assert_true_of(&step, &solution);
+    assert_eq!(logic::hint(&clues, &solution, &[]), Hint::Finished);
+    assert_eq!(logic::hint(&grid(STALLER), &Grid::EMPTY, &[]), Hint::Unsolvable);
+}
