@@ -25,8 +25,11 @@ pub const WORKER: Module = Module {
     feature: "worker",
     profile: "wasm-worker",
 
-    // The hot code asks to be inlined, and inlining the rest only adds bytes.
-    flags: &["-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=15"],
+    // The hot code is inlined by force, and inlining the rest only adds bytes.
+    flags: &[
+        "-Ctarget-feature=+simd128",
+        "-Cllvm-args=-inline-threshold=15 -inlinehint-threshold=25",
+    ],
 };
 
 pub fn page(release: bool) -> Module {
@@ -75,9 +78,15 @@ pub fn build(module: &Module, out: &Path) -> Result<Vec<File>> {
 /// tell, so those functions are emptied, and what only they call is dropped.
 fn drop_unused_hydration(wasm: &mut walrus::Module) {
     // Only the futures' own bodies: a small function of such a name may be shared with a live one.
-    const BODY: &str = "into_any::hydrate_async::{{closure}}::h";
+    const BODIES: [&str; 2] = [
+        "into_any::hydrate_async::{{closure}}::h",
+        "::new_with_async_value_erased::{{closure}}::{{closure}}::h",
+    ];
     for function in wasm.funcs.iter_mut() {
-        let is_unused = function.name.as_ref().is_some_and(|name| name.contains(BODY));
+        let is_unused = function
+            .name
+            .as_ref()
+            .is_some_and(|name| BODIES.iter().any(|body| name.contains(body)));
         if let (true, walrus::FunctionKind::Local(local)) = (is_unused, &mut function.kind) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();

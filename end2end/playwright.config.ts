@@ -8,6 +8,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
     actionTimeout: 15_000,
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: {

@@ -35,3 +35,6 @@ await page.default({ module_or_path: beside("ninefold_bg.wasm") });
 page.hydrate();
 await askWorker(null);
 document.body.dataset["hydrated"] = "";
+
+// Last, so that the files it keeps come from the browser's cache. Without it, all else still works.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("/offline.js").catch(() => {});

@@ -8,7 +8,9 @@ import { expect, test } from "../support/site";
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 
 test("hints", async ({ site, page }) => {
-  const ours = LEVELS.flatMap((level) => ninefold(["generate", "--count", "4", "--level", level, "--seed", "9"]).trim().split("\n"));
+  const ours = LEVELS.flatMap((level) =>
+    ninefold(["generate", "--count", "4", "--level", level, "--seed", "9"]).trim().split("\n"),
+  );
   const bank = DATA ? puzzlesOf("bank/even.txt").filter((_, at) => at % 20 === 0) : [];
   const times: number[] = [];
   for (const clues of [...ours, ...bank]) {

@@ -97,10 +97,13 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
 
 test("a batch can be cancelled, and one too large is refused", async ({ site, page }, info) => {
   await site.visit("/batch");
-  await site.openFile(`${puzzles.ESCARGOT}\n`.repeat(500_000));
+  const open = async (name: string, content: string): Promise<void> => {
+    writeFileSync(info.outputPath(name), content);
+    await page.getByLabel("Open file…").setInputFiles(info.outputPath(name));
+  };
+  await open("hard.txt", `${puzzles.ESCARGOT}\n`.repeat(750_000));
   await site.press("Cancel");
   await expect(site.status).toContainText("Cancelled after");
-  writeFileSync(info.outputPath("large.txt"), Buffer.alloc(65 << 20, "\n"));
-  await page.getByLabel("Open file…").setInputFiles(info.outputPath("large.txt"));
+  await open("large.txt", "\n".repeat(65 << 20));
   await expect(site.status).toContainText(/over 64 MB.*ninefold solve/);
 });

@@ -2,7 +2,11 @@ import * as puzzles from "../support/puzzles";
 import { ninefold, records } from "../support/server";
 import { expect, test } from "../support/site";
 
-interface Explained { rating: number; level: string; steps: { technique: string; text: string }[] }
+interface Explained {
+  rating: number;
+  level: string;
+  steps: { technique: string; text: string }[];
+}
 
 function explain(clues: string): Explained {
   const [explained] = records<Explained>(["explain", clues]);
@@ -13,7 +17,9 @@ function explain(clues: string): Explained {
 test("Like a person plays the command line's steps, and draws a chain", async ({ site, page }) => {
   const { rating, steps } = explain(puzzles.CHAINS);
   await site.open(puzzles.CHAINS, "Like a person");
-  await expect(site.status).toContainText(`Extreme: ${rating.toFixed(1)} on the Sukaku Explainer scale`);
+  await expect(site.status).toContainText(
+    `Extreme: ${rating.toFixed(1)} on the Sukaku Explainer scale`,
+  );
   await site.press("Solve");
   await site.press("Jump to end");
   await expect(site.status).toContainText(`Solved in ${steps.length} steps.`);
@@ -38,7 +44,10 @@ test("beyond the techniques, the page says so", async ({ site }) => {
   await expect(site.status).toContainText("by trial and error");
 });
 
-test("New puzzle is the command's for its seed, and Load keeps to the level", async ({ site, page }) => {
+test("New puzzle is the command's for its seed, and Load keeps to the level", async ({
+  site,
+  page,
+}) => {
   await site.visit("/");
   for (const level of ["Easy", "Hard", "Extreme"]) {
     await page.getByLabel("Level").selectOption(level);
@@ -46,7 +55,9 @@ test("New puzzle is the command's for its seed, and Load keeps to the level", as
     const heading = page.getByRole("heading", { level: 1 });
     await expect(heading).toContainText(`${level} puzzle`);
     const seed = (await heading.textContent())?.split(" ").pop() ?? "";
-    await site.expectBoard(ninefold(["generate", "--level", level.toLowerCase(), "--seed", seed]).trim());
+    await site.expectBoard(
+      ninefold(["generate", "--level", level.toLowerCase(), "--seed", seed]).trim(),
+    );
     await site.press("Load");
     await expect(heading).not.toContainText(`${level} puzzle`);
     await expect(site.stat("level")).toHaveText(level);
@@ -55,8 +66,11 @@ test("New puzzle is the command's for its seed, and Load keeps to the level", as
 
 test("a save is rated, and the library filters and sorts", async ({ site, page, request }) => {
   await request.post("/api/save_puzzle", { form: { clues: puzzles.CHAINS, title: "Chained" } });
-  const listed = async (): Promise<unknown> => (await request.get("/api/list_puzzles?q=chained&level=extreme")).json();
-  await expect.poll(listed).toMatchObject({ puzzles: [{ rating: explain(puzzles.CHAINS).rating }] });
+  const listed = async (): Promise<unknown> =>
+    (await request.get("/api/list_puzzles?q=chained&level=extreme")).json();
+  await expect
+    .poll(listed)
+    .toMatchObject({ puzzles: [{ rating: explain(puzzles.CHAINS).rating }] });
   expect((await request.get("/api/random_puzzle?level=impossible")).status()).toBe(400);
 
   await site.visit("/puzzles");
@@ -74,6 +88,9 @@ test("on paper there is only the puzzle, with its solution if asked", async ({ s
   await site.press("Print…");
   await page.getByLabel("With its solution").check();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("svg:visible text")).toHaveText([puzzles.EASY.replaceAll("0", ""), puzzles.EASY_SOLVED]);
+  await expect(page.locator("svg:visible text")).toHaveText([
+    puzzles.EASY.replaceAll("0", ""),
+    puzzles.EASY_SOLVED,
+  ]);
   await expect(page.getByRole("button")).toHaveCount(0);
 });

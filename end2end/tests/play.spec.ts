@@ -3,7 +3,10 @@ import { expect, test } from "../support/site";
 
 test.beforeEach(({ site }) => site.visit(`/play#p=${puzzles.EASY}`));
 
-test("entries and marks stay apart from the clues, and survive a reload", async ({ site, page }) => {
+test("entries and marks stay apart from the clues, and survive a reload", async ({
+  site,
+  page,
+}) => {
   await page.locator("#r1c2").click();
   await page.keyboard.type("9");
   await expect(site.status).toContainText("r1c2 is a clue");

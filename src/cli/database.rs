@@ -1,6 +1,6 @@
 //! The `--db` flag, and opening what it names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
@@ -27,10 +27,12 @@ impl Database {
         Ok(std::path::absolute(&path).unwrap_or(path))
     }
 
-    /// For commands that would hide a mistyped path by making a new library there.
+    /// Opens the database as it is. Making a new one would hide a mistyped path.
     pub async fn open_existing(&self) -> Result<Store, Failure> {
         match self.path()? {
-            path if path.exists() => self.open().await,
+            path if path.exists() => {
+                Store::open(&path).await.map_err(|error| cannot_open(&path, &error))
+            }
             path => Err(Failure::Other(format!("there is no database at {}", path.display()))),
         }
     }
@@ -38,11 +40,14 @@ impl Database {
     /// Opens the database, creating and filling it if it is new.
     pub async fn open(&self) -> Result<Store, Failure> {
         let path = self.path()?;
-        let failure = |error: StoreError| {
-            Failure::Other(format!("can't open the database {}: {error}", path.display()))
-        };
-        let store = Store::open(&path).await.map_err(failure)?;
-        server::seed(&store).await.map_err(failure)?;
+        let store = Store::open(&path).await.map_err(|error| cannot_open(&path, &error))?;
+        if !store.is_read_only() {
+            server::seed(&store).await.map_err(|error| cannot_open(&path, &error))?;
+        }
         Ok(store)
     }
+}
+
+fn cannot_open(path: &Path, error: &StoreError) -> Failure {
+    Failure::Other(format!("can't open the database {}: {error}", path.display()))
 }

@@ -1,5 +1,6 @@
 //! The `ninefold` command: one file for each subcommand.
 
+mod backup;
 mod check;
 mod database;
 mod explain;
@@ -9,6 +10,7 @@ mod import;
 mod input;
 mod output;
 mod rate;
+mod remove;
 mod serve;
 mod solve;
 mod threads;
@@ -50,6 +52,10 @@ enum Command {
     Import(import::Args),
     /// Write the library to standard output
     Export(export::Args),
+    /// Copy the database, even while the site runs
+    Backup(backup::Args),
+    /// Take a puzzle out of the library
+    Remove(remove::Args),
 }
 
 /// How a command that ran to its end went. The worst outcome is the exit code.
@@ -90,6 +96,8 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Remove(args) => remove::run(args),
     };
     let exit = match result {
         Ok(exit) => exit,

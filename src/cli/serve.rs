@@ -17,10 +17,12 @@ pub struct Args {
     /// How many puzzles one client may save in a minute; 0 for no limit
     #[arg(long, env = "NINEFOLD_SAVES_PER_MINUTE", default_value_t = 30, value_name = "N")]
     saves_per_minute: u32,
+    /// Take each client's address from the X-Forwarded-For that a reverse proxy sets
+    #[arg(long, env = "NINEFOLD_TRUST_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
+    trust_proxy: bool,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    tracing_subscriber::fmt().with_writer(io::stderr).init();
     let cannot_listen = |error| {
         Failure::Other(format!("can't listen on {}: {error}. Choose another --addr", args.addr))
     };
@@ -28,9 +30,19 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let listener = TcpListener::bind(&args.addr).await.map_err(cannot_listen)?;
         let store = args.database.open().await?;
         let (address, path) = (listener.local_addr()?, args.database.path()?);
+        let settings = server::Settings {
+            saves_per_minute: args.saves_per_minute,
+            trust_proxy: args.trust_proxy,
+        };
         // The site runs on even if no one is reading.
-        _ = writeln!(io::stdout(), "Ninefold is at http://{address}\nDatabase: {}", path.display());
-        server::serve(listener, store, args.saves_per_minute).await.map_err(cannot_listen)?;
+        let ready = || {
+            _ = writeln!(
+                io::stdout(),
+                "Ninefold is at http://{address}\nDatabase: {}",
+                path.display()
+            )
+        };
+        server::serve(listener, store, settings, ready).await;
         Ok(Exit::Success)
     })
 }

@@ -49,6 +49,19 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderM
     response
 }
 
+/// It is told this release's files, so it changes whenever they do.
+pub async fn service_worker() -> Response {
+    let is_needed = |name: &&str| !name.ends_with(".png") && *name != "offline.js";
+    let files: Vec<String> =
+        ASSETS.iter().map(|asset| asset.name).filter(is_needed).map(url).collect();
+    let release = serde_json::json!({ "build": BUILD_ID, "files": files });
+    let script =
+        format!("globalThis.release = {release};\nimportScripts({:?});\n", url("offline.js"));
+    // cargo-leptos changes the wasm under a fixed address, which must then not be kept.
+    let script = if UNDER_CARGO_LEPTOS { String::new() } else { script };
+    ([(header::CONTENT_TYPE, content_type("offline.js"))], script).into_response()
+}
+
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     let offers = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     offers.unwrap_or_default().split(',').any(|offer| {
@@ -61,6 +74,8 @@ fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

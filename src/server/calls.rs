@@ -14,7 +14,9 @@ use leptos::{
     server_fn::{ServerFn, axum::server_fn_paths},
 };
 
-use super::{Site, Visitor};
+use tokio::time::timeout;
+
+use super::{Site, Visitor, connections::PATIENCE};
 use crate::api::{ApiError, ErrorKind, SavePuzzle};
 
 const BODY_LIMIT: usize = 16 * 1024;
@@ -29,7 +31,7 @@ pub async fn answer(
     if request.uri().path() != SavePuzzle::PATH {
         return call(visitor, request).await;
     }
-    if let Err(seconds) = site.saves.admit(peer.ip()) {
+    if let Err(seconds) = site.saves.admit(peer.ip(), request.headers()) {
         let message = format!("Too many saves at once. Try again in {seconds} s.");
         let error = ErrorKind::TooMany.saying(message);
         return Ok(([(header::RETRY_AFTER, seconds)], error).into_response());
@@ -52,7 +54,10 @@ async fn admit(request: Request) -> Result<Request, ApiError> {
     if method != Method::GET && is_from_another_site(&parts.headers) {
         return Err(ErrorKind::Forbidden.saying("Another site can't change this library."));
     }
-    let body = to_bytes(body, BODY_LIMIT).await.map_err(|_| {
+    let body = timeout(PATIENCE, to_bytes(body, BODY_LIMIT)).await;
+    let body =
+        body.map_err(|_| ErrorKind::TooSlow.saying("The request took too long to arrive."))?;
+    let body = body.map_err(|_| {
         ErrorKind::TooLarge.saying(format!("A request can have at most {} kB.", BODY_LIMIT / 1024))
     })?;
     // Leptos answers a caller that accepts HTML with a redirect. Our replies are always JSON.

@@ -1,29 +1,46 @@
 //! How often each client may save.
 
-use std::{net::IpAddr, num::NonZeroU32};
+use std::{
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+};
 
+use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+
+use super::Settings;
 
 /// Past this many clients, those who have their whole allowance back are forgotten.
 const TIDY_AT: usize = 10_000;
 
-pub struct Limiter(Option<DefaultKeyedRateLimiter<IpAddr>>);
+pub struct Limiter {
+    allowances: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    trust_proxy: bool,
+}
 
 impl Limiter {
-    /// Zero means no limit.
-    pub fn new(per_minute: u32) -> Self {
-        Self(NonZeroU32::new(per_minute).map(|rate| RateLimiter::keyed(Quota::per_minute(rate))))
+    pub fn new(settings: &Settings) -> Self {
+        let quota = NonZeroU32::new(settings.saves_per_minute).map(Quota::per_minute);
+        Self { allowances: quota.map(RateLimiter::keyed), trust_proxy: settings.trust_proxy }
     }
 
     /// Counts one save, or gives the seconds to wait before the next.
-    pub fn admit(&self, client: IpAddr) -> Result<(), u64> {
-        let Some(limiter) = &self.0 else { return Ok(()) };
+    pub fn admit(&self, peer: IpAddr, request: &HeaderMap) -> Result<(), u64> {
+        let Some(limiter) = &self.allowances else { return Ok(()) };
+        let client = forwarded_for(request).filter(|_| self.trust_proxy).unwrap_or(peer);
         if limiter.len() > TIDY_AT {
             limiter.retain_recent();
         }
         let wait = |until: governor::NotUntil<_>| until.wait_time_from(limiter.clock().now());
         limiter.check_key(&network(client)).map_err(|until| wait(until).as_secs() + 1)
     }
+}
+
+/// The last address, which the proxy added. The client could have written any before it.
+fn forwarded_for(request: &HeaderMap) -> Option<IpAddr> {
+    let line = request.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+    let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+    last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
 }
 
 /// One IPv6 client has a whole /64 to choose addresses from.

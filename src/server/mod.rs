@@ -2,9 +2,11 @@
 
 mod assets;
 mod calls;
+mod connections;
 mod examples;
 mod headers;
 mod limiter;
+mod log;
 mod owner;
 mod pages;
 mod rater;
@@ -12,7 +14,7 @@ mod seed;
 pub mod store;
 mod visitor;
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -38,44 +40,42 @@ struct Site {
     saved: Arc<Notify>,
 }
 
-/// Serves until SIGTERM or Ctrl-C, then finishes the requests under way.
-pub async fn serve(listener: TcpListener, store: Store, saves_per_minute: u32) -> io::Result<()> {
-    let site = Site {
-        store: store.clone(),
-        saves: Arc::new(Limiter::new(saves_per_minute)),
-        saved: Arc::default(),
-    };
+pub struct Settings {
+    /// Zero means no limit.
+    pub saves_per_minute: u32,
+    pub trust_proxy: bool,
+}
+
+/// Serves until SIGTERM or Ctrl-C, then finishes the requests under way. Calls `ready` first.
+pub async fn serve(listener: TcpListener, store: Store, settings: Settings, ready: impl FnOnce()) {
+    log::start();
+    let saves = Arc::new(Limiter::new(&settings));
+    let site = Site { store: store.clone(), saves, saved: Arc::default() };
     let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
     let app = Router::new()
         .merge(pages::routes())
         .route("/api/{*name}", any(calls::answer))
         .route("/assets/{build}/{name}", get(assets::serve))
+        .route("/offline.js", get(assets::service_worker))
+        .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
         .route("/healthz", get(health))
         .layer(middleware::map_response(headers::add))
+        .layer(middleware::from_fn(log::request))
         .with_state(site);
-    axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(stop_signal())
-        .await?;
+    let stop = connections::stop_signal();
+    tracing::info!(
+        version = env!("CARGO_PKG_VERSION"),
+        read_only = store.is_read_only(),
+        "started"
+    );
+    ready();
+    connections::serve(listener, app, stop).await;
     rater.abort();
     store.close().await;
-    Ok(())
+    tracing::info!("stopped");
 }
 
 async fn health(State(site): State<Site>) -> Result<&'static str, ApiError> {
     site.store.ping().await?;
     Ok("ok\n")
-}
-
-async fn stop_signal() {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        if let Ok(mut terminate) = signal(SignalKind::terminate()) {
-            return tokio::select! {
-                _ = terminate.recv() => {}
-                _ = tokio::signal::ctrl_c() => {}
-            };
-        }
-    }
-    _ = tokio::signal::ctrl_c().await;
 }

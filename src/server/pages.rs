@@ -2,14 +2,18 @@
 
 use axum::{
     Router,
+    body::{Body, to_bytes},
     extract::{
-        Path, Query,
+        Path, Query, Request,
         rejection::{PathRejection, QueryRejection},
     },
+    http::{HeaderValue, StatusCode, header},
+    middleware::{self, Next},
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use tower_http::compression::CompressionLayer;
+use sha2::{Digest, Sha256};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::{Site, Visitor, assets, examples};
 use crate::{
@@ -28,9 +32,25 @@ pub fn routes() -> Router<Site> {
         .route("/techniques", get(async || Document::Techniques))
         .route("/techniques/{slug}", get(technique))
         .route("/batch", get(async || Document::Live(Page::Batch)))
+        .route("/offline", get(async || Document::Offline))
         .route("/about", get(async || Document::About))
         .fallback(async || no_page())
-        .layer(CompressionLayer::new())
+        .layer(middleware::from_fn(unless_unchanged))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Best))
+}
+
+/// Sends no page to a browser that says it has this very one.
+async fn unless_unchanged(request: Request, next: Next) -> Response {
+    let known = request.headers().get(header::IF_NONE_MATCH).cloned();
+    let (mut head, body) = next.run(request).await.into_parts();
+    let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
+    let tag = HeaderValue::try_from(format!("W/\"{:.24x}\"", Sha256::digest(&body))).ok();
+    head.headers.extend(tag.clone().map(|tag| (header::ETAG, tag)));
+    if head.status == StatusCode::OK && known.is_some() && known == tag {
+        return (StatusCode::NOT_MODIFIED, [(header::ETAG, &head.headers[header::ETAG])])
+            .into_response();
+    }
+    (head, Body::from(body)).into_response()
 }
 
 async fn library(
@@ -71,7 +91,7 @@ impl IntoResponse for Document {
     fn into_response(self) -> Response {
         let status = match &self {
             Self::Error(error) => error.kind.status(),
-            _ => axum::http::StatusCode::OK,
+            _ => StatusCode::OK,
         };
         (status, Html(self.render(assets::url))).into_response()
     }

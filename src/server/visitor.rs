@@ -114,7 +114,11 @@ impl From<StoreError> for ApiError {
             return ErrorKind::BadRequest.saying("`after` must be the `next` of an earlier page.");
         }
         tracing::error!(%error, "the database failed");
-        ErrorKind::Unavailable
-            .saying("The library can't take that just now. Try again in a moment.")
+        ErrorKind::Unavailable.saying(match error {
+            StoreError::Locked => "The library is busy, and took nothing. Try again in a moment.",
+            StoreError::ReadOnly => "The library is read-only, so nothing can be saved or changed.",
+            StoreError::Full => "The library's disk is full or failing, so nothing can be saved.",
+            _ => "The library can't take that just now. Try again in a moment.",
+        })
     }
 }

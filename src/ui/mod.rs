@@ -63,6 +63,7 @@ impl<T: IntoView + 'static> Part for T {}
 pub fn hydrate() {
     use wasm_bindgen::JsCast;
 
+    #[cfg(debug_assertions)]
     console_error_panic_hook::set_once();
     if let Some(main) = document().get_element_by_id("main")
         && let Some(json) = main.get_attribute("data-page")

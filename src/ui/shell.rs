@@ -18,6 +18,8 @@ use crate::{
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
+const OFFLINE: &str = "This page needs the server";
+
 const SECTIONS: [(&str, &str); 6] = [
     ("/", "Solver"),
     ("/play", "Play"),
@@ -32,6 +34,8 @@ pub enum Document {
     About,
     Techniques,
     Technique(Box<Example>),
+    /// Stands in for a page that needs the server.
+    Offline,
     Error(ApiError),
 }
 
@@ -56,6 +60,7 @@ impl Document {
             Self::Techniques => ("Techniques".into(), ""),
             Self::Technique(example) => (example.step.technique.name().into(), ""),
             Self::About => ("About".into(), "/about"),
+            Self::Offline => (OFFLINE.into(), ""),
             Self::Error(error) => (headline(error).into(), ""),
         }
     }
@@ -67,7 +72,12 @@ impl Document {
             Self::About => (None, view! { <About /> }.into_any()),
             Self::Techniques => (None, view! { <Index /> }.into_any()),
             Self::Technique(example) => (None, view! { <Entry example=*example /> }.into_any()),
-            Self::Error(error) => (None, view! { <ErrorPage error /> }.into_any()),
+            Self::Offline => {
+                let message =
+                    "It can't be reached. Solving, playing and new puzzles work without it.";
+                (None, dead_end(OFFLINE, message.into()))
+            }
+            Self::Error(error) => (None, dead_end(headline(&error), error.message)),
         };
         let menu = SECTIONS.map(|(path, name)| {
             view! { <a href=path aria-current=(path == section).then_some("page")>{name}</a> }
@@ -83,6 +93,8 @@ impl Document {
                     // Leptos doesn't escape the text of a <title>.
                     <title inner_html=escaped(&format!("{title} · Ninefold"))></title>
                     <link rel="icon" href=asset("icon.svg") />
+                    <link rel="apple-touch-icon" href=asset("icon-192.png") />
+                    <link rel="manifest" href=asset("app.webmanifest") />
                     <link rel="stylesheet" href=asset("ninefold.css") />
                     <script type="module" src=asset("boot.js")></script>
                     {live_reload()}
@@ -118,16 +130,16 @@ fn headline(error: &ApiError) -> &'static str {
     if error.kind == ErrorKind::NotFound { "Not found" } else { "That didn't work" }
 }
 
-#[component]
-fn ErrorPage(error: ApiError) -> impl IntoView {
+fn dead_end(headline: &'static str, message: String) -> AnyView {
     view! {
         <div class="prose">
-            <h1>{headline(&error)}</h1>
-            <p>{error.message}</p>
+            <h1>{headline}</h1>
+            <p>{message}</p>
             <p>
                 "Go to " <a href="/">"the solver"</a> " or look through "
                 <a href="/puzzles">"the library"</a> "."
             </p>
         </div>
     }
+    .into_any()
 }

@@ -10,6 +10,9 @@ use super::{
     write::{COLUMNS, bind_columns},
 };
 
+/// So many leave the search index in pieces, each of which a search would have to open.
+const MANY: u64 = 10_000;
+
 pub struct Import(PoolConnection<Sqlite>);
 
 impl Store {
@@ -41,6 +44,10 @@ impl Import {
              ORDER BY rowid"
         )));
         let added = copy.execute(&mut *transaction).await?.rows_affected();
+        if added >= MANY {
+            let merge = "INSERT INTO puzzle_words (puzzle_words) VALUES ('optimize')";
+            sqlx::query(merge).execute(&mut *transaction).await?;
+        }
         sqlx::query("DROP TABLE incoming").execute(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(added)

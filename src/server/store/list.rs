@@ -11,8 +11,12 @@ use crate::{
 };
 
 const PAGE_SIZE: usize = 24;
-/// A search that is sorted by rating sorts only this many of its matches, the newest.
-const MOST_SORTED: usize = 5000;
+/// A page of a search looks at only this many of the puzzles that have its rarest word, the newest.
+const MOST_SEARCHED: i64 = 1000;
+/// The same when it is sorted by rating, where the next page can't go on from there.
+const MOST_SORTED: i64 = 5000;
+/// How many words of a search are tried for the rarest.
+const MOST_PROBED: usize = 5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Order {
@@ -39,10 +43,15 @@ impl Store {
         viewer: Owner,
     ) -> Result<Listing, StoreError> {
         let mut puzzles = Vec::new();
-        for stretch in stretches(selection)? {
+        let (stretches, terms) = (stretches(selection)?, words::terms(selection.search));
+        let before = if selection.order == Order::Newest { stretches[0].after } else { i64::MAX };
+        let lead = self.lead(selection, &terms, before).await?;
+        for stretch in stretches {
             if puzzles.len() <= PAGE_SIZE {
-                let rows =
-                    page(selection, &stretch, viewer).build().fetch_all(&self.readers).await?;
+                let rows = page(selection, &terms, lead.as_ref(), &stretch, viewer)
+                    .build()
+                    .fetch_all(&self.readers)
+                    .await?;
                 puzzles.extend(
                     rows.iter().map(|row| stored(row, viewer)).collect::<Result<Vec<_>, _>>()?,
                 );
@@ -55,8 +64,54 @@ impl Store {
                 Some(rating) => format!("{}-{}", rating.0, last.id),
                 None => last.id.to_string(),
             };
-        Ok(Listing { next: puzzles.last().filter(|_| has_more).map(cursor), puzzles })
+        let unsearched =
+            lead.and_then(|lead| lead.reach).filter(|_| selection.order == Order::Newest);
+        let next =
+            puzzles.last().filter(|_| has_more).map(cursor).or(unsearched.map(|id| id.to_string()));
+        Ok(Listing { next, puzzles })
     }
+
+    /// The index would intersect two common words row by row, however few rows have both. So it is
+    /// asked for one, and the others are looked for in what that finds.
+    async fn lead(
+        &self,
+        selection: &Selection<'_>,
+        terms: &[String],
+        before: i64,
+    ) -> Result<Option<Lead>, StoreError> {
+        if terms.is_empty() || selection.mine {
+            return Ok(None);
+        }
+        let quoted = terms
+            .iter()
+            .take(MOST_PROBED)
+            .map(|term| format!("words:\"{}\"", term.replace('"', "\"\"")));
+        let phrases: Vec<String> =
+            quoted.chain(selection.level.map(|level| format!("level:{level}"))).collect();
+        let mut leads = Vec::new();
+        for phrase in &phrases {
+            let probe = sqlx::query_scalar(
+                "SELECT rowid FROM puzzle_words WHERE puzzle_words MATCH ? AND rowid < ?
+                 ORDER BY rowid DESC LIMIT 1 OFFSET ?",
+            );
+            let probe = probe.bind(phrase).bind(before).bind(MOST_SEARCHED - 1);
+            let reach =
+                if phrases.len() > 1 { probe.fetch_optional(&self.readers).await? } else { None };
+            leads.push(Lead { phrase: phrase.clone(), before, reach });
+            if reach.is_none() {
+                break;
+            }
+        }
+        Ok(leads.into_iter().min_by_key(|lead| lead.reach))
+    }
+}
+
+/// The rarest word of a search.
+struct Lead {
+    phrase: String,
+    before: i64,
+    /// The oldest id that this page looks at, if there may be more to find before it.
+    reach: Option<i64>,
 }
 
 /// Rows that lie together in an index.
@@ -91,34 +146,37 @@ fn stretches(selection: &Selection) -> Result<Vec<Stretch>, StoreError> {
     })
 }
 
-fn page(selection: &Selection, stretch: &Stretch, viewer: Owner) -> QueryBuilder<Sqlite> {
+fn page(
+    selection: &Selection,
+    terms: &[String],
+    lead: Option<&Lead>,
+    stretch: &Stretch,
+    viewer: Owner,
+) -> QueryBuilder<Sqlite> {
     let Selection { level, order, mine, .. } = *selection;
-    let terms = words::terms(selection.search);
     let mut query = QueryBuilder::new("SELECT puzzles.* FROM ");
     let (beyond, direction) = if order == Order::Easiest { (">", "ASC") } else { ("<", "DESC") };
     if mine {
         // One browser's puzzles are few, so they are simply gone through.
         query.push("puzzles INDEXED BY puzzles_by_owner WHERE owner = ").push_bind(&viewer.0[..]);
-        for term in terms {
-            query.push(" AND instr(words, ").push_bind(term).push(")");
-        }
-    } else if terms.is_empty() {
-        query.push("puzzles WHERE true");
-    } else {
-        let quoted = terms.iter().map(|term| format!("words:\"{}\" ", term.replace('"', "\"\"")));
-        let phrases: String = quoted.chain(level.map(|level| format!("level:{level}"))).collect();
-        let (before, limit) = if order == Order::Newest {
-            (stretch.after, PAGE_SIZE + 1)
-        } else {
-            (i64::MAX, MOST_SORTED)
+    } else if let Some(Lead { phrase, before, .. }) = lead {
+        let limit = match order {
+            Order::Newest if terms.len() == 1 && level.is_none() => PAGE_SIZE as i64 + 1,
+            Order::Newest => MOST_SEARCHED,
+            _ => MOST_SORTED,
         };
         query
             .push("(SELECT rowid AS found FROM puzzle_words WHERE puzzle_words MATCH ")
-            .push_bind(phrases);
+            .push_bind(phrase);
         query.push(" AND rowid < ").push_bind(before);
         query.push(format_args!(
             " ORDER BY rowid DESC LIMIT {limit}) CROSS JOIN puzzles ON id = found WHERE true"
         ));
+    } else {
+        query.push("puzzles WHERE true");
+    }
+    for term in terms {
+        query.push(" AND instr(words, ").push_bind(term).push(")");
     }
     let (low, high) = stretch.ratings;
     match (order, level) {

@@ -84,6 +84,24 @@ async fn each_owner_keeps_one_copy_and_changes_only_their_own() {
 }
 
 #[tokio::test]
+async fn a_search_for_common_words_pages_on_to_the_one_that_has_both() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let puzzle = |seed| {
+        let title = if seed == 0 { "red blue" } else { ["red", "blue"][seed as usize % 2] };
+        NewPuzzle::check(
+            generate::full_grid(&mut Random::new(seed)),
+            Title::cut(title),
+            Title::default(),
+        )
+    };
+    let mut import = store.import().await.unwrap();
+    import.offer(&(0..4500).flat_map(puzzle).collect::<Vec<_>>()).await.unwrap();
+    assert_eq!(import.commit().await.unwrap(), 4500);
+    assert_eq!(search(&store, "blue red").await, ["red blue"]);
+}
+
+#[tokio::test]
 async fn a_search_is_text_in_any_script() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
@@ -114,18 +132,6 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
             Some(&second)
         );
     }
-}
-
-#[tokio::test]
-async fn a_newer_database_is_refused() {
-    let folder = TempDir::new().unwrap();
-    let store = open(&folder).await;
-    let future = "INSERT INTO _sqlx_migrations (version, description, success, checksum, \
-                  execution_time) VALUES (9999, 'future', true, x'00', 0)";
-    sqlx::query(future).execute(&store.writer).await.unwrap();
-    store.close().await;
-    let reopened = Store::open(&folder.path().join("data/test.db")).await;
-    assert!(matches!(reopened, Err(StoreError::Newer)));
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! JSON: grids as strings or lists, at any depth, perhaps in objects that name them.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
+use serde::{
+    Deserializer,
+    de::{MapAccess, Visitor},
+};
 use serde_json::value::RawValue;
 
 use super::{
@@ -82,10 +86,8 @@ impl Document<'_> {
     }
 
     fn object(&self, value: &str) -> Vec<Record> {
-        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(value).unwrap_or_default();
-        let mut entries: Vec<(String, &str)> =
-            entries.iter().map(|(key, value)| (key.to_ascii_lowercase(), value.get())).collect();
-        entries.sort_by_key(|(_, value)| value.as_ptr());
+        let entries =
+            serde_json::Deserializer::from_str(value).deserialize_map(Entries).unwrap_or_default();
         let named = |names: &str| {
             table::find(names, entries.iter().map(|(key, _)| key.as_str())).map(|at| entries[at].1)
         };
@@ -140,6 +142,25 @@ impl Document<'_> {
             true => text::read_inner(self.line_of(value), &string(value)),
             false => self.walk(value),
         }
+    }
+}
+
+/// Reads an object's keys in lower case and its values as they are written, in their order.
+struct Entries;
+
+impl<'a> Visitor<'a> for Entries {
+    type Value = Vec<(String, &'a str)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let mut entries = Vec::new();
+        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            entries.push((key.to_ascii_lowercase(), value.get()));
+        }
+        Ok(entries)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Position, Rating, Technique};
-use crate::sudoku::{Candidates, Cells, Digit, Unit, words};
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
@@ -46,10 +46,14 @@ impl Step {
         technique: Technique,
         rating: Rating,
         reason: String,
-        mut struck: Vec<Candidate>,
+        struck: Vec<Candidate>,
     ) -> Self {
-        struck.sort();
-        struck.dedup();
+        let mut by_cell = [Candidates::NONE; 81];
+        struck.iter().for_each(|one| by_cell[one.cell.index()] |= one.digit.into());
+        let in_order = Cell::all()
+            .zip(by_cell)
+            .flat_map(|(cell, digits)| digits.map(move |digit| Candidate { cell, digit }));
+        let struck: Vec<Candidate> = in_order.collect();
         let text = format!("{reason}. So {}.", exclusions(&struck));
         Self { eliminate: struck, ..Self::new(technique, rating, text) }
     }

@@ -14,22 +14,25 @@ const LEADERS: usize = 3;
 const LOOK_ALIKE: [[u8; 2]; 9] =
     [[1, 7], [3, 8], [5, 6], [6, 8], [8, 9], [6, 9], [4, 9], [3, 5], [2, 7]];
 
-pub fn ranked(clues: &Grid, mut repairs: Vec<Repair>) -> Vec<Repair> {
-    let weight = |repair: &Repair| slip(clues, *repair) * pattern(repair.apply(clues).filled());
-    repairs.sort_by_cached_key(|repair| Reverse(weight(repair)));
-    // A person checks cells, so the list starts with the best repair of each likely cell.
-    let mut totals = [0; 81];
-    for repair in &repairs {
-        totals[repair.cell.index()] += weight(repair);
+pub fn ranked(clues: &Grid, repairs: Vec<Repair>) -> Vec<Repair> {
+    let (mut ranked, mut totals) = (Vec::new(), [0; 81]);
+    for repair in repairs {
+        let weight = slip(clues, repair) * pattern(repair.apply(clues).filled());
+        ranked.insert(ranked.partition_point(|&(_, other)| other >= weight), (repair, weight));
+        totals[repair.cell.index()] += weight;
     }
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    cells.sort_by_key(|cell| Reverse(totals[cell.index()]));
-    for &cell in cells[..LEADERS].iter().rev() {
-        if let Some(best) = repairs.iter().position(|repair| repair.cell == cell) {
-            repairs[..=best].rotate_right(1);
+    // A person checks cells, so the list starts with the best repair of each likely cell.
+    for place in 0..LEADERS {
+        let leader = Cell::all()
+            .min_by_key(|cell| Reverse(totals[cell.index()]))
+            .filter(|cell| totals[cell.index()] > 0);
+        if let Some(best) = ranked.iter().position(|(repair, _)| Some(repair.cell) == leader) {
+            totals[ranked[best].0.cell.index()] = 0;
+            let best = ranked.remove(best);
+            ranked.insert(place, best);
         }
     }
-    repairs
+    ranked.into_iter().map(|(repair, _)| repair).collect()
 }
 
 fn slip(clues: &Grid, repair: Repair) -> u64 {

@@ -1,8 +1,6 @@
 //! A run's guesses as a tree. No tree is stored: a guess's children are worked
 //! out from the timeline when they are wanted.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{MoveKind, Search, Timeline};
@@ -45,7 +43,8 @@ pub struct Placed {
 /// Remembers children that were worked out lately. It is for one finished timeline.
 #[derive(Default)]
 pub struct Tree {
-    children: BTreeMap<u64, Vec<Node>>,
+    /// By the parent's move, in order.
+    children: Vec<(u64, Vec<Node>)>,
 }
 
 impl Tree {
@@ -59,7 +58,11 @@ impl Tree {
         if self.children.len() > MOST_REMEMBERED {
             self.children.clear();
         }
-        self.children.entry(parent.at).or_insert_with(|| work_out_children(timeline, parent))
+        let place = self.children.partition_point(|(at, _)| *at < parent.at);
+        if self.children.get(place).is_none_or(|(at, _)| *at != parent.at) {
+            self.children.insert(place, (parent.at, work_out_children(timeline, parent)));
+        }
+        &self.children[place].1
     }
 
     /// The nodes to draw after `at` moves, column by column and each column from the top.

@@ -48,7 +48,7 @@ pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
     .part()
 }
 
-fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> AnyView {
+fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView {
     let look = Memo::new(move |_| picture.read()[cell]);
     let is_selected = move || selected.get() == cell;
     view! {
@@ -67,7 +67,7 @@ fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> A
             {move || face(look.get())}
         </div>
     }
-    .into_any()
+    .part()
 }
 
 /// A cell that is only for show.

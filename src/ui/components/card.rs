@@ -25,7 +25,7 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
             rating.level().label(),
             if puzzle.lower_bound { "+" } else { "" }
         ),
-        None if puzzle.verdict == Verdict::Multiple => "Several solutions".into(),
+        None if puzzle.verdict == Verdict::Multiple => "Unrated: several solutions".into(),
         None => "Not rated yet".into(),
     };
     let facts = format!("{grade} · {}", words::count(puzzle.clues.filled().len() as u64, "clue"));
@@ -91,7 +91,7 @@ fn OwnerControls(puzzle: RwSignal<StoredPuzzle>, deleted: Callback<()>) -> impl 
     };
     view! {
         <form on:submit=submit>
-            <Show when=move || mode.get() == Mode::Renaming>
+            {move || (mode.get() == Mode::Renaming).then(|| view! {
                 <input
                     type="text"
                     node_ref=field
@@ -99,7 +99,7 @@ fn OwnerControls(puzzle: RwSignal<StoredPuzzle>, deleted: Callback<()>) -> impl 
                     maxlength=TITLE_LIMIT
                     aria-label="Title"
                 />
-            </Show>
+            })}
             <button class="quiet" class:alarm=move || mode.get() == Mode::Deleting on:click=first>
                 {move || labels()[0]}
             </button>

@@ -173,8 +173,9 @@ fn questions() -> impl IntoView {
         <h3>"Why does my puzzle have no solution?"</h3>
         <p>
             "Nearly always, a clue was mistyped or put in the wrong cell. It needn't clash with
-            another clue to spoil the puzzle: the contradiction may be many moves away. Check the
-            board against the original, row by row, and enter only the printed clues."
+            another clue to spoil the puzzle: the contradiction may be many moves away. The solver
+            marks the likeliest cells and offers the edits that would mend it. Enter only the printed
+            clues there: your own digits belong on the Play page."
         </p>
         <h3>"Is my puzzle sent anywhere?"</h3>
         <p>

@@ -117,6 +117,9 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
 fn summary(filter: &Filter, listing: &Listing) -> String {
     let shown = words::count(listing.puzzles.len() as u64, "puzzle");
     match listing.puzzles.len() {
+        0 if listing.next.is_some() => {
+            "None so far has all those words. The next page looks further back.".into()
+        }
         0 if !filter.q.trim().is_empty() => "No title or credit has those words. Try fewer.".into(),
         0 if filter.mine => {
             "Nothing here is yours. Enter a puzzle in the solver and press Save.".into()

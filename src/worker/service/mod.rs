@@ -5,7 +5,7 @@ mod logic;
 mod puzzle;
 mod search;
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn respond(request: &[u8]) -> Option<Vec<u8>> {
 
 #[derive(Default)]
 pub struct Service {
-    runs: BTreeMap<RunId, search::Run>,
+    runs: Vec<(RunId, search::Run)>,
     /// A page has one reasoning at a time, and one batch.
     reasoning: Option<(RunId, Option<Solver>)>,
     batch: Option<(RunId, batch::Batch)>,
@@ -43,7 +43,7 @@ pub trait Answer: Call {
 
 impl Answer for Forget {
     fn answer(self, service: &mut Service) {
-        service.runs.remove(&self.run);
+        service.runs.retain(|(run, _)| *run != self.run);
         service.reasoning.take_if(|(run, _)| *run == self.run);
         service.batch.take_if(|(run, _)| *run == self.run);
     }

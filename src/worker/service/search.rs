@@ -5,7 +5,7 @@ use std::hint::black_box;
 use super::{Answer, SLICE_MS, Service, now};
 use crate::{
     sudoku::search::{BUDGET, Depths, Frame, Placed, Search, Timeline, Tree},
-    worker::protocol::{Find, LayOut, Plot, Progress, Record, Seek, Start},
+    worker::protocol::{Find, LayOut, Plot, Progress, Record, RunId, Seek, Start},
 };
 
 /// A search quicker than this is timed again by itself, in rounds: keeping its first
@@ -22,19 +22,25 @@ pub struct Run {
     milliseconds: f64,
 }
 
+impl Service {
+    fn run(&mut self, wanted: RunId) -> Option<&mut Run> {
+        self.runs.iter_mut().find(|(id, _)| *id == wanted).map(|(_, run)| run)
+    }
+}
+
 impl Answer for Start {
     fn answer(self, service: &mut Service) {
         let start = Search::new(&self.puzzle, self.strategy);
         let timeline = Timeline::new(&self.puzzle, self.strategy, BUDGET);
         service
             .runs
-            .insert(self.run, Run { start, timeline, tree: Tree::default(), milliseconds: 0.0 });
+            .push((self.run, Run { start, timeline, tree: Tree::default(), milliseconds: 0.0 }));
     }
 }
 
 impl Answer for Record {
     fn answer(self, service: &mut Service) -> Option<Progress> {
-        let Run { start, timeline, milliseconds, .. } = service.runs.get_mut(&self.run)?;
+        let Run { start, timeline, milliseconds, .. } = service.run(self.run)?;
         let began = now();
         while timeline.outcome().is_none() && now() - began < SLICE_MS {
             timeline.record(MOVES_BETWEEN_CLOCK_READS);
@@ -50,25 +56,25 @@ impl Answer for Record {
 
 impl Answer for Seek {
     fn answer(self, service: &mut Service) -> Option<Frame> {
-        Some(service.runs.get(&self.run)?.timeline.frame(self.at))
+        Some(service.run(self.run)?.timeline.frame(self.at))
     }
 }
 
 impl Answer for Plot {
     fn answer(self, service: &mut Service) -> Option<Vec<Depths>> {
-        Some(service.runs.get(&self.run)?.timeline.depths(self.columns))
+        Some(service.run(self.run)?.timeline.depths(self.columns))
     }
 }
 
 impl Answer for Find {
     fn answer(self, service: &mut Service) -> Option<u64> {
-        service.runs.get(&self.run)?.timeline.find(self.landmark, self.from, self.forwards)
+        service.run(self.run)?.timeline.find(self.landmark, self.from, self.forwards)
     }
 }
 
 impl Answer for LayOut {
     fn answer(self, service: &mut Service) -> Option<Vec<Placed>> {
-        let Run { timeline, tree, .. } = service.runs.get_mut(&self.run)?;
+        let Run { timeline, tree, .. } = service.run(self.run)?;
         Some(tree.layout(timeline, self.at, &self.opened))
     }
 }

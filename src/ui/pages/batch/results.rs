@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::Part;
+
 use super::job::Job;
 use crate::{
     sudoku::{engine::Verdict, words},
@@ -76,7 +78,7 @@ pub fn Results(job: Job) -> impl IntoView {
     }
 }
 
-fn row(Listed { record, verdict }: Listed) -> AnyView {
+fn row(Listed { record, verdict }: Listed) -> impl IntoView {
     let (line, label) = (words::number(record.line), record.label().clone());
     let (text, watch) = match record.clues {
         Ok(clues) if label.title.is_empty() => (clues.dotted(), Some(clues)),
@@ -96,5 +98,5 @@ fn row(Listed { record, verdict }: Listed) -> AnyView {
             {watch}
         </li>
     }
-    .into_any()
+    .part()
 }

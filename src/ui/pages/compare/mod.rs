@@ -79,7 +79,7 @@ pub fn ComparePage() -> impl IntoView {
     }
 }
 
-fn track(race: Race, lane: Lane) -> AnyView {
+fn track(race: Race, lane: Lane) -> impl IntoView {
     let picture = Memo::new(move |_| match &*lane.frame.read() {
         Some(frame) => Picture::of_frame(&race.clues.get(), frame),
         None => Picture::of_clues(&race.clues.get()),
@@ -104,5 +104,5 @@ fn track(race: Race, lane: Lane) -> AnyView {
             <p class:finished=move || lane.result().is_some()>{state}</p>
         </section>
     }
-    .into_any()
+    .part()
 }

@@ -100,7 +100,7 @@ pub fn Mend(solver: Solver) -> impl IntoView {
     }
 }
 
-fn suspect(solver: Solver, suspect: Suspect) -> AnyView {
+fn suspect(solver: Solver, suspect: Suspect) -> impl IntoView {
     let button = |&repair: &Repair| {
         let Repair { edit, cell, digit } = repair;
         let (face, name) = match edit {
@@ -111,7 +111,7 @@ fn suspect(solver: Solver, suspect: Suspect) -> AnyView {
         view! { <button type="button" aria-label=name on:click=move |_| solver.mend(repair)>{face}</button> }
     };
     let buttons = suspect.repairs.iter().take(REPAIRS_SHOWN).map(button).collect_view();
-    view! { <li><p>{suspect.sentence()}</p><div>{buttons}</div></li> }.into_any()
+    view! { <li><p>{suspect.sentence()}</p><div>{buttons}</div></li> }.part()
 }
 
 #[component]

@@ -53,14 +53,14 @@ pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
             <header>
                 <h2 id="tree-heading">"The search tree"</h2>
                 <p>{note}</p>
-                <Show when=move || !opened.read().is_empty()>
-                    <button type="button" class="quiet" on:click=move |_| opened.write().clear()>"Fold all"</button>
-                </Show>
+                <button type="button" class="quiet" hidden=move || opened.read().is_empty() on:click=move |_| opened.write().clear()>
+                    "Fold all"
+                </button>
             </header>
-            <Show when=move || has_guesses.get()>
+            {move || has_guesses.get().then(|| view! {
                 <TreeView nodes at opened choose=move |at| playback.seek(at) />
                 <SmallBoard picture />
-            </Show>
+            })}
         </section>
     }
 }

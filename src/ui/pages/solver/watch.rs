@@ -51,16 +51,14 @@ pub fn Watch(solver: Solver) -> impl IntoView {
         solver.reasoning.steps.read().iter().map(height).collect()
     };
     let plot = Signal::derive(move || if by_logic.get() { Some(ratings()) } else { plot.get() });
-    let is_recording =
-        Memo::new(move |_| solver.progress.get().is_some() && solver.finished().is_none());
+    let is_idle =
+        Memo::new(move |_| solver.progress.get().is_none() || solver.finished().is_some());
     view! {
         <section class="watch" aria-label="The search">
             <div class="watch-head">
                 <StrategyChoice solver />
                 <span class="place">{place}</span>
-                <Show when=move || is_recording.get()>
-                    <button type="button" class="cancel" on:click=move |_| solver.cancel()>"Cancel"</button>
-                </Show>
+                <button type="button" class="cancel" hidden=is_idle on:click=move |_| solver.cancel()>"Cancel"</button>
             </div>
             <p
                 class="sentence"

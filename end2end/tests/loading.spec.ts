@@ -1,0 +1,42 @@
+import { Meter } from "../support/meter";
+import { expect, test } from "../support/site";
+
+test.describe("with all that is kept for offline use", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a first visit is at most 450 kB, and the next one next to nothing", async ({
+    site,
+    page,
+    server,
+  }) => {
+    const meter = new Meter(server.url);
+    const url = await meter.start();
+    await site.visit(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const first = meter.read();
+    await site.visit(url);
+    const second = meter.read();
+    meter.stop();
+    console.log(`First visit ${first} kB, second ${second} kB`);
+    expect(first).toBeLessThanOrEqual(450);
+    expect(second).toBeLessThan(5);
+  });
+});
+
+test("the board shows before the wasm arrives, and then nothing moves", async ({ site, page }) => {
+  let release = (): void => {};
+  const held = new Promise<void>((go) => (release = go));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("/puzzles/1", { waitUntil: "commit" });
+  await expect(site.cells("fixed").first()).toBeVisible();
+  await page.waitForFunction(() => document.styleSheets.length > 0);
+  const places = (): Promise<string[]> =>
+    page
+      .locator("main :is(button, [role=grid], h1, h2)")
+      .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  const before = await places();
+  release();
+  await site.ready();
+  await expect(site.stat("level")).toHaveText("Extreme");
+  expect(await places()).toEqual(before);
+});

@@ -1,0 +1,34 @@
+//! `ninefold backup`
+
+use std::{
+    io::{self, Write},
+    path::{self, PathBuf},
+};
+
+use tokio::runtime::Runtime;
+
+use super::{Exit, Failure, database::Database};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to make. It must not exist yet
+    dest: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let dest = path::absolute(&args.dest).unwrap_or(args.dest);
+    let failure =
+        |cause: String| Failure::Other(format!("can't back up to {}: {cause}", dest.display()));
+    if dest.exists() {
+        return Err(failure("it exists already".into()));
+    }
+    Runtime::new()?.block_on(async {
+        let store = args.database.open_existing().await?;
+        store.back_up(&dest).await.map_err(|error| failure(error.to_string()))?;
+        store.close().await;
+        writeln!(io::stdout(), "Backed up to {}.", dest.display())?;
+        Ok(Exit::Success)
+    })
+}

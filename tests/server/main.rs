@@ -1,0 +1,7 @@
+//! What a host relies on, tried on the `ninefold` binary over loopback.
+#![cfg(all(feature = "ssr", unix))]
+
+mod durability;
+mod guards;
+mod startup;
+mod support;

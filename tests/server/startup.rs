@@ -1,0 +1,74 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_refused_untouched(home: &Home, cause: &str) {
+    let before = fs::read(home.db()).unwrap();
+    for command in [&["serve", "--addr", "127.0.0.1:0"][..], &["export"], &["remove", "1"]] {
+        let ran = home.run(command);
+        let message = String::from_utf8(ran.stderr).unwrap();
+        assert!(ran.status.code() == Some(2) && message.contains(cause), "{message}");
+        assert!(fs::read(home.db()).unwrap() == before);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused() {
+    let home = Home::new();
+    home.run(&["import", &clues(1).to_string()]);
+    let whole = fs::read(home.db()).unwrap();
+    let mut scribbled = whole.clone();
+    scribbled[whole.len() / 2..][..20_000].fill(0x5a);
+    for bytes in [b"Not a database".to_vec(), whole[..whole.len() / 2].to_vec(), scribbled] {
+        fs::write(home.db(), bytes).unwrap();
+        assert_refused_untouched(&home, "damaged");
+    }
+}
+
+#[test]
+fn a_newer_or_foreign_file_is_refused() {
+    let (newer, foreign) = (Home::new(), Home::new());
+    newer.run(&["import", &clues(1).to_string()]);
+    let cases = [
+        (newer, "UPDATE _sqlx_migrations SET version = version + 1000", "newer version"),
+        (foreign, "CREATE TABLE recipes (name)", "another program"),
+    ];
+    for (home, change, cause) in cases {
+        let mut db = Sql::open(&home.db());
+        db.run(change);
+        db.close();
+        assert_refused_untouched(&home, cause);
+    }
+}
+
+/// The fixture is never made again. A release that changes the schema adds one of its own.
+#[test]
+fn a_database_of_the_first_release_opens_whole() {
+    let home = Home::new();
+    fs::write(home.db(), include_bytes!("fixtures/library-1.db")).unwrap();
+    let server = home.serve(&[]);
+    let list = |query: &str| -> Vec<Value> {
+        let mut client = server.connect();
+        let key = "0123456789abcdef".repeat(2);
+        client.send(&format!("GET /api/list_puzzles?{query} HTTP/1.1\r\nHost: test\r\nCookie: ninefold_key={key}\r\n\r\n")).unwrap();
+        client.reply().unwrap().json()["puzzles"].as_array().unwrap().clone()
+    };
+    let expected: Vec<Value> =
+        serde_json::from_str(include_str!("fixtures/library-1.json")).unwrap();
+    let listed = list("");
+    for old in &expected {
+        let now = listed.iter().find(|puzzle| puzzle["id"] == old["id"]).unwrap();
+        assert!(
+            old.as_object().unwrap().iter().all(|(field, value)| now[field] == *value),
+            "{now}"
+        );
+    }
+    assert_eq!(
+        (list("mine=true").len(), &list("q=%E7%8B%AC")[0]["title"]),
+        (2, &json!("数独 <b>Été</b>"))
+    );
+    assert!(list("q=escargot").is_empty(), "a built-in puzzle that was removed stays removed");
+}
