@@ -105,12 +105,22 @@ async fn a_search_for_common_words_pages_on_to_the_one_that_has_both() {
 async fn a_search_is_text_in_any_script() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    let titles = ["100% \"fiendish\"", "a_b OR c*", "ΟΔΟΣ Été", "数独", "<b>it's</b>"];
+    let titles =
+        ["100% \"fiendish\"", "a_b OR c*", "ΟΔΟΣ Été", "数独", "<b>it's</b>", "No. 9123456"];
     for (seed, title) in (0..).zip(titles) {
         save(&store, seed, title, ALICE).await;
     }
-    let cases =
-        [("%", 0), ("\"FIEND", 0), ("_", 1), ("c* OR", 1), ("οδος éTÉ", 2), ("独", 3), ("'s<", 4)];
+    let cases = [
+        ("%", 0),
+        ("\"FIEND", 0),
+        ("_", 1),
+        ("c* OR", 1),
+        ("οδος éTÉ", 2),
+        ("独", 3),
+        ("'s<", 4),
+        ("12345", 5),
+        ("9123456", 5),
+    ];
     for (q, index) in cases {
         assert_eq!(search(&store, q).await, [titles[index]], "{q}");
     }

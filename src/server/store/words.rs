@@ -1,7 +1,8 @@
 //! How text is spelled in the search index, and how a search must spell it.
 //!
 //! The index holds runs of three characters. So that it finds shorter words too, the text goes in
-//! a second time with a spacer around each character.
+//! a second time with a spacer around each character. Every run of three digits is common in a
+//! large library, so each run of five also goes in as a mark of its own.
 
 use super::checked::one_line;
 
@@ -11,20 +12,30 @@ const SPACER: char = '\u{1}';
 pub fn indexed(text: &str) -> String {
     let text = folded(text);
     let spaced: String = text.chars().flat_map(|letter| [letter, SPACER]).collect();
-    format!("{text}{SPACER}{spaced}")
+    format!("{text}{SPACER}{spaced}{}", number_marks(&text).collect::<String>())
 }
 
-/// What the indexed text must hold, one for each word of a search.
+/// What the indexed text must hold, one for each word of a search. A number's mark comes first.
 pub fn terms(search: &str) -> Vec<String> {
     let term = |word: &str| match word.chars().collect::<Vec<_>>()[..] {
         [only] => format!("{SPACER}{only}{SPACER}"),
         [first, second] => format!("{first}{SPACER}{second}"),
         _ => word.into(),
     };
-    let mut terms: Vec<String> = folded(&one_line(search)).split_whitespace().map(term).collect();
+    let search = folded(&one_line(search));
+    let mut terms: Vec<String> =
+        search.split_whitespace().map(term).chain(number_marks(&search).last()).collect();
     terms.sort();
     terms.dedup();
     terms
+}
+
+fn number_marks(text: &str) -> impl Iterator<Item = String> {
+    let runs = text.as_bytes().windows(5).filter(|run| run.iter().all(u8::is_ascii_digit));
+    let numbers =
+        runs.map(|run| run.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')));
+    numbers
+        .filter_map(|number| Some(format!("{SPACER}\u{2}{}", char::from_u32(0x1_0000 + number)?)))
 }
 
 /// SQLite can fold only ASCII itself.

@@ -49,7 +49,7 @@ impl Board {
         self.lacking[unit.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> Candidates {
         let [row, column, block] = cell.units();
         self.lacking(row) & self.lacking(column) & self.lacking(block)

@@ -37,8 +37,14 @@ pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView 
 /// A board that is only to be looked at.
 #[component]
 pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
-    let cell = move |cell: Cell| view! { <Swatch look=Memo::new(move |_| picture.read()[cell]) /> };
-    let row = move |row: Unit| view! { <div>{row.cells().map(cell).collect_view()}</div> };
+    // A row at a time: a page may have several of these, and an effect for each cell slows its start.
+    let row = move |row: Unit| {
+        let html = Memo::new(move |_| {
+            picture
+                .with(|picture| row.cells().map(|cell| swatch(picture[cell])).collect::<String>())
+        });
+        view! { <div inner_html=move || html.get()></div> }
+    };
     view! {
         <div class="board" aria-hidden="true">
             {Unit::rows().map(row).collect_view()}
@@ -70,14 +76,10 @@ fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> i
     .part()
 }
 
-/// A cell that is only for show.
-#[component]
-pub fn Swatch(#[prop(into)] look: Signal<Look>) -> impl IntoView {
-    view! {
-        <span class=move || look.get().class() data-note=move || note(look.get())>
-            {move || face(look.get())}
-        </span>
-    }
+/// The HTML of a cell that is only for show. No text of a visitor's goes into it.
+pub fn swatch(look: Look) -> String {
+    let note = note(look).map(|note| format!(" data-note=\"{note}\"")).unwrap_or_default();
+    format!("<span class=\"{}\"{note}>{}</span>", look.class(), face(look))
 }
 
 fn face(look: Look) -> String {

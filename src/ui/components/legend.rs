@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    board::Swatch,
+    board::swatch,
     picture::{Kind, Look, Mark},
 };
 use crate::sudoku::Digit;
@@ -18,7 +18,6 @@ pub fn Legend() -> impl IntoView {
         (marked(Some(Mark::DeadEnd)), "Dead end"),
         (marked(Digit::new(3).map(Mark::TakenBack)), "Taken back"),
     ];
-    let entry =
-        |(look, name)| view! { <li><span aria-hidden="true"><Swatch look /></span>{name}</li> };
+    let entry = |(look, name)| view! { <li><span aria-hidden="true" inner_html=swatch(look)></span>{name}</li> };
     view! { <ul class="legend" aria-label="Legend">{entries.map(entry)}</ul> }
 }

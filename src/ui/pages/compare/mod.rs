@@ -34,7 +34,8 @@ pub fn ComparePage() -> impl IntoView {
     let status = move || {
         let finished = results.read().as_deref().and_then(report::sentence);
         race.problem.get().or(finished).unwrap_or_else(|| {
-            "Racing. All share one clock, which counts moves and runs ten times faster each second.".into()
+            "Racing. All share one clock, which counts moves and runs ten times faster each second, \
+             so that the shortest search and the longest can both be watched.".into()
         })
     };
     let name = move || {
