@@ -11,7 +11,7 @@ const CALM_TICK_MS: u32 = 500;
 /// Above this speed moves are skipped anyway, and each redraw changes much of the board.
 const BLUR_SPEED: f64 = 120.0;
 /// So the board is then redrawn only this often, which leaves the browser time for smooth frames.
-const BLUR_SECONDS: f64 = 0.06;
+const BLUR_SECONDS: f64 = 0.08;
 /// Unless the visitor sets a speed, no run takes longer than this.
 const USUAL_SECONDS: f64 = 30.0;
 /// The speed dial goes from 0, one move a second, to this, which is flat out.

@@ -13,6 +13,9 @@ use crate::{
 
 /// During playback the tree is laid out again no more often than this.
 const REST_SECONDS: f64 = 0.2;
+/// Above this speed every layout is a different tree, so it rests longer, and its board with it.
+const FAST: f64 = 20.0;
+const FAST_REST_SECONDS: f64 = 0.75;
 
 #[component]
 pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
@@ -23,17 +26,26 @@ pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
         run.id();
         opened.write().clear();
     });
+    let is_fast = move || playback.is_playing() && playback.speed() > FAST;
     let laid_out = StoredValue::new(0.0);
     let at = Memo::new(move |shown: Option<&u64>| {
         let position = playback.position();
         if let Some(&shown) = shown.filter(|_| playback.is_playing()) {
             let now = browser::seconds_now();
-            if now - laid_out.get_value() < REST_SECONDS {
+            if now - laid_out.get_value() < if is_fast() { FAST_REST_SECONDS } else { REST_SECONDS }
+            {
                 return shown;
             }
             laid_out.set_value(now);
         }
         position
+    });
+    let picture = Memo::new(move |_| {
+        if is_fast() {
+            at.track();
+            return picture.get_untracked();
+        }
+        picture.get()
     });
     let layout = run.follow(
         move |run| has_guesses.get().then(|| LayOut { run, at: at.get(), opened: opened.get() }),
