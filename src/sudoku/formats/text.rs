@@ -116,6 +116,10 @@ impl Text {
 
     fn gap(&mut self, gap: Gap, out: &mut Vec<Record>) {
         for mut record in self.block.gap(gap) {
+            // A grid with a header of its own is a puzzle, even if it solves the one above.
+            if !(self.heading.title.is_empty() && self.heading.credit.is_empty()) {
+                self.layers.flush(out);
+            }
             mem::take(&mut self.heading).name(&mut record);
             self.layers.push_grid(record, out);
         }
