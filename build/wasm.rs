@@ -24,7 +24,6 @@ pub const WORKER: Module = Module {
     name: "solver",
     feature: "worker",
     profile: "wasm-worker",
-
     // The hot code is inlined by force, and inlining the rest only adds bytes.
     flags: &[
         "-Ctarget-feature=+simd128",

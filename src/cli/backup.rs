@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, Write},
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
-use tokio::runtime::Runtime;
-
-use super::{Exit, Failure, database::Database};
+use super::{
+    Exit, Failure,
+    database::{Database, runtime},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +24,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         |cause: String| Failure::Other(format!("can't back up to {}: {cause}", dest.display()));
     if dest.exists() {
         return Err(failure("it exists already".into()));
+    } else if !dest.parent().is_some_and(Path::is_dir) {
+        return Err(failure("its folder doesn't exist".into()));
     }
-    Runtime::new()?.block_on(async {
+    runtime()?.block_on(async {
         let store = args.database.open_existing().await?;
         store.back_up(&dest).await.map_err(|error| failure(error.to_string()))?;
         store.close().await;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Exit, Failure, input::Inputs, output::write_json, solve::Solved};
+use super::{Exit, Failure, input::Questions, output::write_json, solve::Solved};
 use crate::sudoku::{
     Cells, Digit, Grid,
     engine::Verdict,
@@ -13,15 +13,6 @@ use crate::sudoku::{
 };
 
 const SUSPECTS_SHOWN: usize = 5;
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    /// Print one JSON object a line, with every repair
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -43,8 +34,8 @@ struct ListedRepair {
     puzzle: Grid,
 }
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.inputs.each(args.json, |clues, out| {
+pub fn run(args: Questions) -> Result<Exit, Failure> {
+    args.each(|clues, out| {
         let diagnosis = repair::diagnose(clues);
         match args.json {
             true => write_json(out, &checked(clues, &diagnosis))?,

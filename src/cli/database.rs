@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
+use tokio::runtime::Runtime;
 
 use super::Failure;
 use crate::server::{
@@ -46,6 +47,11 @@ impl Database {
         }
         Ok(store)
     }
+}
+
+/// The threads that the database and the server run on.
+pub fn runtime() -> Result<Runtime, Failure> {
+    Runtime::new().map_err(|error| Failure::Other(format!("can't start any threads: {error}")))
 }
 
 fn cannot_open(path: &Path, error: &StoreError) -> Failure {

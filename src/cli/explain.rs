@@ -4,20 +4,12 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Exit, Failure, input::Inputs, output::write_json, rate::Rated};
+use super::{Exit, Failure, input::Questions, output::write_json, rate::Rated};
 use crate::sudoku::{
     Digit,
-    logic::{self, Candidate, Rating, Solver, Step, Technique},
+    engine::{self, Verdict},
+    logic::{Candidate, Difficulty, Rating, Solver, Step, Technique},
 };
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 struct Explained {
@@ -41,12 +33,13 @@ struct ListedCandidate {
     digit: Digit,
 }
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.inputs.each(args.json, |clues, out| {
-        let steps = Solver::new(clues).into_iter().flatten();
-        let rated = Rated::new(*clues, logic::rate(clues));
+pub fn run(args: Questions) -> Result<Exit, Failure> {
+    args.each(|clues, out| {
+        let steps: Vec<Step> = Solver::new(clues).into_iter().flatten().collect();
+        let is_unique = engine::solve(clues).verdict == Verdict::Unique;
+        let rated = Rated::new(*clues, is_unique.then(|| Difficulty::of(&steps)));
         if args.json {
-            write_json(out, &Explained { rated, steps: steps.map(listed).collect() })?;
+            write_json(out, &Explained { rated, steps: steps.into_iter().map(listed).collect() })?;
         } else {
             for (number, Step { technique, rating, text, .. }) in (1..).zip(steps) {
                 writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;

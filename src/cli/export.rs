@@ -2,9 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use tokio::runtime::Runtime;
-
-use super::{Exit, Failure, database::Database};
+use super::{
+    Exit, Failure,
+    database::{Database, runtime},
+};
 use crate::sudoku::formats::Format;
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let format = if args.json { Format::Json } else { args.format };
-    Runtime::new()?.block_on(async {
+    runtime()?.block_on(async {
         let store = args.database.open_existing().await?;
         let mut out = BufWriter::new(io::stdout().lock());
         out.write_all(format.header().as_bytes())?;

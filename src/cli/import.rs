@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use rayon::prelude::*;
-use tokio::runtime::Runtime;
 
 use super::{
     Exit, Failure,
-    database::Database,
+    database::{Database, runtime},
     input::{Inputs, SMALL_PIECE},
 };
 use crate::{
@@ -31,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let runtime = Runtime::new()?;
+    let runtime = runtime()?;
     let _inside = runtime.enter();
     let store = runtime.block_on(args.database.open())?;
     let mut import = runtime.block_on(store.import())?;

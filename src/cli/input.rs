@@ -28,6 +28,16 @@ pub struct Inputs {
     inputs: Vec<OsString>,
 }
 
+/// The arguments of a command that answers for each puzzle.
+#[derive(clap::Args)]
+pub struct Questions {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
 impl Inputs {
     /// Hands `handle` the records of each `piece` bytes, in order, and returns the worst exit.
     pub fn batches(
@@ -45,19 +55,20 @@ impl Inputs {
         }
         Ok(exit)
     }
+}
 
+impl Questions {
     /// Hands each puzzle to `handle`. A record that can't be read takes its place in the output.
     pub fn each(
         &self,
-        json: bool,
         mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
     ) -> Result<Exit, Failure> {
-        self.batches(SMALL_PIECE, |records, out| {
+        self.inputs.batches(SMALL_PIECE, |records, out| {
             let mut exit = Exit::Success;
             for record in records {
                 exit = exit.max(match &record.clues {
                     Ok(clues) => handle(clues, out)?,
-                    Err(cause) => write_unreadable(out, record.line, cause, json)?,
+                    Err(cause) => write_unreadable(out, record.line, cause, self.json)?,
                 });
                 out.flush()?;
             }

@@ -21,6 +21,8 @@ use std::{io, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use crate::{server::store::StoreError, sudoku::engine::Verdict};
+use input::Questions;
+use threads::Threaded;
 
 /// A Sudoku solver for the web that shows its search. With no command, runs the site.
 #[derive(Parser)]
@@ -37,15 +39,15 @@ enum Command {
     /// Run the site
     Serve(serve::Args),
     /// Give a verdict and a solution for each puzzle
-    Solve(solve::Args),
+    Solve(Threaded),
     /// Run a search strategy on each puzzle, and count its moves
     Trace(trace::Args),
     /// Say what is wrong with each puzzle, and how one edit could mend it
-    Check(check::Args),
+    Check(Questions),
     /// Give the steps that a person would take
-    Explain(explain::Args),
+    Explain(Questions),
     /// Rate each puzzle on the Sukaku Explainer scale
-    Rate(rate::Args),
+    Rate(Threaded),
     /// Make new puzzles
     Generate(generate::Args),
     /// Add the puzzles in files to the library

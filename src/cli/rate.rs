@@ -6,26 +6,15 @@ use serde::Serialize;
 
 use super::{
     Exit, Failure,
-    input::{Inputs, SMALL_PIECE, write_unreadable},
+    input::{SMALL_PIECE, write_unreadable},
     output::write_json,
-    threads::Threads,
+    threads::Threaded,
 };
 use crate::sudoku::{
     Grid,
     engine::{self, Verdict},
     logic::{self, Difficulty, Level, Rating, Technique},
 };
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    #[command(flatten)]
-    threads: Threads,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 pub struct Rated {
@@ -39,14 +28,15 @@ pub struct Rated {
     difficulty: Option<Difficulty>,
 }
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.threads.run(&args.inputs, SMALL_PIECE, 1, |records, out| {
+pub fn run(args: Threaded) -> Result<Exit, Failure> {
+    let json = args.questions.json;
+    args.run(SMALL_PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
             match &record.clues {
-                Ok(clues) if args.json => write_json(out, &Rated::new(*clues, logic::rate(clues)))?,
+                Ok(clues) if json => write_json(out, &Rated::new(*clues, logic::rate(clues)))?,
                 Ok(clues) => Rated::new(*clues, logic::rate(clues)).write(out)?,
-                Err(cause) => exit = write_unreadable(out, record.line, cause, args.json)?,
+                Err(cause) => exit = write_unreadable(out, record.line, cause, json)?,
             }
         }
         Ok(exit)
@@ -57,7 +47,7 @@ impl Rated {
     pub fn new(puzzle: Grid, difficulty: Option<Difficulty>) -> Self {
         Self {
             puzzle,
-            verdict: engine::solve(&puzzle).verdict,
+            verdict: difficulty.map_or_else(|| engine::solve(&puzzle).verdict, |_| Verdict::Unique),
             rating: difficulty.map(|hardest| hardest.rating),
             level: difficulty.map(|hardest| hardest.rating.level()),
             technique: difficulty.and_then(|hardest| hardest.technique),

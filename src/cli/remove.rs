@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use tokio::runtime::Runtime;
-
-use super::{Exit, Failure, database::Database};
+use super::{
+    Exit, Failure,
+    database::{Database, runtime},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,7 +16,7 @@ pub struct Args {
 }
 
 pub fn run(Args { id, database }: Args) -> Result<Exit, Failure> {
-    Runtime::new()?.block_on(async {
+    runtime()?.block_on(async {
         let store = database.open_existing().await?;
         let was_there = store.remove(id).await?;
         store.close().await;

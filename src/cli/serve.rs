@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 
-use tokio::{net::TcpListener, runtime::Runtime};
+use tokio::net::TcpListener;
 
-use super::{Exit, Failure, database::Database};
+use super::{
+    Exit, Failure,
+    database::{Database, runtime},
+};
 use crate::server;
 
 #[derive(clap::Args)]
@@ -24,9 +27,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let cannot_listen = |error| {
-        Failure::Other(format!("can't listen on {}: {error}. Choose another --addr", args.addr))
+        let advice = "Choose another --addr, such as 127.0.0.1:8080";
+        Failure::Other(format!("can't listen on {}: {error}. {advice}", args.addr))
     };
-    Runtime::new()?.block_on(async {
+    runtime()?.block_on(async {
         let listener = TcpListener::bind(&args.addr).await.map_err(cannot_listen)?;
         let store = args.database.open().await?;
         let (address, path) = (listener.local_addr()?, args.database.path()?);

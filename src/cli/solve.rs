@@ -4,28 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{
-    Exit, Failure,
-    input::{Inputs, write_unreadable},
-    output::write_json,
-    threads::Threads,
-};
+use super::{Exit, Failure, input::write_unreadable, output::write_json, threads::Threaded};
 use crate::sudoku::{
     Grid,
     engine::{self, Answer, Verdict},
     formats::Record,
 };
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    #[command(flatten)]
-    threads: Threads,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 pub struct Solved<'a> {
@@ -34,13 +18,14 @@ pub struct Solved<'a> {
     pub answer: &'a Answer,
 }
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.threads.run(&args.inputs, 1 << 20, 128, |records, out| {
+pub fn run(args: Threaded) -> Result<Exit, Failure> {
+    let json = args.questions.json;
+    args.run(1 << 20, 128, |records, out| {
         let mut exit = Exit::Success;
         for (record, answer) in records.iter().zip(&engine::solve_all(&Record::grids(records))) {
             exit = exit.max(match &record.clues {
-                Ok(puzzle) => Solved { puzzle, answer }.write(out, args.json)?,
-                Err(cause) => write_unreadable(out, record.line, cause, args.json)?,
+                Ok(puzzle) => Solved { puzzle, answer }.write(out, json)?,
+                Err(cause) => write_unreadable(out, record.line, cause, json)?,
             });
         }
         Ok(exit)

@@ -4,25 +4,26 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::{Exit, Failure, input::Inputs};
+use super::{Exit, Failure, input::Questions};
 use crate::sudoku::formats::Record;
 
 /// Several for each thread, so that none is left to finish alone.
 const SHARES: usize = 13;
 
 #[derive(clap::Args)]
-pub struct Threads {
+pub struct Threaded {
+    #[command(flatten)]
+    pub questions: Questions,
     /// How many threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
-impl Threads {
+impl Threaded {
     /// Has `work` write the output for some records at a time, and prints it in input order.
     /// `piece` is the bytes to read at a time, and a share is a multiple of `fewest` records.
     pub fn run(
         &self,
-        inputs: &Inputs,
         piece: usize,
         fewest: usize,
         work: impl Fn(&[Record], &mut Vec<u8>) -> io::Result<Exit> + Sync,
@@ -33,7 +34,7 @@ impl Threads {
         let threads = pool.current_num_threads();
         // Kept from piece to piece: asking the system for fresh memory costs as much as solving.
         let mut texts: Vec<Vec<u8>> = vec![Vec::new(); threads * SHARES];
-        inputs.batches(piece, |records, out| {
+        self.questions.inputs.batches(piece, |records, out| {
             let size = records.len().div_ceil(texts.len()).max(1).next_multiple_of(fewest);
             let shares = records.par_chunks(size).zip(&mut texts).with_max_len(1);
             let exits: io::Result<Vec<Exit>> =

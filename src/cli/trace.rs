@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Serialize, Serializer};
 
-use super::{Exit, Failure, input::Inputs, output::write_json};
+use super::{Exit, Failure, input::Questions, output::write_json};
 use crate::sudoku::{
     Digit, Grid, Puzzle,
     search::{BUDGET, Counts, Move, MoveKind, Outcome, Search, Strategy},
@@ -17,7 +17,7 @@ use crate::sudoku::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    inputs: Inputs,
+    questions: Questions,
     /// backtracking, fewest-candidates, most-crowded or hidden-singles
     #[arg(long, default_value_t, value_name = "S")]
     strategy: Strategy,
@@ -30,9 +30,6 @@ pub struct Args {
     /// Stop after N moves
     #[arg(long, default_value_t = BUDGET, value_name = "N")]
     max_moves: u64,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
 }
 
 #[derive(Serialize)]
@@ -67,9 +64,9 @@ struct ListedMove {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.inputs.each(args.json, |clues, out| {
+    args.questions.each(|clues, out| {
         let trace = Trace::of(*clues, &args);
-        if args.json { write_json(out, &trace) } else { trace.write(out) }?;
+        if args.questions.json { write_json(out, &trace) } else { trace.write(out) }?;
         Ok(Exit::Success)
     })
 }

@@ -13,7 +13,6 @@ use leptos::{
     prelude::provide_context,
     server_fn::{ServerFn, axum::server_fn_paths},
 };
-
 use tokio::time::timeout;
 
 use super::{Site, Visitor, connections::PATIENCE};

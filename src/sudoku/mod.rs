@@ -24,6 +24,7 @@ pub mod logic;
 mod random;
 pub mod repair;
 pub mod search;
+#[doc(hidden)]
 pub mod words;
 
 pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Symmetry, Unit};

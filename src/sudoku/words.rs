@@ -17,6 +17,26 @@ pub fn choose<T: Display + Copy>(choices: &[T], name: &str, plural: &str) -> Res
     found.copied().ok_or_else(|| format!("the {plural} are {}", list(choices, "and")))
 }
 
+/// Writes and parses a type by its `name()`, for each of its `ALL`.
+macro_rules! by_name {
+    ($type:ty, $plural:literal) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = String;
+
+            fn from_str(name: &str) -> Result<Self, String> {
+                $crate::sudoku::words::choose(&Self::ALL, name, $plural)
+            }
+        }
+    };
+}
+pub(crate) use by_name;
+
 /// "138,350,568".
 pub fn number(value: u64) -> String {
     match value {

@@ -35,3 +35,14 @@ fn an_export_rebuilds_the_library_with_its_titles() {
         assert_eq!(on(&second, &["export", "--json"], "").json(), library, "{format}");
     }
 }
+
+#[test]
+fn a_wrong_path_is_named_for_what_it_is() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let ran = ninefold(&["import", EASY, "--db", path], "");
+    assert!(ran.code == 2 && ran.err.contains("it is a folder"), "{}", ran.err);
+    on(&folder, &["import", EASY], "");
+    let ran = on(&folder, &["backup", &format!("{path}/missing/copy.db")], "");
+    assert!(ran.code == 2 && ran.err.ends_with("its folder doesn't exist\n"), "{}", ran.err);
+}

@@ -3,6 +3,7 @@
 
 mod check;
 mod library;
+mod rate;
 mod solve;
 mod support;
 mod trace;

@@ -10,6 +10,8 @@ pub enum StoreError {
     File(#[from] io::Error),
     #[error("it is damaged, or isn't a database. It was left untouched; restore a backup")]
     Corrupt,
+    #[error("it is a folder. Name a file in it, such as ninefold.db")]
+    Folder,
     #[error("it belongs to another program, and was left untouched")]
     Foreign,
     #[error("it was written by a newer version of Ninefold, and was left untouched")]

@@ -24,6 +24,9 @@ const PATIENCE: Duration = Duration::from_secs(4);
 impl Store {
     /// Opens the file, creating or upgrading it as needed. One that can't be written is opened to be read.
     pub async fn open(path: &Path) -> Result<Self, StoreError> {
+        if path.is_dir() {
+            return Err(StoreError::Folder);
+        }
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
         let file = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE);

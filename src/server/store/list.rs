@@ -1,13 +1,11 @@
 //! Pages of the library. Each is found through an index, from where the page before it ended.
 
-use std::{fmt, str::FromStr};
-
 use sqlx::{QueryBuilder, Sqlite};
 
 use super::{Owner, Store, StoreError, stored, words};
 use crate::{
     api::{Listing, StoredPuzzle},
-    sudoku::{self, logic::Level},
+    sudoku::{logic::Level, words::by_name},
 };
 
 const PAGE_SIZE: usize = 24;
@@ -25,6 +23,16 @@ pub enum Order {
     Easiest,
     Hardest,
 }
+
+impl Order {
+    const ALL: [Self; 3] = [Self::Newest, Self::Easiest, Self::Hardest];
+
+    fn name(self) -> &'static str {
+        ["newest", "easiest", "hardest"][self as usize]
+    }
+}
+
+by_name!(Order, "orders");
 
 #[derive(Default)]
 pub struct Selection<'a> {
@@ -192,18 +200,4 @@ fn page(
     }
     query.push(format_args!("id {direction} LIMIT {}", PAGE_SIZE + 1));
     query
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["newest", "easiest", "hardest"][*self as usize])
-    }
-}
-
-impl FromStr for Order {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        sudoku::words::choose(&[Self::Newest, Self::Easiest, Self::Hardest], name, "orders")
-    }
 }

@@ -15,7 +15,7 @@ pub fn indexed(text: &str) -> String {
     format!("{text}{SPACER}{spaced}{}", number_marks(&text).collect::<String>())
 }
 
-/// What the indexed text must hold, one for each word of a search. A number's mark comes first.
+/// What the indexed text must hold, one for each word of a search.
 pub fn terms(search: &str) -> Vec<String> {
     let term = |word: &str| match word.chars().collect::<Vec<_>>()[..] {
         [only] => format!("{SPACER}{only}{SPACER}"),

@@ -46,6 +46,7 @@ pub struct Record {
 
 /// What came with a puzzle. Each part is empty if there was none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Label {
     pub title: String,
     pub credit: String,

@@ -1,7 +1,5 @@
 //! Puzzles as text that the reader takes back unchanged.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{Grid, words};
@@ -10,6 +8,7 @@ use crate::sudoku::{Grid, words};
 pub const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Format {
     Line,
     Grid,
@@ -76,16 +75,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        words::choose(&Self::ALL, name, "formats")
-    }
-}
+words::by_name!(Format, "formats");

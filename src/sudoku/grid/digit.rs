@@ -59,21 +59,6 @@ impl Candidates {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0x1ff);
 
-    #[inline]
-    pub fn contains(self, digit: Digit) -> bool {
-        !(self & digit.into()).is_empty()
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn first(mut self) -> Option<Digit> {
-        self.next()
-    }
-
     /// The digit, if there is exactly one.
     #[inline]
     pub fn single(mut self) -> Option<Digit> {
@@ -91,25 +76,6 @@ impl Candidates {
     }
 }
 
-impl Iterator for Candidates {
-    type Item = Digit;
-
-    #[inline]
-    fn next(&mut self) -> Option<Digit> {
-        let digit = Digit::new(self.0.trailing_zeros() as u8 + 1)?;
-        self.0 &= self.0 - 1;
-        Some(digit)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.count_ones() as usize;
-        (len, Some(len))
-    }
-}
-
-impl ExactSizeIterator for Candidates {}
-
 impl From<Digit> for Candidates {
     #[inline]
     fn from(digit: Digit) -> Self {
@@ -124,4 +90,4 @@ impl From<u16> for Candidates {
     }
 }
 
-super::set::set_operators!(Candidates of Digit);
+super::set::bit_set!(Candidates of Digit, |bit| Digit::new(bit as u8 + 1));

@@ -137,21 +137,6 @@ impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << 81) - 1);
 
-    #[inline]
-    pub fn contains(self, cell: Cell) -> bool {
-        !(self & cell.into()).is_empty()
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn first(mut self) -> Option<Cell> {
-        self.next()
-    }
-
     pub(crate) fn bits(self) -> u128 {
         self.0
     }
@@ -174,25 +159,6 @@ impl Cells {
     }
 }
 
-impl Iterator for Cells {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let cell = Cell::new(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(cell)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.count_ones() as usize;
-        (len, Some(len))
-    }
-}
-
-impl ExactSizeIterator for Cells {}
-
 impl From<Cell> for Cells {
     #[inline]
     fn from(cell: Cell) -> Self {
@@ -207,7 +173,7 @@ impl From<u128> for Cells {
     }
 }
 
-super::set::set_operators!(Cells of Cell);
+super::set::bit_set!(Cells of Cell, |bit| Cell::new(bit as usize));
 
 /// Builds a `const` array from an expression of its index.
 macro_rules! table {

@@ -133,6 +133,7 @@ impl ops::IndexMut<Cell> for Grid {
 
 /// Why some text isn't 81 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum GridError {
     #[error("a puzzle has 81 cells, and this has {0}")]
     Length(usize),

@@ -1,12 +1,50 @@
-//! The algebra that both bit sets share.
+//! What both bit sets share.
 
-/// Gives a bit set union `|`, intersection `&`, difference `-`, complement `!`
-/// and `collect`. The set is a tuple struct with constants `NONE` and `ALL`.
-macro_rules! set_operators {
-    ($set:ident of $item:ident) => {
-        $crate::sudoku::grid::set::set_operators!(@one $set BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
-        $crate::sudoku::grid::set::set_operators!(@one $set BitAnd bitand BitAndAssign bitand_assign |a, b| a & b);
-        $crate::sudoku::grid::set::set_operators!(@one $set Sub sub SubAssign sub_assign |a, b| a & !b);
+/// Gives a bit set its tests, iteration from the lowest bit, union `|`, intersection `&`, difference
+/// `-`, complement `!` and `collect`. The set is a tuple struct with constants `NONE` and `ALL`,
+/// and the closure gives a bit's item, or `None` past the last.
+macro_rules! bit_set {
+    ($set:ident of $item:ident, |$bit:ident| $item_at:expr) => {
+        impl $set {
+            #[inline]
+            pub fn contains(self, item: $item) -> bool {
+                !(self & item.into()).is_empty()
+            }
+
+            #[inline]
+            pub fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            #[inline]
+            pub fn first(mut self) -> Option<$item> {
+                self.next()
+            }
+        }
+
+        impl Iterator for $set {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let $bit = self.0.trailing_zeros();
+                let item = $item_at?;
+                self.0 &= self.0 - 1;
+                Some(item)
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let len = self.0.count_ones() as usize;
+                (len, Some(len))
+            }
+        }
+
+        impl ExactSizeIterator for $set {}
+
+        $crate::sudoku::grid::set::bit_set!(@one $set BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
+        $crate::sudoku::grid::set::bit_set!(@one $set BitAnd bitand BitAndAssign bitand_assign |a, b| a & b);
+        $crate::sudoku::grid::set::bit_set!(@one $set Sub sub SubAssign sub_assign |a, b| a & !b);
 
         impl std::ops::Not for $set {
             type Output = Self;
@@ -44,4 +82,4 @@ macro_rules! set_operators {
     };
 }
 
-pub(super) use set_operators;
+pub(super) use bit_set;

@@ -1,13 +1,12 @@
 //! The symmetries that a pattern of clues may have.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
 use super::Cell;
 use crate::sudoku::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Symmetry {
     /// A half turn.
     #[default]
@@ -50,16 +49,4 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        words::choose(&Self::ALL, name, "symmetries")
-    }
-}
+words::by_name!(Symmetry, "symmetries");

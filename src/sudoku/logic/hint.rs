@@ -9,6 +9,7 @@ use crate::sudoku::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Hint {
     /// The clues themselves have no solution.
     Unsolvable,

@@ -140,12 +140,5 @@ impl Iterator for Solver {
 
 /// `None` unless the puzzle has one solution.
 pub fn rate(clues: &Grid) -> Option<Difficulty> {
-    let mut difficulty = Difficulty::default();
-    for step in Solver::new(clues).filter(|solver| solver.is_unique)? {
-        difficulty.include(&step);
-        if difficulty.is_lower_bound() {
-            break;
-        }
-    }
-    Some(difficulty)
+    Solver::new(clues).filter(|solver| solver.is_unique).map(Difficulty::of)
 }

@@ -1,6 +1,6 @@
 //! The Sukaku Explainer scale, and our names for its ranges.
 
-use std::{fmt, str::FromStr};
+use std::{borrow::Borrow, fmt};
 
 use serde::{Deserialize, Serialize};
 
@@ -57,25 +57,17 @@ impl Level {
         [(0, 19), (20, 29), (30, 49), (50, 69), (70, u8::MAX)][self as usize]
     }
 
+    fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
     /// Its name with a capital.
     pub fn label(self) -> &'static str {
         ["Easy", "Medium", "Hard", "Expert", "Extreme"][self as usize]
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.label().to_ascii_lowercase())
-    }
-}
-
-impl FromStr for Level {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        words::choose(&Self::ALL, name, "levels")
-    }
-}
+words::by_name!(Level, "levels");
 
 /// A puzzle's hardest step. A full grid has none, and rates 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,10 +77,18 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn include(&mut self, step: &Step) {
-        if step.rating > self.rating || step.technique == Technique::Trial {
-            *self = Self { rating: step.rating.max(self.rating), technique: Some(step.technique) };
+    /// Of a puzzle's steps, up to the first by trial and error.
+    pub fn of(steps: impl IntoIterator<Item = impl Borrow<Step>>) -> Self {
+        let mut hardest = Self::default();
+        for step in steps {
+            let &Step { rating, technique, .. } = step.borrow();
+            if technique == Technique::Trial {
+                return Self { rating: rating.max(hardest.rating), technique: Some(technique) };
+            } else if rating > hardest.rating {
+                hardest = Self { rating, technique: Some(technique) };
+            }
         }
+        hardest
     }
 
     /// Whether the true rating is this or more.

@@ -6,6 +6,7 @@ use super::{Candidate, Position, Rating, Technique};
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,

@@ -13,6 +13,7 @@ use super::{
 pub use solutions::{COUNT_LIMIT, Solutions, nth_solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Edit {
     Change,
     Remove,
@@ -31,6 +32,7 @@ pub struct Repair {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Diagnosis {
     pub answer: Answer,
     pub solutions: Solutions,

@@ -7,6 +7,7 @@ use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
 
 /// The board after some number of moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Frame {
     /// The search's digits, in the order that they were placed.
     pub trail: Vec<Placement>,

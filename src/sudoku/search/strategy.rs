@@ -1,7 +1,5 @@
 //! How each strategy chooses its next move. Reading order breaks every tie.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
 use super::{Board, DeadEnd, Reason};
@@ -9,6 +7,7 @@ use crate::sudoku::{Cell, Cells, Digit, Unit, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Strategy {
     /// Guesses at the first empty cell, and never treats a move as forced.
     Backtracking,
@@ -129,16 +128,4 @@ fn most_crowded(board: &Board, cells: Cells) -> Option<Cell> {
     cells.min_by_key(|cell| cell.units().iter().map(|unit| empty_in[unit.index()]).sum::<usize>())
 }
 
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Strategy {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        words::choose(&Self::ALL, name, "strategies")
-    }
-}
+words::by_name!(Strategy, "strategies");

@@ -51,6 +51,7 @@ impl Depths {
 
 /// A kind of moment to jump to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Landmark {
     /// The board just after a guess.
     Guess,

@@ -10,6 +10,7 @@ const MOST_REMEMBERED: usize = 4096;
 
 /// A guess, or at the root the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Node {
     /// The number of the move that made the guess; 0 for the root.
     pub at: u64,
@@ -32,6 +33,7 @@ impl Node {
 
 /// A node, and where to draw it. Its depth is its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Placed {
     pub node: Node,
     pub row: i32,
