@@ -1,6 +1,6 @@
 // Starts the worker and the page's wasm side by side, then marks the page as ready.
 
-/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): void }} Page */
+/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): void, hydrateMore(): boolean }} Page */
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
@@ -29,10 +29,31 @@ function askWorker(request) {
 }
 Object.assign(globalThis, { askWorker });
 
+/** Lets the browser do other work. Unlike a timer, this isn't slowed in a background tab. */
+function nextTurn() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((go) => (port1.onmessage = go));
+}
+
 /** @type {Page} */
 const page = await import(beside("ninefold.js"));
 await page.default({ module_or_path: beside("ninefold_bg.wasm") });
+
+// No part may respond before all can.
+const hydrating = new AbortController();
+for (const type of ["change", "click", "focus", "input", "keydown", "submit"]) {
+  addEventListener(type, (event) => event.stopPropagation(), {
+    capture: true,
+    signal: hydrating.signal,
+  });
+}
+await nextTurn();
 page.hydrate();
+do await nextTurn();
+while (page.hydrateMore());
+hydrating.abort();
+
 await askWorker(null);
 document.body.dataset["hydrated"] = "";
 

@@ -85,3 +85,16 @@ test.describe("without scripts", () => {
     await expect(site.status).toContainText("has one solution");
   });
 });
+
+test("a thumbnail has each clue in its cell", async ({ site, page }) => {
+  await site.visit("/puzzles?q=escargot");
+  const drawn = await page.locator(".card text").evaluate((text: SVGTextElement) => {
+    const cells = Array<string>(81).fill("0");
+    [...text.textContent].forEach((digit, at) => {
+      const { x, y } = text.getStartPositionOfChar(at);
+      cells[Math.floor(y / 30) * 9 + Math.floor(x / 30)] = digit;
+    });
+    return cells.join("");
+  });
+  expect(drawn).toBe(puzzles.ESCARGOT);
+});

@@ -1,4 +1,5 @@
 import { Meter } from "../support/meter";
+import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
 test.describe("with all that is kept for offline use", () => {
@@ -39,4 +40,25 @@ test("the board shows before the wasm arrives, and then nothing moves", async ({
   await site.ready();
   await expect(site.stat("level")).toHaveText("Extreme");
   expect(await places()).toEqual(before);
+});
+
+test("clicks made while the page comes to life do no harm", async ({ site, page }) => {
+  // One on each button between any two parts, until the page takes them.
+  await page.addInitScript(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      const buttons = document.querySelectorAll<HTMLElement>(".pad .digit, .actions .primary");
+      buttons.forEach((button) => button.click());
+      if (!sessionStorage.length) port2.postMessage(null);
+    };
+    port2.postMessage(null);
+  });
+  await site.visit("/");
+  await expect(site.cells("fixed")).toHaveCount(9);
+  await site.press("Clear");
+  await site.expectBoard(puzzles.EMPTY);
+  await site.paste(puzzles.EASY);
+  await expect(site.stat("level")).toHaveText("Easy");
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("51");
 });

@@ -88,9 +88,8 @@ test("on paper there is only the puzzle, with its solution if asked", async ({ s
   await site.press("Print…");
   await page.getByLabel("With its solution").check();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("svg:visible text")).toHaveText([
-    puzzles.EASY.replaceAll("0", ""),
-    puzzles.EASY_SOLVED,
-  ]);
+  const clues = puzzles.EASY.replaceAll("0", "");
+  const answer = [...puzzles.EASY_SOLVED].filter((_, cell) => puzzles.EASY[cell] === "0").join("");
+  await expect(page.locator("svg:visible text")).toHaveText([clues, clues, answer]);
   await expect(page.getByRole("button")).toHaveCount(0);
 });

@@ -75,3 +75,15 @@ test("a fault in the clues isn't blamed on the player", async ({ site }) => {
   await expect(site.status).toContainText(/The clues have no solution.*isn't down to your entries/);
   await expect(site.button("Hint")).toBeDisabled();
 });
+
+test("a pasted puzzle starts a game, and undo returns to the last", async ({ site, page }) => {
+  await site.visit(`/play#p=${puzzles.EASY}`);
+  await site.paste("1234567890123");
+  await expect(site.status).toContainText("can't be read");
+  await site.expectBoard(puzzles.EASY);
+  await site.paste(`${puzzles.ESCARGOT} Friday`);
+  await site.expectBoard(puzzles.ESCARGOT);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Friday");
+  await site.press("Undo");
+  await site.expectBoard(puzzles.EASY);
+});

@@ -6,6 +6,9 @@
 mod browser;
 mod components;
 mod files;
+#[cfg(feature = "hydrate")]
+mod hydration;
+mod intake;
 mod link;
 mod pages;
 #[cfg(feature = "ssr")]
@@ -57,18 +60,11 @@ trait Part: IntoView + 'static {
 
 impl<T: IntoView + 'static> Part for T {}
 
-/// Called by `boot.js`.
-#[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate() {
-    use wasm_bindgen::JsCast;
-
-    #[cfg(debug_assertions)]
-    console_error_panic_hook::set_once();
-    if let Some(main) = document().get_element_by_id("main")
-        && let Some(json) = main.get_attribute("data-page")
-        && let Ok(page) = serde_json::from_str::<Page>(&json)
-    {
-        leptos::mount::hydrate_from(main.unchecked_into(), || page.view()).forget();
+/// A part that the browser makes and hydrates in a turn of its own. It must be one element, and stay
+/// for as long as the page does.
+fn later<V: IntoView + 'static>(make: impl FnOnce() -> V + 'static) -> impl IntoView {
+    cfg_select! {
+        feature = "hydrate" => hydration::later(make),
+        _ => make().into_any(),
     }
 }

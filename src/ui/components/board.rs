@@ -2,22 +2,18 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use crate::ui::Part;
-
-use super::{
-    overlay::Overlay,
-    picture::{Kind, Look, Mark, Picture},
-};
+use super::{overlay::Overlay, picture::Picture};
 use crate::{
     sudoku::{Cell, Digit, Unit},
-    ui::{browser, state::editor::Input},
+    ui::{Part, browser, later, state::editor::Input},
 };
 
 #[component]
 pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView {
     let row = |row: Unit| {
-        let cells = row.cells().map(|cell| board_cell(cell, picture, selected)).collect_view();
-        view! { <div role="row">{cells}</div> }
+        let cells =
+            move || row.cells().map(|cell| board_cell(cell, picture, selected)).collect_view();
+        later(move || view! { <div role="row">{cells()}</div> })
     };
     let steer = move |event: KeyboardEvent| {
         if let Some(cell) = destination(selected.get(), &event) {
@@ -34,26 +30,6 @@ pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView 
     }
 }
 
-/// A board that is only to be looked at.
-#[component]
-pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
-    // A row at a time: a page may have several of these, and an effect for each cell slows its start.
-    let row = move |row: Unit| {
-        let html = Memo::new(move |_| {
-            picture
-                .with(|picture| row.cells().map(|cell| swatch(picture[cell])).collect::<String>())
-        });
-        view! { <div inner_html=move || html.get()></div> }
-    };
-    view! {
-        <div class="board" aria-hidden="true">
-            {Unit::rows().map(row).collect_view()}
-            <Overlay picture />
-        </div>
-    }
-    .part()
-}
-
 fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView {
     let look = Memo::new(move |_| picture.read()[cell]);
     let is_selected = move || selected.get() == cell;
@@ -64,35 +40,16 @@ fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> i
             class=move || look.get().class()
             data-kind=move || look.get().kind.name()
             data-digit=move || look.get().digit.map_or(0, Digit::get)
-            data-note=move || note(look.get())
+            data-note=move || look.get().note()
             aria-label=move || look.get().label(cell)
             aria-selected=move || if is_selected() { "true" } else { "false" }
             tabindex=move || if is_selected() { "0" } else { "-1" }
             on:focus=move |_| selected.set(cell)
         >
-            {move || face(look.get())}
+            {move || look.get().face()}
         </div>
     }
     .part()
-}
-
-/// The HTML of a cell that is only for show. No text of a visitor's goes into it.
-pub fn swatch(look: Look) -> String {
-    let note = note(look).map(|note| format!(" data-note=\"{note}\"")).unwrap_or_default();
-    format!("<span class=\"{}\"{note}>{}</span>", look.class(), face(look))
-}
-
-fn face(look: Look) -> String {
-    look.digit.map(|digit| digit.to_string()).unwrap_or_default()
-}
-
-/// The number that the style sheet adds: a guess's depth, or the digit taken back.
-fn note(look: Look) -> Option<u8> {
-    match (look.kind, look.mark) {
-        (Kind::Guessed(depth), _) => Some(depth),
-        (_, Some(Mark::TakenBack(digit))) => Some(digit.get()),
-        _ => None,
-    }
 }
 
 pub fn focus_cell(cell: Cell) {

@@ -2,12 +2,11 @@
 
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
-use crate::ui::Part;
-
-use super::diagram::Diagram;
+use super::{diagram::Diagram, picture::Picture};
 use crate::{
     api::{self, StoredPuzzle, TITLE_LIMIT},
     sudoku::{engine::Verdict, words},
+    ui::Part,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,13 +27,14 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
         None if puzzle.verdict == Verdict::Multiple => "Unrated: several solutions".into(),
         None => "Not rated yet".into(),
     };
-    let facts = format!("{grade} · {}", words::count(puzzle.clues.filled().len() as u64, "clue"));
+    let size = words::count(puzzle.clues.filled().len() as u64, "clue").replace(' ', "\u{a0}");
+    let facts = format!("{grade} · {size}");
     let (path, clues, mine) = (puzzle.path(), puzzle.clues, puzzle.mine);
     let puzzle = RwSignal::new(puzzle);
     view! {
         <li class="card">
             <a href=path>
-                <Diagram clues />
+                <Diagram picture=Picture::of_clues(&clues) />
                 <h2 dir="auto">{move || puzzle.read().name()}</h2>
             </a>
             <p>{facts}</p>

@@ -1,9 +1,9 @@
 //! A button that asks for a file.
 
 use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
 
 use crate::ui::Part;
-use web_sys::{File, HtmlInputElement};
 
 #[component]
 pub fn FileButton(

@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{
-    board::swatch,
-    picture::{Kind, Look, Mark},
-};
+use super::picture::{Kind, Look, Mark};
 use crate::sudoku::Digit;
 
 #[component]
@@ -20,4 +17,9 @@ pub fn Legend() -> impl IntoView {
     ];
     let entry = |(look, name)| view! { <li><span aria-hidden="true" inner_html=swatch(look)></span>{name}</li> };
     view! { <ul class="legend" aria-label="Legend">{entries.map(entry)}</ul> }
+}
+
+fn swatch(look: Look) -> String {
+    let note = look.note().map(|note| format!(" data-note=\"{note}\"")).unwrap_or_default();
+    format!("<span class=\"{}\"{note}>{}</span>", look.class(), look.face())
 }

@@ -2,11 +2,9 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::ui::Part;
-
 use crate::{
     sudoku::{Symmetry, generate::Recipe, logic::Level},
-    ui::state::editor::Entry,
+    ui::{Part, state::editor::Entry},
     worker::{
         client::{WorkerError, ask},
         protocol::Generate,

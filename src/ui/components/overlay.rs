@@ -2,19 +2,22 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 use super::picture::Picture;
-use crate::sudoku::{
-    Cell, Digit,
-    logic::{Candidate, Link, Step},
+use crate::{
+    sudoku::{
+        Cell, Digit,
+        logic::{Candidate, Link, Step},
+    },
+    ui::Part,
 };
 
 #[component]
 pub fn Overlay(picture: Memo<Picture>) -> impl IntoView {
     let candidates = Memo::new(move |_| {
         let picture = picture.read();
-        let of = |cell: Cell| picture[cell].candidates.map(move |digit| (cell, digit));
+        let of = |cell: Cell| {
+            picture[cell].candidates.map(move |digit| (centre((cell, digit)), digit.get()))
+        };
         Cell::all().flat_map(of).collect::<Vec<_>>()
     });
     let captions = Memo::new(move |_| picture.read().captions.clone());
@@ -29,7 +32,7 @@ pub fn Overlay(picture: Memo<Picture>) -> impl IntoView {
     view! {
         <svg class="overlay" viewBox="0 0 270 270" aria-hidden="true">
             {["pattern", "struck", "weak", "strong"].into_iter().enumerate().map(layer).collect_view()}
-            {move || small_digits("candidates", &candidates.read())}
+            {move || placed_digits("candidates", &candidates.read())}
             <g class="captions">{move || captions.get().into_iter().map(caption).collect_view()}</g>
         </svg>
     }
@@ -42,13 +45,15 @@ fn centre((cell, digit): (Cell, Digit)) -> (usize, usize) {
 }
 
 /// One element for any number of digits, each with its own position.
-fn small_digits(class: &'static str, marks: &[(Cell, Digit)]) -> Option<impl IntoView + use<>> {
+pub fn placed_digits(
+    class: &'static str,
+    digits: &[((usize, usize), u8)],
+) -> impl IntoView + use<> {
     let list = |of: fn((usize, usize)) -> usize| {
-        marks.iter().map(|&mark| of(centre(mark)).to_string()).collect::<Vec<_>>().join(" ")
+        digits.iter().map(|&(place, _)| of(place).to_string()).collect::<Vec<_>>().join(" ")
     };
-    let digits: String = marks.iter().map(|(_, digit)| digit.to_string()).collect();
-    (!marks.is_empty())
-        .then(|| view! { <text class=class x=list(|(x, _)| x) y=list(|(_, y)| y)>{digits}</text> })
+    let text: String = digits.iter().map(|(_, digit)| digit.to_string()).collect();
+    view! { <text class=class x=list(|(x, _)| x) y=list(|(_, y)| y)>{text}</text> }
 }
 
 /// Paths for a step's pattern, what it strikes out, its weak links and its strong ones.

@@ -9,7 +9,7 @@ use crate::sudoku::{
     words,
 };
 
-pub const HOTTEST: u8 = 5;
+const HOTTEST: u8 = 5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
@@ -87,6 +87,19 @@ impl Look {
     pub fn class(self) -> String {
         let heat = if self.heat > 0 { format!(" heat-{}", self.heat) } else { String::new() };
         format!("cell {} {}{heat}", self.kind.name(), self.mark.map_or("", Mark::name))
+    }
+
+    pub fn face(self) -> String {
+        self.digit.map(|digit| digit.to_string()).unwrap_or_default()
+    }
+
+    /// The number that the style sheet adds: a guess's depth, or the digit taken back.
+    pub fn note(self) -> Option<u8> {
+        match (self.kind, self.mark) {
+            (Kind::Guessed(depth), _) => Some(depth),
+            (_, Some(Mark::TakenBack(digit))) => Some(digit.get()),
+            _ => None,
+        }
     }
 
     /// What a screen reader says for this look in `cell`.

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
-use super::{diagram::Diagram, modal::Modal, toggle::Toggle};
-use crate::{sudoku::engine, ui::state::editor::Entry};
+use super::{diagram::Diagram, modal::Modal, picture::Picture, toggle::Toggle};
+use crate::{
+    sudoku::engine,
+    ui::{Part, state::editor::Entry},
+};
 
 /// Must be a child of `<main>`.
 #[component]
@@ -13,14 +14,15 @@ pub fn Sheet(#[prop(into)] entry: Signal<Entry>, with_solution: RwSignal<bool>) 
     let content = move || {
         let Entry { clues, title, credit } = entry.get();
         let solution = with_solution.get().then(|| engine::solve(&clues).solution).flatten();
+        let solved = solution.map(|solution| Picture::of_answer(&clues, &solution));
         view! {
             <h2 dir="auto">{if title.is_empty() { "Sudoku".into() } else { title }}</h2>
             <p>{credit}</p>
-            <Diagram clues />
-            {solution.map(|clues| view! { <figure><figcaption>"Solution"</figcaption><Diagram clues /></figure> })}
+            <Diagram picture=Picture::of_clues(&clues) />
+            {solved.map(|picture| view! { <figure><figcaption>"Solution"</figcaption><Diagram picture /></figure> })}
         }
     };
-    view! { <div class="paper">{content}</div> }.part()
+    view! { <div class="paper">{content}</div> }
 }
 
 #[component]

@@ -2,8 +2,6 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use crate::ui::Part;
-
 use crate::{
     sudoku::{search::Depths, words},
     ui::{browser, state::playback::Playback},
@@ -56,7 +54,6 @@ pub fn Scrubber(
             />
         </div>
     }
-    .part()
 }
 
 /// Space, the arrows, Home and End drive playback from anywhere that has no use of its own for them.

@@ -10,7 +10,7 @@ use crate::{
     },
     ui::{
         components::{
-            board::SmallBoard,
+            diagram::SmallBoard,
             legend::Legend,
             picture::{Mark, Picture},
         },

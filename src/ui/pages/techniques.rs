@@ -8,7 +8,7 @@ use crate::{
         logic::{Position, Step, Technique},
     },
     ui::{
-        components::{board::SmallBoard, picture::Picture, step::path},
+        components::{diagram::SmallBoard, picture::Picture, step::path},
         link::Link,
     },
 };
@@ -30,7 +30,7 @@ pub fn Index() -> impl IntoView {
         <article class="prose">
             <h1>"Techniques"</h1>
             <p class="lead">
-                "Like a person tries these in order, and takes the first that finds a step. A
+                "The solver's " <i>"Like a person"</i> " choice tries these in order, and takes the first that finds a step. A
                 puzzle's rating is its hardest step, on the Sukaku Explainer scale."
             </p>
             <p>
@@ -49,6 +49,18 @@ pub fn Entry(example: Example) -> impl IntoView {
     let (ratings, text) = describe(step.technique);
     let picture = Picture::of_step(&clues, &position, &step, true);
     let name = step.technique.name();
+    let key = [
+        (step.cells.len() > 1, "The underlined cells give the reason."),
+        (!step.pattern.is_empty(), "Ringed candidates make the pattern."),
+        (!step.eliminate.is_empty(), "Crossed ones are struck out."),
+        (
+            !step.links.is_empty(),
+            "A solid arrow says “if not this, then that”, and a dashed one “if this, then not that”.",
+        ),
+    ];
+    let key: Vec<_> =
+        key.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect();
+    let key = key.join(" ");
     view! {
         <article class="prose">
             <h1>{name}</h1>
@@ -59,8 +71,7 @@ pub fn Entry(example: Example) -> impl IntoView {
             <figure class="example">
                 <SmallBoard picture=Memo::new(move |_| picture.clone()) />
                 <figcaption>
-                    "Ringed candidates make the pattern, and crossed ones are struck out. A solid
-                    arrow says “if not this, then that”, and a dashed one “if this, then not that”."
+                    {key}
                 </figcaption>
             </figure>
             <p>

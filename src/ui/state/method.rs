@@ -1,7 +1,5 @@
 //! The ways in which a puzzle can be watched being solved.
 
-use std::{fmt, str::FromStr};
-
 use crate::sudoku::{search::Strategy, words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -11,8 +9,16 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn all() -> Vec<Self> {
-        Strategy::ALL.map(Self::Search).into_iter().chain([Self::Logic]).collect()
+    pub const ALL: [Self; 5] = {
+        let [a, b, c, d] = Strategy::ALL;
+        [Self::Search(a), Self::Search(b), Self::Search(c), Self::Search(d), Self::Logic]
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Search(strategy) => strategy.name(),
+            Self::Logic => "logic",
+        }
     }
 
     pub fn label(self) -> &'static str {
@@ -29,19 +35,4 @@ impl Default for Method {
     }
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Search(strategy) => strategy.fmt(f),
-            Self::Logic => f.write_str("logic"),
-        }
-    }
-}
-
-impl FromStr for Method {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        words::choose(&Self::all(), name, "strategies")
-    }
-}
+words::by_name!(Method, "strategies");

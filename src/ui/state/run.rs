@@ -17,11 +17,17 @@ use crate::{
 pub struct Run {
     lease: RwSignal<Option<Lease>>,
     progress: RwSignal<Option<Progress>>,
+    /// While it is being recorded, the moves to stop at.
+    goal: StoredValue<Option<u64>>,
 }
 
 impl Run {
     pub fn new() -> Self {
-        Self { lease: RwSignal::new(None), progress: RwSignal::new(None) }
+        Self {
+            lease: RwSignal::new(None),
+            progress: RwSignal::new(None),
+            goal: StoredValue::new(None),
+        }
     }
 
     pub fn id(self) -> Option<RunId> {
@@ -38,22 +44,24 @@ impl Run {
         self.progress().filter(|progress| progress.outcome.is_some())
     }
 
-    pub fn is_recording(self) -> bool {
-        self.progress().is_some_and(|progress| progress.outcome.is_none())
-    }
-
-    /// Replaces any earlier run. `done` is not called if this one is cancelled or replaced.
-    pub fn start(
-        self,
-        puzzle: Puzzle,
-        strategy: Strategy,
-        done: impl FnOnce(Result<Progress, WorkerError>) + 'static,
-    ) {
+    /// Replaces any earlier run with one that has no move recorded.
+    pub fn start(self, puzzle: Puzzle, strategy: Strategy) {
         let lease = Lease::take();
-        let run = lease.0;
+        drop(ask(Start { run: lease.0, puzzle, strategy }));
         self.lease.set(Some(lease));
         self.progress.set(Some(Progress::default()));
-        drop(ask(Start { run, puzzle, strategy }));
+        self.goal.set_value(None);
+    }
+
+    /// Records until there are `goal` moves or the run ends, and then calls `done`, unless it was
+    /// cancelled or replaced. If it is being recorded already, this only changes the goal.
+    pub fn record_to(self, goal: u64, done: impl FnOnce(Result<Progress, WorkerError>) + 'static) {
+        let is_short =
+            |progress: Progress, goal| progress.outcome.is_none() && progress.counts.moves() < goal;
+        let (Some(run), Some(progress)) = untrack(|| (self.id(), self.progress())) else { return };
+        if !is_short(progress, goal) || self.goal.write_value().replace(goal).is_some() {
+            return;
+        }
         spawn_local(async move {
             loop {
                 let reply = ask(Record { run }).await;
@@ -65,7 +73,8 @@ impl Run {
                     return done(Err(WorkerError));
                 };
                 self.progress.set(Some(progress));
-                if progress.outcome.is_some() {
+                if !is_short(progress, self.goal.get_value().unwrap_or(0)) {
+                    self.goal.set_value(None);
                     return done(Ok(progress));
                 }
             }

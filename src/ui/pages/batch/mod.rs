@@ -5,11 +5,9 @@ mod results;
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 use crate::{
     sudoku::words,
-    ui::{components::file_button::FileButton, files},
+    ui::{components::file_button::FileButton, files, later},
 };
 use job::{Job, LARGEST, Stage};
 use results::Results;
@@ -51,7 +49,7 @@ pub fn BatchPage() -> impl IntoView {
                 </button>
                 <button type="button" disabled=is_working on:click=move |_| job.download()>"Download results"</button>
             </div>
-            {view! { <Results job /> }.part()}
+            {later(move || view! { <Results job /> })}
         </div>
     }
 }

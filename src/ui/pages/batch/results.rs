@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 use super::job::Job;
 use crate::{
     sudoku::{engine::Verdict, words},
     ui::{
+        Part,
         components::icon::{self, IconButton},
         link::Link,
     },

@@ -6,13 +6,11 @@ mod results;
 
 use leptos::{ev, prelude::*};
 
-use crate::ui::Part;
-
 use crate::{
     sudoku::{classics, words},
     ui::{
-        components::{board::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
-        files,
+        components::{diagram::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
+        files, later,
         link::Link,
         state::method::Method,
     },
@@ -34,8 +32,7 @@ pub fn ComparePage() -> impl IntoView {
     let status = move || {
         let finished = results.read().as_deref().and_then(report::sentence);
         race.problem.get().or(finished).unwrap_or_else(|| {
-            "Racing. All share one clock, which counts moves and runs ten times faster each second, \
-             so that the shortest search and the longest can both be watched.".into()
+            "Racing. All share one clock, which counts moves and runs ten times faster each second.".into()
         })
     };
     let name = move || {
@@ -68,14 +65,14 @@ pub fn ComparePage() -> impl IntoView {
                     {race.lanes.map(|lane| view! { <Toggle label=lane.strategy.label() on=lane.entered /> })}
                 </div>
             </div>
-            <div class="lanes">{race.lanes.map(|lane| track(race, lane))}</div>
-            {view! { <Table race /> }.part()}
+            <div class="lanes">{race.lanes.map(|lane| later(move || track(race, lane)))}</div>
+            {later(move || view! { <Legend /> })}
+            {later(move || view! { <Table race /> })}
             <div class="controls">
                 <button type="button" disabled=move || results.read().is_none() on:click=export>"Export CSV"</button>
                 <p>"To race another puzzle, open it in " <a href="/">"the solver"</a> " and press Compare strategies."</p>
             </div>
-            {view! { <Chart race /> }.part()}
-            {view! { <Legend /> }.part()}
+            {later(move || view! { <Chart race /> })}
         </div>
     }
 }
@@ -105,5 +102,4 @@ fn track(race: Race, lane: Lane) -> impl IntoView {
             <p class:finished=move || lane.result().is_some()>{state}</p>
         </section>
     }
-    .part()
 }

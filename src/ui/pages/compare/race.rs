@@ -15,8 +15,10 @@ use crate::{
 /// The clock counts moves, and grows this many times a second, so that runs
 /// of sixty moves and of a hundred million can both be watched.
 const GROWTH: f64 = 10.0;
+/// The worker keeps this many times as far as the clock, and otherwise rests.
+const LEAD: u64 = 30;
 const TICK_MS: u32 = 50;
-pub const FEWEST_LANES: usize = 2;
+const FEWEST_LANES: usize = 2;
 
 /// One strategy's part in the race.
 #[derive(Clone, Copy)]
@@ -91,13 +93,7 @@ impl Race {
         if self.entered().count() < FEWEST_LANES {
             return self.stop(Some("Tick at least two strategies.".into()));
         }
-        for lane in self.entered() {
-            lane.run.start(puzzle, lane.strategy, move |result| {
-                if let Err(error) = result {
-                    self.stop(Some(error.to_string()));
-                }
-            });
-        }
+        self.entered().for_each(|lane| lane.run.start(puzzle, lane.strategy));
         if browser::prefers_reduced_motion() {
             return self.skip();
         }
@@ -105,13 +101,13 @@ impl Race {
         let tick = move || {
             let now = browser::seconds_now();
             // The clock waits for any search that the worker hasn't taken that far.
-            let recording = self.entered().filter(|lane| lane.run.is_recording());
-            let ready =
-                recording.filter_map(|lane| Some(lane.run.progress()?.counts.moves())).min();
+            let progress = self.entered().filter_map(|lane| lane.run.progress());
+            let unfinished = progress.filter(|progress| progress.outcome.is_none());
+            let ready = unfinished.map(|progress| progress.counts.moves()).min();
             clock = (clock * GROWTH.powf(now - last_tick))
                 .min(ready.map_or(f64::MAX, |moves| moves.max(1) as f64));
             last_tick = now;
-            self.clock.set(clock as u64);
+            self.advance(clock as u64);
             if self.results().is_some() {
                 self.timer.set(None);
             }
@@ -122,7 +118,18 @@ impl Race {
     /// Shows each result as soon as the worker has it.
     pub fn skip(self) {
         self.timer.set(None);
-        self.clock.set(u64::MAX);
+        self.advance(u64::MAX);
+    }
+
+    fn advance(self, clock: u64) {
+        self.clock.set(clock);
+        for lane in self.entered() {
+            lane.run.record_to(clock.saturating_mul(LEAD), move |result| {
+                if let Err(error) = result {
+                    self.stop(Some(error.to_string()));
+                }
+            });
+        }
     }
 
     pub fn stop(self, problem: Option<String>) {

@@ -5,8 +5,6 @@ mod status;
 
 use leptos::{ev, prelude::*};
 
-use crate::ui::Part;
-
 use crate::{
     sudoku::{Cells, Grid},
     ui::{
@@ -17,6 +15,7 @@ use crate::{
             pad::Pad,
             print::{PrintButton, Sheet},
         },
+        intake, later,
         link::Link,
         state::editor::Entry,
     },
@@ -44,28 +43,24 @@ pub fn PlayPage() -> impl IntoView {
                     <h1 dir="auto">{title}</h1>
                     <p class="credit">{move || entry.get().credit}</p>
                 </div>
-                {view! { <Status play /> }.part()}
+                {later(move || view! { <Status play /> })}
             </div>
             <div class="desk">
-                <Board picture=Memo::new(move |_| play.picture()) selected=play.selected />
-                <Pad
-                    send=move |input| play.input(input)
-                    can_undo=Signal::derive(move || history.read().can_undo())
-                    can_redo=Signal::derive(move || history.read().can_redo())
-                    marking=play.marking
-                />
+                {later(move || view! { <Board picture=Memo::new(move |_| play.picture()) selected=play.selected /> })}
+                {later(move || view! {
+                    <Pad
+                        send=move |input| play.input(input)
+                        can_undo=Signal::derive(move || history.read().can_undo())
+                        can_redo=Signal::derive(move || history.read().can_redo())
+                        marking=play.marking
+                    />
+                })}
             </div>
-            {view! { <Actions play /> }.part()}
-            {view! { <Options play /> }.part()}
-            <div class="tools">
-                <a class="button quiet" href=move || Link::from(play.clues()).to("/")>"Edit the clues"</a>
-                <button type="button" class="quiet" on:click=move |_| play.games.change(|game| *game = game.puzzle.clone().into())>
-                    "Start again"
-                </button>
-                <PrintButton with_solution />
-            </div>
+            {later(move || view! { <Actions play /> })}
+            {later(move || view! { <Options play /> })}
+            {later(move || view! { <Tools play with_solution /> })}
         </div>
-        <Sheet entry with_solution />
+        {later(move || view! { <Sheet entry with_solution /> })}
     }
 }
 
@@ -125,7 +120,21 @@ fn Options(play: Play) -> impl IntoView {
     }
 }
 
+#[component]
+fn Tools(play: Play, with_solution: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <div class="tools">
+            <a class="button quiet" href=move || Link::from(play.clues()).to("/")>"Edit the clues"</a>
+            <button type="button" class="quiet" on:click=move |_| play.games.change(|game| *game = game.puzzle.clone().into())>
+                "Start again"
+            </button>
+            <PrintButton with_solution />
+        </div>
+    }
+}
+
 fn listen(play: Play) {
+    intake::listen(move |source| play.take(source));
     window_event_listener(ev::hashchange, move |_| play.follow_link());
     window_event_listener(ev::keydown, move |event| {
         if let Some(input) = board::input_of(&event) {

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         browser,
         components::picture::{Kind, Mark, Picture},
+        intake::Source,
         link::Link,
         state::{
             editor::{Editor, Entry, Input},
@@ -106,6 +107,19 @@ impl Play {
     pub fn open(self, entry: Entry) {
         self.games.open(entry);
         self.show_address();
+    }
+
+    pub fn take(self, source: Source) {
+        spawn_local(async move {
+            let taken = source.first_puzzle().await;
+            untrack(|| match taken {
+                Ok((entry, remarks)) => {
+                    self.open(entry);
+                    remarks.into_iter().for_each(|remarks| self.remark(remarks));
+                }
+                Err(problem) => self.remark(problem),
+            });
+        });
     }
 
     /// So that a reload keeps to the puzzle on the board.

@@ -23,7 +23,7 @@ pub fn Status(play: Play) -> impl IntoView {
     let progress = Memo::new(move |_| {
         let board = play.games.game.read().board();
         match verdict.get() {
-            None => "Press New puzzle, or enter your own clues in the solver.".into(),
+            None => "Press New puzzle, paste one, or choose Edit the clues to type one in.".into(),
             Some(Verdict::None | Verdict::Clash) => {
                 "That isn't down to your entries. Edit the clues to find the mistyped one.".into()
             }

@@ -1,65 +1,21 @@
-//! Puzzles that are pasted, dropped or opened.
+//! Putting a pasted, dropped or opened puzzle on the solver's board.
 
 use leptos::{html::Textarea, prelude::*, task::spawn_local};
-use web_sys::File;
 
 use super::model::Solver;
-use crate::{
-    sudoku::{formats::Record, words},
-    ui::{components::modal::Modal, files, state::editor::Entry},
-    worker::{
-        client::ask,
-        protocol::{Read, Reading},
-    },
-};
+use crate::ui::{components::modal::Modal, intake::Source};
 
-/// Only a file's first puzzle is wanted here, so a large one belongs on the Batch page.
-const LARGEST: usize = 5 << 20;
-
-/// Puts the first puzzle on the board, or says why it can't and leaves the board alone.
-async fn bring(solver: Solver, bytes: Vec<u8>) -> Result<(), String> {
-    if bytes.len() > LARGEST {
-        return Err(format!(
-            "That is over {} MB. The Batch page takes large files.",
-            LARGEST >> 20
-        ));
-    }
-    let Reading { first, first_refused, puzzles } =
-        ask(Read { bytes }).await.map_err(|error| error.to_string())?;
-    let refusal = first_refused.and_then(|Record { line, clues, .. }| {
-        Some(format!("Line {line} can't be read: {}.", clues.err()?))
-    });
-    let Some((record, &Ok(clues))) = first.as_ref().map(|record| (record, &record.clues)) else {
-        return Err(refusal.unwrap_or_default());
-    };
-    let label = record.label().clone();
-    untrack(|| solver.open(Entry { clues, title: label.title, credit: label.credit }));
-    let others = (puzzles > 1).then(|| {
-        format!(
-            "This is the first of {} puzzles; the Batch page checks them all.",
-            words::number(puzzles as u64)
-        )
-    });
-    let remarks: Vec<String> = [refusal, others, Some(label.note)].into_iter().flatten().collect();
-    if !remarks.concat().is_empty() {
-        solver.tell(remarks.join(" "));
-    }
+/// Leaves the board alone if there is no puzzle to put on it.
+async fn bring(solver: Solver, source: Source) -> Result<(), String> {
+    let (entry, remarks) = source.first_puzzle().await?;
+    untrack(|| solver.open(entry));
+    remarks.into_iter().for_each(|remarks| solver.tell(remarks));
     Ok(())
 }
 
-pub fn paste(solver: Solver, text: String) {
+pub fn take(solver: Solver, source: Source) {
     spawn_local(async move {
-        bring(solver, text.into()).await.unwrap_or_else(|problem| solver.complain(problem));
-    });
-}
-
-pub fn open_file(solver: Solver, file: File) {
-    spawn_local(async move {
-        let result = match files::read(&file, 0, LARGEST + 1).await {
-            Some(bytes) => bring(solver, bytes).await,
-            None => Err(files::UNREADABLE.into()),
-        };
-        result.unwrap_or_else(|problem| solver.complain(problem));
+        bring(solver, source).await.unwrap_or_else(|problem| solver.complain(problem));
     });
 }
 
@@ -71,7 +27,7 @@ pub fn PasteBox(solver: Solver) -> impl IntoView {
     let read = move |_| {
         let Some(field) = field.get() else { return };
         spawn_local(async move {
-            let result = bring(solver, field.value().into()).await;
+            let result = bring(solver, Source::Text(field.value())).await;
             if result.is_ok() {
                 field.set_value("");
                 open.set(false);

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 use super::model::Solver;
-use crate::{sudoku::words, ui::components::step::technique_link};
+use crate::{
+    sudoku::words,
+    ui::{Part, components::step::technique_link},
+};
 
 const DASH: &str = "–";
 

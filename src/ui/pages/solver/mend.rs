@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 use super::model::Solver;
 use crate::{
     sudoku::{
@@ -12,9 +10,12 @@ use crate::{
         repair::{Diagnosis, Edit, Repair, Suspect},
         words,
     },
-    ui::components::{
-        icon::{self, IconButton},
-        picture::{Mark, Picture},
+    ui::{
+        Part,
+        components::{
+            icon::{self, IconButton},
+            picture::{Mark, Picture},
+        },
     },
     worker::{
         client::follow,

@@ -12,13 +12,11 @@ mod watch;
 
 use leptos::{ev, prelude::*};
 
-use crate::ui::Part;
-
 use crate::{
     api::StoredPuzzle,
     sudoku::{Grid, engine::Verdict},
     ui::{
-        browser,
+        Part, browser,
         components::{
             board::{self, Board},
             file_button::FileButton,
@@ -28,7 +26,8 @@ use crate::{
             print::{PrintButton, Sheet},
             scrubber,
         },
-        files,
+        intake::{self, Source},
+        later,
         link::Link,
         state::{editor::Entry, method::Method},
     },
@@ -66,37 +65,32 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                     <h1 dir="auto" title=title>{title}</h1>
                     <p class="credit">{move || editor.entry.read().credit.clone()}</p>
                 </div>
-                {view! { <Status solver /> }.part()}
+                {later(move || view! { <Status solver /> })}
             </div>
             <div class="desk">
-                <Board picture selected=editor.selected />
-                <Pad
-                    send=move |input| solver.input(input)
-                    can_undo=Signal::derive(move || editor.can_undo())
-                    can_redo=Signal::derive(move || editor.can_redo())
-                />
+                {later(move || view! { <Board picture selected=editor.selected /> })}
+                {later(move || view! {
+                    <Pad
+                        send=move |input| solver.input(input)
+                        can_undo=Signal::derive(move || editor.can_undo())
+                        can_redo=Signal::derive(move || editor.can_redo())
+                    />
+                })}
             </div>
-            {view! { <Actions solver /> }.part()}
+            {later(move || view! { <Actions solver /> })}
             <div class="panel">
-                {view! { <Mend solver /> }.part()}
-                {view! { <Watch solver /> }.part()}
-                {view! { <Legend /> }.part()}
-                {view! { <Figures solver /> }.part()}
-                {view! { <SaveForm solver /> }.part()}
+                {later(move || view! { <Mend solver /> })}
+                {later(move || view! { <Watch solver /> })}
+                {later(move || view! { <Legend /> })}
+                {later(move || view! { <Figures solver /> })}
+                {later(move || view! { <SaveForm solver /> })}
             </div>
-            <div class="tools">
-                {view! { <PasteBox solver /> }.part()}
-                <FileButton label="Open file…" class="quiet" take=move |file| bring::open_file(solver, file) />
-                {view! { <Export solver /> }.part()}
-                <PrintButton with_solution />
-                <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
-                <a class="button quiet" href=move || Link::from(editor.clues()).to("/compare")>"Compare strategies"</a>
-            </div>
+            {later(move || view! { <Tools solver with_solution /> })}
         </div>
         <div hidden=move || solver.method.get() == Method::Logic>
-            {view! { <TreeSection solver picture /> }.part()}
+            {later(move || view! { <TreeSection solver picture /> })}
         </div>
-        <Sheet entry=editor.entry with_solution />
+        {later(move || view! { <Sheet entry=editor.entry with_solution /> })}
     }
 }
 
@@ -142,10 +136,24 @@ fn Actions(solver: Solver) -> impl IntoView {
     }
 }
 
+#[component]
+fn Tools(solver: Solver, with_solution: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <div class="tools">
+            {view! { <PasteBox solver /> }.part()}
+            <FileButton label="Open file…" class="quiet" take=move |file| bring::take(solver, Source::File(file)) />
+            {view! { <Export solver /> }.part()}
+            <PrintButton with_solution />
+            <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
+            <a class="button quiet" href=move || Link::from(solver.editor.clues()).to("/compare")>"Compare strategies"</a>
+        </div>
+    }
+}
+
 /// Typing and pasting work anywhere on the page, for as long as it is open.
 fn listen(solver: Solver) {
     window_event_listener(ev::hashchange, move |_| solver.follow_link());
-    files::on_drop(move |file| bring::open_file(solver, file));
+    intake::listen(move |source| bring::take(solver, source));
     window_event_listener(ev::keydown, move |event| {
         if let Some(input) = board::input_of(&event) {
             event.prevent_default();
@@ -153,12 +161,5 @@ fn listen(solver: Solver) {
             board::focus_cell(solver.editor.selected.get());
         }
         scrubber::drive(solver.playback, &event);
-    });
-    window_event_listener(ev::paste, move |event| {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(text) = text.filter(|_| !board::is_for_a_field(&event)) {
-            event.prevent_default();
-            bring::paste(solver, text);
-        }
     });
 }

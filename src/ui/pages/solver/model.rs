@@ -243,7 +243,10 @@ impl Solver {
             Err(error) => self.complain(error.to_string()),
         };
         match self.method.get() {
-            Method::Search(strategy) => self.run.start(puzzle, strategy, done),
+            Method::Search(strategy) => {
+                self.run.start(puzzle, strategy);
+                self.run.record_to(u64::MAX, done);
+            }
             Method::Logic if self.answer.get().solution.is_some() => {
                 self.reasoning.start(*puzzle, done)
             }

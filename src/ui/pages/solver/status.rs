@@ -6,14 +6,16 @@ use super::{
     mend::FEWEST_CLUES,
     model::{Notice, Solver},
 };
-use crate::sudoku::{
-    Grid,
-    engine::Verdict,
-    logic::Difficulty,
-    search::{BUDGET, Outcome},
-    words,
+use crate::{
+    sudoku::{
+        Grid,
+        engine::Verdict,
+        logic::Difficulty,
+        search::{BUDGET, Outcome},
+        words,
+    },
+    ui::state::{method::Method, rating},
 };
-use crate::ui::state::{method::Method, rating};
 
 #[component]
 pub fn Status(solver: Solver) -> impl IntoView {
@@ -78,7 +80,7 @@ fn advice(verdict: Option<Verdict>, clues: &Grid, difficulty: Option<Difficulty>
             format!("{has}, and fewer than {FEWEST_CLUES} clues can never be enough.")
         }
         Some(Verdict::Multiple) => {
-            "A clue may be missing or mistyped. Solve finds one of them.".into()
+            "A clue may be missing or mistyped. Solve gives one solution.".into()
         }
         Some(Verdict::None) => "Check the entry against its source: a clue may be mistyped.".into(),
         Some(Verdict::Clash) => format!("{}.", clues.describe_clashes()),

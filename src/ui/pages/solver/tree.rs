@@ -6,7 +6,7 @@ use super::model::Solver;
 use crate::{
     ui::{
         browser,
-        components::{board::SmallBoard, picture::Picture, tree::TreeView},
+        components::{diagram::SmallBoard, picture::Picture, tree::TreeView},
     },
     worker::protocol::LayOut,
 };

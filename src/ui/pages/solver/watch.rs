@@ -9,14 +9,17 @@ use crate::{
         search::{Depths, Landmark},
         words,
     },
-    ui::components::{
-        icon::{self, IconButton},
-        player::Player,
-        scrubber::{self, Scrubber},
-        step::technique_link,
-        toggle::Toggle,
+    ui::{
+        components::{
+            icon::{self, IconButton},
+            player::Player,
+            scrubber::{self, Scrubber},
+            step::technique_link,
+            toggle::Toggle,
+        },
+        later,
+        state::method::Method,
     },
-    ui::state::method::Method,
     worker::protocol::Plot,
 };
 
@@ -69,8 +72,8 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             >
                 {move || if by_logic.get() { step() } else { String::into_any(sentence()) }}
             </p>
-            <Scrubber playback plot />
-            <Player playback />
+            {later(move || view! { <Scrubber playback plot /> })}
+            {later(move || view! { <Player playback /> })}
             <div class="jumps">
                 {move || match by_logic.get() {
                     true => vec![jumps(solver, ["Previous hard step", "Beyond singles", "Next hard step"], move |on| to_hard_step(solver, on))],
@@ -135,7 +138,7 @@ fn StrategyChoice(solver: Solver) -> impl IntoView {
                 prop:value=move || solver.method.get().to_string()
                 on:change=move |event| solver.choose_method(event_target_value(&event).parse().unwrap_or_default())
             >
-                {Method::all().into_iter().map(option).collect_view()}
+                {Method::ALL.into_iter().map(option).collect_view()}
             </select>
         </label>
     }

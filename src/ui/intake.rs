@@ -1,0 +1,67 @@
+//! Puzzles that are pasted, dropped or opened.
+
+use leptos::{ev, prelude::*};
+use web_sys::File;
+
+use super::{components::board, files, state::editor::Entry};
+use crate::{
+    sudoku::{formats::Record, words},
+    worker::{
+        client::ask,
+        protocol::{Read, Reading},
+    },
+};
+
+/// Only the first puzzle is wanted, so a large file belongs on the Batch page.
+const LARGEST: usize = 5 << 20;
+
+pub enum Source {
+    Text(String),
+    File(File),
+}
+
+/// Takes whatever is pasted or dropped anywhere on the page.
+pub fn listen(take: impl Fn(Source) + Copy + 'static) {
+    files::on_drop(move |file| take(Source::File(file)));
+    window_event_listener(ev::paste, move |event| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
+        if let Some(text) = text.filter(|_| !board::is_for_a_field(&event)) {
+            event.prevent_default();
+            take(Source::Text(text));
+        }
+    });
+}
+
+impl Source {
+    /// Its first puzzle and anything to be said of the rest, or why it has none.
+    pub async fn first_puzzle(self) -> Result<(Entry, Option<String>), String> {
+        let bytes = match self {
+            Self::Text(text) => text.into(),
+            Self::File(file) => {
+                files::read(&file, 0, LARGEST + 1).await.ok_or(files::UNREADABLE)?
+            }
+        };
+        if bytes.len() > LARGEST {
+            let limit = LARGEST >> 20;
+            return Err(format!("That is over {limit} MB. The Batch page takes large files."));
+        }
+        let Reading { first, first_refused, puzzles } =
+            ask(Read { bytes }).await.map_err(|error| error.to_string())?;
+        let refusal = first_refused.and_then(|Record { line, clues, .. }| {
+            Some(format!("Line {line} can't be read: {}.", clues.err()?))
+        });
+        let Some((record, &Ok(clues))) = first.as_ref().map(|record| (record, &record.clues))
+        else {
+            return Err(refusal.unwrap_or_default());
+        };
+        let label = record.label().clone();
+        let others = (puzzles > 1).then(|| {
+            let all = words::number(puzzles as u64);
+            format!("This is the first of {all} puzzles; the Batch page checks them all.")
+        });
+        let note = Some(label.note).filter(|note| !note.is_empty());
+        let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
+        let entry = Entry { clues, title: label.title, credit: label.credit };
+        Ok((entry, (!remarks.is_empty()).then(|| remarks.join(" "))))
+    }
+}
