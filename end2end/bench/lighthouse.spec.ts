@@ -2,24 +2,40 @@
 
 import { execFileSync } from "node:child_process";
 
-import { report } from "../support/figures";
+import { percentile, report } from "../support/figures";
 import { expect, test } from "../support/site";
 
-test("Lighthouse", ({ server }) => {
-  for (const path of ["/", "/play", "/puzzles", "/puzzles/1", "/batch", "/compare", "/about"]) {
-    const args = [
-      "--yes",
-      "lighthouse@12",
-      server.url + path,
-      "--quiet",
-      "--output=json",
-      "--chrome-flags=--headless --no-sandbox",
-    ];
-    const env = { ...process.env, CHROME_PATH: process.env["CHROMIUM"] };
-    const json = execFileSync("npx", args, { env, encoding: "utf8", maxBuffer: 1 << 28 });
-    const { categories } = JSON.parse(json) as { categories: Record<string, { score: number }> };
-    expect(Object.keys(categories)).toHaveLength(4);
-    for (const [name, { score }] of Object.entries(categories))
-      report(`${path}: ${name}`, score * 100, "", "95");
-  }
-});
+const PAGES = [
+  "/",
+  "/play",
+  "/puzzles",
+  "/puzzles/1",
+  "/batch",
+  "/compare",
+  "/techniques/x-wing",
+  "/about",
+];
+/** The performance score follows the processor's speed of the moment. */
+const RUNS = 5;
+
+function scores(url: string): Record<string, { score: number }> {
+  const flags = ["--quiet", "--output=json", "--chrome-flags=--headless --no-sandbox"];
+  const json = execFileSync("npx", ["--yes", "lighthouse@12", url, ...flags], {
+    env: { ...process.env, CHROME_PATH: process.env["CHROMIUM"] },
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  return (JSON.parse(json) as { categories: Record<string, { score: number }> }).categories;
+}
+
+for (const path of PAGES) {
+  test(`Lighthouse on ${path}`, ({ server }) => {
+    const runs = Array.from({ length: RUNS }, () => scores(server.url + path));
+    for (const category of ["performance", "accessibility", "best-practices", "seo"]) {
+      const all = runs.map((run) => (run[category]?.score ?? 0) * 100);
+      expect(all).not.toContain(0);
+      report(`${path}: ${category}, median of ${RUNS}`, percentile(all, 0.5), "", "95");
+      if (new Set(all).size > 1) report("  lowest", Math.min(...all), "");
+    }
+  });
+}
