@@ -17,6 +17,13 @@ test("a mistyped clue is named, mended in a click, and undone", async ({ site, p
   await site.expectBoard(typed);
 });
 
+test("a slip that isn't among the likeliest is still named", async ({ site, page }) => {
+  await site.open(`1${puzzles.EASY.slice(1)}`);
+  await expect(page.getByText("Less likely: r1c1 and r5c9.")).toBeVisible();
+  await site.open(puzzles.EASY);
+  await expect(page.getByText("Less likely")).toBeHidden();
+});
+
 test("with no single repair, the clues that conflict are marked", async ({ site, page }) => {
   await site.open(puzzles.STALLER);
   await expect(page.getByRole("region", { name: "What is wrong" })).toContainText(

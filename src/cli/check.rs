@@ -9,7 +9,6 @@ use crate::sudoku::{
     Cells, Digit, Grid,
     engine::Verdict,
     repair::{self, Diagnosis, Edit, Repair},
-    words,
 };
 
 const SUSPECTS_SHOWN: usize = 5;
@@ -71,16 +70,11 @@ fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Re
         Verdict::None => writeln!(out, "none: no solution"),
         Verdict::Clash => writeln!(out, "clash: {}", clues.describe_clashes()),
     }?;
-    let suspects = diagnosis.suspects();
-    for suspect in suspects.iter().take(SUSPECTS_SHOWN) {
+    if diagnosis.repairs.is_empty() {
+        return writeln!(out, "  {}", diagnosis.without_repair());
+    }
+    for suspect in diagnosis.suspects().iter().take(SUSPECTS_SHOWN) {
         writeln!(out, "  {}", suspect.sentence())?;
     }
-    match suspects.len() {
-        0 => writeln!(out, "  {}", diagnosis.without_repair()),
-        1..=SUSPECTS_SHOWN => Ok(()),
-        all => {
-            let more = words::count((all - SUSPECTS_SHOWN) as u64, "less likely cell");
-            writeln!(out, "  --json also lists {more}.")
-        }
-    }
+    diagnosis.less_likely(SUSPECTS_SHOWN).map_or(Ok(()), |rest| writeln!(out, "  {rest}"))
 }

@@ -75,3 +75,15 @@ fn several_solutions_are_counted_compared_and_stepped_through() {
     let solutions = repair::diagnose(&grid(&format!("{:0<81}", 12_345_678))).solutions;
     assert_eq!((solutions.count, solutions.differing.len()), (COUNT_LIMIT, 72));
 }
+
+#[test]
+fn the_suspects_that_are_not_shown_are_named_or_counted() {
+    let eight_rows = &classics::WIKIPEDIA.clues().to_string()[..72];
+    let diagnosis = repair::diagnose(&grid(&format!("{eight_rows:0<81}")));
+    let cells: Vec<_> = diagnosis.suspects().iter().map(|one| one.cell.to_string()).collect();
+    assert_eq!(cells.len(), 16);
+    let first_twelve = format!("Less likely: {} and 4 more.", cells[..12].join(", "));
+    assert_eq!(diagnosis.less_likely(0), Some(first_twelve));
+    assert_eq!(diagnosis.less_likely(15), Some(format!("Less likely: {}.", cells[15])));
+    assert_eq!((diagnosis.less_likely(16), diagnosis.less_likely(17)), (None, None));
+}

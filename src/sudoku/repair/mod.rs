@@ -138,6 +138,16 @@ impl Diagnosis {
         format!("No single edit gives it one solution. {advice}")
     }
 
+    /// What to say of the suspects after the first `shown`, if there are any.
+    pub fn less_likely(&self, shown: usize) -> Option<String> {
+        const NAMED: usize = 12;
+        let suspects = self.suspects();
+        let rest = suspects.get(shown..).filter(|rest| !rest.is_empty())?;
+        let named = rest.iter().take(NAMED).map(|suspect| suspect.cell.to_string());
+        let unnamed = (rest.len() > NAMED).then(|| format!("{} more", rest.len() - NAMED));
+        Some(format!("Less likely: {}.", words::list(named.chain(unnamed), "and")))
+    }
+
     /// The repairs by cell, the likeliest cell first.
     pub fn suspects(&self) -> Vec<Suspect> {
         let mut suspects: Vec<Suspect> = Vec::new();

@@ -93,9 +93,11 @@ pub fn Mend(solver: Solver) -> impl IntoView {
                 .into_any(),
         })
     };
+    let rest = move || findings.diagnosis.read().as_ref()?.less_likely(SUSPECTS_SHOWN);
     view! {
         <section class="mend" aria-label="What is wrong" hidden=is_hidden>
             <ul>{advice}</ul>
+            <p hidden=move || rest().is_none()>{rest}</p>
             {view! { <Stepper solver /> }.part()}
         </section>
     }
