@@ -10,6 +10,8 @@ pub mod sudoku;
 mod api;
 #[cfg(feature = "ssr")]
 mod cli;
+#[cfg(feature = "pages")]
+mod library;
 #[cfg(feature = "ssr")]
 mod server;
 #[cfg(feature = "pages")]

@@ -1,54 +1,11 @@
-//! The one error that every server function gives.
+//! A call that fails before it reaches the library, told as the library's own error.
 
 use leptos::server_fn::{
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
 };
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
-pub struct ApiError {
-    pub kind: ErrorKind,
-    /// For people. It holds nothing about the server's insides.
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ErrorKind {
-    BadRequest,
-    Forbidden,
-    NotFound,
-    WrongMethod,
-    TooSlow,
-    TooLarge,
-    Refused,
-    TooMany,
-    Unavailable,
-}
-
-impl ErrorKind {
-    pub fn saying(self, message: impl Into<String>) -> ApiError {
-        ApiError { kind: self, message: message.into() }
-    }
-
-    #[cfg(feature = "ssr")]
-    pub fn status(self) -> axum::http::StatusCode {
-        use axum::http::StatusCode;
-        match self {
-            Self::BadRequest => StatusCode::BAD_REQUEST,
-            Self::Forbidden => StatusCode::FORBIDDEN,
-            Self::NotFound => StatusCode::NOT_FOUND,
-            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::Refused => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        }
-    }
-}
+use super::{ApiError, ErrorKind};
 
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;

@@ -1,16 +1,14 @@
-//! The server functions, and the types that cross the wire.
+//! The server functions. Each is one call on the [`library`](crate::library).
 
 mod error;
-mod types;
 
 use leptos::{prelude::*, server_fn::codec::GetUrl};
 
 #[cfg(feature = "ssr")]
-use crate::server::Visitor;
-pub use error::ApiError;
-#[cfg(feature = "ssr")]
-pub use error::ErrorKind;
-pub use types::{Filter, Listing, StoredPuzzle, TITLE_LIMIT};
+use crate::library::Visitor;
+pub use crate::library::{
+    ErrorKind, Filter, LibraryError as ApiError, Listing, StoredPuzzle, TITLE_LIMIT,
+};
 
 #[server(endpoint = "get_puzzle", input = GetUrl)]
 pub async fn get_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {

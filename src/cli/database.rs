@@ -6,8 +6,8 @@ use directories::ProjectDirs;
 use tokio::runtime::Runtime;
 
 use super::Failure;
-use crate::server::{
-    self,
+use crate::library::{
+    seed::seed,
     store::{Store, StoreError},
 };
 
@@ -43,7 +43,7 @@ impl Database {
         let path = self.path()?;
         let store = Store::open(&path).await.map_err(|error| cannot_open(&path, &error))?;
         if !store.is_read_only() {
-            server::seed(&store).await.map_err(|error| cannot_open(&path, &error))?;
+            seed(&store).await.map_err(|error| cannot_open(&path, &error))?;
         }
         Ok(store)
     }

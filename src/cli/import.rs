@@ -10,8 +10,10 @@ use super::{
     input::{Inputs, SMALL_PIECE},
 };
 use crate::{
-    api::TITLE_LIMIT,
-    server::store::{NewPuzzle, Title},
+    library::{
+        TITLE_LIMIT,
+        store::{NewPuzzle, Title},
+    },
     sudoku::{
         formats::{Label, Record},
         words,

@@ -20,7 +20,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::{server::store::StoreError, sudoku::engine::Verdict};
+use crate::{library::store::StoreError, sudoku::engine::Verdict};
 use input::Questions;
 use threads::Threaded;
 

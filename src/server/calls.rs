@@ -1,9 +1,8 @@
-//! The gate in front of the server functions: who may call, how much, and each failure's status.
+//! The gate in front of the server functions: who may call, and how much.
 
 use std::net::SocketAddr;
 
 use axum::{
-    Json,
     body::{Body, to_bytes},
     extract::{ConnectInfo, Request, State},
     http::{HeaderMap, Method, StatusCode, header},
@@ -15,18 +14,22 @@ use leptos::{
 };
 use tokio::time::timeout;
 
-use super::{Site, Visitor, connections::PATIENCE};
-use crate::api::{ApiError, ErrorKind, SavePuzzle};
+use super::{Site, connections::PATIENCE, owner::Key};
+use crate::{
+    api::{ApiError, ErrorKind, SavePuzzle},
+    library::Visitor,
+};
 
 const BODY_LIMIT: usize = 16 * 1024;
 
 pub async fn answer(
     State(site): State<Site>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    visitor: Visitor,
     request: Request,
 ) -> Result<Response, ApiError> {
     let request = admit(request).await?;
+    let key = Key::of(request.headers())?;
+    let visitor = Visitor::new(site.store, key.owner());
     if request.uri().path() != SavePuzzle::PATH {
         return call(visitor, request).await;
     }
@@ -35,7 +38,7 @@ pub async fn answer(
         let error = ErrorKind::TooMany.saying(message);
         return Ok(([(header::RETRY_AFTER, seconds)], error).into_response());
     }
-    let cookie = visitor.key.cookie(request.headers());
+    let cookie = key.cookie(request.headers());
     let mut response = call(visitor, request).await?;
     site.saved.notify_one();
     response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
@@ -86,10 +89,4 @@ async fn call(visitor: Visitor, request: Request) -> Result<Response, ApiError> 
     let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
     Err(serde_json::from_slice(&body)
         .unwrap_or_else(|_| ErrorKind::BadRequest.saying("The request can't be read.")))
-}
-
-impl IntoResponse for ApiError {
-    fn into_response(self) -> Response {
-        (self.kind.status(), Json(self)).into_response()
-    }
 }

@@ -2,8 +2,8 @@
 
 use tokio::{sync::OnceCell, task::spawn_blocking};
 
-use super::seed;
 use crate::{
+    library::seed,
     sudoku::{
         Grid, classics,
         logic::{Solver, Technique},

@@ -4,15 +4,13 @@ mod assets;
 mod calls;
 mod connections;
 mod examples;
+mod failure;
 mod headers;
 mod limiter;
 mod log;
 mod owner;
 mod pages;
 mod rater;
-mod seed;
-pub mod store;
-mod visitor;
 
 use std::sync::Arc;
 
@@ -24,12 +22,9 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::Notify};
 
-use crate::api::ApiError;
+use crate::{api::ApiError, library::store::Store};
 pub use assets::UNDER_CARGO_LEPTOS;
 use limiter::Limiter;
-pub use seed::seed;
-use store::Store;
-pub use visitor::Visitor;
 
 /// What every request shares.
 #[derive(Clone)]

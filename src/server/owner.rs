@@ -1,17 +1,22 @@
 //! The random key, kept in a cookie, by which a browser owns what it saved.
 
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, HeaderValue, header, request::Parts},
+};
 use cookie::{Cookie, SameSite, time::Duration};
 use sha2::{Digest, Sha256};
 
-use super::store::Owner;
-use crate::api::{ApiError, ErrorKind};
+use super::Site;
+use crate::{
+    api::{ApiError, ErrorKind},
+    library::{Visitor, store::Owner},
+};
 
 const COOKIE: &str = "ninefold_key";
 /// The longest that browsers allow. Each save starts it again.
 const LIFETIME: Duration = Duration::days(400);
 
-#[derive(Clone)]
 pub struct Key(String);
 
 impl Key {
@@ -47,6 +52,14 @@ impl Key {
             .same_site(SameSite::Lax)
             .secure(request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"));
         cookie.to_string().try_into().ok()
+    }
+}
+
+impl FromRequestParts<Site> for Visitor {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, ApiError> {
+        Ok(Self::new(site.store.clone(), Key::of(&parts.headers)?.owner()))
     }
 }
 

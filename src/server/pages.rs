@@ -15,9 +15,10 @@ use axum::{
 use sha2::{Digest, Sha256};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use super::{Site, Visitor, assets, examples};
+use super::{Site, assets, examples};
 use crate::{
     api::{ApiError, ErrorKind, Filter},
+    library::Visitor,
     sudoku::logic::Technique,
     ui::{Page, shell::Document},
 };

@@ -7,8 +7,13 @@ use std::{
 
 use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
 
-use super::store::{Store, StoreError};
-use crate::{api::StoredPuzzle, sudoku::logic};
+use crate::{
+    library::{
+        StoredPuzzle,
+        store::{Store, StoreError},
+    },
+    sudoku::logic,
+};
 
 /// How often it looks for puzzles that another process has imported.
 const POLL: Duration = Duration::from_secs(2);

@@ -5,40 +5,30 @@ use std::{
     str::FromStr,
 };
 
-use axum::{extract::FromRequestParts, http::request::Parts};
-
 use super::{
-    Site,
-    owner::Key,
-    store::{NewPuzzle, Order, Selection, Store, StoreError, Title},
+    ErrorKind, Filter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
+    store::{NewPuzzle, Order, Owner, Selection, Store, StoreError, Title},
 };
-use crate::{
-    api::{ApiError, ErrorKind, Filter, Listing, StoredPuzzle, TITLE_LIMIT},
-    sudoku::Grid,
-};
+use crate::sudoku::Grid;
 
 const MOST_EXCEPTED: usize = 100;
 
 #[derive(Clone)]
 pub struct Visitor {
     store: Store,
-    pub(super) key: Key,
-}
-
-impl FromRequestParts<Site> for Visitor {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, ApiError> {
-        Ok(Self { store: site.store.clone(), key: Key::of(&parts.headers)? })
-    }
+    owner: Owner,
 }
 
 impl Visitor {
-    pub async fn get(&self, id: i64) -> Result<StoredPuzzle, ApiError> {
-        self.store.get(id, self.key.owner()).await?.ok_or_else(|| no_puzzle(id))
+    pub fn new(store: Store, owner: Owner) -> Self {
+        Self { store, owner }
     }
 
-    pub async fn random(&self, level: &str, except: &str) -> Result<StoredPuzzle, ApiError> {
+    pub async fn get(&self, id: i64) -> Result<StoredPuzzle, LibraryError> {
+        self.store.get(id, self.owner).await?.ok_or_else(|| no_puzzle(id))
+    }
+
+    pub async fn random(&self, level: &str, except: &str) -> Result<StoredPuzzle, LibraryError> {
         let ids = except.split_terminator(',').take(MOST_EXCEPTED).map(str::parse);
         let except: Vec<i64> = ids.collect::<Result<_, _>>().map_err(|_| {
             ErrorKind::BadRequest.saying("`except` must be ids, separated by commas.")
@@ -47,14 +37,14 @@ impl Visitor {
         let luck = RandomState::new().hash_one(());
         // In a small library, a repeat is better than nothing; the latest is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
-            if let Some(puzzle) = self.store.random(luck, level, except, self.key.owner()).await? {
+            if let Some(puzzle) = self.store.random(luck, level, except, self.owner).await? {
                 return Ok(puzzle);
             }
         }
         Err(ErrorKind::NotFound.saying("The library has no such puzzle. Type or paste your own."))
     }
 
-    pub async fn list(&self, filter: &Filter) -> Result<Listing, ApiError> {
+    pub async fn list(&self, filter: &Filter) -> Result<Listing, LibraryError> {
         if filter.q.chars().count() > TITLE_LIMIT {
             let message = format!("A search can have at most {TITLE_LIMIT} characters.");
             return Err(ErrorKind::BadRequest.saying(message));
@@ -62,53 +52,53 @@ impl Visitor {
         let Filter { q, level, mine, sort, after } = filter;
         let (level, order) = (choice(level)?, choice::<Order>(sort)?.unwrap_or_default());
         let selection = Selection { search: q, level, mine: *mine, order, after };
-        Ok(self.store.list(&selection, self.key.owner()).await?)
+        Ok(self.store.list(&selection, self.owner).await?)
     }
 
-    pub async fn save(&self, clues: &str, title: &str) -> Result<StoredPuzzle, ApiError> {
+    pub async fn save(&self, clues: &str, title: &str) -> Result<StoredPuzzle, LibraryError> {
         let clues: Grid = clues.trim().parse().map_err(|error| {
             ErrorKind::BadRequest.saying(format!("The clues can't be read: {error}."))
         })?;
         let puzzle = NewPuzzle::check(clues, title_from(title)?, Title::default())
             .map_err(|refusal| ErrorKind::Refused.saying(format!("Not saved: {refusal}.")))?;
-        Ok(self.store.save(&puzzle, self.key.owner()).await?)
+        Ok(self.store.save(&puzzle, self.owner).await?)
     }
 
-    pub async fn rename(&self, id: i64, title: &str) -> Result<StoredPuzzle, ApiError> {
+    pub async fn rename(&self, id: i64, title: &str) -> Result<StoredPuzzle, LibraryError> {
         let title = title_from(title)?;
         self.require_own(id).await?;
-        self.store.rename(id, &title, self.key.owner()).await?.ok_or_else(|| no_puzzle(id))
+        self.store.rename(id, &title, self.owner).await?.ok_or_else(|| no_puzzle(id))
     }
 
-    pub async fn delete(&self, id: i64) -> Result<(), ApiError> {
+    pub async fn delete(&self, id: i64) -> Result<(), LibraryError> {
         self.require_own(id).await?;
         self.store.remove(id).await?;
         Ok(())
     }
 
-    async fn require_own(&self, id: i64) -> Result<(), ApiError> {
+    async fn require_own(&self, id: i64) -> Result<(), LibraryError> {
         let message = "Only the browser that saved a puzzle can change it.";
         if self.get(id).await?.mine { Ok(()) } else { Err(ErrorKind::Forbidden.saying(message)) }
     }
 }
 
 /// An argument that names one of several things, or is empty.
-fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, ApiError> {
+fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, LibraryError> {
     let unknown = |choices| {
         ErrorKind::BadRequest.saying(format!("That isn't one of the choices: {choices}."))
     };
     (!name.is_empty()).then(|| name.parse().map_err(unknown)).transpose()
 }
 
-fn title_from(text: &str) -> Result<Title, ApiError> {
+fn title_from(text: &str) -> Result<Title, LibraryError> {
     Title::new(text).map_err(|refusal| ErrorKind::Refused.saying(format!("Not saved: {refusal}.")))
 }
 
-fn no_puzzle(id: i64) -> ApiError {
+fn no_puzzle(id: i64) -> LibraryError {
     ErrorKind::NotFound.saying(format!("There is no puzzle {id}. It may have been deleted."))
 }
 
-impl From<StoreError> for ApiError {
+impl From<StoreError> for LibraryError {
     fn from(error: StoreError) -> Self {
         if let StoreError::BadCursor = error {
             return ErrorKind::BadRequest.saying("`after` must be the `next` of an earlier page.");

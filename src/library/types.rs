@@ -1,3 +1,5 @@
+//! A stored puzzle, and a page of them, as a visitor sees them.
+
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sqlx::QueryBuilder;
 
 use super::{Owner, Store, StoreError, stored};
-use crate::{api::StoredPuzzle, sudoku::logic::Level};
+use crate::{library::StoredPuzzle, sudoku::logic::Level};
 
 /// The viewer when there is no browser: no key has this hash.
 const OPERATOR: Owner = Owner([0; 32]);

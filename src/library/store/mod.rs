@@ -14,7 +14,7 @@ mod write;
 use sqlx::{Row, SqlitePool, sqlite::SqliteRow};
 
 use crate::{
-    api::StoredPuzzle,
+    library::StoredPuzzle,
     sudoku::{engine::Verdict, logic::Rating},
 };
 pub use checked::{NewPuzzle, Title};

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::{checked::Refusal, *};
 use crate::{
-    server::seed,
+    library::seed::seed,
     sudoku::{Grid, Random, Symmetry, classics, generate, logic::Level},
 };
 

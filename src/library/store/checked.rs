@@ -1,7 +1,7 @@
 //! What the store accepts. A value of these types has passed every check.
 
 use crate::{
-    api::TITLE_LIMIT,
+    library::TITLE_LIMIT,
     sudoku::{
         Grid,
         engine::{self, Verdict},

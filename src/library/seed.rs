@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::store::{NewPuzzle, Store, StoreError, Title};
 use crate::sudoku::{Grid, classics, logic::Difficulty};
 
-/// A line of `library.jsonl`, which `scripts/library` writes.
+/// A line of `generated.jsonl`, which `scripts/library` writes.
 #[derive(Deserialize)]
 pub struct Generated {
     pub puzzle: Grid,
@@ -14,7 +14,7 @@ pub struct Generated {
 }
 
 pub fn generated() -> Vec<Generated> {
-    include_str!("library.jsonl").lines().flat_map(serde_json::from_str).collect()
+    include_str!("generated.jsonl").lines().flat_map(serde_json::from_str).collect()
 }
 
 /// Adds each built-in puzzle that this database has never held.

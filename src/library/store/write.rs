@@ -3,7 +3,7 @@
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
 use super::{NewPuzzle, Owner, Store, StoreError, Title, stored, words};
-use crate::{api::StoredPuzzle, sudoku::logic::Difficulty};
+use crate::{library::StoredPuzzle, sudoku::logic::Difficulty};
 
 /// The owner of a puzzle that no browser may change.
 const NOBODY: &[u8] = &[];

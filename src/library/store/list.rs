@@ -4,7 +4,7 @@ use sqlx::{QueryBuilder, Sqlite};
 
 use super::{Owner, Store, StoreError, stored, words};
 use crate::{
-    api::{Listing, StoredPuzzle},
+    library::{Listing, StoredPuzzle},
     sudoku::{logic::Level, words::by_name},
 };
 

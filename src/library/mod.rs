@@ -1,0 +1,17 @@
+//! The stored puzzles: their types, what a visitor may do with them, and all the SQL.
+//!
+//! The types and the error cross the wire, so they are compiled for the browser too.
+
+mod error;
+#[cfg(feature = "ssr")]
+pub mod seed;
+#[cfg(feature = "ssr")]
+pub mod store;
+mod types;
+#[cfg(feature = "ssr")]
+mod visitor;
+
+pub use error::{ErrorKind, LibraryError};
+pub use types::{Filter, Listing, StoredPuzzle, TITLE_LIMIT};
+#[cfg(feature = "ssr")]
+pub use visitor::Visitor;
