@@ -45,8 +45,14 @@ pub async fn list_puzzles(
 }
 
 #[server(endpoint = "save_puzzle")]
-pub async fn save_puzzle(clues: String, title: Option<String>) -> Result<StoredPuzzle, ApiError> {
-    expect_context::<Visitor>().save(&clues, &title.unwrap_or_default()).await
+pub async fn save_puzzle(
+    clues: String,
+    title: Option<String>,
+    credit: Option<String>,
+) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>()
+        .save(&clues, &title.unwrap_or_default(), &credit.unwrap_or_default())
+        .await
 }
 
 #[server(endpoint = "rename_puzzle")]

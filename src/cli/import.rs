@@ -12,7 +12,7 @@ use super::{
 use crate::{
     library::{
         TITLE_LIMIT,
-        store::{NewPuzzle, Title},
+        store::{Caption, NewPuzzle},
     },
     sudoku::{
         formats::{Label, Record},
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             records.par_iter().map(|record| check(record, !args.no_rating)).collect();
         for (record, checked) in records.iter().zip(checked) {
             let Label { title, credit, .. } = record.label();
-            if Title::new(title).and(Title::new(credit)).is_err() {
+            if Caption::title(title).and(Caption::credit(credit)).is_err() {
                 out.warn_of(
                     record.line,
                     &format!("a title or credit was cut to {TITLE_LIMIT} characters"),
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 fn check(record: &Record, rate: bool) -> Result<NewPuzzle, String> {
     let Label { title, credit, .. } = record.label();
-    NewPuzzle::check(record.clues.clone()?, Title::cut(title), Title::cut(credit))
+    NewPuzzle::check(record.clues.clone()?, Caption::cut(title), Caption::cut(credit))
         .map(|puzzle| if rate { puzzle.rated() } else { puzzle })
         .map_err(|refusal| refusal.to_string())
 }

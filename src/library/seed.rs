@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::store::{NewPuzzle, Store, StoreError, Title};
+use super::store::{Caption, NewPuzzle, Store, StoreError};
 use crate::sudoku::{Grid, classics, logic::Difficulty};
 
 /// A line of `generated.jsonl`, which `scripts/library` writes.
@@ -23,7 +23,8 @@ pub async fn seed(store: &Store) -> Result<(), StoreError> {
     let mut fresh = Vec::new();
     let mut offer = |title: &str, credit: &str, clues, difficulty| {
         if !seeded.contains(title)
-            && let Ok(mut puzzle) = NewPuzzle::check(clues, Title::cut(title), Title::cut(credit))
+            && let Ok(mut puzzle) =
+                NewPuzzle::check(clues, Caption::cut(title), Caption::cut(credit))
         {
             puzzle.difficulty = difficulty;
             fresh.push(puzzle);

@@ -8,7 +8,7 @@ use crate::sudoku::{
     logic::{Level, Rating},
 };
 
-/// The most characters in a title, and in a search.
+/// The most characters in a title, a credit or a search.
 pub const TITLE_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     ErrorKind, Filter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
-    store::{NewPuzzle, Order, Owner, Selection, Store, StoreError, Title},
+    store::{Caption, NewPuzzle, Order, Owner, Refusal, Selection, Store, StoreError},
 };
 use crate::sudoku::Grid;
 
@@ -55,17 +55,21 @@ impl Visitor {
         Ok(self.store.list(&selection, self.owner).await?)
     }
 
-    pub async fn save(&self, clues: &str, title: &str) -> Result<StoredPuzzle, LibraryError> {
+    pub async fn save(
+        &self,
+        clues: &str,
+        title: &str,
+        credit: &str,
+    ) -> Result<StoredPuzzle, LibraryError> {
         let clues: Grid = clues.trim().parse().map_err(|error| {
             ErrorKind::BadRequest.saying(format!("The clues can't be read: {error}."))
         })?;
-        let puzzle = NewPuzzle::check(clues, title_from(title)?, Title::default())
-            .map_err(|refusal| ErrorKind::Refused.saying(format!("Not saved: {refusal}.")))?;
+        let puzzle = NewPuzzle::check(clues, Caption::title(title)?, Caption::credit(credit)?)?;
         Ok(self.store.save(&puzzle, self.owner).await?)
     }
 
     pub async fn rename(&self, id: i64, title: &str) -> Result<StoredPuzzle, LibraryError> {
-        let title = title_from(title)?;
+        let title = Caption::title(title)?;
         self.require_own(id).await?;
         self.store.rename(id, &title, self.owner).await?.ok_or_else(|| no_puzzle(id))
     }
@@ -90,12 +94,14 @@ fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, LibraryErro
     (!name.is_empty()).then(|| name.parse().map_err(unknown)).transpose()
 }
 
-fn title_from(text: &str) -> Result<Title, LibraryError> {
-    Title::new(text).map_err(|refusal| ErrorKind::Refused.saying(format!("Not saved: {refusal}.")))
-}
-
 fn no_puzzle(id: i64) -> LibraryError {
     ErrorKind::NotFound.saying(format!("There is no puzzle {id}. It may have been deleted."))
+}
+
+impl From<Refusal> for LibraryError {
+    fn from(refusal: Refusal) -> Self {
+        ErrorKind::Refused.saying(format!("Not saved: {refusal}."))
+    }
 }
 
 impl From<StoreError> for LibraryError {

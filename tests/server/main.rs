@@ -1,6 +1,7 @@
 //! What a host relies on, tried on the `ninefold` binary over loopback.
 #![cfg(all(feature = "ssr", unix))]
 
+mod credit;
 mod durability;
 mod guards;
 mod startup;

@@ -66,6 +66,22 @@ impl Server {
         self.connect().get(path).unwrap()
     }
 
+    /// One request on a connection of its own, and all that comes back. `headers` are lines
+    /// without their endings.
+    pub fn ask(&self, method: &str, path: &str, headers: &[&str], body: &str) -> Reply {
+        let headers: String = headers.iter().flat_map(|line| [line, "\r\n"]).collect();
+        let mut client = self.connect();
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{headers}\
+             Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        client.send(&request).unwrap();
+        let mut reply = client.reply_head().unwrap();
+        client.0.read_to_end(&mut reply.body).unwrap();
+        reply
+    }
+
     pub fn save(&self, seed: u64) -> Reply {
         self.connect().save(seed, "").unwrap()
     }
@@ -97,6 +113,11 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// `name` is in lower case.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap()
     }
@@ -129,17 +150,22 @@ impl Client {
     }
 
     pub fn reply(&mut self) -> io::Result<Reply> {
+        let mut reply = self.reply_head()?;
+        let length = reply.header("content-length").map_or(0, |length| length.parse().unwrap());
+        reply.body.resize(length, 0);
+        self.0.read_exact(&mut reply.body)?;
+        Ok(reply)
+    }
+
+    fn reply_head(&mut self) -> io::Result<Reply> {
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
             if self.0.read_line(&mut head)? == 0 {
                 return Err(io::ErrorKind::UnexpectedEof.into());
             }
         }
-        let length =
-            head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-        let mut body = vec![0; length.unwrap_or(0)];
-        self.0.read_exact(&mut body)?;
-        Ok(Reply { status: head[9..12].parse().unwrap(), head, body })
+        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+        Ok(Reply { status, head, body: Vec::new() })
     }
 }
 

@@ -19,18 +19,29 @@ pub enum Refusal {
     NoSolution,
     #[error("a title can have {TITLE_LIMIT} characters, and this has {0}")]
     LongTitle(usize),
+    #[error("a credit can have {TITLE_LIMIT} characters, and this has {0}")]
+    LongCredit(usize),
 }
 
-/// One trimmed line of at most [`TITLE_LIMIT`] characters, perhaps empty.
+/// A title or a credit: one trimmed line of at most [`TITLE_LIMIT`] characters, perhaps empty.
 #[derive(Clone, Debug, Default)]
-pub struct Title(pub(super) String);
+pub struct Caption(pub(super) String);
 
-impl Title {
-    pub fn new(text: &str) -> Result<Self, Refusal> {
+impl Caption {
+    pub fn title(text: &str) -> Result<Self, Refusal> {
+        Self::whole(text).map_err(Refusal::LongTitle)
+    }
+
+    pub fn credit(text: &str) -> Result<Self, Refusal> {
+        Self::whole(text).map_err(Refusal::LongCredit)
+    }
+
+    /// All of `text`, or its length if that doesn't fit.
+    fn whole(text: &str) -> Result<Self, usize> {
         let line = one_line(text);
         match line.chars().count() {
             ..=TITLE_LIMIT => Ok(Self(line)),
-            length => Err(Refusal::LongTitle(length)),
+            length => Err(length),
         }
     }
 
@@ -50,8 +61,8 @@ pub(super) fn one_line(text: &str) -> String {
 pub struct NewPuzzle {
     pub(super) clues: Grid,
     pub(super) is_unique: bool,
-    pub(super) title: Title,
-    pub(super) credit: Title,
+    pub(super) title: Caption,
+    pub(super) credit: Caption,
     pub difficulty: Option<Difficulty>,
 }
 
@@ -63,10 +74,10 @@ impl NewPuzzle {
 
     /// What a search looks in.
     pub(super) fn words(&self) -> String {
-        super::words::indexed(&format!("{} {}", self.title.0, self.credit.0))
+        super::words::indexed(&self.title.0, &self.credit.0)
     }
 
-    pub fn check(clues: Grid, title: Title, credit: Title) -> Result<Self, Refusal> {
+    pub fn check(clues: Grid, title: Caption, credit: Caption) -> Result<Self, Refusal> {
         if clues == Grid::EMPTY {
             return Err(Refusal::Empty);
         }

@@ -17,7 +17,7 @@ use crate::{
     library::StoredPuzzle,
     sudoku::{engine::Verdict, logic::Rating},
 };
-pub use checked::{NewPuzzle, Title};
+pub use checked::{Caption, NewPuzzle, Refusal};
 pub use error::StoreError;
 pub use list::{Order, Selection};
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use tempfile::TempDir;
 
-use super::{checked::Refusal, *};
+use super::*;
 use crate::{
     library::seed::seed,
     sudoku::{Grid, Random, Symmetry, classics, generate, logic::Level},
@@ -16,11 +16,11 @@ async fn open(folder: &TempDir) -> Store {
 }
 
 async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzzle {
-    let title = Title::new(title).unwrap();
+    let title = Caption::title(title).unwrap();
     let puzzle = NewPuzzle::check(
         generate::puzzle(&mut Random::new(seed), 40, Symmetry::None),
         title,
-        Title::default(),
+        Caption::default(),
     )
     .unwrap();
     store.save(&puzzle, owner).await.unwrap()
@@ -73,7 +73,7 @@ async fn each_owner_keeps_one_copy_and_changes_only_their_own() {
     assert_eq!(save(&store, 1, "Tuesday", ALICE).await, titled);
     assert_ne!(save(&store, 1, "Monday", BOB).await.id, titled.id);
 
-    let friday = Title::new("Friday").unwrap();
+    let friday = Caption::title("Friday").unwrap();
     assert_eq!(store.rename(titled.id, &friday, BOB).await.unwrap(), None);
     let renamed = store.rename(titled.id, &friday, ALICE).await.unwrap().unwrap();
     assert_eq!(
@@ -91,8 +91,8 @@ async fn a_search_for_common_words_pages_on_to_the_one_that_has_both() {
         let title = if seed == 0 { "red blue" } else { ["red", "blue"][seed as usize % 2] };
         NewPuzzle::check(
             generate::full_grid(&mut Random::new(seed)),
-            Title::cut(title),
-            Title::default(),
+            Caption::cut(title),
+            Caption::default(),
         )
     };
     let mut import = store.import().await.unwrap();
@@ -134,7 +134,7 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
     assert_eq!(store.random(7, None, &[], ALICE).await.unwrap(), None);
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
-    let sparse = NewPuzzle::check(sparse, Title::default(), Title::default()).unwrap();
+    let sparse = NewPuzzle::check(sparse, Caption::default(), Caption::default()).unwrap();
     assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Verdict::Multiple);
     for luck in 0..12 {
         assert_eq!(
@@ -148,13 +148,13 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
 fn refusals() {
     let refusal = |start: &str| {
         let clues: Grid = format!("{start:0<81}").parse().unwrap();
-        NewPuzzle::check(clues, Title::default(), Title::default()).unwrap_err().to_string()
+        NewPuzzle::check(clues, Caption::default(), Caption::default()).unwrap_err().to_string()
     };
     assert_eq!(refusal(""), "the grid is empty");
     assert_eq!(refusal("11"), "the clues clash: r1c1 and r1c2 are both 1 in row 1");
     assert_eq!(refusal("123456780000000009"), "the puzzle has no solution, so check its clues");
-    assert_eq!(Title::new(&"é".repeat(101)).unwrap_err(), Refusal::LongTitle(101));
-    assert_eq!(Title::new(" one\r\ntwo\u{1b}").unwrap().0, "one  two");
+    assert_eq!(Caption::title(&"é".repeat(101)).unwrap_err(), Refusal::LongTitle(101));
+    assert_eq!(Caption::title(" one\r\ntwo\u{1b}").unwrap().0, "one  two");
 }
 
 #[tokio::test]

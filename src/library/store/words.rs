@@ -9,8 +9,8 @@ use super::checked::one_line;
 /// A control character, which neither a title nor a search can hold.
 const SPACER: char = '\u{1}';
 
-pub fn indexed(text: &str) -> String {
-    let text = folded(text);
+pub fn indexed(title: &str, credit: &str) -> String {
+    let text = folded(&format!("{title} {credit}"));
     let spaced: String = text.chars().flat_map(|letter| [letter, SPACER]).collect();
     format!("{text}{SPACER}{spaced}{}", number_marks(&text).collect::<String>())
 }

@@ -2,14 +2,15 @@
 
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
-use super::{NewPuzzle, Owner, Store, StoreError, Title, stored, words};
+use super::{Caption, NewPuzzle, Owner, Store, StoreError, stored, words};
 use crate::{library::StoredPuzzle, sudoku::logic::Difficulty};
 
 /// The owner of a puzzle that no browser may change.
 const NOBODY: &[u8] = &[];
 
 impl Store {
-    /// Clues that `owner` saved before give that puzzle back; it takes the title if it had none.
+    /// Clues that `owner` saved before give that puzzle back; it takes the title if it had none,
+    /// and likewise the credit.
     pub async fn save(&self, puzzle: &NewPuzzle, owner: Owner) -> Result<StoredPuzzle, StoreError> {
         let mut transaction = self.begin().await?;
         insert(&mut transaction, puzzle, &owner.0).await?;
@@ -19,9 +20,17 @@ impl Store {
             .fetch_one(&mut *transaction)
             .await?;
         let mut saved = stored(&row, owner)?;
-        if saved.title.is_empty() && !puzzle.title.0.is_empty() {
-            saved =
-                retitle(&mut transaction, saved.id, &puzzle.title, owner).await?.unwrap_or(saved);
+        let mut has_changed = false;
+        for (kept, Caption(offered)) in
+            [(&mut saved.title, &puzzle.title), (&mut saved.credit, &puzzle.credit)]
+        {
+            if kept.is_empty() && !offered.is_empty() {
+                kept.clone_from(offered);
+                has_changed = true;
+            }
+        }
+        if has_changed {
+            write_captions(&mut transaction, &saved).await?;
         }
         transaction.commit().await?;
         Ok(saved)
@@ -31,13 +40,17 @@ impl Store {
     pub async fn rename(
         &self,
         id: i64,
-        title: &Title,
+        title: &Caption,
         owner: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
         let mut transaction = self.begin().await?;
-        let renamed = retitle(&mut transaction, id, title, owner).await?;
+        let query = sqlx::query("SELECT * FROM puzzles WHERE id = ? AND owner = ?");
+        let row = query.bind(id).bind(&owner.0[..]).fetch_optional(&mut *transaction).await?;
+        let Some(row) = row else { return Ok(None) };
+        let renamed = StoredPuzzle { title: title.0.clone(), ..stored(&row, owner)? };
+        write_captions(&mut transaction, &renamed).await?;
         transaction.commit().await?;
-        Ok(renamed)
+        Ok(Some(renamed))
     }
 
     /// Whether there was such a puzzle.
@@ -116,16 +129,10 @@ fn rating_columns(difficulty: Option<Difficulty>) -> (Option<u8>, bool, Option<S
     (rating.map(|rating| rating.0), difficulty.is_some_and(Difficulty::is_lower_bound), level)
 }
 
-/// A puzzle that has an owner has no credit, so its words are its title.
-async fn retitle(
-    db: &mut SqliteConnection,
-    id: i64,
-    Title(title): &Title,
-    owner: Owner,
-) -> Result<Option<StoredPuzzle>, StoreError> {
-    let query = sqlx::query(
-        "UPDATE puzzles SET title = ?, words = ? WHERE id = ? AND owner = ? RETURNING *",
-    );
-    let query = query.bind(title).bind(words::indexed(title)).bind(id).bind(&owner.0[..]);
-    query.fetch_optional(db).await?.map(|row| stored(&row, owner)).transpose()
+/// Stores its title and credit, and the words that a search finds it by.
+async fn write_captions(db: &mut SqliteConnection, puzzle: &StoredPuzzle) -> sqlx::Result<()> {
+    let StoredPuzzle { id, title, credit, .. } = puzzle;
+    let query = sqlx::query("UPDATE puzzles SET title = ?, credit = ?, words = ? WHERE id = ?");
+    let query = query.bind(title).bind(credit).bind(words::indexed(title, credit)).bind(id);
+    query.execute(db).await.map(drop)
 }

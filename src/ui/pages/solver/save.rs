@@ -20,7 +20,7 @@ pub fn SaveForm(solver: Solver) -> impl IntoView {
         let clues = solver.editor.clues();
         busy.set_value(true);
         spawn_local(async move {
-            let result = api::save_puzzle(clues.to_string(), Some(field.value())).await;
+            let result = api::save_puzzle(clues.to_string(), Some(field.value()), None).await;
             busy.set_value(false);
             match &result {
                 Ok(stored) => {
