@@ -1,9 +1,6 @@
 //! `ninefold generate`
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    io::Write,
-};
+use std::io::Write;
 
 use rayon::prelude::*;
 
@@ -36,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(Args { count, level, seed, symmetry, json }: Args) -> Result<Exit, Failure> {
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = seed.unwrap_or_else(rand::random);
     let recipe = Recipe { seed, level, symmetry };
     let puzzles = (0..).step_by(ATTEMPTS_AT_ONCE as usize).flat_map(|first| {
         let numbers = (first..first + ATTEMPTS_AT_ONCE).into_par_iter();

@@ -1,9 +1,6 @@
 //! What one visitor may do with the library. Every argument is checked here.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    str::FromStr,
-};
+use std::str::FromStr;
 
 use super::{
     ErrorKind, Filter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
@@ -34,7 +31,7 @@ impl Visitor {
             ErrorKind::BadRequest.saying("`except` must be ids, separated by commas.")
         })?;
         let level = choice(level)?;
-        let luck = RandomState::new().hash_one(());
+        let luck = rand::random();
         // In a small library, a repeat is better than nothing; the latest is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
             if let Some(puzzle) = self.store.random(luck, level, except, self.owner).await? {

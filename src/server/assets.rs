@@ -8,11 +8,28 @@ use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use headers::HeaderMapExt;
+use negotiator::Negotiator;
+
+use super::etag;
 
 struct Asset {
     name: &'static str,
     /// Content encodings and their bytes, smallest first. The last is `identity`.
     forms: &'static [(&'static str, &'static [u8])],
+}
+
+impl Asset {
+    /// The form that the request weighs highest, and of equals the smallest.
+    fn best_form(&self, request: &HeaderMap) -> Option<(&'static str, &'static [u8])> {
+        let lines = request.get_all(header::ACCEPT_ENCODING).iter().flat_map(HeaderValue::to_str);
+        // The header's case means nothing, but the negotiator knows a weight only as `q`.
+        let accepted = lines.collect::<Vec<_>>().join(",").to_ascii_lowercase();
+        let ours: Vec<&str> = self.forms.iter().map(|&(encoding, _)| encoding).collect();
+        let best =
+            Negotiator::new().accept_encoding(&accepted).encoding(Some(&ours), Some(&ours))?;
+        self.forms.iter().copied().find(|&(encoding, _)| encoding == best)
+    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -27,15 +44,13 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderM
     if UNDER_CARGO_LEPTOS && let Some(response) = from_cargo_leptos(&name) {
         return response;
     }
-    let form =
-        ASSETS.iter().find(|asset| asset.name == name && build == BUILD_ID).and_then(|asset| {
-            asset
-                .forms
-                .iter()
-                .find(|(encoding, _)| *encoding == "identity" || accepts(&request, encoding))
-        });
-    let Some(&(encoding, bytes)) = form else {
+    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name && build == BUILD_ID) else {
         return (StatusCode::NOT_FOUND, "There is no such file in this release.\n").into_response();
+    };
+    let Some((encoding, bytes)) = asset.best_form(&request) else {
+        let message = "This file has no encoding that the request accepts.\n";
+        return (StatusCode::NOT_ACCEPTABLE, [(header::VARY, "accept-encoding")], message)
+            .into_response();
     };
     let headers = [
         (header::CONTENT_TYPE, content_type(&name)),
@@ -43,6 +58,7 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderM
         (header::VARY, "accept-encoding"),
     ];
     let mut response = (headers, bytes).into_response();
+    response.headers_mut().typed_insert(etag::of(url(&name)));
     if encoding != "identity" {
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
     }
@@ -62,24 +78,8 @@ pub async fn service_worker() -> Response {
     ([(header::CONTENT_TYPE, content_type("offline.js"))], script).into_response()
 }
 
-fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    let offers = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    offers.unwrap_or_default().split(',').any(|offer| {
-        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
-        name.trim() == encoding && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
-}
-
 fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    }
+    mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream")
 }
 
 /// The page's script and wasm, as cargo-leptos last wrote them.
@@ -92,4 +92,41 @@ fn from_cargo_leptos(name: &str) -> Option<Response> {
     let root = std::env::var("LEPTOS_SITE_ROOT").ok()?;
     let bytes = std::fs::read(format!("{root}/pkg/{file}")).ok()?;
     Some(([(header::CONTENT_TYPE, content_type(name))], bytes).into_response())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A debug build compresses no asset, so this one stands in for a release's.
+    const ASSET: Asset =
+        Asset { name: "a.js", forms: &[("br", b""), ("gzip", b""), ("identity", b"")] };
+
+    #[test]
+    fn the_encoding_is_the_one_that_the_request_weighs_highest() {
+        let cases: [(&[&str], _); _] = [
+            (&[], Some("identity")),
+            (&[""], Some("identity")),
+            (&["gzip, deflate, br, zstd"], Some("br")),
+            (&["zstd"], Some("identity")),
+            (&["BR"], Some("br")),
+            (&["br;Q=0"], Some("identity")),
+            (&["br ; q=0.000, GZip"], Some("gzip")),
+            (&["br;q=0.5, gzip;q=0.8"], Some("gzip")),
+            (&["br;q=0.5, identity"], Some("identity")),
+            (&["br;q=0.001"], Some("br")),
+            (&["*"], Some("br")),
+            (&["br;q=0, *"], Some("gzip")),
+            (&["br;q=0", "*"], Some("gzip")),
+            (&["*;q=0, identity"], Some("identity")),
+            (&["identity;q=0, gzip"], Some("gzip")),
+            (&["identity;q=0"], None),
+            (&["*;q=0"], None),
+        ];
+        for (lines, expected) in cases {
+            let line = |&text| (header::ACCEPT_ENCODING, HeaderValue::from_static(text));
+            let chosen = ASSET.best_form(&lines.iter().map(line).collect());
+            assert_eq!(chosen.map(|(encoding, _)| encoding), expected, "{lines:?}");
+        }
+    }
 }

@@ -8,6 +8,7 @@ use axum::{
     http::{HeaderMap, Method, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use headers::{Allow, HeaderMapExt};
 use leptos::{
     prelude::provide_context,
     server_fn::{ServerFn, axum::server_fn_paths},
@@ -27,8 +28,19 @@ pub async fn answer(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
 ) -> Result<Response, ApiError> {
-    let request = admit(request).await?;
-    let key = Key::of(request.headers())?;
+    let Some((_, method)) = server_fn_paths().find(|(path, _)| *path == request.uri().path())
+    else {
+        return Err(ErrorKind::NotFound.saying("There is no such call."));
+    };
+    let allowed = allowed_with(&method);
+    if !allowed.iter().any(|one| one == request.method()) {
+        let mut refusal =
+            ErrorKind::WrongMethod.saying(format!("This call takes {method}.")).into_response();
+        refusal.headers_mut().typed_insert(allowed);
+        return Ok(refusal);
+    }
+    let request = admit(request, method).await?;
+    let key = Key::of(request.headers());
     let visitor = Visitor::new(site.store, key.owner());
     if request.uri().path() != SavePuzzle::PATH {
         return call(visitor, request).await;
@@ -45,14 +57,15 @@ pub async fn answer(
     Ok(response)
 }
 
-async fn admit(request: Request) -> Result<Request, ApiError> {
+/// Whatever answers GET answers HEAD too.
+fn allowed_with(method: &Method) -> Allow {
+    let head = (method == Method::GET).then_some(Method::HEAD);
+    [method.clone()].into_iter().chain(head).collect()
+}
+
+/// The request as the server function takes it: whole, and by the function's own `method`.
+async fn admit(request: Request, method: Method) -> Result<Request, ApiError> {
     let (mut parts, body) = request.into_parts();
-    let Some((_, method)) = server_fn_paths().find(|(path, _)| *path == parts.uri.path()) else {
-        return Err(ErrorKind::NotFound.saying("There is no such call."));
-    };
-    if method != parts.method {
-        return Err(ErrorKind::WrongMethod.saying(format!("This call takes {method}.")));
-    }
     if method != Method::GET && is_from_another_site(&parts.headers) {
         return Err(ErrorKind::Forbidden.saying("Another site can't change this library."));
     }
@@ -64,6 +77,7 @@ async fn admit(request: Request) -> Result<Request, ApiError> {
     })?;
     // Leptos answers a caller that accepts HTML with a redirect. Our replies are always JSON.
     parts.headers.remove(header::ACCEPT);
+    parts.method = method;
     Ok(Request::from_parts(parts, Body::from(body)))
 }
 

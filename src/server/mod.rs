@@ -3,13 +3,14 @@
 mod assets;
 mod calls;
 mod connections;
+mod etag;
 mod examples;
 mod failure;
-mod headers;
 mod limiter;
 mod log;
 mod owner;
 mod pages;
+mod policy;
 mod rater;
 
 use std::sync::Arc;
@@ -54,7 +55,8 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
         .route("/offline.js", get(assets::service_worker))
         .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
         .route("/healthz", get(health))
-        .layer(middleware::map_response(headers::add))
+        .layer(middleware::from_fn(etag::unless_known))
+        .layer((policy::security(), policy::caching()))
         .layer(middleware::from_fn(log::request))
         .with_state(site);
     let stop = connections::stop_signal();

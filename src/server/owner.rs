@@ -1,5 +1,7 @@
 //! The random key, kept in a cookie, by which a browser owns what it saved.
 
+use std::convert::Infallible;
+
 use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, HeaderValue, header, request::Parts},
@@ -8,12 +10,11 @@ use cookie::{Cookie, SameSite, time::Duration};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use crate::{
-    api::{ApiError, ErrorKind},
-    library::{Visitor, store::Owner},
-};
+use crate::library::{Visitor, store::Owner};
 
 const COOKIE: &str = "ninefold_key";
+/// In hexadecimal digits, for 128 bits.
+const KEY_LENGTH: usize = 32;
 /// The longest that browsers allow. Each save starts it again.
 const LIFETIME: Duration = Duration::days(400);
 
@@ -21,22 +22,15 @@ pub struct Key(String);
 
 impl Key {
     /// The key that the browser sent, or else a new one, which owns nothing yet.
-    pub fn of(request: &HeaderMap) -> Result<Self, ApiError> {
+    pub fn of(request: &HeaderMap) -> Self {
         let sent = request
             .get_all(header::COOKIE)
             .iter()
             .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
             .flatten()
             .find(|cookie| cookie.name() == COOKIE && is_key(cookie.value()));
-        if let Some(cookie) = sent {
-            return Ok(Self(cookie.value().to_owned()));
-        }
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|error| {
-            tracing::error!(%error, "no randomness for a key");
-            ErrorKind::Unavailable.saying("The server can't take that now. Try again in a moment.")
-        })?;
-        Ok(Self(format!("{:032x}", u128::from_le_bytes(bytes))))
+        let fresh = || format!("{:0KEY_LENGTH$x}", rand::random::<u128>());
+        Self(sent.map_or_else(fresh, |cookie| cookie.value().to_owned()))
     }
 
     pub fn owner(&self) -> Owner {
@@ -56,13 +50,13 @@ impl Key {
 }
 
 impl FromRequestParts<Site> for Visitor {
-    type Rejection = ApiError;
+    type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, ApiError> {
-        Ok(Self::new(site.store.clone(), Key::of(&parts.headers)?.owner()))
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Infallible> {
+        Ok(Self::new(site.store.clone(), Key::of(&parts.headers).owner()))
     }
 }
 
 fn is_key(text: &str) -> bool {
-    text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    text.len() == KEY_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

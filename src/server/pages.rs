@@ -2,20 +2,18 @@
 
 use axum::{
     Router,
-    body::{Body, to_bytes},
     extract::{
-        Path, Query, Request,
+        Path, Query,
         rejection::{PathRejection, QueryRejection},
     },
-    http::{HeaderValue, StatusCode, header},
-    middleware::{self, Next},
+    http::StatusCode,
+    middleware,
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use sha2::{Digest, Sha256};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use super::{Site, assets, examples};
+use super::{Site, assets, etag, examples};
 use crate::{
     api::{ApiError, ErrorKind, Filter},
     library::Visitor,
@@ -36,22 +34,8 @@ pub fn routes() -> Router<Site> {
         .route("/offline", get(async || Document::Offline))
         .route("/about", get(async || Document::About))
         .fallback(async || no_page())
-        .layer(middleware::from_fn(unless_unchanged))
+        .layer(middleware::map_response(etag::add))
         .layer(CompressionLayer::new().quality(CompressionLevel::Best))
-}
-
-/// Sends no page to a browser that says it has this very one.
-async fn unless_unchanged(request: Request, next: Next) -> Response {
-    let known = request.headers().get(header::IF_NONE_MATCH).cloned();
-    let (mut head, body) = next.run(request).await.into_parts();
-    let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
-    let tag = HeaderValue::try_from(format!("W/\"{:.24x}\"", Sha256::digest(&body))).ok();
-    head.headers.extend(tag.clone().map(|tag| (header::ETAG, tag)));
-    if head.status == StatusCode::OK && known.is_some() && known == tag {
-        return (StatusCode::NOT_MODIFIED, [(header::ETAG, &head.headers[header::ETAG])])
-            .into_response();
-    }
-    (head, Body::from(body)).into_response()
 }
 
 async fn library(

@@ -4,5 +4,6 @@
 mod credit;
 mod durability;
 mod guards;
+mod http;
 mod startup;
 mod support;

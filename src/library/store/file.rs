@@ -8,7 +8,7 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection, SqliteConnection,
+    ConnectOptions, Connection, SqliteConnection,
     migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -107,9 +107,8 @@ async fn inspect(db: &mut SqliteConnection) -> Result<bool, StoreError> {
     }
     // Table by table: checking the whole would also rebuild the search index to compare it.
     for table in tables {
-        let check = format!("PRAGMA quick_check(\"{}\")", table.replace('"', "\"\""));
-        if sqlx::query_scalar::<_, String>(AssertSqlSafe(check)).fetch_one(&mut *db).await? != "ok"
-        {
+        let check = sqlx::query_scalar::<_, String>("SELECT * FROM pragma_quick_check(?)");
+        if check.bind(table).fetch_one(&mut *db).await? != "ok" {
             return Err(StoreError::Corrupt);
         }
     }

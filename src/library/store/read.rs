@@ -34,7 +34,7 @@ impl Store {
             query.push_bind(luck).push(" % (SELECT max(id) FROM puzzles)");
             query
                 .push(" AND id NOT IN (SELECT value FROM json_each(")
-                .push_bind(format!("{except:?}"))
+                .push_bind(serde_json::json!(except).to_string())
                 .push("))");
             if let Some(level) = level {
                 query.push(" AND level = ").push_bind(level.to_string());

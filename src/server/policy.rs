@@ -1,0 +1,46 @@
+//! What every response tells the browser that it may do: load, embed, keep.
+
+use axum::http::{HeaderValue, header};
+use axum_helmet::{
+    ContentSecurityPolicy, CrossOriginOpenerPolicy, CrossOriginResourcePolicy, Helmet, HelmetLayer,
+    ReferrerPolicy, XContentTypeOptions, XFrameOptions,
+};
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::assets::UNDER_CARGO_LEPTOS;
+
+const OURS: &str = "'self'";
+const NONE: &str = "'none'";
+
+pub fn security() -> HelmetLayer {
+    let helmet = Helmet::new()
+        .add(ReferrerPolicy::same_origin())
+        .add(XContentTypeOptions::nosniff())
+        .add(CrossOriginOpenerPolicy::same_origin())
+        .add(CrossOriginResourcePolicy::same_origin())
+        .add(("permissions-policy", "camera=(), geolocation=(), microphone=()".to_owned()))
+        .add(XFrameOptions::deny());
+    // cargo-leptos reloads the page with an inline script and a socket on another port.
+    let helmet = if UNDER_CARGO_LEPTOS { helmet } else { helmet.add(content_security()) };
+    helmet.into_layer().expect("these are valid headers")
+}
+
+fn content_security() -> ContentSecurityPolicy<'static> {
+    ContentSecurityPolicy::new()
+        .default_src(vec![NONE])
+        .script_src(vec![OURS, "'wasm-unsafe-eval'"])
+        .worker_src(vec![OURS])
+        .connect_src(vec![OURS])
+        .style_src(vec![OURS])
+        .img_src(vec![OURS, "blob:"])
+        .manifest_src(vec![OURS])
+        .form_action(vec![OURS])
+        .base_uri(vec![NONE])
+        .frame_ancestors(vec![NONE])
+}
+
+/// Unless a response says otherwise, only the browser keeps it, and asks before using it again.
+pub fn caching() -> SetResponseHeaderLayer<HeaderValue> {
+    let ask_first = HeaderValue::from_static("private, no-cache");
+    SetResponseHeaderLayer::if_not_present(header::CACHE_CONTROL, ask_first)
+}
