@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+/// How many bytes are read at a time.
+const PIECE: usize = 4 * SMALL_PIECE;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -37,7 +40,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let store = runtime.block_on(args.database.open())?;
     let mut import = runtime.block_on(store.import())?;
     let (mut offered, mut refused) = (0, 0);
-    let exit = args.inputs.batches(4 * SMALL_PIECE, |records, out| {
+    let exit = args.inputs.batches(PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
         let checked: Vec<_> =
             records.par_iter().map(|record| check(record, !args.no_rating)).collect();

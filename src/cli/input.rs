@@ -20,6 +20,8 @@ use crate::sudoku::{
 
 /// How many bytes slow work reads at a time, so that its progress shows.
 pub const SMALL_PIECE: usize = 16 << 10;
+/// An argument with this many cells in it was meant as a puzzle, and not as a file's name.
+const CELLS_OF_A_PUZZLE: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Inputs {
@@ -133,7 +135,8 @@ fn stream(
 fn open(input: &OsStr) -> io::Result<Box<dyn Read>> {
     let text = input.to_string_lossy();
     let cells = text.chars().filter(|c| c.is_numeric() || ".*_-".contains(*c)).count();
-    let is_puzzle = cells >= 40 || cells == text.len() && cells > 9 || text.contains("://");
+    let is_puzzle =
+        cells >= CELLS_OF_A_PUZZLE || cells == text.len() && cells > 9 || text.contains("://");
     Ok(if input == "-" {
         Box::new(io::stdin().lock())
     } else if is_puzzle && !Path::new(input).exists() {

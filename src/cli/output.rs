@@ -2,13 +2,15 @@
 
 use std::{
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::sudoku::words;
+
+const LOG_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Output {
     writer: BufWriter<BelowBar>,
@@ -49,7 +51,7 @@ impl Output {
 
     /// Where there is no bar to see, says every few seconds how far it has come.
     pub fn log_progress(&mut self) {
-        if self.writer.get_ref().bar.is_hidden() && self.last_logged.elapsed().as_secs() >= 2 {
+        if self.writer.get_ref().bar.is_hidden() && self.last_logged.elapsed() >= LOG_EVERY {
             self.last_logged = Instant::now();
             warn(format_args!("{} so far", words::count(self.records, "puzzle")));
         }

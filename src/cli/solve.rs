@@ -11,6 +11,11 @@ use crate::sudoku::{
     formats::Record,
 };
 
+/// How many bytes are read at a time.
+const LARGE_PIECE: usize = 1 << 20;
+/// A thread takes a multiple of this many puzzles, which keeps the engine's lanes full.
+const FEWEST_IN_SHARE: usize = 128;
+
 #[derive(Serialize)]
 pub struct Solved<'a> {
     pub puzzle: &'a Grid,
@@ -20,7 +25,7 @@ pub struct Solved<'a> {
 
 pub fn run(args: Threaded) -> Result<Exit, Failure> {
     let json = args.questions.json;
-    args.run(1 << 20, 128, |records, out| {
+    args.run(LARGE_PIECE, FEWEST_IN_SHARE, |records, out| {
         let mut exit = Exit::Success;
         for (record, answer) in records.iter().zip(&engine::solve_all(&Record::grids(records))) {
             exit = exit.max(match &record.clues {

@@ -9,13 +9,14 @@ use crate::sudoku::formats::Record;
 
 /// Several for each thread, so that none is left to finish alone.
 const SHARES: usize = 13;
+const MOST_THREADS: i64 = 1024;
 
 #[derive(clap::Args)]
 pub struct Threaded {
     #[command(flatten)]
     pub questions: Questions,
     /// How many threads to work on [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
 }
 

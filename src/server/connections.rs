@@ -19,6 +19,9 @@ use tower::ServiceExt;
 /// then to take each part of the reply.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_HEAD: usize = 32 << 10;
+const ACCEPT_PAUSE: Duration = Duration::from_millis(200);
+/// Time for a head, a body and a reply.
+const LONGEST_SHUTDOWN: Duration = PATIENCE.saturating_mul(3);
 
 /// Serves until `stop`, then finishes the requests under way.
 pub async fn serve(listener: TcpListener, app: Router, stop: impl Future<Output = ()>) {
@@ -35,7 +38,7 @@ pub async fn serve(listener: TcpListener, app: Router, stop: impl Future<Output 
             Err(error) => {
                 // Most likely out of file handles, which come back as connections time out.
                 tracing::warn!(%error, "a connection can't be accepted");
-                sleep(Duration::from_millis(200)).await;
+                sleep(ACCEPT_PAUSE).await;
                 continue;
             }
         };
@@ -50,7 +53,7 @@ pub async fn serve(listener: TcpListener, app: Router, stop: impl Future<Output 
         tokio::spawn(open.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service)));
     }
     drop(listener);
-    _ = timeout(3 * PATIENCE, open.shutdown()).await;
+    _ = timeout(LONGEST_SHUTDOWN, open.shutdown()).await;
 }
 
 /// Ends at SIGTERM or Ctrl-C. It listens from the moment of the call.

@@ -11,6 +11,9 @@ use crate::{
     ui::shell::Example,
 };
 
+/// How many puzzles that don't need a technique are solved in the hope of meeting it.
+const TRIED_IN_TURN: usize = 50;
+
 pub async fn of(technique: Technique) -> Option<Example> {
     static FOUND: [OnceCell<Option<Example>>; Technique::ALL.len()] =
         [const { OnceCell::const_new() }; _];
@@ -33,7 +36,8 @@ fn find(technique: Technique) -> Option<Example> {
         .filter(|_| technique == Technique::Trial)
         .map(|classic| classic.clues());
     let others = library.iter().map(|one| one.puzzle);
-    let mut in_turn = needing.map(|one| one.puzzle).chain(hardest).chain(others.clone().take(50));
+    let mut in_turn =
+        needing.map(|one| one.puzzle).chain(hardest).chain(others.clone().take(TRIED_IN_TURN));
     in_turn
         .find_map(|clues| example(clues, true))
         .or_else(|| others.clone().find_map(|clues| example(clues, false)))

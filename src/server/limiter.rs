@@ -12,6 +12,8 @@ use super::Settings;
 
 /// Past this many clients, those who have their whole allowance back are forgotten.
 const TIDY_AT: usize = 10_000;
+/// The bits of an IPv6 address that its holder is free to choose.
+const HOST_BITS: u32 = 64;
 
 pub struct Limiter {
     allowances: Option<DefaultKeyedRateLimiter<IpAddr>>,
@@ -46,7 +48,7 @@ fn forwarded_for(request: &HeaderMap) -> Option<IpAddr> {
 /// One IPv6 client has a whole /64 to choose addresses from.
 fn network(client: IpAddr) -> IpAddr {
     match client.to_canonical() {
-        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> HOST_BITS << HOST_BITS).into()),
         address => address,
     }
 }

@@ -22,11 +22,16 @@ pub async fn request(request: Request, next: Next) -> Response {
     let (uri, matched) =
         (request.uri().clone(), request.extensions().get::<MatchedPath>().cloned());
     let response = next.run(request).await;
-    let status = response.status().as_u16();
-    if is_write || status >= 400 {
+    let status = response.status();
+    if is_write || status.is_client_error() || status.is_server_error() {
         let call = server_fn_paths().map(|(path, _)| path).find(|&path| path == uri.path());
         let route = call.or(matched.as_ref().map(MatchedPath::as_str));
-        tracing::info!(route, status, ms = began.elapsed().as_millis() as u64, "request");
+        tracing::info!(
+            route,
+            status = status.as_u16(),
+            ms = began.elapsed().as_millis() as u64,
+            "request"
+        );
     }
     response
 }

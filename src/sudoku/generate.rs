@@ -1,5 +1,7 @@
 //! New puzzles from a seed.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,6 +9,9 @@ use super::{
     engine::{self, Verdict},
     logic::{self, Difficulty, Level},
 };
+
+/// An easy puzzle keeps some spare clues, as a newspaper's does.
+const EASY_CLUES: Range<usize> = 28..37;
 
 /// What to make. Its puzzles are those of attempts 0, 1, 2 and so on that succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,8 +26,11 @@ impl Recipe {
     /// A puzzle with one solution, if this attempt gives one of the level that logic can finish.
     pub fn attempt(self, number: u64) -> Option<(Grid, Difficulty)> {
         let mut random = Random::new(Random::new(Random::new(self.seed).bits() ^ number).bits());
-        // An easy puzzle keeps some spare clues, as a newspaper's does.
-        let fewest_clues = if self.level == Some(Level::Easy) { 28 + random.below(9) } else { 0 };
+        let fewest_clues = if self.level == Some(Level::Easy) {
+            EASY_CLUES.start + random.below(EASY_CLUES.len())
+        } else {
+            0
+        };
         let clues = puzzle(&mut random, fewest_clues, self.symmetry);
         let difficulty = logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
         self.level

@@ -11,13 +11,19 @@ use std::{
 
 use crate::support::*;
 
-/// Saves from four connections until the server goes, and reports each that is acknowledged.
+const SAVERS: u64 = 4;
+/// More than a saver can get through, so that no two send the same puzzle.
+const SEEDS_EACH: u64 = 1 << 20;
+/// The id of a user who owns nothing.
+const NOBODY: u32 = 65534;
+
+/// Saves from several connections until the server goes, and reports each that is acknowledged.
 fn keep_saving(server: &Server, round: u64) -> mpsc::Receiver<(i64, u64)> {
     let (report, acknowledged) = mpsc::channel();
-    for saver in 0..4 {
+    for saver in 0..SAVERS {
         let (report, mut client) = (report.clone(), server.connect());
         thread::spawn(move || {
-            for seed in (round * 4 + saver) << 20.. {
+            for seed in (round * SAVERS + saver) * SEEDS_EACH.. {
                 let Ok(reply) = client.save(seed, "") else { return };
                 _ = report.send((reply.json()["id"].as_i64().unwrap(), seed));
             }
@@ -128,7 +134,7 @@ fn a_read_only_database_is_served() {
     let mut command = Command::new(binary);
     // Root may write anything.
     if fs::metadata(home.db()).unwrap().uid() == 0 {
-        command.uid(65534);
+        command.uid(NOBODY);
     }
     let server = home.serve_by(command, &[]);
     assert_refuses_but_serves(&server, &server.save(2), "read-only");

@@ -36,7 +36,7 @@ fn slow_and_idle_connections_are_closed() {
         let mut all = String::new();
         stream.get_ref().set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
         stream.read_to_string(&mut all).unwrap();
-        all.get(9..12).map(String::from)
+        all.split(' ').nth(1).map(String::from)
     });
     assert_eq!(statuses[2..], [Some("408".into()), Some("200".into())]);
 }

@@ -4,6 +4,16 @@ use std::io;
 
 use sqlx::migrate::MigrateError;
 
+/// The bits of an extended result code that are one of SQLite's primary codes, below.
+const PRIMARY_CODE: i32 = 0xff;
+const BUSY: i32 = 5;
+const LOCKED: i32 = 6;
+const READONLY: i32 = 8;
+const IOERR: i32 = 10;
+const CORRUPT: i32 = 11;
+const FULL: i32 = 13;
+const NOTADB: i32 = 26;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]
@@ -33,13 +43,12 @@ pub enum StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
-        // SQLite's primary result codes.
-        match code.map(|extended| extended & 0xff) {
+        match code.map(|extended| extended & PRIMARY_CODE) {
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Locked,
-            Some(5 | 6) => Self::Locked,
-            Some(8) => Self::ReadOnly,
-            Some(10 | 13) => Self::Full,
-            Some(11 | 26) => Self::Corrupt,
+            Some(BUSY | LOCKED) => Self::Locked,
+            Some(READONLY) => Self::ReadOnly,
+            Some(IOERR | FULL) => Self::Full,
+            Some(CORRUPT | NOTADB) => Self::Corrupt,
             _ => Self::Sql(error),
         }
     }

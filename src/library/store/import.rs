@@ -12,6 +12,8 @@ use super::{
 
 /// So many leave the search index in pieces, each of which a search would have to open.
 const MANY: u64 = 10_000;
+/// Keeps a statement within SQLite's limit on bound values.
+const ROWS_AT_ONCE: usize = 500;
 
 pub struct Import(PoolConnection<Sqlite>);
 
@@ -26,7 +28,7 @@ impl Store {
 
 impl Import {
     pub async fn offer(&mut self, puzzles: &[NewPuzzle]) -> Result<(), StoreError> {
-        for some in puzzles.chunks(500) {
+        for some in puzzles.chunks(ROWS_AT_ONCE) {
             let mut query = QueryBuilder::new("INSERT OR IGNORE INTO incoming ");
             query.push_values(some, bind_columns);
             query.build().execute(&mut *self.0).await?;

@@ -9,6 +9,8 @@ use crate::{library::StoredPuzzle, sudoku::logic::Level};
 
 /// The viewer when there is no browser: no key has this hash.
 const OPERATOR: Owner = Owner([0; 32]);
+const READ_AT_ONCE: u32 = 1000;
+const RATED_AT_ONCE: u32 = 200;
 
 impl Store {
     pub async fn ping(&self) -> Result<(), StoreError> {
@@ -47,10 +49,10 @@ impl Store {
         Ok(None)
     }
 
-    /// The next thousand puzzles, for going through them all.
+    /// The next puzzles, for going through them all.
     pub async fn oldest_after(&self, id: i64) -> Result<Vec<StoredPuzzle>, StoreError> {
-        let query = sqlx::query("SELECT * FROM puzzles WHERE id > ? ORDER BY id LIMIT 1000");
-        let rows = query.bind(id).fetch_all(&self.readers).await?;
+        let query = sqlx::query("SELECT * FROM puzzles WHERE id > ? ORDER BY id LIMIT ?");
+        let rows = query.bind(id).bind(READ_AT_ONCE).fetch_all(&self.readers).await?;
         rows.iter().map(|row| stored(row, OPERATOR)).collect()
     }
 
@@ -58,9 +60,10 @@ impl Store {
     pub async fn unrated(&self) -> Result<Vec<StoredPuzzle>, StoreError> {
         let query = sqlx::query(
             "SELECT * FROM puzzles INDEXED BY puzzles_to_rate
-             WHERE is_unique AND rating IS NULL ORDER BY id DESC LIMIT 200",
+             WHERE is_unique AND rating IS NULL ORDER BY id DESC LIMIT ?",
         );
-        query.fetch_all(&self.readers).await?.iter().map(|row| stored(row, OPERATOR)).collect()
+        let rows = query.bind(RATED_AT_ONCE).fetch_all(&self.readers).await?;
+        rows.iter().map(|row| stored(row, OPERATOR)).collect()
     }
 
     /// The titles of the built-in puzzles that this database holds or once held.

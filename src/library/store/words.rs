@@ -8,6 +8,11 @@ use super::checked::one_line;
 
 /// A control character, which neither a title nor a search can hold.
 const SPACER: char = '\u{1}';
+/// Another, which starts the mark of a run of digits.
+const MARK: char = '\u{2}';
+const MARKED_DIGITS: usize = 5;
+/// The code point that stands for 00000. It is past the surrogates, so every run has one.
+const FIRST_MARKED: u32 = 0x1_0000;
 
 pub fn indexed(title: &str, credit: &str) -> String {
     let text = folded(&format!("{title} {credit}"));
@@ -31,11 +36,13 @@ pub fn terms(search: &str) -> Vec<String> {
 }
 
 fn number_marks(text: &str) -> impl Iterator<Item = String> {
-    let runs = text.as_bytes().windows(5).filter(|run| run.iter().all(u8::is_ascii_digit));
+    let runs =
+        text.as_bytes().windows(MARKED_DIGITS).filter(|run| run.iter().all(u8::is_ascii_digit));
     let numbers =
         runs.map(|run| run.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')));
-    numbers
-        .filter_map(|number| Some(format!("{SPACER}\u{2}{}", char::from_u32(0x1_0000 + number)?)))
+    numbers.filter_map(|number| {
+        Some(format!("{SPACER}{MARK}{}", char::from_u32(FIRST_MARKED + number)?))
+    })
 }
 
 /// SQLite can fold only ASCII itself.

@@ -4,7 +4,7 @@
 use super::{
     Answer, Verdict,
     descent::{Descent, Event},
-    kernel::{self, Board, Scratch},
+    kernel::{self, Bands, Scratch},
     lanes::{Lanes, WIDEST},
     sieve::Sieve,
 };
@@ -33,7 +33,7 @@ pub fn solve_all<V: Lanes>(grids: &[Grid]) -> Vec<Answer> {
         if places.len() >= MOST_WAITING || answers.len() == grids.len() {
             let mut waiting = Vec::with_capacity(places.len());
             for (places, starts) in places.chunks(V::WIDTH).zip(starts.chunks(V::WIDTH)) {
-                let board = Board::<V>::of_grids(starts);
+                let board = Bands::<V>::of_grids(starts);
                 waiting.extend(
                     places.iter().enumerate().map(|(lane, &place)| (place, board.lane(lane))),
                 );
@@ -47,8 +47,8 @@ pub fn solve_all<V: Lanes>(grids: &[Grid]) -> Vec<Answer> {
 }
 
 #[inline(always)]
-fn search<V: Lanes>(grids: &[Grid], waiting: &[(usize, Board<u32>)], answers: &mut [Answer]) {
-    let (mut board, mut scratch) = (Board([[V::splat(0); 3]; 9]), Scratch::new());
+fn search<V: Lanes>(grids: &[Grid], waiting: &[(usize, Bands<u32>)], answers: &mut [Answer]) {
+    let (mut board, mut scratch) = (Bands([[V::splat(0); 3]; 9]), Scratch::new());
     let (mut descents, mut places) = (<[Descent; WIDEST]>::default(), [0; WIDEST]);
     let (mut waiting, mut busy) = (waiting.iter(), 0_u32);
     for (lane, (place, start)) in waiting.by_ref().take(V::WIDTH).enumerate() {
@@ -57,13 +57,13 @@ fn search<V: Lanes>(grids: &[Grid], waiting: &[(usize, Board<u32>)], answers: &m
         busy |= 1 << lane;
     }
     while busy != 0 {
-        let outcome = board.round(&mut scratch);
-        let mut due = busy & outcome.due();
+        let findings = board.round(&mut scratch);
+        let mut due = busy & findings.due();
         while due != 0 {
             let lane = due.trailing_zeros() as usize % V::WIDTH;
             due &= due - 1;
             let (descent, answer) = (&mut descents[lane], &mut answers[places[lane]]);
-            let mut event = descent.step(&mut board, lane, &outcome);
+            let mut event = descent.step(&mut board, lane, &findings);
             if matches!(event, Event::Solved) && answer.solution.is_none() {
                 answer.verdict = Verdict::Unique;
                 kernel::write_solution(&board.planes(), lane, answer.solution.insert(Grid::EMPTY));

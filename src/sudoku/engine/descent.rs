@@ -1,7 +1,7 @@
 //! One lane's depth-first search: where to guess, and the way back.
 
 use super::{
-    kernel::{Board, EACH_ROW, Outcome},
+    kernel::{Bands, EACH_ROW, Findings, ROW, ROW_STRIDE},
     lanes::Lanes,
     pigeonhole,
 };
@@ -23,7 +23,7 @@ pub enum Event {
 #[derive(Default)]
 pub struct Descent {
     /// For each guess that stands, the board without it.
-    alternatives: Vec<Board<u32>>,
+    alternatives: Vec<Bands<u32>>,
     failures: usize,
 }
 
@@ -38,17 +38,17 @@ impl Descent {
     #[inline(always)]
     pub fn step<V: Lanes>(
         &mut self,
-        board: &mut Board<V>,
+        board: &mut Bands<V>,
         lane: usize,
-        outcome: &Outcome,
+        findings: &Findings,
     ) -> Event {
-        if outcome.dead >> lane & 1 == 1 {
+        if findings.dead >> lane & 1 == 1 {
             self.failures += 1;
             if self.failures >= SUSPICION && self.failures.is_power_of_two() {
                 while self.alternatives.pop_if(|board| pigeonhole::is_overfull(board)).is_some() {}
             }
             if self.failures > PATIENCE { Event::Stalled } else { self.back(board, lane) }
-        } else if outcome.open >> lane & 1 == 0 {
+        } else if findings.open >> lane & 1 == 0 {
             self.failures = 0;
             Event::Solved
         } else {
@@ -58,7 +58,7 @@ impl Descent {
     }
 
     #[inline(always)]
-    pub fn back<V: Lanes>(&mut self, board: &mut Board<V>, lane: usize) -> Event {
+    pub fn back<V: Lanes>(&mut self, board: &mut Bands<V>, lane: usize) -> Event {
         let Some(alternative) = self.alternatives.last() else { return Event::Exhausted };
         board.set_lane(lane, alternative);
         self.alternatives.pop();
@@ -66,7 +66,7 @@ impl Descent {
     }
 
     #[inline(always)]
-    fn guess<V: Lanes>(&mut self, board: &mut Board<V>, lane: usize) {
+    fn guess<V: Lanes>(&mut self, board: &mut Bands<V>, lane: usize) {
         let alternative = self.alternatives.push_mut(board.lane(lane));
         let (band, cell) = choose(alternative);
         let holders: u32 =
@@ -74,7 +74,7 @@ impl Descent {
         let digit = holders.trailing_zeros() as usize;
         alternative.0[digit][band] &= !cell;
         // Alone in its row, the digit takes the cell from the others in the next round.
-        let row = 0x1ff << (cell.trailing_zeros() / 10 * 10);
+        let row = ROW << (cell.trailing_zeros() / ROW_STRIDE as u32 * ROW_STRIDE as u32);
         board.0[digit][band].words_mut()[lane] &= !row | cell;
     }
 }
@@ -82,7 +82,7 @@ impl Descent {
 /// The band and bit of a cell with two candidates, or failing that three or any number: the one
 /// with the most open peers.
 #[inline(always)]
-fn choose(board: &Board<u32>) -> (usize, u32) {
+fn choose(board: &Bands<u32>) -> (usize, u32) {
     let [mut once, mut twice, mut thrice, mut more] = [[0_u32; 3]; 4];
     for words in &board.0 {
         for band in 0..3 {
@@ -112,9 +112,9 @@ static PEERS: [u128; 128] = {
     let mut cell = 0;
     while cell < 81 {
         let (band, row, column) = (cell / 27, cell / 9 % 3, cell % 9);
-        let in_band = 0x1ff << (row * 10) | (7 * EACH_ROW) << (column / 3 * 3);
+        let in_band = ROW << (row * ROW_STRIDE) | (7 * EACH_ROW) << (column / 3 * 3);
         let down = (EACH_ROW << column) as u128 * (1 | 1 << 32 | 1 << 64);
-        table[band * 32 + row * 10 + column] = (in_band as u128) << (band * 32) | down;
+        table[band * 32 + row * ROW_STRIDE + column] = (in_band as u128) << (band * 32) | down;
         cell += 1;
     }
     table

@@ -16,9 +16,11 @@ use crate::sudoku::Grid;
 /// The spare bit above each row catches a carry or lends a borrow, so that one addition or
 /// subtraction works on three rows. A *triad* is the three cells that a line shares with a box.
 #[derive(Clone, Copy)]
-pub struct Board<V>(pub [[V; 3]; 9]);
+pub struct Bands<V>(pub [[V; 3]; 9]);
 
-const ROW: u32 = 0x1ff;
+pub const ROW: u32 = 0x1ff;
+/// The bits from one row of a band to the next.
+pub const ROW_STRIDE: usize = 10;
 /// Times this, a row's pattern stands in all three.
 pub const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
 pub const CELLS: u32 = ROW * EACH_ROW;
@@ -41,7 +43,7 @@ impl<V: Lanes> Scratch<V> {
 }
 
 /// What a round found. Each field has a bit for each lane.
-pub struct Outcome {
+pub struct Findings {
     changed: u32,
     /// It has no solution. This outranks the others.
     pub dead: u32,
@@ -49,7 +51,7 @@ pub struct Outcome {
     pub open: u32,
 }
 
-impl Outcome {
+impl Findings {
     /// The lanes that another round would not help.
     #[inline(always)]
     pub fn due(&self) -> u32 {
@@ -57,7 +59,7 @@ impl Outcome {
     }
 }
 
-impl<V: Lanes> Board<V> {
+impl<V: Lanes> Bands<V> {
     /// Up to one grid for each lane. A clue's peers are left for the first round to clear.
     #[inline(always)]
     pub fn of_grids(grids: &[Grid]) -> Self {
@@ -106,8 +108,8 @@ impl<V: Lanes> Board<V> {
     }
 
     #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Board<u32> {
-        let mut one = Board([[0; 3]; 9]);
+    pub fn lane(&self, lane: usize) -> Bands<u32> {
+        let mut one = Bands([[0; 3]; 9]);
         for (word, vector) in one.0.as_flattened_mut().iter_mut().zip(self.0.as_flattened()) {
             *word = vector.words()[lane];
         }
@@ -115,7 +117,7 @@ impl<V: Lanes> Board<V> {
     }
 
     #[inline(always)]
-    pub fn set_lane(&mut self, lane: usize, one: &Board<u32>) {
+    pub fn set_lane(&mut self, lane: usize, one: &Bands<u32>) {
         for (vector, word) in self.0.as_flattened_mut().iter_mut().zip(one.0.as_flattened()) {
             vector.words_mut()[lane] = *word;
         }
@@ -123,7 +125,7 @@ impl<V: Lanes> Board<V> {
 
     /// Applies every rule to every digit once. Each digit sees what those before it found.
     #[inline(always)]
-    pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> Outcome {
+    pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> Findings {
         let zero = V::splat(0);
         for digit in (0..8).rev() {
             let ([a, b, c], [x, y, z]) = (later[digit + 1], self.0[digit + 1]);
@@ -161,7 +163,7 @@ impl<V: Lanes> Board<V> {
             open = open | once ^ taken;
         }
         let faults = covered ^ V::splat(CELLS) | V::splat(0o444).without(stacks);
-        Outcome { changed: changes.nonzero(), dead: faults.nonzero(), open: open.nonzero() }
+        Findings { changed: changes.nonzero(), dead: faults.nonzero(), open: open.nonzero() }
     }
 }
 

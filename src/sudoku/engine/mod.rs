@@ -19,7 +19,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Grid;
 use descent::{Descent, Event};
-use kernel::{Board, Scratch};
+use kernel::{Bands, Scratch};
+
+/// A second solution shows that there are several.
+const ENOUGH_FOR_A_VERDICT: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,7 +66,7 @@ impl Answer {
 }
 
 pub fn solve(grid: &Grid) -> Answer {
-    Answer::of(grid, &solutions(grid, 2))
+    Answer::of(grid, &solutions(grid, ENOUGH_FOR_A_VERDICT))
 }
 
 /// The answer for each grid, in order. Many times faster than solving them one by one.
@@ -77,15 +80,15 @@ pub fn solve_all(grids: &[Grid]) -> Vec<Answer> {
 
 /// Up to `limit` solutions.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    let mut board = Board::<u32>::of_grids(&[*grid]);
+    let mut board = Bands::<u32>::of_grids(&[*grid]);
     let mut scratch = Scratch::new();
     let (mut descent, mut found) = (Descent::default(), Vec::new());
     while found.len() < limit {
-        let outcome = board.round(&mut scratch);
-        if outcome.due() & 1 == 0 {
+        let findings = board.round(&mut scratch);
+        if findings.due() & 1 == 0 {
             continue;
         }
-        let mut event = descent.step(&mut board, 0, &outcome);
+        let mut event = descent.step(&mut board, 0, &findings);
         if let Event::Solved = event {
             kernel::write_solution(&board.planes(), 0, found.push_mut(Grid::EMPTY));
             event = descent.back(&mut board, 0);
@@ -108,5 +111,5 @@ pub fn solve_all_portably(grids: &[Grid]) -> Vec<Answer> {
 /// The plain solver's answer. Public for the tests, where it is the oracle.
 #[doc(hidden)]
 pub fn solve_plainly(grid: &Grid) -> Answer {
-    Answer::of(grid, &plain::solutions(grid, 2))
+    Answer::of(grid, &plain::solutions(grid, ENOUGH_FOR_A_VERDICT))
 }

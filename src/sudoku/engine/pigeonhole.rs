@@ -3,11 +3,11 @@
 //! A search that has one of these behind it fails only when it reaches those cells, and may first
 //! try every way to fill the rest of the grid.
 
-use super::kernel::{Board, EACH_ROW};
+use super::kernel::{Bands, EACH_ROW, ROW, ROW_STRIDE};
 
 /// Whether some unit can't give each digit a cell of its own.
-pub fn is_overfull(board: &Board<u32>) -> bool {
-    let row = |words: &[u32; 3], row: usize| words[row / 3] >> (row % 3 * 10) & 0x1ff;
+pub fn is_overfull(board: &Bands<u32>) -> bool {
+    let row = |words: &[u32; 3], row: usize| words[row / 3] >> (row % 3 * ROW_STRIDE) & ROW;
     let column = |words: &[u32; 3], column: usize| {
         (0..3).map(|band| (words[band] >> column & EACH_ROW) << band).sum()
     };

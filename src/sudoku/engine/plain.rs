@@ -7,31 +7,46 @@
 
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Puzzle, Unit};
 
+/// The contradictions that end the first attempt. Each later one bears twice as many.
+const FIRST_PATIENCE: u64 = 8;
+/// So that dividing by a count of candidates keeps some of the fraction.
+const TROUBLE_SCALE: u64 = 256;
+
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     let Ok(puzzle) = Puzzle::try_from(*grid) else { return Vec::new() };
-    let mut board = Board { candidates: [Candidates::ALL; 81], open: Cells::ALL };
+    let mut sheet = Worksheet { candidates: [Candidates::ALL; 81], open: Cells::ALL };
     for (cell, digit) in puzzle.digits() {
-        board.place(cell, digit);
+        sheet.place(cell, digit);
     }
-    let mut solver =
-        Solver { trouble: [1; 27], found: Vec::new(), limit, failures: 0, patience: 8 };
+    let mut explorer = Explorer {
+        trouble: [1; 27],
+        found: Vec::new(),
+        limit,
+        failures: 0,
+        patience: FIRST_PATIENCE,
+    };
     loop {
-        solver.explore(board);
-        if solver.failures <= solver.patience {
-            return solver.found;
+        explorer.explore(sheet);
+        if explorer.failures <= explorer.patience {
+            return explorer.found;
         }
-        solver = Solver { found: Vec::new(), failures: 0, patience: solver.patience * 2, ..solver };
+        explorer = Explorer {
+            found: Vec::new(),
+            failures: 0,
+            patience: explorer.patience * 2,
+            ..explorer
+        };
     }
 }
 
 #[derive(Clone, Copy)]
-struct Board {
+struct Worksheet {
     /// A placed cell keeps its digit as its only candidate.
     candidates: [Candidates; 81],
     open: Cells,
 }
 
-impl Board {
+impl Worksheet {
     fn place(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell.index()] = digit.into();
         self.open -= cell.into();
@@ -74,7 +89,7 @@ impl Board {
     }
 }
 
-struct Solver {
+struct Explorer {
     /// For each unit, one more than the contradictions found in it.
     trouble: [u64; 27],
     found: Vec<Grid>,
@@ -84,32 +99,32 @@ struct Solver {
     patience: u64,
 }
 
-impl Solver {
-    fn explore(&mut self, mut board: Board) {
+impl Explorer {
+    fn explore(&mut self, mut sheet: Worksheet) {
         while self.found.len() < self.limit && self.failures <= self.patience {
-            if let Err(unit) = board.propagate() {
+            if let Err(unit) = sheet.propagate() {
                 self.trouble[unit.index()] += 1;
                 self.failures += 1;
                 return;
             }
-            let Some((cell, digit)) = self.choose(&board) else {
+            let Some((cell, digit)) = self.choose(&sheet) else {
                 self.failures = 0;
-                self.found.push(Grid::from_fn(|cell| board.candidates[cell.index()].first()));
+                self.found.push(Grid::from_fn(|cell| sheet.candidates[cell.index()].first()));
                 return;
             };
-            let mut guessed = board;
+            let mut guessed = sheet;
             guessed.place(cell, digit);
             self.explore(guessed);
-            board.candidates[cell.index()] -= digit.into();
+            sheet.candidates[cell.index()] -= digit.into();
         }
     }
 
     /// The cell with the most trouble for its number of candidates, and the lowest of them.
-    fn choose(&self, board: &Board) -> Option<(Cell, Digit)> {
-        let cell = board.open.max_by_key(|cell| {
+    fn choose(&self, sheet: &Worksheet) -> Option<(Cell, Digit)> {
+        let cell = sheet.open.max_by_key(|cell| {
             let trouble: u64 = cell.units().iter().map(|unit| self.trouble[unit.index()]).sum();
-            (trouble << 8) / board.candidates[cell.index()].len() as u64
+            trouble * TROUBLE_SCALE / sheet.candidates[cell.index()].len() as u64
         })?;
-        Some((cell, board.candidates[cell.index()].first()?))
+        Some((cell, sheet.candidates[cell.index()].first()?))
     }
 }

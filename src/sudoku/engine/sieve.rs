@@ -21,6 +21,8 @@ pub struct Sieve<V> {
 
 impl<V: Lanes> Sieve<V> {
     pub const CAPACITY: usize = 32 * V::WIDTH;
+    /// So few unfinished grids aren't worth a round for all.
+    const STRAGGLERS: usize = Self::CAPACITY / 24;
 
     #[inline(always)]
     pub fn new() -> Self {
@@ -38,8 +40,7 @@ impl<V: Lanes> Sieve<V> {
             let fits = self.arrangements::<9, 1>() & self.arrangements::<1, 9>();
             self.solved = fits.without(open);
             let unfinished: u32 = (fits & open).words().iter().map(|word| word.count_ones()).sum();
-            // A few stragglers aren't worth a round for all.
-            if unfinished as usize <= Self::CAPACITY / 24 {
+            if unfinished as usize <= Self::STRAGGLERS {
                 break;
             }
         }

@@ -69,7 +69,11 @@ impl Block {
             true => count > 9,
             false => count >= 9 || self.rows.len() == 9 && count > 0 && nine(&self.rows).is_ok(),
         };
-        if gap == Gap::End || is_complete || is_cut && count > 0 || self.rows[0].cells() > 16 {
+        if gap == Gap::End
+            || is_complete
+            || is_cut && count > 0
+            || self.rows[0].cells() > spot::HEX_SIDE
+        {
             records.extend(read(&mem::take(self).rows));
         }
         self.paragraph = self.rows.len();
@@ -102,7 +106,7 @@ fn read(rows: &[Row]) -> Vec<Record> {
     if width != 9 && width > 3 && [count, rows.len()].contains(&width) {
         return vec![Record::refused(first.line, spot::other_size(width))];
     }
-    if count == 1 && !first.is_whole() || real.iter().all(|row| row.cells() >= 16) {
+    if count == 1 && !first.is_whole() || real.iter().all(|row| row.cells() >= spot::FEWEST_CELLS) {
         let alone = |row: &&Row| Record::refused(row.line, spot::wrong_length(row.cells()));
         return real.iter().map(alone).collect();
     }

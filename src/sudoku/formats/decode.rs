@@ -1,6 +1,13 @@
 //! From bytes in any usual encoding to plain text.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
+
+/// The first halves of UTF-16's pairs.
+const LEADING_SURROGATES: Range<u16> = 0xd800..0xdc00;
+/// A zero among this many bytes at the start marks a file that isn't text.
+const SNIFFED_BYTES: usize = 64;
+/// From an ASCII character to its full-width form.
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
@@ -37,7 +44,7 @@ impl Decoder {
     fn utf16(&mut self, little_endian: bool, is_last: bool) -> Vec<u8> {
         let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
         let mut units: Vec<u16> = self.held.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        units.pop_if(|last| !is_last && (0xd800..0xdc00).contains(last));
+        units.pop_if(|last| !is_last && LEADING_SURROGATES.contains(last));
         self.held.drain(..units.len() * 2);
         String::from_utf16_lossy(&units).into_bytes()
     }
@@ -48,7 +55,7 @@ fn sniff(head: &[u8]) -> Encoding {
         [0xff, 0xfe, 0, 0, ..] | [b'%', b'P', b'D', b'F', ..] => Encoding::NotText,
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Encoding::Utf16 { little_endian: true },
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Encoding::Utf16 { little_endian: false },
-        _ if head.iter().take(64).any(|&byte| byte == 0) => Encoding::NotText,
+        _ if head.iter().take(SNIFFED_BYTES).any(|&byte| byte == 0) => Encoding::NotText,
         _ => Encoding::Bytes,
     }
 }
@@ -73,7 +80,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     for character in text.chars() {
         match character {
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
-            '！'..='～' => plain.extend(char::from_u32(u32::from(character) - 0xfee0)),
+            '！'..='～' => plain.extend(char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET)),
             '…' => plain.push_str("..."),
             '−' | '─' | '━' | '═' | '┄' | '╌' => plain.push('-'),
             '│' | '┃' | '║' | '┆' | '╎' | '¦' => plain.push('|'),

@@ -16,6 +16,10 @@ use super::{
     text,
 };
 
+/// A list of more items than this is no row of any grid.
+const MOST_IN_ROW: usize = 30;
+/// The rows of the smallest grid.
+const FEWEST_ROWS: usize = 4;
 /// Parts of the keys whose grids are not clues, and what to say of them.
 const OTHER_LAYERS: [(&str, &str); 9] = [
     ("cand", MARKS_NOTE),
@@ -33,17 +37,17 @@ const OTHER_LAYERS: [(&str, &str); 9] = [
 pub fn read(line: u64, text: &str) -> Option<Vec<Record>> {
     let value: &RawValue = serde_json::from_str(text).ok()?;
     let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-    let records = Document { line, text, breaks }.walk(value.get());
+    let records = Source { line, text, breaks }.walk(value.get());
     (!records.is_empty() || value.get().starts_with('{')).then_some(records)
 }
 
-struct Document<'a> {
+struct Source<'a> {
     line: u64,
     text: &'a str,
     breaks: Vec<usize>,
 }
 
-impl Document<'_> {
+impl Source<'_> {
     /// `value` is a slice of the document.
     fn line_of(&self, value: &str) -> u64 {
         let offset = value.as_ptr().addr() - self.text.as_ptr().addr();
@@ -68,17 +72,17 @@ impl Document<'_> {
         let is_row = |item: &str| {
             item.starts_with('[')
                 && !item[1..].contains(['[', '{'])
-                && item.matches(',').count() < 30
+                && item.matches(',').count() < MOST_IN_ROW
                 && !item.split(',').any(|cell| cell.trim().len() >= LONG)
         };
         let flat = |item: &str| item.replace('\n', " ");
         let line = self.line_of(value);
-        if value.len() > LINE_LIMIT || items().len() < 4 {
+        if value.len() > LINE_LIMIT || items().len() < FEWEST_ROWS {
             items().flat_map(|item| self.walk(item)).collect()
         } else if items().all(|item| is_row(item) || is_cell(item) && item.len() >= 9) {
             let row = |item| if is_row(item) { flat(item) } else { string(item) };
             text::read_inner(line, &items().map(row).collect::<Vec<_>>().join("\n"))
-        } else if items().all(is_cell) && items().len() >= 16 {
+        } else if items().all(is_cell) && items().len() >= spot::FEWEST_CELLS {
             text::read_inner(line, &flat(value))
         } else {
             items().flat_map(|item| self.walk(item)).collect()

@@ -1,5 +1,7 @@
 //! A puzzle written as one unbroken run of cells, with anything before and after it.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Record,
     spot::{self, ENTRIES_NOTE, Spot, is_cell},
@@ -7,6 +9,10 @@ use super::{
 
 /// A word this long was meant as a whole puzzle.
 pub const LONG: usize = 41;
+/// How much of a run must be cells.
+const LEAST_PERCENT_CELLS: usize = 90;
+/// The powers of ten that 81 digits can be rounded to, once their leading zeros are dropped.
+const ROUNDED_POWERS: RangeInclusive<u8> = 40..=80;
 
 /// Gives nothing if the line has no such run. `plain` is `raw` spelled in ASCII.
 pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
@@ -55,7 +61,9 @@ pub fn read_run(line: u64, run: &str) -> Record {
     }
     match (Spot::of_each(run), run.chars().count()) {
         (Some(spots), _) => spot::record(line, &spots),
-        (None, cells @ (144 | 256 | 625)) => Record::refused(line, spot::wrong_length(cells)),
+        (None, cells) if cells > 81 && spot::is_other_size(cells) => {
+            Record::refused(line, spot::wrong_length(cells))
+        }
         (None, _) => {
             let (at, found) =
                 (1..).zip(run.chars()).find(|&(_, c)| !is_cell(c)).unwrap_or_default();
@@ -73,7 +81,10 @@ pub fn is_run(word: &str) -> bool {
     let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c)).count());
     let is_rule = !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| c != '.');
     let placed = word.matches('+').count();
-    length >= LONG && !is_rule && ((cells + placed) * 10 >= length * 9 || length == 256)
+    length >= LONG
+        && !is_rule
+        && ((cells + placed) * 100 >= length * LEAST_PERCENT_CELLS
+            || length == spot::HEX_SIDE.pow(2))
 }
 
 /// Such as `4.3E+78`. With a decimal comma, the word is what follows the comma.
@@ -81,7 +92,11 @@ pub fn is_rounded(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
         let is_number = digits.starts_with(|c: char| c.is_ascii_digit())
             && digits.bytes().all(|byte| b"0123456789.,".contains(&byte));
-        is_number && matches!(exponent.trim_start_matches('+').parse::<u8>(), Ok(40..=80))
+        is_number
+            && exponent
+                .trim_start_matches('+')
+                .parse()
+                .is_ok_and(|power| ROUNDED_POWERS.contains(&power))
     })
 }
 

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::sudoku::Digit;
 
+/// A longer path holds the puzzle itself, and not only its name.
+const LONGEST_SHORT_PATH: usize = 60;
 const SITES: [&str; 5] =
     ["sudokuwiki.org", "sudokuexchange.com", "sudoku.coach", "sudokupad.app", "crackingthecryptic"];
 
@@ -50,7 +52,7 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
         let site = SITES.iter().find(|site| link.contains(*site))?;
         let is_packed = ["fpuz", "scl", "ctc", "SCv"].iter().any(|name| path.contains(name));
         let is_short = path.contains("/s/") || SITES[3..].contains(site) && !path.is_empty();
-        match (is_packed && path.len() > 60, is_short) {
+        match (is_packed && path.len() > LONGEST_SHORT_PATH, is_short) {
             (true, _) => refused(packed(site)),
             (_, true) => refused(format!(
                 "this short link needs {site}, which holds its puzzle. Open it there and copy the digits"

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::sudoku::Grid;
 
+/// The bytes at the start of a long line that tell whether it opens a document.
+const OPENING: usize = 256;
+
 /// Reads an input that arrives in pieces of any size.
 #[derive(Default)]
 pub struct Reader {
@@ -119,7 +122,7 @@ impl Reader {
                 self.stop(document.line, &too_large(), out);
             }
         } else if length > LINE_LIMIT {
-            if !opens_document(&decode::line(&self.partial[..256])) {
+            if !opens_document(&decode::line(&self.partial[..OPENING])) {
                 let cause = format!("a line can have at most {} kB", LINE_LIMIT >> 10);
                 self.text.give(Record::refused(self.lines + 1, cause), out);
                 (self.partial, self.skipping) = (Vec::new(), true);

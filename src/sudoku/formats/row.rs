@@ -6,6 +6,9 @@ use super::{
     spot::{self, Spot, is_cell},
 };
 
+/// The most characters of a word that a message repeats.
+const LONGEST_QUOTE: usize = 20;
+
 pub enum Shape {
     Blank,
     Rule,
@@ -160,15 +163,20 @@ impl Row {
 }
 
 fn not_a_cell(word: &str) -> String {
-    format!("{:?} is neither a digit nor a blank", word.chars().take(20).collect::<String>())
+    format!(
+        "{:?} is neither a digit nor a blank",
+        word.chars().take(LONGEST_QUOTE).collect::<String>()
+    )
 }
 
 /// A row of a 16×16 grid with its letters made blanks, so that it is counted and refused by size.
 fn letters_blanked(text: &str) -> Option<String> {
     let cells = || text.chars().filter(|c| !" \t|,;".contains(*c));
     let is_letter = |c: char| ('A'..='G').contains(&c.to_ascii_uppercase());
-    (cells().count() == 16 && cells().all(|c| is_cell(c) || is_letter(c)) && cells().any(is_letter))
-        .then(|| text.replace(is_letter, "."))
+    (cells().count() == spot::HEX_SIDE
+        && cells().all(|c| is_cell(c) || is_letter(c))
+        && cells().any(is_letter))
+    .then(|| text.replace(is_letter, "."))
 }
 
 /// The most words in a row that could all be cells, and whether the line has other words.

@@ -6,6 +6,14 @@ use crate::sudoku::{Digit, Grid};
 pub const MARKS_NOTE: &str = "Pencil marks were set aside.";
 pub const ENTRIES_NOTE: &str = "A player's digits were set aside.";
 
+/// The sides of the other grids that are known by their number of cells.
+const OTHER_SIDES: [usize; 5] = [4, 6, 12, HEX_SIDE, 25];
+/// The side of the grid that is written in hexadecimal digits.
+pub const HEX_SIDE: usize = 16;
+/// The cells of a 4×4 grid. A row that has as many was meant as a whole puzzle.
+pub const FEWEST_CELLS: usize = 16;
+const SUKAKU_CELLS: usize = 81 * 9;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
     Clue(Digit),
@@ -87,10 +95,16 @@ pub fn record(line: u64, spots: &[Spot]) -> Record {
 
 pub fn wrong_length(cells: usize) -> String {
     match cells {
-        729 => "729 cells are a Sukaku, a variant with candidates in place of clues".into(),
-        16 | 36 | 144 | 256 | 625 => other_size(cells.isqrt()),
+        SUKAKU_CELLS => {
+            format!("{cells} cells are a Sukaku, a variant with candidates in place of clues")
+        }
+        _ if is_other_size(cells) => other_size(cells.isqrt()),
         _ => format!("a puzzle has 81 cells, and this has {cells}"),
     }
+}
+
+pub fn is_other_size(cells: usize) -> bool {
+    OTHER_SIDES.iter().any(|side| side * side == cells)
 }
 
 pub fn other_size(side: usize) -> String {

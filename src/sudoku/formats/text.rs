@@ -13,6 +13,13 @@ use super::{
     table::{self, Table},
 };
 
+/// More lines of text than this above a puzzle are prose, and give it no title.
+const MOST_CAPTION_LINES: usize = 3;
+/// Marks the line in which a generator says how long it took, which is no title.
+const TIMING_UNIT: &str = "milliseconds";
+/// Such as `A` or `c1`.
+const LONGEST_COLUMN_NAME: usize = 2;
+
 #[derive(Default)]
 pub struct Text {
     block: Block,
@@ -183,8 +190,11 @@ impl Heading {
     fn add(&mut self, text: &str) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"=-*:".contains(c));
         let is_code = text.contains(['=', '{', '[', '`', '\\', '<', '|']) || text.ends_with('(');
-        let is_column_names =
-            text.split([' ', ',', ';', '\t']).filter(|w| w.len() <= 2).count() > 8;
+        let is_column_names = text
+            .split([' ', ',', ';', '\t'])
+            .filter(|word| word.len() <= LONGEST_COLUMN_NAME)
+            .count()
+            >= 9;
         if self.caption.is_empty() && !is_code && !is_column_names && !table::is_name(text) {
             self.caption = text.into();
         }
@@ -193,7 +203,8 @@ impl Heading {
 
     fn name(self, record: &mut Record) {
         record.name(&self.title, &self.credit);
-        if self.lines <= 3 && !self.caption.contains("milliseconds") {
+        let is_timing = self.caption.contains(TIMING_UNIT);
+        if self.lines <= MOST_CAPTION_LINES && !is_timing {
             record.name(&self.caption, "");
         }
     }

@@ -19,11 +19,11 @@ pub enum Kind {
 }
 
 /// These digits in these cells.
-type Block = (Cells, Candidates);
+type Patch = (Cells, Candidates);
 
 pub struct Locked {
-    base: Block,
-    cover: Block,
+    base: Patch,
+    cover: Patch,
     /// The first unit of the base, or for a naked set of the cover.
     unit: Unit,
 }
@@ -47,8 +47,8 @@ impl Locked {
 
 fn outside(
     position: &Position,
-    (cells, digits): Block,
-    (other_cells, other_digits): Block,
+    (cells, digits): Patch,
+    (other_cells, other_digits): Patch,
 ) -> impl Iterator<Item = Candidate> {
     position
         .among(cells - other_cells, digits)
@@ -210,7 +210,7 @@ fn first(
     found
 }
 
-fn core(position: &Position, Locked { base, cover, .. }: &Locked) -> Block {
+fn core(position: &Position, Locked { base, cover, .. }: &Locked) -> Patch {
     let digits = base.1 & cover.1;
     (position.among(base.0 & cover.0, digits).map(|candidate| candidate.cell).collect(), digits)
 }

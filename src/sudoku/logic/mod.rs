@@ -98,7 +98,8 @@ impl Solver {
             let before = self.clone();
             let step = self.next()?;
             let is_wanted = |step: &Step| step.technique == technique;
-            let others = LADDER.iter().filter(|_| !in_turn && step.rating > Rating(15));
+            let others =
+                LADDER.iter().filter(|_| !in_turn && step.rating > singles::HIDDEN_IN_LINE);
             let mut others = others.filter_map(|find| find(&before));
             if let Some(found) =
                 Some(step.clone()).filter(is_wanted).or_else(|| others.find(is_wanted))

@@ -10,6 +10,11 @@ use super::{
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
 const LONGEST_LOOP: usize = 14;
+/// Base ratings, in tenths.
+const RECTANGLE_RATING: u8 = 45;
+const BUG_RATING: u8 = 56;
+/// For a loop of 4, 6, 8, and 10 or more cells.
+const LOOP_RATINGS: [u8; 4] = [RECTANGLE_RATING, 46, 47, 50];
 
 /// What follows from the extra candidates.
 struct Escape {
@@ -27,7 +32,7 @@ pub fn loops(position: &Position) -> Option<Step> {
         let pair = position.candidates(start);
         let open = pair.fold(Cells::ALL, |cells, digit| cells & position.places(digit));
         close(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
-            let base = [45, 46, 47, 50][(cells.len() / 2 - 2).min(3)];
+            let base = LOOP_RATINGS[(cells.len() / 2 - 2).min(LOOP_RATINGS.len() - 1)];
             let is_better =
                 |rating: u8| best.as_ref().is_none_or(|best| Rating(rating) < best.rating);
             // A large naked set is rated as the hidden set that it leaves.
@@ -37,8 +42,11 @@ pub fn loops(position: &Position) -> Option<Step> {
                 && let Some(escape) = escape(position, &extras)
                 && is_better(base + effort(&escape))
             {
-                let technique =
-                    if base == 45 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+                let technique = if base == RECTANGLE_RATING {
+                    Technique::UniqueRectangle
+                } else {
+                    Technique::UniqueLoop
+                };
                 let danger = format!(
                     "If {} held only {}, those digits could swap and give a second solution",
                     and(cells),
@@ -112,7 +120,7 @@ pub fn grave(position: &Position) -> Option<Step> {
         .all(|(unit, digit)| matches!(stripped.places_in(unit, digit).len(), 0 | 2))
         && position.empty().all(|cell| stripped.candidates(cell).len() == 2);
     let escape = is_deadly.then(|| escape(position, &extras))??;
-    let rating = Rating(56 + u8::from(roomy.len() > 1) + escape.helpers.len() as u8);
+    let rating = Rating(BUG_RATING + u8::from(roomy.len() > 1) + escape.helpers.len() as u8);
     let danger = "If every empty cell had two candidates, and every digit two places in each row, column and box, there could not be just one solution";
     Some(escape.step(position, Technique::Bug, rating, danger, &extras).showing(
         position,

@@ -14,6 +14,20 @@ const LEADERS: usize = 3;
 const LOOK_ALIKE: [[u8; 2]; 9] =
     [[1, 7], [3, 8], [5, 6], [6, 8], [8, 9], [6, 9], [4, 9], [3, 5], [2, 7]];
 
+// The weights of the slips.
+const MISSING_CLUE: u64 = 30;
+const WRONG_DIGIT: u64 = 20;
+const PER_CONFUSION: u64 = 4;
+const WRONG_COLUMN: u64 = 20;
+const WRONG_ROW: u64 = 8;
+const EXTRA_CLUE: u64 = 4;
+
+// The weights of the patterns of clues.
+const ROTATIONAL: u64 = 2000;
+const SYMMETRIC: u64 = 1000;
+const NEARLY_SYMMETRIC: u64 = 2;
+const IRREGULAR: u64 = 1;
+
 pub fn ranked(clues: &Grid, repairs: Vec<Repair>) -> Vec<Repair> {
     let (mut ranked, mut totals) = (Vec::new(), [0; 81]);
     for repair in repairs {
@@ -37,11 +51,11 @@ pub fn ranked(clues: &Grid, repairs: Vec<Repair>) -> Vec<Repair> {
 
 fn slip(clues: &Grid, repair: Repair) -> u64 {
     match (repair.edit, clues[repair.cell]) {
-        (Edit::Change, Some(typed)) => 20 + 4 * confusion(typed, repair.digit),
-        (Edit::Move(to), _) if to.row() == repair.cell.row() => 20,
-        (Edit::Move(_), _) => 8,
-        (Edit::Remove, _) => 4,
-        _ => 30,
+        (Edit::Change, Some(typed)) => WRONG_DIGIT + PER_CONFUSION * confusion(typed, repair.digit),
+        (Edit::Move(to), _) if to.row() == repair.cell.row() => WRONG_COLUMN,
+        (Edit::Move(_), _) => WRONG_ROW,
+        (Edit::Remove, _) => EXTRA_CLUE,
+        _ => MISSING_CLUE,
     }
 }
 
@@ -58,10 +72,15 @@ fn pattern(filled: Cells) -> u64 {
         .filter(|&cell| !filled.contains(symmetry.image(cell)))
         .count()
     {
-        0 if *symmetry == Symmetry::Rotational => 2000,
-        0 => 1000,
-        1 | 2 => 2,
-        _ => 1,
+        0 if *symmetry == Symmetry::Rotational => ROTATIONAL,
+        0 => SYMMETRIC,
+        1 | 2 => NEARLY_SYMMETRIC,
+        _ => IRREGULAR,
     };
-    Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(weight).max().unwrap_or(1)
+    Symmetry::ALL
+        .iter()
+        .filter(|&&kind| kind != Symmetry::None)
+        .map(weight)
+        .max()
+        .unwrap_or(IRREGULAR)
 }

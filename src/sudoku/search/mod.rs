@@ -1,6 +1,6 @@
 //! The four strategies that the page animates, as a stream of moves.
 
-mod board;
+mod filling;
 mod frame;
 mod moves;
 mod strategy;
@@ -10,7 +10,7 @@ mod tree;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Digit, Grid, Puzzle};
-use board::Board;
+use filling::Filling;
 pub use frame::Frame;
 pub use moves::{Counts, DeadEnd, Move, MoveKind, Reason};
 use strategy::Choice;
@@ -42,7 +42,7 @@ pub struct Placement {
 #[derive(Clone)]
 pub struct Search {
     strategy: Strategy,
-    board: Board,
+    board: Filling,
     /// The guess that the last move took back, if it was a backtrack.
     taken_back: Option<(Cell, Digit)>,
     /// The guesses standing now.
@@ -60,7 +60,7 @@ struct Snapshot {
 
 impl Search {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        let board = Board::new(puzzle);
+        let board = Filling::new(puzzle);
         Self { strategy, board, taken_back: None, depth: 0, counts: Counts::default() }
     }
 

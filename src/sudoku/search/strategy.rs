@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, DeadEnd, Reason};
+use super::{DeadEnd, Filling, Reason};
 use crate::sudoku::{Cell, Cells, Digit, Unit, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,14 +51,14 @@ impl Strategy {
 
     /// The next move on `board`, or `None` if it is full.
     #[inline(always)]
-    pub(super) fn choose(self, board: &Board) -> Option<Choice> {
+    pub(super) fn choose(self, board: &Filling) -> Option<Choice> {
         match self {
             Self::Backtracking => Some(guess(board, board.empty().first()?)),
             _ => self.choose_with_care(board),
         }
     }
 
-    fn choose_with_care(self, board: &Board) -> Option<Choice> {
+    fn choose_with_care(self, board: &Filling) -> Option<Choice> {
         let [some, several] = board.with_more_than();
         if let Some(cell) = (board.empty() - some).first() {
             return Some(Choice::Fail(DeadEnd::NoCandidate(cell)));
@@ -86,7 +86,7 @@ impl Strategy {
 }
 
 #[inline(always)]
-fn guess(board: &Board, cell: Cell) -> Choice {
+fn guess(board: &Filling, cell: Cell) -> Choice {
     let options = board.candidates(cell);
     match options.first() {
         Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
@@ -95,7 +95,7 @@ fn guess(board: &Board, cell: Cell) -> Choice {
 }
 
 /// The first digit with one place in a unit, unless some digit has none.
-fn first_hidden_single(board: &Board) -> Result<Option<Choice>, DeadEnd> {
+fn first_hidden_single(board: &Filling) -> Result<Option<Choice>, DeadEnd> {
     let mut first = None;
     for unit in Unit::all() {
         for digit in board.lacking(unit) {
@@ -113,14 +113,14 @@ fn first_hidden_single(board: &Board) -> Result<Option<Choice>, DeadEnd> {
 }
 
 /// All the empty cells that tie for the fewest candidates.
-fn fewest_candidates(board: &Board) -> Cells {
+fn fewest_candidates(board: &Filling) -> Cells {
     let at_most = board.with_more_than::<9>().map(|more| board.empty() - more);
     at_most.into_iter().find(|&cells| !cells.is_empty()).unwrap_or(board.empty())
 }
 
 /// The first of `cells` with the lowest openness: the empty cells of its row,
 /// plus those of its column, plus those of its box.
-fn most_crowded(board: &Board, cells: Cells) -> Option<Cell> {
+fn most_crowded(board: &Filling, cells: Cells) -> Option<Cell> {
     let mut empty_in = [0; 27];
     for unit in Unit::all() {
         empty_in[unit.index()] = board.lacking(unit).len();

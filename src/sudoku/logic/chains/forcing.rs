@@ -6,6 +6,9 @@ use super::{
 };
 use crate::sudoku::logic::{Candidate, Position, Rating, Step, Technique, step::each};
 
+/// Room for a net from each candidate of most positions.
+const USUAL_CANDIDATES: usize = 256;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strength {
     /// One digit, with consequences that add up.
@@ -16,7 +19,7 @@ pub enum Strength {
     Patterns,
 }
 
-struct Search {
+struct Shortest {
     strength: Strength,
     best: Option<Step>,
     /// The claims in the best step's proof.
@@ -30,8 +33,8 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Optio
     let rules = Rules { cells, units: true, dynamic, patterns: strength == Strength::Patterns };
     let grown =
         |candidate, is_true| Net::new(position, rules, Claim { candidate, is_true }).grown();
-    let mut search = Search { strength, best: None, size: usize::MAX, proof: Vec::new() };
-    let (mut nets, mut place_of) = (Vec::with_capacity(256), [[0; 9]; 81]);
+    let mut shortest = Shortest { strength, best: None, size: usize::MAX, proof: Vec::new() };
+    let (mut nets, mut place_of) = (Vec::with_capacity(USUAL_CANDIDATES), [[0; 9]; 81]);
     for cell in position.empty() {
         let first = nets.len();
         for digit in position.candidates(cell) {
@@ -40,10 +43,10 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Optio
             nets.push(grown(candidate, true));
             if dynamic {
                 let (with, without) = (&nets[nets.len() - 1], grown(candidate, false));
-                search.refute(with);
-                search.refute(&without);
+                shortest.refute(with);
+                shortest.refute(&without);
                 if cells && position.candidates(cell).len() > 2 {
-                    search.agree(&[with, &without], Technique::CellForcing, || {
+                    shortest.agree(&[with, &without], Technique::CellForcing, || {
                         format!("{candidate} or it isn't")
                     });
                 }
@@ -57,25 +60,25 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Optio
                 let cases = each(position.places_in(unit, digit), digit);
                 let cases: Vec<&Net> =
                     cases.map(|case| &nets[place_of[case.cell.index()][digit.index()]]).collect();
-                search.agree(&cases, Technique::UnitForcing, || {
+                shortest.agree(&cases, Technique::UnitForcing, || {
                     format!("{digit} goes somewhere in {unit}")
                 });
             }
         }
         if cells {
             let cases: Vec<&Net> = nets[first..].iter().collect();
-            search.agree(&cases, Technique::CellForcing, || {
+            shortest.agree(&cases, Technique::CellForcing, || {
                 format!("{cell} holds one of its candidates")
             });
         }
-        if search.best.as_ref().is_some_and(|best| best.rating <= enough) {
+        if shortest.best.as_ref().is_some_and(|best| best.rating <= enough) {
             break;
         }
     }
-    search.best
+    shortest.best
 }
 
-impl Search {
+impl Shortest {
     fn refute(&mut self, net: &Net) {
         if let Some(candidate) = net.contradiction
             && self.is_shorter(

@@ -11,6 +11,13 @@ use crate::sudoku::{
     },
 };
 
+/// Each digit in each cell, as true and as false.
+const CLAIMS: usize = 81 * 9 * 2;
+/// The words in a set that has a bit for each claim.
+const CLAIM_WORDS: usize = CLAIMS.div_ceil(u64::BITS as usize);
+/// Room for the queue of most nets, so that it seldom grows.
+const USUAL_PENDING: usize = 64;
+
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Claim {
@@ -62,7 +69,7 @@ pub struct Net<'a> {
     /// For false and for true, and for each digit, the cells where that is claimed.
     claims: [[Cells; 9]; 2],
     /// By claim: its cause, and how many claims lead to it along one path.
-    causes: Box<[(Cause, u8); 1458]>,
+    causes: Box<[(Cause, u8); CLAIMS]>,
     obstacles: Vec<Vec<Candidate>>,
     pending: VecDeque<Candidate>,
     /// The first candidate that is claimed to be both.
@@ -77,9 +84,9 @@ impl<'a> Net<'a> {
             rules,
             assumed,
             claims: [[Cells::NONE; 9]; 2],
-            causes: Box::new([(Cause::Assumed, 0); 1458]),
+            causes: Box::new([(Cause::Assumed, 0); CLAIMS]),
             obstacles: Vec::new(),
-            pending: VecDeque::with_capacity(64),
+            pending: VecDeque::with_capacity(USUAL_PENDING),
             contradiction: None,
         };
         match assumed.is_true {
@@ -190,7 +197,7 @@ impl<'a> Net<'a> {
         fn walk(
             net: &Net,
             claim: Claim,
-            seen: &mut [u64; 23],
+            seen: &mut [u64; CLAIM_WORDS],
             proof: &mut Vec<Claim>,
             limit: usize,
         ) {
@@ -201,7 +208,7 @@ impl<'a> Net<'a> {
                 proof.push(claim);
             }
         }
-        walk(self, claim, &mut [0; 23], proof, limit);
+        walk(self, claim, &mut [0; CLAIM_WORDS], proof, limit);
         proof.len() < limit
     }
 

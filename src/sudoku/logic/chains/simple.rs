@@ -9,12 +9,29 @@ use crate::sudoku::{
     logic::{Candidate, Position, Step, Technique},
 };
 
+/// The fewest claims that go round a cycle.
+const SHORTEST_CYCLE: usize = 6;
+
+/// One look for chains, along some kinds of link.
+struct Pass {
+    /// Links between the digits of a cell.
+    cells: bool,
+    /// Links between the two places for a digit in a unit.
+    units: bool,
+    /// The base rating of a cycle, in tenths.
+    cycle: u8,
+    /// The same for a chain that refutes its assumption, if this pass looks for those.
+    chain: Option<u8>,
+}
+
+const ONE_DIGIT: Pass = Pass { cells: false, units: true, cycle: 65, chain: Some(66) };
+const TWO_CANDIDATE_CELLS: Pass = Pass { cells: true, units: false, cycle: 65, chain: None };
+const MIXED: Pass = Pass { cells: true, units: true, cycle: 70, chain: Some(70) };
+const PASSES: [Pass; 3] = [ONE_DIGIT, TWO_CANDIDATE_CELLS, MIXED];
+
 pub fn simple(position: &Position) -> Option<Step> {
     let mut best: Option<(Step, usize)> = None;
-    // Each pass's links, and the base ratings of its cycles and of its chains.
-    for (cells, units, cycle, chain) in
-        [(false, true, 65, Some(66)), (true, false, 65, None), (true, true, 70, Some(70))]
-    {
+    for Pass { cells, units, cycle, chain } in PASSES {
         let starts = if units { position.empty() } else { position.with_at_most(2) };
         for candidate in position.among(starts, Candidates::ALL) {
             let is_better = |best: &Option<(Step, usize)>, base, claims| {
@@ -36,7 +53,7 @@ pub fn simple(position: &Position) -> Option<Step> {
                 for rival in position.among(cell.peers(), digit.into()).chain(in_cell) {
                     let last = Claim { candidate: rival, is_true: true };
                     let claims = net.depth(last) + 1;
-                    if claims >= 6
+                    if claims >= SHORTEST_CYCLE
                         && is_better(&best, cycle, claims)
                         && let Some(step) = cycle_step(position, &net, last, partner, cycle)
                     {

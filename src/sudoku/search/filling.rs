@@ -4,7 +4,7 @@ use super::Placement;
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Puzzle, Unit};
 
 #[derive(Clone)]
-pub struct Board {
+pub struct Filling {
     clues: Grid,
     empty: Cells,
     /// For each unit, the digits that it lacks.
@@ -15,7 +15,7 @@ pub struct Board {
     trail: Vec<(Placement, Cells)>,
 }
 
-impl Board {
+impl Filling {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut board = Self {
             clues: **puzzle,
