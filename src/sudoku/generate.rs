@@ -14,6 +14,16 @@ use super::{
 const EASY_CLUES: Range<usize> = 28..37;
 
 /// What to make. Its puzzles are those of attempts 0, 1, 2 and so on that succeed.
+///
+/// ```
+/// use ninefold::sudoku::{Symmetry, generate::Recipe, logic::Level};
+///
+/// let recipe = Recipe { seed: 7, level: Some(Level::Easy), symmetry: Symmetry::Rotational };
+/// let first = || (0..).find_map(|number| recipe.attempt(number)).unwrap();
+/// let (clues, difficulty) = first();
+/// assert_eq!(difficulty.rating.level(), Level::Easy);
+/// assert_eq!(first().0, clues, "a seed always gives the same puzzles");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
     pub seed: u64,

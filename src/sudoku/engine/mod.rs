@@ -65,11 +65,28 @@ impl Answer {
     }
 }
 
+/// The verdict on one grid, and a solution if it has any.
+///
+/// ```
+/// use ninefold::sudoku::{classics, engine::{self, Verdict}};
+///
+/// let answer = engine::solve(&classics::WIKIPEDIA.clues());
+/// assert_eq!(answer.verdict, Verdict::Unique);
+/// assert!(answer.solution.unwrap().to_string().starts_with("534678912"));
+/// ```
 pub fn solve(grid: &Grid) -> Answer {
     Answer::of(grid, &solutions(grid, ENOUGH_FOR_A_VERDICT))
 }
 
 /// The answer for each grid, in order. Many times faster than solving them one by one.
+///
+/// ```
+/// use ninefold::sudoku::{Grid, classics, engine::{self, Verdict}};
+///
+/// let answers = engine::solve_all(&[classics::AI_ESCARGOT.clues(), Grid::EMPTY]);
+/// assert_eq!(answers[0].verdict, Verdict::Unique);
+/// assert_eq!(answers[1].verdict, Verdict::Multiple);
+/// ```
 pub fn solve_all(grids: &[Grid]) -> Vec<Answer> {
     cfg_select! {
         target_arch = "x86_64" => avx2::solve_all(grids).unwrap_or_else(|| solve_all_portably(grids)),

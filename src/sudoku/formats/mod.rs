@@ -55,6 +55,16 @@ pub struct Label {
 }
 
 /// Reads all of an input that is already in memory.
+///
+/// ```
+/// use ninefold::sudoku::{classics, formats};
+///
+/// let clues = classics::WIKIPEDIA.clues();
+/// let records = formats::read(format!("Title: Monday\n{clues}\n{clues}0\n").as_bytes());
+/// assert_eq!(records[0].clues, Ok(clues));
+/// assert_eq!(records[0].label().title, "Monday");
+/// assert_eq!(records[1].clues, Err("a puzzle has 81 cells, and this has 82".into()));
+/// ```
 pub fn read(bytes: &[u8]) -> Vec<Record> {
     let (mut reader, mut records) = (Reader::default(), Vec::new());
     reader.push(bytes, &mut records);

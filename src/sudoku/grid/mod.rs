@@ -19,6 +19,16 @@ pub use symmetry::Symmetry;
 ///
 /// It is written, parsed and serialised as 81 digits, row by row, with `0` for
 /// an empty cell. Parsing also takes `.` for one.
+///
+/// ```
+/// use ninefold::sudoku::{Cell, Digit, Grid};
+///
+/// let grid: Grid = format!("{:.<81}", "53..7").parse()?;
+/// assert_eq!(grid[Cell::FIRST], Digit::new(5));
+/// assert_eq!(grid.filled().len(), 3);
+/// assert!(grid.with(Cell::FIRST, None).to_string().starts_with("030070"));
+/// # Ok::<(), ninefold::sudoku::GridError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // The engine reads and writes it as 81 bytes.
 #[repr(transparent)]

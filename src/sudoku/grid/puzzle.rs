@@ -8,6 +8,17 @@ use super::{Cells, Digit, Grid, Unit};
 use crate::sudoku::words;
 
 /// A grid of clues without a clash. It may still have any number of solutions.
+///
+/// ```
+/// use ninefold::sudoku::{Grid, Puzzle};
+///
+/// assert!(Puzzle::try_from(Grid::EMPTY).is_ok());
+///
+/// let twice: Grid = format!("{:.<81}", "55").parse()?;
+/// let clash = Puzzle::try_from(twice).unwrap_err();
+/// assert_eq!(clash.to_string(), "r1c1 and r1c2 are both 5 in row 1");
+/// # Ok::<(), ninefold::sudoku::GridError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Grid")]
 pub struct Puzzle(Grid);

@@ -22,6 +22,17 @@ pub enum Hint {
 }
 
 /// `entries` are the player's digits, and `struck` the candidates that they have ruled out.
+///
+/// ```
+/// use ninefold::sudoku::{Digit, Grid, classics, logic::{Hint, hint}};
+///
+/// let clues = classics::WIKIPEDIA.clues();
+/// assert!(matches!(hint(&clues, &Grid::EMPTY, &[]), Hint::Step(_)));
+///
+/// let r1c3 = (!clues.filled()).first().unwrap();
+/// let entries = Grid::EMPTY.with(r1c3, Digit::new(1));
+/// assert_eq!(hint(&clues, &entries, &[]), Hint::Wrong(r1c3.into()));
+/// ```
 pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
     let answer = engine::solve(clues);
     let Some(fallback) = answer.solution else { return Hint::Unsolvable };

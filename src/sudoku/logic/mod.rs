@@ -66,6 +66,15 @@ const LADDER: [Finder; 31] = [
 ];
 
 /// The steps from a position to a full grid.
+///
+/// ```
+/// use ninefold::sudoku::{classics, logic::{Solver, Technique}};
+///
+/// let mut solver = Solver::new(&classics::WIKIPEDIA.clues()).unwrap();
+/// assert_eq!(solver.next().unwrap().technique, Technique::HiddenSingle);
+/// assert!(solver.all(|step| step.technique != Technique::Trial));
+/// assert!(solver.position().grid().is_full());
+/// ```
 #[derive(Clone)]
 pub struct Solver {
     position: Position,
@@ -139,7 +148,15 @@ impl Iterator for Solver {
     }
 }
 
-/// `None` unless the puzzle has one solution.
+/// Its hardest step. `None` unless the puzzle has one solution.
+///
+/// ```
+/// use ninefold::sudoku::{Grid, classics, logic::{self, Level}};
+///
+/// let difficulty = logic::rate(&classics::WIKIPEDIA.clues()).unwrap();
+/// assert_eq!(difficulty.rating.level(), Level::Easy);
+/// assert_eq!(logic::rate(&Grid::EMPTY), None);
+/// ```
 pub fn rate(clues: &Grid) -> Option<Difficulty> {
     Solver::new(clues).filter(|solver| solver.is_unique).map(Difficulty::of)
 }

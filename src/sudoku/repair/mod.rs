@@ -42,6 +42,17 @@ pub struct Diagnosis {
     pub conflict: Cells,
 }
 
+/// The verdict, and unless that is `Unique`, what would mend the puzzle.
+///
+/// ```
+/// use ninefold::sudoku::{Cell, Digit, classics, engine::Verdict, repair};
+///
+/// let printed = classics::WIKIPEDIA.clues();
+/// let mistyped = printed.with(Cell::FIRST, Digit::new(3));
+/// let diagnosis = repair::diagnose(&mistyped);
+/// assert_eq!(diagnosis.answer.verdict, Verdict::Clash);
+/// assert_eq!(diagnosis.repairs[0].apply(&mistyped), printed);
+/// ```
 pub fn diagnose(clues: &Grid) -> Diagnosis {
     let answer = engine::solve(clues);
     let solutions = Solutions::of(clues, &answer);

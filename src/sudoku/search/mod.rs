@@ -39,6 +39,19 @@ pub struct Placement {
 }
 
 /// A depth-first search that can be stopped after any move.
+///
+/// ```
+/// use ninefold::sudoku::{Puzzle, classics, search::{BUDGET, Outcome, Search, Strategy}};
+///
+/// let puzzle = Puzzle::try_from(classics::AI_ESCARGOT.clues()).unwrap();
+/// let mut search = Search::new(&puzzle, Strategy::default());
+/// let first = search.next().unwrap();
+/// assert_eq!(search.grid()[first.cell], Some(first.digit));
+///
+/// search.run_to(BUDGET);
+/// assert_eq!(search.outcome(BUDGET), Some(Outcome::Solved));
+/// assert!(search.counts().backtracks > 0);
+/// ```
 #[derive(Clone)]
 pub struct Search {
     strategy: Strategy,
