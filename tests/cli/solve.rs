@@ -12,11 +12,14 @@ fn a_unique_puzzle_gives_just_its_digits() {
 
 #[test]
 fn every_verdict_in_input_order() {
+    const ROUNDS: usize = 1500;
     let puzzles = [EASY.into(), starting("1"), starting("123456780000000009"), starting("11")];
-    let ran =
-        ninefold(&["solve", "--json", "--threads", "2"], (puzzles.join("\n") + "\n").repeat(1500));
+    let ran = ninefold(
+        &["solve", "--json", "--threads", "2"],
+        (puzzles.join("\n") + "\n").repeat(ROUNDS),
+    );
     let records = ran.json();
-    assert_eq!((ran.code, records.len()), (1, 6000));
+    assert_eq!((ran.code, records.len()), (1, ROUNDS * puzzles.len()));
     assert_eq!(records[0], json!({ "puzzle": EASY, "verdict": "unique", "solution": EASY_SOLVED }));
     for (index, record) in records.iter().enumerate() {
         assert_eq!(record["puzzle"], puzzles[index % 4]);

@@ -105,14 +105,22 @@ fn logic_alone_finishes_the_bank() {
 
 #[test]
 fn ratings_agree_with_the_bank() {
+    // Ratings are in tenths.
+    const HARDEST_LOW: u8 = 44;
+    const CLOSE: u8 = 2;
+    const PERCENT_EQUAL: usize = 97;
+    const PERCENT_CLOSE: usize = 85;
     let Some(lines) = lines("bank/even.txt") else { return };
     let both = lines.iter().map(|line| rated(line));
     let both: Vec<(u8, u8)> =
         both.map(|(clues, theirs)| (logic::rate(&clues).unwrap().rating.0, theirs)).collect();
-    let low: Vec<_> = both.iter().filter(|(_, theirs)| *theirs <= 44).collect();
-    assert!(low.iter().filter(|(ours, theirs)| ours == theirs).count() * 100 >= low.len() * 97);
+    let low: Vec<_> = both.iter().filter(|(_, theirs)| *theirs <= HARDEST_LOW).collect();
     assert!(
-        both.iter().filter(|(ours, theirs)| ours.abs_diff(*theirs) <= 2).count() * 100
-            >= both.len() * 85
+        low.iter().filter(|(ours, theirs)| ours == theirs).count() * 100
+            >= low.len() * PERCENT_EQUAL
+    );
+    assert!(
+        both.iter().filter(|(ours, theirs)| ours.abs_diff(*theirs) <= CLOSE).count() * 100
+            >= both.len() * PERCENT_CLOSE
     );
 }
