@@ -4,11 +4,17 @@
 #[path = "build/bundle.rs"]
 mod bundle;
 #[cfg(feature = "ssr")]
+#[path = "build/page.rs"]
+mod page;
+#[cfg(feature = "ssr")]
 #[path = "build/wasm.rs"]
 mod wasm;
+#[cfg(feature = "ssr")]
+#[path = "build/workers.rs"]
+mod workers;
 
 #[cfg(feature = "ssr")]
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -27,17 +33,12 @@ fn embed_assets() -> Result<()> {
     for input in ["src", "style", "public", "migrations", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
-    println!("cargo::rerun-if-env-changed=LEPTOS_OUTPUT_NAME");
-
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
-    let mut files = bundle::static_files()?;
 
     wasm::require_target()?;
-    files.extend(wasm::build(&wasm::WORKER, &out)?);
-    // cargo-leptos sets this variable, and builds the page's wasm itself.
-    if env::var_os("LEPTOS_OUTPUT_NAME").is_none() {
-        files.extend(wasm::build(&wasm::page(release), &out)?);
-    }
-    bundle::write(&files, &out, release)
+    // Side by side, since most of the page's build keeps only one core busy.
+    let (page, workers) = rayon::join(|| page::build(&out, release), || workers::build(&out));
+    let files = [bundle::static_files()?, page?, workers?].into_iter().flatten().collect();
+    bundle::write(files, &out, release)
 }

@@ -3,9 +3,18 @@
 use std::{fmt::Write as _, fs, io::Write as _, path::Path};
 
 use flate2::{Compression, write::GzEncoder};
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::Result;
+
+/// A content encoding's name, and its encoder.
+type Encoding = (&'static str, fn(&[u8]) -> Result<Vec<u8>>);
+
+/// Smallest first.
+const COMPRESSIONS: &[Encoding] = &[("br", brotli), ("gzip", gzip)];
+const IDENTITY: Encoding = ("identity", |bytes| Ok(bytes.to_vec()));
+const BUILD_ID_DIGITS: usize = 12;
 
 pub struct File {
     pub name: String,
@@ -20,7 +29,8 @@ pub fn static_files() -> Result<Vec<File>> {
     Ok(files)
 }
 
-fn read_folder(folder: &str) -> Result<Vec<File>> {
+/// Its files that are not hidden, in order of name.
+pub fn read_folder(folder: impl AsRef<Path>) -> Result<Vec<File>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -34,28 +44,36 @@ fn read_folder(folder: &str) -> Result<Vec<File>> {
 }
 
 /// Writes `assets.rs`, which defines `ASSETS` and `BUILD_ID`, a hash of them all.
-pub fn write(files: &[File], out: &Path, release: bool) -> Result<()> {
+pub fn write(mut files: Vec<File>, out: &Path, release: bool) -> Result<()> {
+    files.sort_by(|a, b| a.name.cmp(&b.name));
     let mut hash = Sha256::new();
-    let mut table = String::from("static ASSETS: &[Asset] = &[\n");
-    for File { name, bytes } in files {
+    for File { name, bytes } in &files {
         hash.update(name);
         hash.update(bytes);
-        // A debug build's wasm is large, and never leaves the machine.
-        let mut forms = vec![("identity", bytes.clone())];
-        if release {
-            forms.splice(..0, [("br", brotli(bytes)?), ("gzip", gzip(bytes)?)]);
-        }
-        write!(table, "Asset {{ name: {name:?}, forms: &[")?;
-        for (encoding, encoded) in forms {
-            let path = out.join(format!("{name}.{encoding}"));
-            fs::write(&path, encoded)?;
-            write!(table, "({encoding:?}, include_bytes!({path:?})),")?;
-        }
-        table.push_str("] },\n");
     }
-    let id = &format!("{:x}", hash.finalize())[..12];
-    writeln!(table, "];\nconst BUILD_ID: &str = {id:?};")?;
+    let id = &format!("{:x}", hash.finalize())[..BUILD_ID_DIGITS];
+    // A debug build's wasm is large, and never leaves the machine.
+    let encodings = if release { COMPRESSIONS } else { &[] };
+    let rows: String =
+        files.par_iter().map(|file| write_forms(file, encodings, out)).collect::<Result<_>>()?;
+    let table = format!("static ASSETS: &[Asset] = &[\n{rows}];\nconst BUILD_ID: &str = {id:?};\n");
     Ok(fs::write(out.join("assets.rs"), table)?)
+}
+
+/// Writes the file in each encoding, unless it is as it was, and returns its row of the table.
+fn write_forms(File { name, bytes }: &File, encodings: &[Encoding], out: &Path) -> Result<String> {
+    let path = |encoding: &str| out.join(format!("{name}.{encoding}"));
+    // `identity` is written last, so it vouches for the others.
+    let is_written = fs::read(path(IDENTITY.0)).is_ok_and(|written| written == *bytes);
+    let mut forms = String::new();
+    for (encoding, encode) in encodings.iter().chain([&IDENTITY]) {
+        let path = path(encoding);
+        if !is_written {
+            fs::write(&path, encode(bytes)?)?;
+        }
+        write!(forms, "({encoding:?}, include_bytes!({path:?})),")?;
+    }
+    Ok(format!("Asset {{ name: {name:?}, forms: &[{forms}] }},\n"))
 }
 
 fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {

@@ -1,61 +1,64 @@
-// Starts the worker and the page's wasm side by side, then marks the page as ready.
+// Starts the page's wasm, if it has any, and marks the page as responding or as failed.
 
-/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): void, hydrateMore(): boolean }} Page */
+import { whenIdle } from "./idle.js";
+
+/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): Promise<void> }} Page */
+
+const BROWSERS = "Open it in a current Chrome, Edge, Firefox or Safari.";
+const NO_WASM = `This page needs WebAssembly, which this browser lacks or has turned off, as Lockdown Mode does. ${BROWSERS}`;
+const NO_SIMD = `This page needs WebAssembly's vector instructions (SIMD), which this browser lacks. ${BROWSERS}`;
+const NOT_LOADED = "This page's code could not be loaded. Check your connection, then reload it.";
+const CRASHED = "This page has stopped working. Reload it to go on.";
+
+/** A wasm header, then the type of a function that returns a 128-bit vector. */
+const SIMD_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
+const { dataset } = document.body;
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
 
-const worker = new Worker(beside("worker.js"), { type: "module" });
-/** @type {((reply: Uint8Array | undefined) => void)[]} */
-const waiting = [];
-let broken = false;
-
-worker.onmessage = (/** @type {MessageEvent<Uint8Array | undefined>} */ { data }) => {
-  waiting.shift()?.(data);
-};
-worker.onerror = () => {
-  broken = true;
-  for (const settle of waiting.splice(0)) settle(undefined);
-};
-
-/**
- * @param {Uint8Array | null} request `null` only waits for the worker to be ready.
- * @returns {Promise<Uint8Array | undefined>} `undefined` if the worker failed.
- */
-function askWorker(request) {
-  if (broken) return Promise.resolve(undefined);
-  worker.postMessage(request);
-  return new Promise((settle) => waiting.push(settle));
-}
-Object.assign(globalThis, { askWorker });
-
-/** Lets the browser do other work. Unlike a timer, this isn't slowed in a background tab. */
-function nextTurn() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((go) => (port1.onmessage = go));
+/** @param {string} sentence */
+function fail(sentence) {
+  if ("failed" in dataset) return;
+  const banner = document.createElement("p");
+  banner.className = "banner";
+  banner.setAttribute("role", "alert");
+  banner.textContent = sentence;
+  document.body.prepend(banner);
+  dataset["failed"] = "";
 }
 
-/** @type {Page} */
-const page = await import(beside("ninefold.js"));
-await page.default({ module_or_path: beside("ninefold_bg.wasm") });
+/** @returns {Promise<void>} */
+async function hydrate() {
+  // The wasm sends this as it panics, which it also does when a chunk can't be fetched.
+  addEventListener("panic", () => fail("hydrated" in dataset ? CRASHED : NOT_LOADED));
+  /** @type {Page} */
+  const page = await import(beside("ninefold.js"));
+  await page.default({ module_or_path: beside("ninefold_bg.wasm") });
+  await page.hydrate();
+}
 
-// No part may respond before all can.
-const hydrating = new AbortController();
-for (const type of ["change", "click", "focus", "input", "keydown", "submit"]) {
-  addEventListener(type, (event) => event.stopPropagation(), {
-    capture: true,
-    signal: hydrating.signal,
+/** Without the service worker, all else still works. */
+function keepOffline() {
+  if (!("serviceWorker" in navigator)) return;
+  const { serviceWorker } = navigator;
+  const keepTheRest = () => serviceWorker.controller?.postMessage("keep the rest");
+  serviceWorker.addEventListener("controllerchange", keepTheRest);
+  serviceWorker.register("/offline.js").then(keepTheRest, () => {});
+}
+
+function respond() {
+  dataset["hydrated"] = "";
+  // Last, so that the files this page has loaded come from the browser's cache.
+  whenIdle(keepOffline);
+}
+
+if (!document.querySelector("main[data-page]")) respond();
+else if (typeof WebAssembly !== "object") fail(NO_WASM);
+else if (!WebAssembly.validate(SIMD_MODULE)) fail(NO_SIMD);
+else
+  hydrate().then(respond, (/** @type {unknown} */ error) => {
+    console.error(error);
+    fail(NOT_LOADED);
   });
-}
-await nextTurn();
-page.hydrate();
-do await nextTurn();
-while (page.hydrateMore());
-hydrating.abort();
-
-await askWorker(null);
-document.body.dataset["hydrated"] = "";
-
-// Last, so that the files it keeps come from the browser's cache. Without it, all else still works.
-if ("serviceWorker" in navigator) navigator.serviceWorker.register("/offline.js").catch(() => {});

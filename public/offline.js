@@ -5,22 +5,54 @@
 
 /** @typedef {Event & { waitUntil(work: Promise<unknown>): void }} Extendable */
 /** @typedef {Extendable & { request: Request, respondWith(response: Promise<Response>): void }} Fetch */
-/** @typedef {{ release: { build: string, files: string[] }, skipWaiting(): Promise<void>, clients: { claim(): Promise<void> } }} Scope */
+/**
+ * @typedef {object} Release
+ * @property {string} build
+ * @property {string[]} files
+ * @property {string[]} pages Kept with the files, all or none.
+ * @property {string[]} laterPages Kept afterwards, as many as can be had.
+ * @property {string} standIn The page that is given for one that isn't kept.
+ */
+/** @typedef {{ release: Release, skipWaiting(): Promise<void>, clients: { claim(): Promise<void> } }} Scope */
 
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
 const CACHE = `ninefold-${scope.release.build}`;
-const PAGES = ["/", "/play", "/compare", "/batch", "/offline"];
 /** How long a page is waited for, in milliseconds, when there is a kept one to give. */
 const PATIENCE = 3000;
+/** In milliseconds: the rest between two later pages, and the longest wait for one. */
+const REST = 100;
+const LONGEST_FETCH = 20_000;
+
+/** @param {Response | undefined} page */
+const isOfRelease = async (page) => (await page?.text())?.includes(scope.release.build);
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([...scope.release.files, ...PAGES]);
-  for (const page of PAGES) {
-    const html = await (await cache.match(page))?.text();
-    if (!html?.includes(scope.release.build)) throw new Error("The release changed meanwhile.");
+  await cache.addAll([...scope.release.files, ...scope.release.pages]);
+  for (const path of scope.release.pages) {
+    if (!(await isOfRelease(await cache.match(path, { ignoreVary: true }))))
+      throw new Error("The release changed meanwhile.");
   }
   await scope.skipWaiting();
+}
+
+/** One at a time, since the server may have to work a page out. The next visit fills any gap. */
+async function keepLaterPages() {
+  const cache = await caches.open(CACHE);
+  for (const path of scope.release.laterPages) {
+    if (await kept(path)) continue;
+    try {
+      const response = await fetch(path, { signal: AbortSignal.timeout(LONGEST_FETCH) });
+      if (response.ok) {
+        // A newer release's worker is waiting for this one to finish.
+        if (!(await isOfRelease(response.clone()))) return;
+        await cache.put(path, response);
+      }
+    } catch {
+      // The other pages may still come.
+    }
+    await new Promise((go) => setTimeout(go, REST));
+  }
 }
 
 async function dropOtherReleases() {
@@ -48,7 +80,7 @@ async function page(request, path) {
     // A proxy answers like this for a server that is down.
     return response.status >= 502 && copy ? copy : response;
   } catch {
-    return copy ?? (await kept("/offline")) ?? Response.error();
+    return copy ?? (await kept(scope.release.standIn)) ?? Response.error();
   }
 }
 
@@ -56,6 +88,13 @@ addEventListener("install", (event) => /** @type {Extendable} */ (event).waitUnt
 addEventListener("activate", (event) =>
   /** @type {Extendable} */ (event).waitUntil(dropOtherReleases()),
 );
+/** @type {Promise<void> | undefined} */
+let keeping;
+// Each page asks for this. Done while installing or activating, it would hold the release up.
+addEventListener("message", (event) => {
+  keeping ??= keepLaterPages().finally(() => (keeping = undefined));
+  /** @type {Extendable} */ (/** @type {Event} */ (event)).waitUntil(keeping);
+});
 addEventListener("fetch", (untyped) => {
   const event = /** @type {Fetch} */ (untyped);
   const { request } = event;

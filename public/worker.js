@@ -1,26 +1,23 @@
-// The Web Worker. It hands each message to the solver's wasm, and posts the reply.
+// A Web Worker's loop. `jobs.js` runs it after a module's bindings, which define `wasm_bindgen`.
+//
+// Every request gets one reply, in order. What is thrown here reaches the page, which then ends
+// the worker.
 
-/** @typedef {{ default(options: object): Promise<unknown>, respond(request: Uint8Array): Uint8Array | undefined }} Solver */
+/** @param {MessageEvent<{ wasm: WebAssembly.Module, port: MessagePort }>} event */
+function serve({ data: { wasm, port } }) {
+  wasm_bindgen.initSync({ module: wasm });
+  let service = wasm_bindgen.begin();
 
-/** @returns {Promise<Solver>} */
-async function load() {
-  /** @type {Solver} */
-  const solver = await import(new URL("solver.js", import.meta.url).href);
-  await solver.default({ module_or_path: new URL("solver_bg.wasm", import.meta.url) });
-  return solver;
+  // `null` ends one job, and begins the next.
+  port.onmessage = (/** @type {MessageEvent<Uint8Array | null>} */ { data: request }) => {
+    if (request) {
+      const reply = service.respond(request);
+      port.postMessage(reply, [reply.buffer]);
+    } else {
+      service.free();
+      service = wasm_bindgen.begin();
+    }
+  };
 }
 
-const loading = load();
-
-// Every message gets one reply, in order: bytes, or `undefined` for a failure.
-addEventListener("message", (/** @type {MessageEvent<Uint8Array | null>} */ { data }) => {
-  void loading
-    .then((solver) => (data ? solver.respond(data) : new Uint8Array()))
-    .then(
-      (reply) => postMessage(reply),
-      (/** @type {unknown} */ error) => {
-        console.error(error);
-        postMessage(undefined);
-      },
-    );
-});
+addEventListener("message", serve, { once: true });

@@ -17,7 +17,8 @@ mod server;
 #[cfg(feature = "pages")]
 mod ui;
 #[cfg(any(feature = "pages", feature = "worker"))]
-mod worker;
+#[doc(hidden)]
+pub mod worker;
 
 #[cfg(feature = "ssr")]
 #[doc(hidden)]

@@ -34,16 +34,19 @@ impl Asset {
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-pub const UNDER_CARGO_LEPTOS: bool = option_env!("LEPTOS_OUTPUT_NAME").is_some();
+pub fn build_id() -> &'static str {
+    BUILD_ID
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ASSETS.iter().map(|asset| asset.name)
+}
 
 pub fn url(name: &str) -> String {
     format!("/assets/{BUILD_ID}/{name}")
 }
 
 pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
-    if UNDER_CARGO_LEPTOS && let Some(response) = from_cargo_leptos(&name) {
-        return response;
-    }
     let Some(asset) = ASSETS.iter().find(|asset| asset.name == name && build == BUILD_ID) else {
         return (StatusCode::NOT_FOUND, "There is no such file in this release.\n").into_response();
     };
@@ -65,33 +68,8 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderM
     response
 }
 
-/// It is told this release's files, so it changes whenever they do.
-pub async fn service_worker() -> Response {
-    let is_needed = |name: &&str| !name.ends_with(".png") && *name != "offline.js";
-    let files: Vec<String> =
-        ASSETS.iter().map(|asset| asset.name).filter(is_needed).map(url).collect();
-    let release = serde_json::json!({ "build": BUILD_ID, "files": files });
-    let script =
-        format!("globalThis.release = {release};\nimportScripts({:?});\n", url("offline.js"));
-    // cargo-leptos changes the wasm under a fixed address, which must then not be kept.
-    let script = if UNDER_CARGO_LEPTOS { String::new() } else { script };
-    ([(header::CONTENT_TYPE, content_type("offline.js"))], script).into_response()
-}
-
 fn content_type(name: &str) -> &'static str {
     mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream")
-}
-
-/// The page's script and wasm, as cargo-leptos last wrote them.
-fn from_cargo_leptos(name: &str) -> Option<Response> {
-    let file = match name {
-        "ninefold.js" => "ninefold.js",
-        "ninefold_bg.wasm" => "ninefold.wasm",
-        _ => return None,
-    };
-    let root = std::env::var("LEPTOS_SITE_ROOT").ok()?;
-    let bytes = std::fs::read(format!("{root}/pkg/{file}")).ok()?;
-    Some(([(header::CONTENT_TYPE, content_type(name))], bytes).into_response())
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod examples;
 mod failure;
 mod limiter;
 mod log;
+mod offline;
 mod owner;
 mod pages;
 mod policy;
@@ -24,7 +25,6 @@ use axum::{
 use tokio::{net::TcpListener, sync::Notify};
 
 use crate::{api::ApiError, library::store::Store};
-pub use assets::UNDER_CARGO_LEPTOS;
 use limiter::Limiter;
 
 /// What every request shares.
@@ -52,7 +52,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
         .merge(pages::routes())
         .route("/api/{*name}", any(calls::answer))
         .route("/assets/{build}/{name}", get(assets::serve))
-        .route("/offline.js", get(assets::service_worker))
+        .route("/offline.js", get(offline::service_worker))
         .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
         .route("/healthz", get(health))
         .layer(middleware::from_fn(etag::unless_known))

@@ -9,7 +9,7 @@ use axum::{
     http::StatusCode,
     middleware,
     response::{Html, IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
@@ -18,24 +18,38 @@ use crate::{
     api::{ApiError, ErrorKind, Filter},
     library::Visitor,
     sudoku::logic::Technique,
-    ui::{Page, shell::Document},
+    ui::{
+        Page,
+        sections::Section,
+        shell::{Bundle, Document},
+    },
 };
 
+const BUNDLE: Bundle =
+    Bundle { url: assets::url, chunks: include!(concat!(env!("OUT_DIR"), "/chunks.rs")) };
+
 pub fn routes() -> Router<Site> {
-    Router::new()
-        .route("/", get(async || Document::Live(Page::Solver(None))))
-        .route("/puzzles", get(library))
-        .route("/puzzles/{id}", get(stored_puzzle))
-        .route("/compare", get(async || Document::Live(Page::Compare)))
-        .route("/play", get(async || Document::Live(Page::Play)))
-        .route("/techniques", get(async || Document::Techniques))
-        .route("/techniques/{slug}", get(technique))
-        .route("/batch", get(async || Document::Live(Page::Batch)))
-        .route("/offline", get(async || Document::Offline))
-        .route("/about", get(async || Document::About))
+    Section::ALL
+        .iter()
+        .fold(Router::new(), |router, &section| router.route(section.listed().path, page(section)))
+        .route(&Section::Library.path_to("{id}"), get(stored_puzzle))
+        .route(&Section::Techniques.path_to("{slug}"), get(technique))
         .fallback(async || no_page())
         .layer(middleware::map_response(etag::add))
         .layer(CompressionLayer::new().quality(CompressionLevel::Best))
+}
+
+fn page(section: Section) -> MethodRouter<Site> {
+    match section {
+        Section::Solver => get(async || Document::Live(Page::Solver(None))),
+        Section::Play => get(async || Document::Live(Page::Play)),
+        Section::Compare => get(async || Document::Live(Page::Compare)),
+        Section::Batch => get(async || Document::Live(Page::Batch)),
+        Section::Library => get(library),
+        Section::Techniques => get(async || Document::Techniques),
+        Section::About => get(async || Document::About),
+        Section::Offline => get(async || Document::Offline),
+    }
 }
 
 async fn library(
@@ -78,6 +92,6 @@ impl IntoResponse for Document {
             Self::Error(error) => error.kind.status(),
             _ => StatusCode::OK,
         };
-        (status, Html(self.render(assets::url))).into_response()
+        (status, Html(self.render(BUNDLE))).into_response()
     }
 }

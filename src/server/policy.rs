@@ -7,8 +7,6 @@ use axum_helmet::{
 };
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::assets::UNDER_CARGO_LEPTOS;
-
 const OURS: &str = "'self'";
 const NONE: &str = "'none'";
 
@@ -19,9 +17,8 @@ pub fn security() -> HelmetLayer {
         .add(CrossOriginOpenerPolicy::same_origin())
         .add(CrossOriginResourcePolicy::same_origin())
         .add(("permissions-policy", "camera=(), geolocation=(), microphone=()".to_owned()))
-        .add(XFrameOptions::deny());
-    // cargo-leptos reloads the page with an inline script and a socket on another port.
-    let helmet = if UNDER_CARGO_LEPTOS { helmet } else { helmet.add(content_security()) };
+        .add(XFrameOptions::deny())
+        .add(content_security());
     helmet.into_layer().expect("these are valid headers")
 }
 

@@ -7,27 +7,32 @@ use super::{
     Page,
     pages::{
         about::About,
+        batch::BatchPage,
+        compare::ComparePage,
+        library::Library,
+        play::PlayPage,
+        solver::SolverPage,
         techniques::{Entry, Index},
     },
+    sections::{Listed, Section},
 };
-use crate::{
-    api::{ApiError, ErrorKind},
-    server::UNDER_CARGO_LEPTOS,
-};
+use crate::api::{ApiError, ErrorKind};
 
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
-const OFFLINE: &str = "This page needs the server";
+/// What `boot.js` imports on a page that responds, directly or not.
+const PAGE_SCRIPTS: [&str; 3] = ["ninefold.js", "chunks.js", "jobs.js"];
+const MAIN_WASM: &str = "ninefold_bg.wasm";
 
-const SECTIONS: [(&str, &str); 6] = [
-    ("/", "Solver"),
-    ("/play", "Play"),
-    ("/compare", "Compare"),
-    ("/batch", "Batch"),
-    ("/puzzles", "Library"),
-    ("/about", "About"),
-];
+/// What a document needs to know of the browser's files.
+#[derive(Clone, Copy)]
+pub struct Bundle {
+    /// The URL of a file, given its name.
+    pub url: fn(&str) -> String,
+    /// The name of each `#[lazy]` function, and of the files that it needs.
+    pub chunks: &'static [(&'static str, &'static [&'static str])],
+}
 
 pub enum Document {
     Live(Page),
@@ -40,48 +45,57 @@ pub enum Document {
 }
 
 impl Document {
-    /// `asset` gives the URL of a file in the bundle.
-    pub fn render(self, asset: fn(&str) -> String) -> String {
+    pub fn render(self, bundle: Bundle) -> String {
         let owner = Owner::new_root(None);
-        let html = owner.with(|| self.view(asset).to_html());
+        let html = owner.with(|| self.view(bundle).to_html());
         owner.unset();
         html
     }
 
-    /// Its title, and the path of its section in the menu.
-    fn place(&self) -> (String, &'static str) {
+    fn section(&self) -> Option<Section> {
+        Some(match self {
+            Self::Live(Page::Solver(_)) => Section::Solver,
+            Self::Live(Page::Library(..)) => Section::Library,
+            Self::Live(Page::Compare) => Section::Compare,
+            Self::Live(Page::Batch) => Section::Batch,
+            Self::Live(Page::Play) => Section::Play,
+            Self::Techniques | Self::Technique(_) => Section::Techniques,
+            Self::About => Section::About,
+            Self::Offline => Section::Offline,
+            Self::Error(_) => return None,
+        })
+    }
+
+    fn title(&self) -> String {
         match self {
-            Self::Live(Page::Solver(None)) => ("Sudoku solver".into(), "/"),
-            Self::Live(Page::Solver(Some(stored))) => (stored.name(), "/"),
-            Self::Live(Page::Library(..)) => ("Library".into(), "/puzzles"),
-            Self::Live(Page::Compare) => ("Compare strategies".into(), "/compare"),
-            Self::Live(Page::Batch) => ("Check a file of puzzles".into(), "/batch"),
-            Self::Live(Page::Play) => ("Play, with hints".into(), "/play"),
-            Self::Techniques => ("Techniques".into(), ""),
-            Self::Technique(example) => (example.step.technique.name().into(), ""),
-            Self::About => ("About".into(), "/about"),
-            Self::Offline => (OFFLINE.into(), ""),
-            Self::Error(error) => (headline(error).into(), ""),
+            Self::Live(Page::Solver(Some(stored))) => stored.name(),
+            Self::Technique(example) => example.step.technique.name().into(),
+            Self::Error(error) => headline(error).into(),
+            _ => self.section().map_or("", |section| section.listed().title).into(),
         }
     }
 
-    fn view(self, asset: fn(&str) -> String) -> impl IntoView {
-        let (title, section) = self.place();
+    fn view(self, bundle: Bundle) -> impl IntoView {
+        let asset = bundle.url;
+        // Leptos doesn't escape the text of a <title>.
+        let title = format!("{} · Ninefold", html_escape::encode_text(&self.title()));
+        let menu = menu(self.section());
+        let preloads = match &self {
+            Self::Live(page) => Some(preloads(page, bundle)),
+            _ => None,
+        };
         let (page, content) = match self {
-            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view().into_any()),
+            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view()),
             Self::About => (None, view! { <About /> }.into_any()),
             Self::Techniques => (None, view! { <Index /> }.into_any()),
             Self::Technique(example) => (None, view! { <Entry example=*example /> }.into_any()),
             Self::Offline => {
                 let message =
                     "It can't be reached. Solving, playing and new puzzles work without it.";
-                (None, dead_end(OFFLINE, message.into()))
+                (None, dead_end(Section::Offline.listed().title, message.into()))
             }
             Self::Error(error) => (None, dead_end(headline(&error), error.message)),
         };
-        let menu = SECTIONS.map(|(path, name)| {
-            view! { <a href=path aria-current=(path == section).then_some("page")>{name}</a> }
-        });
         view! {
             <!DOCTYPE html>
             <html lang="en">
@@ -90,14 +104,14 @@ impl Document {
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
                     <meta name="color-scheme" content="light dark" />
                     <meta name="description" content=DESCRIPTION />
-                    // Leptos doesn't escape the text of a <title>.
-                    <title inner_html=escaped(&format!("{title} · Ninefold"))></title>
+                    <title inner_html=title></title>
                     <link rel="icon" href=asset("icon.svg") />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
                     <link rel="manifest" href=asset("app.webmanifest") />
                     <link rel="stylesheet" href=asset("ninefold.css") />
                     <script type="module" src=asset("boot.js")></script>
-                    {live_reload()}
+                    <link rel="modulepreload" href=asset("idle.js") />
+                    {preloads}
                 </head>
                 <body>
                     <header class="masthead">
@@ -117,13 +131,48 @@ impl Document {
     }
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+impl Page {
+    fn view(self) -> AnyView {
+        match self {
+            Self::Solver(stored) => view! { <SolverPage stored /> }.into_any(),
+            Self::Library(filter, listing) => view! { <Library filter listing /> }.into_any(),
+            Self::Play => view! { <PlayPage /> }.into_any(),
+            Self::Compare => view! { <ComparePage /> }.into_any(),
+            Self::Batch => view! { <BatchPage /> }.into_any(),
+        }
+    }
+
+    /// The `#[lazy]` function in `hydration` that holds its code.
+    fn lazy_function(&self) -> &'static str {
+        match self {
+            Self::Solver(_) => "solver_page",
+            Self::Library(..) => "library_page",
+            Self::Play => "play_page",
+            Self::Compare => "compare_page",
+            Self::Batch => "batch_page",
+        }
+    }
 }
 
-fn live_reload() -> Option<impl IntoView> {
-    let settings = UNDER_CARGO_LEPTOS.then(|| get_configuration(None))?.ok()?;
-    Some(view! { <AutoReload options=settings.leptos_options /> })
+/// Asks at once for all the code that a page needs, where each file would else wait for the one
+/// that names it. The style sheet comes first, since the first paint waits for that alone.
+fn preloads(page: &Page, Bundle { url, chunks }: Bundle) -> impl IntoView + use<> {
+    let scripts = PAGE_SCRIPTS
+        .map(|name| view! { <link rel="modulepreload" fetchpriority="low" href=url(name) /> });
+    let chunks = chunks.iter().filter(|(function, _)| *function == page.lazy_function());
+    let wasm = [&MAIN_WASM].into_iter().chain(chunks.flat_map(|(_, files)| *files)).map(|name| {
+        view! { <link rel="preload" r#as="fetch" crossorigin="anonymous" fetchpriority="low" href=url(name) /> }
+    });
+    (scripts, wasm.collect_view())
+}
+
+fn menu(current: Option<Section>) -> impl IntoView {
+    let link = |&section: &Section| {
+        let Listed { path, menu, .. } = section.listed();
+        let aria_current = (Some(section) == current).then_some("page");
+        menu.map(|name| view! { <a href=path aria-current=aria_current>{name}</a> })
+    };
+    Section::ALL.iter().filter_map(link).collect_view()
 }
 
 fn headline(error: &ApiError) -> &'static str {

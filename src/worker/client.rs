@@ -1,89 +1,112 @@
-//! The page's end.
+//! The page's end. `public/jobs.js` holds the Web Workers themselves.
 
-use std::cell::Cell;
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicU32, Ordering},
+};
 
 use js_sys::{Promise, Uint8Array};
-use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::protocol::{Call, Forget, Request, RunId};
+use super::protocol::{Call, Module};
 
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
-    /// Defined by `boot.js`, which owns the worker.
-    #[wasm_bindgen(js_name = askWorker)]
-    fn ask_worker(request: Uint8Array) -> Promise;
+    /// Resolves to the reply's bytes, or to the name of a failure.
+    #[wasm_bindgen(js_name = ask)]
+    fn ask_worker(job: u32, module: &str, request: Uint8Array) -> Promise;
+    #[wasm_bindgen(js_name = end)]
+    fn end_job(job: u32);
+    #[wasm_bindgen(js_name = warm)]
+    fn warm_worker(module: &str);
 }
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("The solver has stopped or could not start. Reload the page: your puzzle is kept.")]
-pub struct WorkerError;
-
-/// Sends the call at once. The worker answers in the order that it is asked.
-pub fn ask<C: Call>(call: C) -> impl Future<Output = Result<C::Reply, WorkerError>> {
-    let reply = send(&call.into());
-    async move { postcard::from_bytes(&reply.await?).map_err(|_| WorkerError) }
+/// Why a call has no reply. A job that has failed stays so, and a new one starts afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WorkerError {
+    /// The job was dropped.
+    #[error("That was cancelled. Start it again if you still want it.")]
+    Cancelled,
+    /// The module's code could not be fetched.
+    #[error(
+        "The code for this could not be fetched. Check your connection and try again, \
+         or reload the page."
+    )]
+    Unavailable,
+    #[error("The solver stopped unexpectedly. Try again, or reload the page.")]
+    Crashed,
 }
 
-fn send(request: &Request) -> impl Future<Output = Result<Vec<u8>, WorkerError>> + use<> {
-    let bytes = postcard::to_allocvec(request).unwrap_or_default();
-    let reply = JsFuture::from(ask_worker(bytes.as_slice().into()));
-    async move {
-        let reply = reply.await.and_then(JsCast::dyn_into::<Uint8Array>);
-        Ok(reply.map_err(|_| WorkerError)?.to_vec())
-    }
-}
-
-/// A claim on a run's memory in the worker, which is freed when this is dropped.
-pub struct Lease(pub RunId);
-
-impl Lease {
-    pub fn take() -> Self {
-        thread_local!(static LAST: Cell<u32> = const { Cell::new(0) });
-        LAST.set(LAST.get() + 1);
-        Self(RunId(LAST.get()))
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        drop(ask(Forget { run: self.0 }));
-    }
-}
-
-/// Keeps a signal holding the latest call that was answered, with its reply.
+/// Calls that share a Web Worker and its state. They must all be of one [`Module`].
 ///
-/// One call is under way at a time. Those that `question` passes through
-/// meanwhile are skipped, so fast playback never builds up a queue.
-pub fn follow<C>(
-    question: impl Fn() -> Option<C> + Send + Sync + 'static,
-) -> ReadSignal<Option<(C, C::Reply)>>
-where
-    C: Call + Clone + PartialEq + Send + Sync + 'static,
-    C::Reply: Send + Sync,
-{
-    let question = Memo::new(move |_| question());
-    let (answered, set_answered) = signal(None);
-    let busy = StoredValue::new(false);
-    Effect::new(move || {
-        question.track();
-        if busy.get_value() {
-            return;
-        }
-        busy.set_value(true);
-        spawn_local(async move {
-            let mut asked = None;
-            while let Some(call) = question.try_get_untracked().flatten()
-                && asked.as_ref() != Some(&call)
-            {
-                if let Ok(reply) = ask(call.clone()).await {
-                    set_answered.try_set(Some((call.clone(), reply)));
-                }
-                asked = Some(call);
+/// No job holds up another. Dropping one cancels it.
+#[derive(Debug)]
+pub struct Job {
+    id: u32,
+    /// Set by the first call. The replies still awaited watch it, to know if the job has gone.
+    module: Arc<OnceLock<Module>>,
+}
+
+impl Job {
+    /// It takes a worker only at its first call.
+    pub fn new() -> Self {
+        static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), module: Arc::default() }
+    }
+
+    /// Sends the call at once. A job's calls are answered in order.
+    pub fn ask<C: Call>(
+        &self,
+        call: C,
+    ) -> impl Future<Output = Result<C::Reply, WorkerError>> + use<C> {
+        let request = postcard::to_allocvec(&C::Request::from(call));
+        let reply = self.send(C::MODULE, &request.expect("a call is plain data"));
+        async move { postcard::from_bytes(&reply.await?).map_err(|_| WorkerError::Crashed) }
+    }
+
+    fn send(
+        &self,
+        module: Module,
+        request: &[u8],
+    ) -> impl Future<Output = Result<Vec<u8>, WorkerError>> + use<> {
+        assert!(*self.module.get_or_init(|| module) == module, "a job keeps to one module");
+        let reply = JsFuture::from(ask_worker(self.id, module.name(), request.into()));
+        let job = Arc::downgrade(&self.module);
+        async move {
+            let reply = reply.await.map_err(|_| WorkerError::Crashed)?;
+            match reply.dyn_into::<Uint8Array>() {
+                // Even a reply that had arrived is not given once its job has gone.
+                _ if job.strong_count() == 0 => Err(WorkerError::Cancelled),
+                Ok(bytes) => Ok(bytes.to_vec()),
+                Err(failure) if failure == "unavailable" => Err(WorkerError::Unavailable),
+                Err(_) => Err(WorkerError::Crashed),
             }
-            busy.try_set_value(false);
-        });
-    });
-    answered
+        }
+    }
+}
+
+impl Default for Job {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        if self.module.get().is_some() {
+            end_job(self.id);
+        }
+    }
+}
+
+/// A job of one call. Dropping the future cancels it.
+pub async fn ask<C: Call>(call: C) -> Result<C::Reply, WorkerError> {
+    let job = Job::new();
+    job.ask(call).await
+}
+
+/// In idle time, fetches the module and readies a worker for its next job.
+pub fn warm(module: Module) {
+    warm_worker(module.name());
 }

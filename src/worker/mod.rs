@@ -1,12 +1,16 @@
-//! The Web Worker, where all long work in the browser happens.
+//! The Web Workers, where all long work in the browser happens.
 //!
-//! It only ever answers calls, each in a few milliseconds. The page makes long
-//! work go on by calling again, so to cancel is to stop calling.
+//! A page asks through a [`client::Job`], which has a worker to itself. The worker runs one of the
+//! binaries in `modules/`, each a wasm module that is fetched when it is first used. This module is
+//! public only for those binaries.
 
+mod call;
 #[cfg(feature = "pages")]
 pub mod client;
+#[cfg(feature = "worker")]
+pub mod clock;
 #[cfg(any(feature = "hydrate", feature = "worker"))]
-mod probe;
+pub mod probe;
 pub mod protocol;
 #[cfg(feature = "worker")]
-mod service;
+pub mod service;

@@ -1,26 +1,22 @@
-//! The engine as each wasm module has it, for the browser's tests and benchmarks.
+//! The engine as the page and the `files` module export it, for browser tests and benchmarks.
 //!
 //! A grid is 81 bytes, each 0 to 9. An answer is the verdict's place in [`engine::Verdict`], then
 //! the solution or an empty grid.
 
-use wasm_bindgen::prelude::*;
-
 use crate::sudoku::{Grid, engine};
 
-#[wasm_bindgen(js_name = solveEach)]
+#[cfg_attr(feature = "hydrate", wasm_bindgen::prelude::wasm_bindgen(js_name = solveEach))]
 pub fn solve_each(cells: &[u8]) -> Vec<u8> {
     encode(&grids(cells).iter().map(engine::solve).collect::<Vec<_>>())
 }
 
 #[cfg(feature = "worker")]
-#[wasm_bindgen(js_name = solveAll)]
 pub fn solve_all(cells: &[u8]) -> Vec<u8> {
     encode(&engine::solve_all(&grids(cells)))
 }
 
 /// The same work as the benchmark's peer does.
 #[cfg(feature = "worker")]
-#[wasm_bindgen(js_name = countUnique)]
 pub fn count_unique(cells: &[u8]) -> usize {
     let answers = engine::solve_all(&grids(cells));
     answers.iter().filter(|answer| answer.verdict == engine::Verdict::Unique).count()

@@ -1,7 +1,9 @@
-//! What the page can ask of the worker. Both ends come from one build, so this may change freely.
+//! What the page can ask of a worker. Both ends come from one build, so this may change freely.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
+pub use super::call::Call;
+use super::call::modules;
 use crate::sudoku::{
     Grid, Puzzle,
     engine::Verdict,
@@ -12,82 +14,48 @@ use crate::sudoku::{
     search::{Counts, Depths, Frame, Landmark, Outcome, Placed, Strategy},
 };
 
-/// A request, and the type of its reply.
-pub trait Call: Into<Request> {
-    type Reply: Serialize + DeserializeOwned;
+modules! {
+    /// One search: its recording, and questions about it.
+    Search in search {
+        /// Begins a run, with no move recorded yet.
+        Start { puzzle: Puzzle, strategy: Strategy } -> ();
+        /// Records for one slice of time. This and the others give `None` before a `Start`.
+        Record {} -> Option<Progress>;
+        Seek { at: u64 } -> Option<Frame>;
+        Plot { columns: usize } -> Option<Vec<Depths>>;
+        Find { landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
+        LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
+    }
+
+    /// Ratings, steps, hints, new puzzles and repairs.
+    Logic in logic {
+        Rate { clues: Grid } -> Option<Difficulty>;
+        /// The steps that one more slice of time finds, and that time in seconds. No steps is the
+        /// end. A job keeps to the clues of its first such call.
+        Reason { clues: Grid } -> (Vec<Step>, f64);
+        Advise { clues: Grid, entries: Grid, struck: Vec<Candidate> } -> Hint;
+        /// A puzzle, or the number of the attempt to go on from.
+        Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
+        Diagnose { clues: Grid } -> Diagnosis;
+        NthSolution { clues: Grid, place: usize } -> Option<Grid>;
+    }
+
+    /// Reading and writing puzzles, and checking a batch of them.
+    Files in files {
+        Read { bytes: Vec<u8> } -> Reading;
+        /// With no format, as SVG.
+        Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
+        /// Gives the job's batch the next piece of its file. An empty piece ends it.
+        Feed { bytes: Vec<u8> } -> ();
+        /// Solves what has been fed, for one slice of time. This and the others give `None` before
+        /// a `Feed`.
+        Work {} -> Option<Totals>;
+        /// The results of one kind, or of all, between two places among them.
+        List { kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
+        /// Some lines of the results as CSV, and where to go on from. Empty at the end.
+        Report { from: usize } -> Option<(String, usize)>;
+    }
 }
-
-macro_rules! calls {
-    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $reply:ty;)*) => {
-        #[derive(Serialize, Deserialize)]
-        pub enum Request {
-            $($name($name),)*
-        }
-
-        #[cfg(feature = "worker")]
-        impl Request {
-            pub(super) fn answer(self, service: &mut super::service::Service) -> postcard::Result<Vec<u8>> {
-                match self {
-                    $(Self::$name(call) => postcard::to_allocvec(&super::service::Answer::answer(call, service)),)*
-                }
-            }
-        }
-
-        $(
-            $(#[$doc])*
-            #[derive(Clone, PartialEq, Serialize, Deserialize)]
-            pub struct $name { $(pub $field: $type),* }
-
-            impl Call for $name {
-                type Reply = $reply;
-            }
-
-            impl From<$name> for Request {
-                fn from(call: $name) -> Self {
-                    Self::$name(call)
-                }
-            }
-        )*
-    };
-}
-
-calls! {
-    /// Begins a run, with no move recorded yet.
-    Start { run: RunId, puzzle: Puzzle, strategy: Strategy } -> ();
-    /// Records for one slice of time. This and the others give `None` for a forgotten run.
-    Record { run: RunId } -> Option<Progress>;
-    Seek { run: RunId, at: u64 } -> Option<Frame>;
-    Plot { run: RunId, columns: usize } -> Option<Vec<Depths>>;
-    Find { run: RunId, landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
-    LayOut { run: RunId, at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
-    /// Frees a run, a reasoning or a batch.
-    Forget { run: RunId } -> ();
-
-    Read { bytes: Vec<u8> } -> Reading;
-    /// With no format, as SVG.
-    Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
-    Diagnose { clues: Grid } -> Diagnosis;
-    NthSolution { clues: Grid, place: usize } -> Option<Grid>;
-
-    Rate { clues: Grid } -> Option<Difficulty>;
-    /// The steps that one more slice of time finds, and that time in seconds. No steps is the end.
-    Reason { run: RunId, clues: Grid } -> (Vec<Step>, f64);
-    Advise { clues: Grid, entries: Grid, struck: Vec<Candidate> } -> Hint;
-    /// A puzzle, or the number of the attempt to go on from.
-    Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
-
-    /// Gives a batch the next piece of its file. An empty piece ends it.
-    Feed { run: RunId, bytes: Vec<u8> } -> ();
-    /// Solves what has been fed, for one slice of time.
-    Work { run: RunId } -> Option<Totals>;
-    /// The results of one kind, or of all, between two places among them.
-    List { run: RunId, kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
-    /// Some lines of the results as CSV, and where to go on from. Empty at the end.
-    Report { run: RunId, from: usize } -> Option<(String, usize)>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RunId(pub u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {

@@ -5,7 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{overlay::Overlay, picture::Picture};
 use crate::{
     sudoku::{Cell, Digit, Unit},
-    ui::{Part, browser, later, state::editor::Input},
+    ui::{browser, state::editor::Input},
 };
 
 #[component]
@@ -13,7 +13,7 @@ pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView 
     let row = |row: Unit| {
         let cells =
             move || row.cells().map(|cell| board_cell(cell, picture, selected)).collect_view();
-        later(move || view! { <div role="row">{cells()}</div> })
+        view! { <div role="row">{cells()}</div> }.into_any()
     };
     let steer = move |event: KeyboardEvent| {
         if let Some(cell) = destination(selected.get(), &event) {
@@ -49,7 +49,7 @@ fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> i
             {move || look.get().face()}
         </div>
     }
-    .part()
+    .into_any()
 }
 
 pub fn focus_cell(cell: Cell) {

@@ -6,7 +6,6 @@ use super::{diagram::Diagram, picture::Picture};
 use crate::{
     api::{self, StoredPuzzle, TITLE_LIMIT},
     sudoku::{engine::Verdict, words},
-    ui::Part,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +41,7 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
             {mine.then(|| view! { <OwnerControls puzzle deleted /> })}
         </li>
     }
-    .part()
+    .into_any()
 }
 
 #[component]

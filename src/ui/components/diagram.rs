@@ -8,7 +8,7 @@ use super::{
     overlay::{Overlay, placed_digits},
     picture::{Kind, Look, Mark, Picture},
 };
-use crate::{sudoku::Cell, ui::Part};
+use crate::sudoku::Cell;
 
 const THIN_RULES: &str = "M30 0v270M60 0v270M120 0v270M150 0v270M210 0v270M240 0v270\
     M0 30h270M0 60h270M0 120h270M0 150h270M0 210h270M0 240h270";
@@ -65,7 +65,7 @@ pub fn SmallBoard(picture: Memo<Picture>) -> impl IntoView {
     view! {
         <div class="small-board">{move || drawing(&picture.read(), true)} <Overlay picture /></div>
     }
-    .part()
+    .into_any()
 }
 
 /// With its empty layers kept, the next picture changes only attributes and makes no element.

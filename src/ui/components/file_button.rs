@@ -3,8 +3,6 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use crate::ui::Part;
-
 #[component]
 pub fn FileButton(
     label: &'static str,
@@ -20,5 +18,5 @@ pub fn FileButton(
         input.set_value("");
     };
     view! { <label class=format!("button file {class}")>{label}<input type="file" on:change=chosen /></label> }
-        .part()
+        .into_any()
 }

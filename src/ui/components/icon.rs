@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const PAUSE: &str = "M8 5v14M16 5v14";
 pub const BACK: &str = "M15 6l-6 6 6 6";
@@ -40,5 +38,5 @@ pub fn IconButton(
             </svg>
         </button>
     }
-    .part()
+    .into_any()
 }

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     sudoku::{Symmetry, generate::Recipe, logic::Level},
-    ui::{Part, state::editor::Entry},
+    ui::state::editor::Entry,
     worker::{
         client::{WorkerError, ask},
         protocol::Generate,
@@ -22,7 +22,7 @@ pub fn LevelChoice(level: RwSignal<Option<Level>>) -> impl IntoView {
             {Level::ALL.map(option)}
         </select>
     }
-    .part()
+    .into_any()
 }
 
 #[component]
@@ -57,5 +57,5 @@ pub fn NewPuzzle(
             {move || tried.get().map_or("New puzzle".into(), |tried| format!("{tried} tried…"))}
         </button>
     }
-    .part()
+    .into_any()
 }

@@ -2,8 +2,6 @@
 
 use leptos::{html::Dialog, prelude::*};
 
-use crate::ui::Part;
-
 #[component]
 pub fn Modal(
     label: &'static str,
@@ -27,5 +25,5 @@ pub fn Modal(
             </div>
         </dialog>
     }
-    .part()
+    .into_any()
 }

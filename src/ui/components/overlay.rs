@@ -3,12 +3,9 @@
 use leptos::prelude::*;
 
 use super::picture::Picture;
-use crate::{
-    sudoku::{
-        Cell, Digit,
-        logic::{Candidate, Link, Step},
-    },
-    ui::Part,
+use crate::sudoku::{
+    Cell, Digit,
+    logic::{Candidate, Link, Step},
 };
 
 #[component]
@@ -36,7 +33,7 @@ pub fn Overlay(picture: Memo<Picture>) -> impl IntoView {
             <g class="captions">{move || captions.get().into_iter().map(caption).collect_view()}</g>
         </svg>
     }
-    .part()
+    .into_any()
 }
 
 /// The centre of a candidate's place in its cell.

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 
 use super::{diagram::Diagram, modal::Modal, picture::Picture, toggle::Toggle};
-use crate::{
-    sudoku::engine,
-    ui::{Part, state::editor::Entry},
-};
+use crate::{sudoku::engine, ui::state::editor::Entry};
 
 /// Must be a child of `<main>`.
 #[component]
@@ -38,5 +35,5 @@ pub fn PrintButton(with_solution: RwSignal<bool>) -> impl IntoView {
             <div class="buttons"><button type="button" class="primary" on:click=print>"Print"</button></div>
         </Modal>
     }
-    .part()
+    .into_any()
 }

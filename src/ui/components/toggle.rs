@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::ui::Part;
-
 #[component]
 pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
     view! {
@@ -18,5 +16,5 @@ pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
             {label}
         </label>
     }
-    .part()
+    .into_any()
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::{
     sudoku::{Grid, logic::Difficulty},
-    worker::{client::follow, protocol::Rate},
+    ui::follow::follow,
+    worker::protocol::Rate,
 };
 
 /// It is never about earlier clues.

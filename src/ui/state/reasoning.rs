@@ -8,8 +8,9 @@ use crate::{
         logic::{Position, Step, Technique},
         search::{Counts, Outcome},
     },
+    ui::follow::Lease,
     worker::{
-        client::{Lease, WorkerError, ask},
+        client::WorkerError,
         protocol::{Progress, Reason},
     },
 };
@@ -40,13 +41,13 @@ impl Reasoning {
         self.progress.set(Some(progress));
         spawn_local(async move {
             while progress.outcome.is_none() {
-                let reply = ask(Reason { run, clues }).await;
+                let reply = run.ask(Reason { clues }).await;
                 if self.lease.read_untracked().as_ref().is_none_or(|lease| lease.0 != run) {
                     return;
                 }
                 let Ok((steps, seconds)) = reply else {
                     self.cancel();
-                    return done(Err(WorkerError));
+                    return done(Err(reply.err().unwrap_or(WorkerError::Crashed)));
                 };
                 let Counts { forced, guesses, .. } = &mut progress.counts;
                 for step in &steps {

@@ -7,9 +7,10 @@ use crate::{
         Puzzle,
         search::{Frame, Strategy},
     },
+    ui::follow::{Lease, RunId, follow_with},
     worker::{
-        client::{Lease, WorkerError, ask, follow},
-        protocol::{Call, Progress, Record, RunId, Seek, Start},
+        client::WorkerError,
+        protocol::{Call, Progress, Record, Seek, Start},
     },
 };
 
@@ -47,7 +48,7 @@ impl Run {
     /// Replaces any earlier run with one that has no move recorded.
     pub fn start(self, puzzle: Puzzle, strategy: Strategy) {
         let lease = Lease::take();
-        drop(ask(Start { run: lease.0, puzzle, strategy }));
+        drop(lease.0.ask(Start { puzzle, strategy }));
         self.lease.set(Some(lease));
         self.progress.set(Some(Progress::default()));
         self.goal.set_value(None);
@@ -64,13 +65,13 @@ impl Run {
         }
         spawn_local(async move {
             loop {
-                let reply = ask(Record { run }).await;
+                let reply = run.ask(Record {}).await;
                 if untrack(|| self.id()) != Some(run) {
                     return;
                 }
                 let Ok(Some(progress)) = reply else {
                     self.cancel();
-                    return done(Err(WorkerError));
+                    return done(Err(reply.err().unwrap_or(WorkerError::Crashed)));
                 };
                 self.progress.set(Some(progress));
                 if !is_short(progress, self.goal.get_value().unwrap_or(0)) {
@@ -91,23 +92,23 @@ impl Run {
         self,
         at: impl Fn() -> Option<u64> + Send + Sync + 'static,
     ) -> Memo<Option<Frame>> {
-        self.follow(move |run| Some(Seek { run, at: at()? }), |seek| seek.run)
+        self.follow(move || Some(Seek { at: at()? }))
     }
 
     /// The worker's latest reply to a question about this run. It is never about another run.
     pub fn follow<C, T>(
         self,
-        question: impl Fn(RunId) -> Option<C> + Send + Sync + 'static,
-        subject: fn(&C) -> RunId,
+        question: impl Fn() -> Option<C> + Send + Sync + 'static,
     ) -> Memo<Option<T>>
     where
         C: Call<Reply = Option<T>> + Clone + PartialEq + Send + Sync + 'static,
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        let answered = follow(move || question(self.id()?));
+        let answered =
+            follow_with(move || Some((self.id()?, question()?)), |(run, call)| run.ask(call));
         Memo::new(move |_| {
-            let (call, reply) = answered.get()?;
-            reply.filter(|_| Some(subject(&call)) == self.id())
+            let ((run, _), reply) = answered.get()?;
+            reply.filter(|_| Some(run) == self.id())
         })
     }
 }

@@ -4,10 +4,13 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 use crate::{
-    ui::files,
+    ui::{
+        files,
+        follow::{Lease, RunId},
+    },
     worker::{
-        client::{Lease, WorkerError, ask},
-        protocol::{Feed, Report, RunId, Totals, Work},
+        client::WorkerError,
+        protocol::{Feed, Report, Totals, Work},
     },
 };
 
@@ -87,13 +90,15 @@ impl Job {
                 break;
             }
             let share_read = (from + bytes.len()) as f64 / size.max(1) as f64;
-            drop(ask(Feed { run, bytes }));
+            drop(run.ask(Feed { bytes }));
             loop {
-                let totals = ask(Work { run }).await.ok().flatten();
+                let totals = run.ask(Work {}).await;
                 if !self.is_working_on(run) {
                     return Ok(());
                 }
-                let totals = totals.ok_or(WorkerError.to_string())?;
+                let totals = totals
+                    .and_then(|totals| totals.ok_or(WorkerError::Crashed))
+                    .map_err(|error| error.to_string())?;
                 self.totals.set(totals);
                 let done = untrack(|| self.done());
                 let share_solved = done as f64 / (done + totals.waiting).max(1) as f64;
@@ -110,7 +115,7 @@ impl Job {
         let Some(run) = self.id() else { return };
         spawn_local(async move {
             let (mut parts, mut from) = (Vec::new(), 0);
-            while let Ok(Some((text, next))) = ask(Report { run, from }).await {
+            while let Ok(Some((text, next))) = run.ask(Report { from }).await {
                 if text.is_empty() {
                     return files::download("results.csv", &files::blob("text/csv", parts));
                 }

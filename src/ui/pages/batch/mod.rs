@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     sudoku::words,
-    ui::{components::file_button::FileButton, files, later},
+    ui::{components::file_button::FileButton, files},
 };
 use job::{Job, LARGEST, Stage};
 use results::Results;
@@ -49,7 +49,7 @@ pub fn BatchPage() -> impl IntoView {
                 </button>
                 <button type="button" disabled=is_working on:click=move |_| job.download()>"Download results"</button>
             </div>
-            {later(move || view! { <Results job /> })}
+            {view! { <Results job /> }.into_any()}
         </div>
     }
 }

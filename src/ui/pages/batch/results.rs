@@ -6,14 +6,11 @@ use super::job::Job;
 use crate::{
     sudoku::{engine::Verdict, words},
     ui::{
-        Part,
         components::icon::{self, IconButton},
+        follow::follow_with,
         link::Link,
     },
-    worker::{
-        client::follow,
-        protocol::{List, Listed},
-    },
+    worker::protocol::{List, Listed},
 };
 
 const PAGE: usize = 50;
@@ -31,11 +28,12 @@ pub fn Results(job: Job) -> impl IntoView {
     let total =
         move |kind: Option<usize>| kind.map_or(job.done(), |kind| job.totals.get().kinds[kind]);
     let end = move || total(kind.get()).min(from.get() + PAGE);
-    let listed = follow(move || {
-        Some(List { run: job.id()?, kind: kind.get(), from: from.get(), to: end() })
-    });
+    let listed = follow_with(
+        move || Some((job.id()?, List { kind: kind.get(), from: from.get(), to: end() })),
+        |(run, call)| run.ask(call),
+    );
     let rows = move || {
-        let (_, rows) = listed.get().filter(|(call, _)| Some(call.run) == job.id())?;
+        let (_, rows) = listed.get().filter(|((run, _), _)| Some(*run) == job.id())?;
         Some(rows?.into_iter().map(row).collect_view())
     };
     let filter = move |wanted: Option<usize>| {
@@ -97,5 +95,5 @@ fn row(Listed { record, verdict }: Listed) -> impl IntoView {
             {watch}
         </li>
     }
-    .part()
+    .into_any()
 }

@@ -10,7 +10,7 @@ use crate::{
     sudoku::{classics, words},
     ui::{
         components::{diagram::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
-        files, later,
+        files,
         link::Link,
         state::method::Method,
     },
@@ -65,14 +65,14 @@ pub fn ComparePage() -> impl IntoView {
                     {race.lanes.map(|lane| view! { <Toggle label=lane.strategy.label() on=lane.entered /> })}
                 </div>
             </div>
-            <div class="lanes">{race.lanes.map(|lane| later(move || track(race, lane)))}</div>
-            {later(move || view! { <Legend /> })}
-            {later(move || view! { <Table race /> })}
+            <div class="lanes">{race.lanes.map(|lane| track(race, lane).into_any())}</div>
+            {view! { <Legend /> }.into_any()}
+            {view! { <Table race /> }.into_any()}
             <div class="controls">
                 <button type="button" disabled=move || results.read().is_none() on:click=export>"Export CSV"</button>
                 <p>"To race another puzzle, open it in " <a href="/">"the solver"</a> " and press Compare strategies."</p>
             </div>
-            {later(move || view! { <Chart race /> })}
+            {view! { <Chart race /> }.into_any()}
         </div>
     }
 }

@@ -15,7 +15,7 @@ use crate::{
             pad::Pad,
             print::{PrintButton, Sheet},
         },
-        intake, later,
+        intake,
         link::Link,
         state::editor::Entry,
     },
@@ -43,24 +43,24 @@ pub fn PlayPage() -> impl IntoView {
                     <h1 dir="auto">{title}</h1>
                     <p class="credit">{move || entry.get().credit}</p>
                 </div>
-                {later(move || view! { <Status play /> })}
+                {view! { <Status play /> }.into_any()}
             </div>
             <div class="desk">
-                {later(move || view! { <Board picture=Memo::new(move |_| play.picture()) selected=play.selected /> })}
-                {later(move || view! {
+                {view! { <Board picture=Memo::new(move |_| play.picture()) selected=play.selected /> }.into_any()}
+                {view! {
                     <Pad
                         send=move |input| play.input(input)
                         can_undo=Signal::derive(move || history.read().can_undo())
                         can_redo=Signal::derive(move || history.read().can_redo())
                         marking=play.marking
                     />
-                })}
+                }.into_any()}
             </div>
-            {later(move || view! { <Actions play /> })}
-            {later(move || view! { <Options play /> })}
-            {later(move || view! { <Tools play with_solution /> })}
+            {view! { <Actions play /> }.into_any()}
+            {view! { <Options play /> }.into_any()}
+            {view! { <Tools play with_solution /> }.into_any()}
         </div>
-        {later(move || view! { <Sheet entry with_solution /> })}
+        {view! { <Sheet entry with_solution /> }.into_any()}
     }
 }
 

@@ -5,8 +5,9 @@ use leptos::{prelude::*, task::spawn_local};
 use super::model::Solver;
 use crate::{
     sudoku::formats::Format,
+    ui::follow::follow,
     ui::{browser, components::modal::Modal, files, state::editor::Entry},
-    worker::{client::follow, protocol::Write},
+    worker::protocol::Write,
 };
 
 /// Each choice's name, its text format unless it is a picture, and its file's extension.

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 
 use super::model::Solver;
-use crate::{
-    sudoku::words,
-    ui::{Part, components::step::technique_link},
-};
+use crate::{sudoku::words, ui::components::step::technique_link};
 
 const DASH: &str = "–";
 
@@ -55,5 +52,5 @@ pub fn Figures(solver: Solver) -> impl IntoView {
 
 fn figure(name: &'static str, stat: &'static str, value: Signal<Option<String>>) -> impl IntoView {
     let value = Signal::derive(move || value.get().unwrap_or_else(|| DASH.into()));
-    view! { <div><dt>{name}</dt><dd data-stat=stat>{value}</dd></div> }.part()
+    view! { <div><dt>{name}</dt><dd data-stat=stat>{value}</dd></div> }.into_any()
 }

@@ -10,17 +10,12 @@ use crate::{
         repair::{Diagnosis, Edit, Repair, Suspect},
         words,
     },
-    ui::{
-        Part,
-        components::{
-            icon::{self, IconButton},
-            picture::{Mark, Picture},
-        },
+    ui::components::{
+        icon::{self, IconButton},
+        picture::{Mark, Picture},
     },
-    worker::{
-        client::follow,
-        protocol::{Diagnose, NthSolution},
-    },
+    ui::follow::follow,
+    worker::protocol::{Diagnose, NthSolution},
 };
 
 const SUSPECTS_SHOWN: usize = 3;
@@ -98,7 +93,7 @@ pub fn Mend(solver: Solver) -> impl IntoView {
         <section class="mend" aria-label="What is wrong" hidden=is_hidden>
             <ul>{advice}</ul>
             <p hidden=move || rest().is_none()>{rest}</p>
-            {view! { <Stepper solver /> }.part()}
+            {view! { <Stepper solver /> }.into_any()}
         </section>
     }
 }
@@ -114,7 +109,7 @@ fn suspect(solver: Solver, suspect: Suspect) -> impl IntoView {
         view! { <button type="button" aria-label=name on:click=move |_| solver.mend(repair)>{face}</button> }
     };
     let buttons = suspect.repairs.iter().take(REPAIRS_SHOWN).map(button).collect_view();
-    view! { <li><p>{suspect.sentence()}</p><div>{buttons}</div></li> }.part()
+    view! { <li><p>{suspect.sentence()}</p><div>{buttons}</div></li> }.into_any()
 }
 
 #[component]

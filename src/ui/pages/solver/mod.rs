@@ -16,7 +16,7 @@ use crate::{
     api::StoredPuzzle,
     sudoku::{Grid, engine::Verdict},
     ui::{
-        Part, browser,
+        browser,
         components::{
             board::{self, Board},
             file_button::FileButton,
@@ -27,7 +27,6 @@ use crate::{
             scrubber,
         },
         intake::{self, Source},
-        later,
         link::Link,
         state::{editor::Entry, method::Method},
     },
@@ -65,32 +64,32 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                     <h1 dir="auto" title=title>{title}</h1>
                     <p class="credit">{move || editor.entry.read().credit.clone()}</p>
                 </div>
-                {later(move || view! { <Status solver /> })}
+                {view! { <Status solver /> }.into_any()}
             </div>
             <div class="desk">
-                {later(move || view! { <Board picture selected=editor.selected /> })}
-                {later(move || view! {
+                {view! { <Board picture selected=editor.selected /> }.into_any()}
+                {view! {
                     <Pad
                         send=move |input| solver.input(input)
                         can_undo=Signal::derive(move || editor.can_undo())
                         can_redo=Signal::derive(move || editor.can_redo())
                     />
-                })}
+                }.into_any()}
             </div>
-            {later(move || view! { <Actions solver /> })}
+            {view! { <Actions solver /> }.into_any()}
             <div class="panel">
-                {later(move || view! { <Mend solver /> })}
-                {later(move || view! { <Watch solver /> })}
-                {later(move || view! { <Legend /> })}
-                {later(move || view! { <Figures solver /> })}
-                {later(move || view! { <SaveForm solver /> })}
+                {view! { <Mend solver /> }.into_any()}
+                {view! { <Watch solver /> }.into_any()}
+                {view! { <Legend /> }.into_any()}
+                {view! { <Figures solver /> }.into_any()}
+                {view! { <SaveForm solver /> }.into_any()}
             </div>
-            {later(move || view! { <Tools solver with_solution /> })}
+            {view! { <Tools solver with_solution /> }.into_any()}
         </div>
         <div hidden=move || solver.method.get() == Method::Logic>
-            {later(move || view! { <TreeSection solver picture /> })}
+            {view! { <TreeSection solver picture /> }.into_any()}
         </div>
-        {later(move || view! { <Sheet entry=editor.entry with_solution /> })}
+        {view! { <Sheet entry=editor.entry with_solution /> }.into_any()}
     }
 }
 
@@ -140,9 +139,9 @@ fn Actions(solver: Solver) -> impl IntoView {
 fn Tools(solver: Solver, with_solution: RwSignal<bool>) -> impl IntoView {
     view! {
         <div class="tools">
-            {view! { <PasteBox solver /> }.part()}
+            {view! { <PasteBox solver /> }.into_any()}
             <FileButton label="Open file…" class="quiet" take=move |file| bring::take(solver, Source::File(file)) />
-            {view! { <Export solver /> }.part()}
+            {view! { <Export solver /> }.into_any()}
             <PrintButton with_solution />
             <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
             <a class="button quiet" href=move || Link::from(solver.editor.clues()).to("/compare")>"Compare strategies"</a>

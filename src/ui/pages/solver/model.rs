@@ -29,7 +29,7 @@ use crate::{
         },
     },
     worker::{
-        client::{WorkerError, ask},
+        client::WorkerError,
         protocol::{Find, Progress},
     },
 };
@@ -258,7 +258,7 @@ impl Solver {
     pub fn jump(self, landmark: Landmark, forwards: bool) {
         let Some(run) = self.run.id() else { return };
         self.playback.pause();
-        let found = ask(Find { run, landmark, from: self.playback.position(), forwards });
+        let found = run.ask(Find { landmark, from: self.playback.position(), forwards });
         spawn_local(async move {
             match found.await {
                 _ if untrack(|| self.run.id()) != Some(run) => {}

@@ -47,10 +47,8 @@ pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
         }
         picture.get()
     });
-    let layout = run.follow(
-        move |run| has_guesses.get().then(|| LayOut { run, at: at.get(), opened: opened.get() }),
-        |call| call.run,
-    );
+    let layout = run
+        .follow(move || has_guesses.get().then(|| LayOut { at: at.get(), opened: opened.get() }));
     let nodes = Memo::new(move |_| layout.get().unwrap_or_default());
     let note = move || match run.finished() {
         _ if has_guesses.get() => {

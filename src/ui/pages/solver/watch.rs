@@ -17,7 +17,6 @@ use crate::{
             step::technique_link,
             toggle::Toggle,
         },
-        later,
         state::method::Method,
     },
     worker::protocol::Plot,
@@ -45,10 +44,7 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             (None, None) => "The clues, before any move".into(),
         },
     };
-    let plot = run.follow(
-        move |id| run.finished().map(|_| Plot { run: id, columns: scrubber::COLUMNS }),
-        |plot| plot.run,
-    );
+    let plot = run.follow(move || run.finished().map(|_| Plot { columns: scrubber::COLUMNS }));
     let ratings = move || {
         let height = |step: &Step| Depths { low: step.rating.0, high: step.rating.0 };
         solver.reasoning.steps.read().iter().map(height).collect()
@@ -72,8 +68,8 @@ pub fn Watch(solver: Solver) -> impl IntoView {
             >
                 {move || if by_logic.get() { step() } else { String::into_any(sentence()) }}
             </p>
-            {later(move || view! { <Scrubber playback plot /> })}
-            {later(move || view! { <Player playback /> })}
+            {view! { <Scrubber playback plot /> }.into_any()}
+            {view! { <Player playback /> }.into_any()}
             <div class="jumps">
                 {move || match by_logic.get() {
                     true => vec![jumps(solver, ["Previous hard step", "Beyond singles", "Next hard step"], move |on| to_hard_step(solver, on))],

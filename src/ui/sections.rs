@@ -1,0 +1,63 @@
+//! The list of the site's pages. The routes, the menu, the titles and what is kept for offline use
+//! all come from it.
+
+/// When the service worker fetches a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// With the code. A release is used offline only once it has all of these.
+    First,
+    /// Afterwards, one at a time.
+    Later,
+    /// It needs the server.
+    Never,
+}
+
+/// A row of the list.
+pub struct Listed {
+    pub path: &'static str,
+    pub title: &'static str,
+    /// Its name in the menu, if it is there.
+    pub menu: Option<&'static str>,
+    pub keep: Keep,
+}
+
+macro_rules! sections {
+    ($($name:ident: $path:literal, $title:literal, $menu:expr, $keep:ident;)*) => {
+        /// A page with an address of its own, and any pages under it.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Section {
+            $($name,)*
+        }
+
+        impl Section {
+            /// In the menu's order.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn listed(self) -> Listed {
+                match self {
+                    $(Self::$name => {
+                        Listed { path: $path, title: $title, menu: $menu, keep: Keep::$keep }
+                    })*
+                }
+            }
+        }
+    };
+}
+
+sections! {
+    Solver:     "/",           "Sudoku solver",              Some("Solver"),     First;
+    Play:       "/play",       "Play, with hints",           Some("Play"),       First;
+    Compare:    "/compare",    "Compare strategies",         Some("Compare"),    First;
+    Batch:      "/batch",      "Check a file of puzzles",    Some("Batch"),      First;
+    Library:    "/puzzles",    "Library",                    Some("Library"),    Never;
+    Techniques: "/techniques", "Techniques",                 Some("Techniques"), Later;
+    About:      "/about",      "About",                      Some("About"),      Later;
+    Offline:    "/offline",    "This page needs the server", None,               First;
+}
+
+impl Section {
+    /// The path of a page under this one.
+    pub fn path_to(self, segment: &str) -> String {
+        format!("{}/{segment}", self.listed().path)
+    }
+}
