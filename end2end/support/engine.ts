@@ -12,21 +12,22 @@ declare global {
   const engines: { page: Probe; worker: Probe; bytes(digits: string): Uint8Array };
 }
 
-/** Makes both wasm modules of the open page callable from `page.evaluate`. */
+/** Makes the open page's wasm and the `files` worker module callable from `page.evaluate`. */
 export async function loadEngines(page: Page): Promise<void> {
-  await page.evaluate(async () => {
-    const boot = document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
-    const beside = (name: string): string => new URL(name, boot).href;
-    const worker = (await import(beside("solver.js"))) as {
-      default(options: object): Promise<void>;
-    };
-    await worker.default({ module_or_path: beside("solver_bg.wasm") });
-    const bytes = (digits: string): Uint8Array =>
-      new TextEncoder().encode(digits).map((code) => code - 48);
-    Object.assign(globalThis, {
-      engines: { worker, page: (await import(beside("ninefold.js"))) as Probe, bytes },
-    });
-  });
+  const boot = await page.locator("script[type=module]").getAttribute("src");
+  const beside = (name: string): string => new URL(name, new URL(boot ?? "", page.url())).href;
+  await page.addScriptTag({ url: beside("worker-files.js") });
+  await page.evaluate(
+    async ([pageScript, workerWasm]) => {
+      await wasm_bindgen({ module_or_path: workerWasm });
+      const bytes = (digits: string): Uint8Array =>
+        new TextEncoder().encode(digits).map((code) => code - 48);
+      Object.assign(globalThis, {
+        engines: { worker: wasm_bindgen, page: (await import(pageScript)) as Probe, bytes },
+      });
+    },
+    [beside("ninefold.js"), beside("worker-files_bg.wasm")] as const,
+  );
 }
 
 type Below = (bound: number) => number;

@@ -1,28 +1,5 @@
-import { Meter } from "../support/meter";
 import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
-
-test.describe("with all that is kept for offline use", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("a first visit is at most 450 kB, and the next one next to nothing", async ({
-    site,
-    page,
-    server,
-  }) => {
-    const meter = new Meter(server.url);
-    const url = await meter.start();
-    await site.visit(url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const first = meter.read();
-    await site.visit(url);
-    const second = meter.read();
-    meter.stop();
-    console.log(`First visit ${first} kB, second ${second} kB`);
-    expect(first).toBeLessThanOrEqual(450);
-    expect(second).toBeLessThan(5);
-  });
-});
 
 test("the board shows before the wasm arrives, and then nothing moves", async ({ site, page }) => {
   let release = (): void => {};

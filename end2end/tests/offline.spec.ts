@@ -1,20 +1,16 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 
-import type { Page } from "@playwright/test";
-
+import { keptEssentials, keptEverything, keptPaths } from "../support/offline";
 import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
 test.use({ serviceWorkers: "allow" });
 
-const kept = (page: Page): Promise<unknown> =>
-  page.waitForFunction(() => navigator.serviceWorker.controller);
-
 test("after one visit it works without the server", async ({ site, page, server, context }) => {
   await site.visit("/about");
-  await kept(page);
+  await keptEverything(page);
   const session = await context.newCDPSession(page);
   expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
   await session.send("Network.clearBrowserCache");
@@ -37,30 +33,71 @@ test("after one visit it works without the server", async ({ site, page, server,
   await expect(page.getByRole("heading", { level: 1 })).toContainText("New puzzle");
   await site.press("Hint");
   await expect(site.status).toContainText("Look at");
+  await site.visit("/");
+  await site.paste(puzzles.EASY);
+  await site.expectBoard(puzzles.EASY);
+  for (const path of ["/batch", "/about", "/techniques", "/techniques/x-wing"]) {
+    await site.visit(path);
+    await expect(page.getByRole("heading", { level: 1 })).not.toContainText("needs the server");
+  }
   await site.visit("/puzzles");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("This page needs the server");
   site.expectErrors(/Failed to load resource/);
 });
 
-test("a new release replaces the kept one whole", async ({ site, page, server }) => {
-  // A proxy that passes the one build off as whichever release is current, and knows no other.
-  const build = /assets\/(\w+)/.exec(await (await fetch(server.url)).text())?.[1] ?? "";
-  let release = "first";
+/** Stands in front of a server, and answers each path as `answer` says. */
+async function startProxy(
+  answer: (path: string) => Promise<Response>,
+): Promise<{ url: string; proxy: Server }> {
   const proxy = createServer((request, response) => {
-    void fetch(server.url + request.url?.replace(release, build)).then(async (reply) => {
-      const type = reply.headers.get("content-type") ?? "";
-      const bytes = Buffer.from(await reply.arrayBuffer());
-      response.writeHead(reply.status, { "content-type": type });
-      response.end(type.startsWith("text") ? bytes.toString().replaceAll(build, release) : bytes);
-    });
+    answer(request.url ?? "")
+      .then(async (reply) => {
+        const body = Buffer.from(await reply.arrayBuffer());
+        response.writeHead(reply.status, {
+          "content-type": reply.headers.get("content-type") ?? "",
+        });
+        response.end(body);
+      })
+      .catch(() => response.destroy());
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
-  const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  return { url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, proxy };
+}
+
+test("a page that can't be kept loses no other, and comes at the next visit", async ({
+  site,
+  page,
+  server,
+}) => {
+  let failing: string | undefined = "/about";
+  const { url, proxy } = await startProxy((path) =>
+    path === failing ? Promise.reject(new Error("Cut off")) : fetch(server.url + path),
+  );
+  await site.visit(url);
+  await keptEverything(page, failing);
+  expect(await keptPaths(page)).not.toContain(failing);
+
+  failing = undefined;
+  await site.visit(url);
+  await keptEverything(page);
+  proxy.close();
+  proxy.closeAllConnections();
+});
+
+test("a new release replaces the kept one whole", async ({ site, page, server }) => {
+  // The proxy passes the one build off as whichever release is current, and knows no other.
+  const build = /assets\/(\w+)/.exec(await (await fetch(server.url)).text())?.[1] ?? "";
+  let release = "first";
+  const { url, proxy } = await startProxy(async (path) => {
+    const reply = await fetch(server.url + path.replace(release, build));
+    if (!reply.headers.get("content-type")?.startsWith("text")) return reply;
+    return new Response((await reply.text()).replaceAll(build, release), reply);
+  });
 
   for (release of ["first", "second"]) {
     await site.visit(url);
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`ninefold-${release}`]);
-    await kept(page);
+    await keptEssentials(page);
   }
   proxy.close();
   proxy.closeAllConnections();

@@ -75,7 +75,7 @@ test("stepping shows guesses, dead ends and backtracks", async ({ site, page }) 
   await site.expectBoard(puzzles.EASY);
 });
 
-test("138 million moves, with no request to the server", async ({ site, context }) => {
+test("138 million moves, with no request to the server but for code", async ({ site, context }) => {
   await site.visit("/");
   const requests: string[] = [];
   context.on("request", (request) => requests.push(request.url()));
@@ -87,7 +87,7 @@ test("138 million moves, with no request to the server", async ({ site, context 
   await expect(site.status).toContainText("Solved in 138,350,568 moves");
   await site.press("Show answer");
   await expect(site.cells("answer")).toHaveCount(64);
-  expect(requests).toEqual([]);
+  expect(requests.filter((url) => !/^blob:|\/assets\//.test(url))).toEqual([]);
 });
 
 test("Cancel, Clear, Load and an edit each end a search", async ({ site, page }) => {

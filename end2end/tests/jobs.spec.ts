@@ -1,0 +1,58 @@
+// The workers behind a page: fetched once, tried again after a failure, and ended when cancelled.
+
+import * as puzzles from "../support/puzzles";
+import { expect, test } from "../support/site";
+
+test("a module that could not be fetched is tried again", async ({ site, page }) => {
+  await page.route("**/worker-search_bg.wasm", (route) => route.abort());
+  await site.open(puzzles.EASY);
+  await site.press("Solve");
+  await expect(page.getByText("could not be fetched")).toBeVisible();
+  await page.unrouteAll();
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("51");
+  site.expectErrors(/Failed to load resource/);
+});
+
+test("a crash is shown, and the next job starts afresh", async ({ site, page }) => {
+  // The first call that reaches a worker is garbled.
+  await site.open(puzzles.EASY);
+  await expect(site.stat("level")).toHaveText("Easy");
+  await page.evaluate(() => {
+    const NO_SUCH_CALL = 99;
+    const ports = MessagePort.prototype;
+    const original = Object.getOwnPropertyDescriptor(ports, "postMessage") ?? {};
+    ports.postMessage = function (this: MessagePort): void {
+      Object.defineProperty(ports, "postMessage", original);
+      this.postMessage(Uint8Array.of(NO_SUCH_CALL));
+    };
+  });
+  await site.press("Solve");
+  await expect(page.getByText("stopped unexpectedly")).toBeVisible();
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("51");
+  site.expectErrors(/can't read this call/);
+});
+
+test("a cancelled job's worker ends, and the next needs no network", async ({
+  site,
+  page,
+  server,
+  context,
+}) => {
+  await site.open(puzzles.OVER_BUDGET, "backtracking");
+  await site.press("Solve");
+  await expect(site.status).toContainText(/[1-9][\d,]+ moves so far/);
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
+  const searching = page.workers()[names.indexOf("search")];
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await server.stop();
+
+  await page.evaluate((clues) => (location.hash = `p=${clues}`), puzzles.EASY);
+  await site.expectBoard(puzzles.EASY);
+  expect(searching).toBeDefined();
+  await expect.poll(() => page.workers().some((worker) => worker === searching)).toBe(false);
+  await site.press("Solve");
+  await site.press("Jump to end");
+  await site.expectBoard(puzzles.EASY_SOLVED);
+});
