@@ -19,5 +19,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "bench", testDir: "bench", timeout: 1_800_000 },
+    { name: "pictures", testDir: "pictures", timeout: 600_000 },
   ],
 });

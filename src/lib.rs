@@ -12,6 +12,10 @@ mod api;
 mod cli;
 #[cfg(feature = "pages")]
 mod library;
+// Without the pages, only its tests use it.
+#[cfg(any(feature = "pages", test))]
+#[cfg_attr(not(feature = "pages"), allow(dead_code, unused_imports))]
+mod model;
 #[cfg(feature = "ssr")]
 mod server;
 #[cfg(feature = "pages")]

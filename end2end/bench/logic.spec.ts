@@ -46,7 +46,7 @@ test("new puzzles", async ({ site, page }) => {
       const title = (): string | undefined => document.querySelector("h1")?.textContent;
       while (times.length < 21) {
         const [began, before] = [performance.now(), title()];
-        document.querySelector<HTMLElement>(".new")?.click();
+        document.querySelector<HTMLElement>(".supply > button")?.click();
         while (title() === before) await new Promise((next) => setTimeout(next));
         times.push(performance.now() - began);
       }

@@ -70,14 +70,13 @@ test("the longest classic run", async ({ site, page, browser }) => {
   report("Slowest of 100 seeks, to the painted board", Math.max(...seeks), "ms", "under 100");
 
   let memory = await rendererMegabytes(browser);
-  for (const view of ["board", "tree", "board with candidates and heat"]) {
+  for (const view of ["board and tree", "with candidates and heat"]) {
     for (const label of ["Candidates", "Heat map"]) {
       await page.getByRole("checkbox", { name: label }).setChecked(view.includes("heat"));
     }
     for (const dial of ["0", "25", "50", "82", "100"]) {
       await page.getByLabel("Speed").fill(dial);
       await timeUntil(page, 1_000_000, "Move 1,000,000 of");
-      await page.getByRole(view === "tree" ? "tree" : "grid").scrollIntoViewIfNeeded();
       const { gaps, longTasks } = await watchFrames(page);
       expect(gaps.length).toBeGreaterThan(5);
       report(

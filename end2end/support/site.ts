@@ -7,11 +7,13 @@ import { Server } from "./server";
 /** One tab on the site, driven by the hooks that the pages promise. */
 export class Site {
   readonly status: Locator;
+  readonly sentence: Locator;
   /** Console errors, which fail the test unless it takes them with `expectErrors`. */
   errors: string[] = [];
 
   constructor(readonly page: Page) {
     this.status = page.getByRole("status");
+    this.sentence = page.locator(".sentence");
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => {
       if (message.type() === "error") this.errors.push(message.text());
@@ -30,7 +32,28 @@ export class Site {
   async open(clues: string, strategy?: string): Promise<void> {
     await this.visit(`/#p=${clues}`);
     await this.expectBoard(clues);
-    if (strategy) await this.page.getByLabel("Strategy").selectOption(strategy);
+    if (strategy) await this.choose(strategy);
+  }
+
+  /** Chooses a strategy, or `logic`, as a link names them. */
+  async choose(strategy: string): Promise<void> {
+    const name = strategy === "logic" ? "Like a person" : "Search";
+    await this.page.getByRole("tab", { name }).click();
+    if (strategy !== "logic") await this.page.getByLabel("Strategy").selectOption(strategy);
+  }
+
+  /** Presses a button or follows a link in the More menu. */
+  async more(name: string): Promise<void> {
+    await this.press("More");
+    await this.page.locator(".menu").getByText(name, { exact: true }).click();
+  }
+
+  /** Keeps requests waiting until the function that it gives is called. */
+  async holdBack(pattern: string): Promise<() => void> {
+    let release = (): void => {};
+    const held = new Promise<void>((go) => (release = go));
+    await this.page.route(pattern, (route) => held.then(() => route.continue()));
+    return release;
   }
 
   button(name: string): Locator {

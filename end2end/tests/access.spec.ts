@@ -8,13 +8,10 @@ import { expect, type Site, test } from "../support/site";
 const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
   ["/"],
   [`/#p=${puzzles.ESCARGOT}&move=38`, (site) => site.page.getByRole("treeitem").first().waitFor()],
-  [
-    `/#p=${puzzles.CHAINS}&strategy=logic&move=20`,
-    (site) => site.page.locator(".sentence a").waitFor(),
-  ],
+  [`/#p=${puzzles.CHAINS}&strategy=logic&move=20`, (site) => site.sentence.locator("a").waitFor()],
   [`/#p=${puzzles.FOUR_SOLUTIONS}`, (site) => site.press("Next solution")],
   [`/#p=${puzzles.CLASHING}`],
-  ["/puzzles/1", (site) => site.press("Export…")],
+  ["/puzzles/1", (site) => site.more("Export…")],
   [`/play#p=${puzzles.EASY}`, (site) => site.press("Hint")],
   [`/compare#p=${puzzles.EASY}`, (site) => site.press("Skip ahead")],
   [
@@ -70,7 +67,32 @@ test("no page scrolls sideways at 320 px or at 200% zoom", async ({ site, page }
   });
 });
 
-async function tabTo(page: Page, name: string): Promise<void> {
+test("with text twice the size, no page scrolls sideways and the menu holds", async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await eachScene(site, async (path) => {
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    expect
+      .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
+      .toBeLessThanOrEqual(390);
+  });
+  await site.press("Menu");
+  const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
+  await expect(links).toHaveText([
+    "Solver",
+    "Play",
+    "Compare",
+    "Batch",
+    "Library",
+    "Techniques",
+    "About",
+  ]);
+  for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
+});
+
+async function tabTo(page: Page, name: string, key = "Tab"): Promise<void> {
   const button = page.getByRole("button", { name, exact: true });
   for (
     let presses = 0;
@@ -78,7 +100,7 @@ async function tabTo(page: Page, name: string): Promise<void> {
     presses++
   ) {
     expect(presses, name).toBeLessThan(80);
-    await page.keyboard.press("Tab");
+    await page.keyboard.press(key);
   }
 }
 
@@ -90,11 +112,11 @@ test("the main job by keyboard, and what a screen reader is told", async ({ site
   await tabTo(page, "Solve");
   await page.keyboard.press("Enter");
   await expect(site.status).toContainText("Playing");
-  await expect(page.locator(".sentence")).toHaveAttribute("aria-live", "off");
+  await expect(site.sentence).toHaveAttribute("aria-live", "off");
   for (const key of ["Home", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(page.locator(".sentence[aria-live=polite]")).toHaveText("r5c5 can only be 5");
+  await expect(page.locator(".sentence[aria-live=polite]")).toHaveText("r5c5 can only be 5.");
   await expect(page.locator("#r5c5")).toHaveAccessibleName("Row 5, column 5: 5, forced");
-  await tabTo(page, "Save");
+  await tabTo(page, "Save", "Shift+Tab");
   await page.keyboard.press("Enter");
   await expect(site.status).toContainText("Saved as");
 });

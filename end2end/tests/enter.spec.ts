@@ -23,6 +23,55 @@ test("typing, undo, redo and a reload", async ({ site, page }) => {
   await site.expectBoard(typed);
 });
 
+test("digits and undo on AZERTY and Russian keyboards", async ({ site, page }) => {
+  await site.visit("/");
+  const press = (key: string, code: string, ctrlKey = false): Promise<void> =>
+    page.locator("body").dispatchEvent("keydown", { key, code, ctrlKey });
+  await press("&", "Digit1");
+  await press("à", "Digit0");
+  await press("é", "Digit2");
+  await site.expectBoard(puzzles.starting("102"));
+  await press("я", "KeyZ", true);
+  await site.expectBoard(puzzles.starting("1"));
+});
+
+test("Erase on an empty cell leaves the clue before it", async ({ site, page }) => {
+  await site.visit("/");
+  await page.keyboard.type("53");
+  await site.press("Erase");
+  await expect(site.status).toContainText("r1c3 has no clue");
+  await site.expectBoard(puzzles.starting("53"));
+});
+
+test("a browser's translation leaves nothing stale", async ({ site, page }) => {
+  // As a translator does, it puts an element of its own in the place of every text.
+  const translate = (): Promise<void> =>
+    page.evaluate(() => {
+      const texts = document.evaluate(
+        "//main//text()[normalize-space()][not(ancestor::*[@translate])]",
+        document,
+        null,
+        XPathResult.ORDERED_NODE_SNAPSHOT_TYPE,
+      );
+      for (let at = 0; at < texts.snapshotLength; at++) {
+        const text = texts.snapshotItem(at) as Text;
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+      }
+    });
+  await site.open(puzzles.EASY);
+  await translate();
+  await site.paste(`${puzzles.STALLER} Tuesday`);
+  await expect(site.status).toContainText("no solution");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tuesday");
+  await site.visit(`/#p=${puzzles.EASY}&move=1`);
+  await expect(site.sentence).toContainText("r5c5");
+  await translate();
+  await site.press("Jump to end");
+  await expect(site.sentence).not.toContainText("r5c5");
+  await expect(site.status).toContainText("Solved");
+  await expect(page.locator(".place")).toHaveText("Move 51 of 51");
+});
+
 test("a bad paste is named and keeps the board", async ({ site }) => {
   await site.open(puzzles.EASY);
   await site.paste(puzzles.ESCARGOT.slice(1));
@@ -33,10 +82,11 @@ test("a bad paste is named and keeps the board", async ({ site }) => {
 test("a link opens its puzzle, and an edit outlives it", async ({ site, page, server }) => {
   await site.visit("/");
   await site.paste(puzzles.EASY.replaceAll("0", "."));
-  await site.press("Copy link");
+  await site.more("Copy link");
   await expect(site.status).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${server.url}/#p=${puzzles.EASY}`);
+  await page.locator("#r1c1").click();
   await page.keyboard.press("Delete");
   await page.reload();
   await site.ready();

@@ -43,7 +43,7 @@ test("every export is a file, and the text ones read back", async ({ site, page 
   await site.visit("/");
   await site.paste(`Title: =Monday\n${puzzles.EASY}`);
   await site.expectBoard(puzzles.EASY);
-  await site.press("Export…");
+  await site.more("Export…");
   const exported = async (format: string): Promise<Buffer> => {
     await page.getByLabel("Format").selectOption(format);
     return site.download("Download");

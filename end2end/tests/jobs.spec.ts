@@ -3,6 +3,8 @@
 import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
+const SEARCHING = /[1-9][\d,]+ moves so far/;
+
 test("a module that could not be fetched is tried again", async ({ site, page }) => {
   await page.route("**/worker-search_bg.wasm", (route) => route.abort());
   await site.open(puzzles.EASY);
@@ -15,9 +17,9 @@ test("a module that could not be fetched is tried again", async ({ site, page })
 });
 
 test("a crash is shown, and the next job starts afresh", async ({ site, page }) => {
-  // The first call that reaches a worker is garbled.
   await site.open(puzzles.EASY);
   await expect(site.stat("level")).toHaveText("Easy");
+  // The next call is garbled on its way to the worker.
   await page.evaluate(() => {
     const NO_SUCH_CALL = 99;
     const ports = MessagePort.prototype;
@@ -42,17 +44,15 @@ test("a cancelled job's worker ends, and the next needs no network", async ({
 }) => {
   await site.open(puzzles.OVER_BUDGET, "backtracking");
   await site.press("Solve");
-  await expect(site.status).toContainText(/[1-9][\d,]+ moves so far/);
+  await expect(site.status).toContainText(SEARCHING);
   const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
   const searching = page.workers()[names.indexOf("search")];
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await server.stop();
 
-  await page.evaluate((clues) => (location.hash = `p=${clues}`), puzzles.EASY);
-  await site.expectBoard(puzzles.EASY);
+  await site.press("Cancel");
   expect(searching).toBeDefined();
   await expect.poll(() => page.workers().some((worker) => worker === searching)).toBe(false);
   await site.press("Solve");
-  await site.press("Jump to end");
-  await site.expectBoard(puzzles.EASY_SOLVED);
+  await expect(site.status).toContainText(SEARCHING);
 });

@@ -22,6 +22,26 @@ test("enter, save, restart the server, load", async ({ site, page, server }) => 
   await site.expectBoard(puzzles.EASY.replace("5", "0"));
 });
 
+test("Save keeps the title and credit on show, and takes a new title", async ({ site, page }) => {
+  const mine = async (): Promise<unknown> =>
+    (await page.request.get("/api/list_puzzles?mine=true")).json();
+  await site.visit("/puzzles?q=escargot");
+  await page.getByRole("link", { name: "AI Escargot" }).click();
+  await site.ready();
+  for (const [typed, title] of [
+    ["", "AI Escargot"],
+    ["Snail", "Snail"],
+  ] as const) {
+    await page.getByLabel("Title").fill(typed);
+    await site.press("Save");
+    await expect(site.status).toContainText(`Saved as “${title}”`);
+    expect(await mine()).toMatchObject({ puzzles: [{ title, credit: "Arto Inkala, 2006" }] });
+    await expect(page).toHaveTitle(`${title} · Ninefold`);
+  }
+  await site.press("Clear");
+  await expect(page).toHaveTitle("Sudoku solver · Ninefold");
+});
+
 test("a failed save keeps the board and can be retried", async ({ site, page, server }) => {
   await site.open(puzzles.FOUR_SOLUTIONS);
   await page.getByLabel("Title").fill("Second try");
@@ -88,11 +108,11 @@ test.describe("without scripts", () => {
 
 test("a thumbnail has each clue in its cell", async ({ site, page }) => {
   await site.visit("/puzzles?q=escargot");
-  const drawn = await page.locator(".card text").evaluate((text: SVGTextElement) => {
+  const drawn = await page.locator(".card text.fixed").evaluate((text: SVGTextElement) => {
     const cells = Array<string>(81).fill("0");
     [...text.textContent].forEach((digit, at) => {
       const { x, y } = text.getStartPositionOfChar(at);
-      cells[Math.floor(y / 30) * 9 + Math.floor(x / 30)] = digit;
+      cells[Math.floor(y / 100) * 9 + Math.floor(x / 100)] = digit;
     });
     return cells.join("");
   });

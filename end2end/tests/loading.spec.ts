@@ -2,9 +2,7 @@ import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
 test("the board shows before the wasm arrives, and then nothing moves", async ({ site, page }) => {
-  let release = (): void => {};
-  const held = new Promise<void>((go) => (release = go));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const release = await site.holdBack("**/*.wasm");
   await page.goto("/puzzles/1", { waitUntil: "commit" });
   await expect(site.cells("fixed").first()).toBeVisible();
   await page.waitForFunction(() => document.styleSheets.length > 0);
@@ -19,23 +17,38 @@ test("the board shows before the wasm arrives, and then nothing moves", async ({
   expect(await places()).toEqual(before);
 });
 
-test("clicks made while the page comes to life do no harm", async ({ site, page }) => {
-  // One on each button between any two parts, until the page takes them.
-  await page.addInitScript(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      const buttons = document.querySelectorAll<HTMLElement>(".pad .digit, .actions .primary");
-      buttons.forEach((button) => button.click());
-      if (!sessionStorage.length) port2.postMessage(null);
-    };
-    port2.postMessage(null);
+for (const path of ["/", "/play", "/compare", "/batch"]) {
+  test(`until ${path} is live, its controls are visibly off`, async ({ site, page }) => {
+    const release = await site.holdBack("**/*.wasm");
+    await page.goto(path, { waitUntil: "commit" });
+    await expect(page.locator("main :disabled").first()).toBeAttached();
+    const usable = page.locator("main :is(button, input, select):enabled");
+    await expect(usable).toHaveCount(0);
+    release();
+    await site.ready();
+    await expect(usable.first()).toBeAttached();
   });
+}
+
+test("a level chosen in the library before it is live is honoured", async ({ site, page }) => {
+  const release = await site.holdBack("**/*.wasm");
+  await page.goto("/puzzles", { waitUntil: "commit" });
+  await page.getByLabel("Level").selectOption("Easy");
+  release();
+  await expect(page).toHaveURL(/level=easy/);
+  await expect(page.getByRole("listitem").filter({ hasText: /Easy 1\./ })).toHaveCount(24);
+});
+
+test("a slow Load shows, and never replaces what is typed meanwhile", async ({ site, page }) => {
   await site.visit("/");
-  await expect(site.cells("fixed")).toHaveCount(9);
-  await site.press("Clear");
-  await site.expectBoard(puzzles.EMPTY);
-  await site.paste(puzzles.EASY);
-  await expect(site.stat("level")).toHaveText("Easy");
-  await site.press("Solve");
-  await expect(site.stat("moves")).toHaveText("51");
+  const release = await site.holdBack("**/api/random_puzzle*");
+  await site.press("Load");
+  await expect(site.status).toContainText("Loading a puzzle");
+  await expect(site.button("Load")).toHaveAttribute("aria-busy", "true");
+  await page.keyboard.type("5");
+  await expect(site.status).toContainText("was dropped");
+  release();
+  await page.waitForLoadState("networkidle");
+  await page.keyboard.type("3");
+  await site.expectBoard(puzzles.starting("53"));
 });

@@ -16,7 +16,7 @@ function explain(clues: string): Explained {
 
 test("Like a person plays the command line's steps, and draws a chain", async ({ site, page }) => {
   const { rating, steps } = explain(puzzles.CHAINS);
-  await site.open(puzzles.CHAINS, "Like a person");
+  await site.open(puzzles.CHAINS, "logic");
   await expect(site.status).toContainText(
     `Extreme: ${rating.toFixed(1)} on the Sukaku Explainer scale`,
   );
@@ -27,21 +27,33 @@ test("Like a person plays the command line's steps, and draws a chain", async ({
 
   const at = steps.findIndex(({ technique }) => technique === "Forcing chain");
   await page.getByLabel("Timeline").fill(`${at + 1}`);
-  await expect(page.locator(".sentence")).toContainText(steps[at]?.text ?? "a chain");
+  await expect(site.sentence).toContainText(steps[at]?.text ?? "a chain");
   for (const layer of ["pattern", "struck", "weak", "strong"]) {
-    await expect(page.getByRole("grid").locator(`path.${layer}`)).toHaveAttribute("d", /^M/);
+    await expect(page.locator(`.board path.${layer}`)).toHaveAttribute("d", /^M/);
   }
   await site.visit((await page.locator(".sentence a").getAttribute("href")) ?? "");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Forcing chain");
 });
 
-test("beyond the techniques, the page says so", async ({ site }) => {
-  await site.open(puzzles.ESCARGOT, "Like a person");
-  await expect(site.stat("rating")).toHaveText(/ or more$/);
+test("Like a person waits at a step beyond singles", async ({ site, page }) => {
+  await page.clock.install();
+  await site.open(puzzles.CHAINS, "logic");
   await site.press("Solve");
   await expect(site.status).toContainText("Playing");
+  await page.clock.runFor(120_000);
+  await expect(site.status).toContainText("Press Play to go on");
+  const isSingle = /single$|^Last empty cell$/;
+  const hard = explain(puzzles.CHAINS).steps.find(({ technique }) => !isSingle.test(technique));
+  await expect(site.sentence).toContainText(hard?.text ?? "a step beyond singles");
+});
+
+test("beyond the techniques, the page says so", async ({ site }) => {
+  await site.open(puzzles.ESCARGOT, "logic");
+  await expect(site.stat("rating")).toHaveText(/ or more$/);
+  await site.press("Solve");
   await site.press("Jump to end");
   await expect(site.status).toContainText("by trial and error");
+  await expect(site.cells("guessed")).toHaveCount(Number(await site.stat("guesses").textContent()));
 });
 
 test("New puzzle is the command's for its seed, and Load keeps to the level", async ({
@@ -85,7 +97,7 @@ test("a save is rated, and the library filters and sorts", async ({ site, page, 
 
 test("on paper there is only the puzzle, with its solution if asked", async ({ site, page }) => {
   await site.open(puzzles.EASY);
-  await site.press("Print…");
+  await site.more("Print…");
   await page.getByLabel("With its solution").check();
   await page.emulateMedia({ media: "print" });
   const clues = puzzles.EASY.replaceAll("0", "");

@@ -12,9 +12,42 @@ test("a mistyped clue is named, mended in a click, and undone", async ({ site, p
   await site.press("Put 9 in r9c9");
   await site.expectBoard(puzzles.EASY);
   await expect(site.status).toContainText("has one solution");
+  await expect(page.getByText("Does your source have 9 in r9c9?")).toBeVisible();
+  await site.press("Yes, it does");
   await expect(page.getByRole("region", { name: "What is wrong" })).toBeHidden();
   await site.press("Undo");
   await site.expectBoard(typed);
+});
+
+test("a double tap on a repair doesn't confirm it", async ({ site, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await site.open(`${puzzles.EASY.slice(0, 80)}4`);
+  await page.locator(".chosen button").first().dblclick({ delay: 60 });
+  await site.press("No, take it back");
+  await site.expectBoard(`${puzzles.EASY.slice(0, 80)}4`);
+});
+
+test("Solve keeps the advice, and the failed search names the suspect", async ({ site, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await site.open(`${puzzles.EASY.slice(0, 80)}4`);
+  const advice = page.locator(".chosen p");
+  const sentence = (await advice.textContent()) ?? "";
+  await site.press("Solve");
+  await expect(site.status).toContainText("Paused");
+  await expect(advice).toBeVisible();
+  await site.press("Jump to end");
+  await expect(site.sentence).toContainText(`so a clue is wrong. ${sentence}`);
+  await page.locator(".chosen button").first().click();
+  await expect(site.status).toContainText("has one solution");
+});
+
+test("clues that are still being typed aren't called missing", async ({ site, page }) => {
+  await site.visit("/");
+  await page.keyboard.type(puzzles.FOUR_SOLUTIONS.slice(0, 80));
+  await expect(site.status).toContainText("clues so far");
+  await expect(page.getByRole("gridcell", { name: /suspect|differs/ })).toHaveCount(0);
+  await site.press("That's all the clues");
+  await expect(page.getByText(/It has \d+ solutions/)).toBeVisible();
 });
 
 test("a slip that isn't among the likeliest is still named", async ({ site, page }) => {

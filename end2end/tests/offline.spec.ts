@@ -26,7 +26,7 @@ test("after one visit it works without the server", async ({ site, page, server,
   await site.press("Solve");
   await site.press("Jump to end");
   await site.expectBoard(puzzles.EASY_SOLVED);
-  await page.getByRole("link", { name: "Compare strategies" }).click();
+  await site.more("Compare strategies");
   await expect(site.status).toContainText("needs 51 moves");
   await site.visit("/play");
   await site.press("New puzzle");

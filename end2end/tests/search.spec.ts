@@ -21,7 +21,7 @@ test("dragging the timeline gives the command line's boards", async ({ site, pag
     await site.expectBoard(boardAt(move, "backtracking"));
   }
   await page.mouse.up();
-  await site.press("Copy link");
+  await site.more("Copy link");
   await expect(page).toHaveURL(
     new RegExp(`strategy=backtracking&move=${await timeline.inputValue()}$`),
   );
@@ -43,14 +43,57 @@ test("keys and jumps drive the timeline", async ({ site, page }) => {
   await expect(site.status).toContainText("no dead end before");
   await site.press("Next dead end");
   await expect(page.locator("#r8c5")).toHaveAccessibleName(/dead end/);
-  await expect(page.locator("[role=gridcell].reason")).toHaveCount(8);
+  // One cause for each digit, unless it is the cell that was just filled.
+  await expect(page.locator(".board .cause")).toHaveAttribute("d", /^(M[^M]+){8,9}$/);
   await site.press("Next guess");
-  await expect(page.locator(".sentence")).toContainText("Guess 8 in r3c1");
+  await expect(site.sentence).toContainText("Guess 8 in r3c1");
 
   await page.getByRole("checkbox", { name: "Candidates" }).check();
   await expect(page.locator("#r8c5")).toHaveAccessibleName(/candidates 1, 3, 6 and 9/);
   await page.getByLabel("Heat map").check();
-  await expect(page.locator("#r3c1")).toHaveClass(/heat-/);
+  await expect(page.locator(".board .heat").first()).toBeVisible();
+  await expect(page.getByLabel("Legend")).toContainText(/Rewritten.*Candidates/);
+});
+
+test("during a run, no key or tap changes a clue", async ({ site, page }) => {
+  await site.visit(`/#p=${puzzles.EASY}&move=0`);
+  await expect(site.status).toContainText("Paused");
+  await page.locator("#r1c1").click();
+  for (const key of ["0", "Backspace", "Delete", "7", "Control+z", "Space"])
+    await page.keyboard.press(key);
+  await expect(site.status).toContainText("Playing");
+  await page.keyboard.press("Escape");
+  await site.expectBoard(puzzles.EASY);
+});
+
+test("a backtrack unwinds, unless motion is reduced", async ({ site, page }) => {
+  await site.visit(`/#p=${puzzles.ESCARGOT}&move=0`);
+  await site.press("Next dead end");
+  await expect(site.sentence).toContainText("Nothing fits r8c5");
+  await site.press("Step forward");
+  await expect(site.sentence).toContainText("failed");
+  const unwound = page.locator(".board .unwound");
+  await expect(unwound.last()).toHaveCSS("animation-name", "unwind");
+  const delays = await unwound.evaluateAll((all) =>
+    all.map((it) => parseFloat(getComputedStyle(it).animationDelay)),
+  );
+  expect(new Set(delays).size).toBeGreaterThan(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(unwound.last()).toHaveCSS("animation-name", "none");
+});
+
+test("a name lights its cell", async ({ site, page }) => {
+  await site.visit(`/#p=${puzzles.EASY}&move=1`);
+  await site.sentence.getByText("r5c5").hover();
+  await expect(page.locator(".lit")).toHaveId("r5c5");
+});
+
+test("the overview has every guess, and a click on it goes there", async ({ site, page }) => {
+  await site.visit(`/#p=${puzzles.ESCARGOT}&move=0`);
+  const overview = page.getByRole("img", { name: "Overview of the whole tree" });
+  await expect(overview.locator(".failed:not(.cut)")).toHaveAttribute("d", /^(M[^M]+){155}$/);
+  await overview.click();
+  await expect(site.sentence).toContainText("Guess");
 });
 
 test("choosing a node moves the board there", async ({ site, page }) => {
@@ -95,11 +138,14 @@ test("the race opens on the anti-backtracking puzzle", async ({ site, page }) =>
 
 test("a typed puzzle comes to the race in one click", async ({ site, page }) => {
   await site.open(puzzles.ESCARGOT);
-  await page.getByRole("link", { name: "Compare strategies" }).click();
+  await site.more("Compare strategies");
   await expect(site.status).toContainText("Fewest candidates needs 229 moves");
   await page.getByRole("checkbox", { name: "Fewest candidates" }).uncheck();
   await expect(site.status).toContainText("Hidden singles needs 439 moves");
   await expect(page.getByRole("row")).toHaveCount(4);
+  await page.getByLabel("Puzzle").selectOption("Wikipedia example");
+  await expect(site.status).toContainText("Most crowded and Hidden singles tie at 51 moves");
+  await expect(page).toHaveURL(new RegExp(`#p=${puzzles.EASY}`));
   await site.visit(`/compare#p=${puzzles.CLASHING}`);
   await expect(site.status).toContainText("No search can start");
 });

@@ -22,7 +22,7 @@ test("load, solve, legend and figures", async ({ site, page }) => {
   await expect(site.status).toContainText("Solved in");
   expect(puzzles.solves(await site.board(), clues)).toBe(true);
   await expect(site.stat("solution-time")).toHaveText(/^[1-9][\d.]* (µs|ms)$/);
-  await expect(page.getByLabel("Legend")).toContainText(/Fixed.*Forced.*Guessed.*Dead end/);
+  await expect(page.getByLabel("Legend")).toContainText(/Fixed.*Forced.*Guessed.*This move/);
 });
 
 test("each strategy gives its counts in the browser", async ({ site }) => {
@@ -34,7 +34,7 @@ test("each strategy gives its counts in the browser", async ({ site }) => {
   };
   await site.open(puzzles.ESCARGOT);
   for (const [strategy, counts] of Object.entries(expected)) {
-    await site.page.getByLabel("Strategy").selectOption(strategy);
+    await site.choose(strategy);
     await site.press("Solve");
     for (const [index, name] of ["forced", "guesses", "backtracks", "depth"].entries()) {
       await expect(site.stat(name)).toHaveText(counts[index] ?? "");
@@ -66,10 +66,13 @@ test("stepping shows guesses, dead ends and backtracks", async ({ site, page }) 
   await site.press("Solve");
   await expect(site.status).toContainText("Paused");
   for (let move = 0; move < 6; move++) await site.press("Step forward");
-  await expect(page.locator(".sentence")).toHaveText("Nothing fits r1c9: take back the 9 in r1c8");
+  await expect(site.sentence).toContainText(
+    "The guess 9 in r1c8 failed: it left nothing to fit r1c9",
+  );
   await expect(site.cells("guessed")).toHaveCount(4);
   await site.press("Step back");
   await expect(page.locator("#r1c9")).toHaveAccessibleName(/dead end/);
+  await expect(site.sentence).toContainText("Nothing fits r1c9: a dead end.");
   await expect(site.cells("guessed")).toHaveCount(5);
   await site.press("Solve");
   await site.expectBoard(puzzles.EASY);
@@ -90,18 +93,18 @@ test("138 million moves, with no request to the server but for code", async ({ s
   expect(requests.filter((url) => !/^blob:|\/assets\//.test(url))).toEqual([]);
 });
 
-test("Cancel, Clear, Load and an edit each end a search", async ({ site, page }) => {
+test("Cancel, Clear, Load and Edit clues each end a search", async ({ site }) => {
   const endings = [
     () => site.press("Cancel"),
     () => site.press("Clear"),
     () => site.press("Load"),
-    () => page.keyboard.press("9"),
+    () => site.press("Edit clues"),
   ];
   await site.visit("/");
-  await page.getByLabel("Strategy").selectOption("backtracking");
   for (const end of endings) {
     await site.paste(puzzles.STALLER);
     await site.expectBoard(puzzles.STALLER);
+    await site.choose("backtracking");
     await site.press("Solve");
     await expect(site.status).toContainText(/Searching… [1-9][\d,]+ moves so far/);
     await end();

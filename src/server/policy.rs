@@ -26,7 +26,8 @@ fn content_security() -> ContentSecurityPolicy<'static> {
     ContentSecurityPolicy::new()
         .default_src(vec![NONE])
         .script_src(vec![OURS, "'wasm-unsafe-eval'"])
-        .worker_src(vec![OURS])
+        // A page holds its workers' script in memory, so that starting one needs no network.
+        .worker_src(vec![OURS, "blob:"])
         .connect_src(vec![OURS])
         .style_src(vec![OURS])
         .img_src(vec![OURS, "blob:"])

@@ -21,6 +21,9 @@ pub mod formats;
 pub mod generate;
 mod grid;
 pub mod logic;
+// Without the pages, only the export draws one.
+#[cfg_attr(not(feature = "pages"), allow(dead_code))]
+pub(crate) mod picture;
 mod random;
 pub mod repair;
 pub mod search;

@@ -1,9 +1,15 @@
 //! Small wrappers over the browser. None may be called during the first render.
 
-use leptos::prelude::*;
+use leptos::{
+    ev::KeyboardEvent,
+    prelude::*,
+    task::{spawn_local, tick},
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
+
+use crate::model::keys::Key;
 
 pub fn seconds_now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now() / 1000.0)
@@ -30,45 +36,58 @@ pub fn show_address(address: &str) {
     }
 }
 
+/// Keeps the tab's title true for as long as the page is open.
+pub fn name_tab(name: Memo<String>) {
+    Effect::new(move || document().set_title(&tab_title(&name.read())));
+}
+
+pub fn tab_title(name: &str) -> String {
+    format!("{name} · Ninefold")
+}
+
 /// Whether it worked. Browsers give a clipboard only to HTTPS and localhost.
 pub async fn copy(text: &str) -> bool {
     window().is_secure_context()
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-/// Whether `event` happened inside an element that matches `selector`.
-pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
-}
-
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        _ = element.focus();
+pub fn key_of(event: &KeyboardEvent) -> Key {
+    Key {
+        name: event.key(),
+        code: event.code(),
+        command: event.ctrl_key() || event.meta_key(),
+        shift: event.shift_key(),
+        alt: event.alt_key(),
     }
 }
 
-/// Moves the keyboard's focus and leaves the page scrolled as it is.
-pub fn focus_in_place(selector: &str) {
-    let (x, y) = (window().scroll_x().unwrap_or(0.0), window().scroll_y().unwrap_or(0.0));
-    focus(selector);
-    window().scroll_to_with_x_and_y(x, y);
+/// The nearest element that matches `selector`, at or around where `event` happened.
+pub fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    around(event, selector).is_some()
 }
 
-/// Reads this tab's own copy first, so that two tabs don't swap their work on a reload.
-pub fn recall(key: &str) -> Option<String> {
-    storages().find_map(|storage| storage.get_item(key).ok().flatten())
+/// Whether a key or a paste is meant for a control that takes text.
+pub fn is_for_a_field(event: &Event) -> bool {
+    is_within(event, "input[type=text], textarea, dialog")
 }
 
-/// Does nothing where storage is full or forbidden.
-pub fn remember(key: &str, value: &str) {
-    storages().for_each(|storage| _ = storage.set_item(key, value));
+/// Moves the keyboard's focus once the page shows the latest action, and scrolls nothing.
+pub fn focus(selector: &'static str) {
+    spawn_local(async move {
+        tick().await;
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        }
+    });
 }
 
-fn storages() -> impl Iterator<Item = web_sys::Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+/// For when what is at the top of the page has just changed.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

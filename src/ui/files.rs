@@ -11,6 +11,8 @@ use web_sys::{
 };
 
 pub const UNREADABLE: &str = "The browser can't read that. It may be a folder, or have been moved.";
+/// A download has started long before this.
+const URL_LIFETIME_MS: u32 = 60_000;
 
 /// Takes a file that is dropped anywhere on the page.
 pub fn on_drop(take: impl Fn(File) + 'static) {
@@ -59,10 +61,9 @@ pub async fn png(svg: &Blob) -> Option<Blob> {
     JsFuture::from(encoded).await.ok()?.dyn_into().ok()
 }
 
-/// A URL that lasts for a minute.
 fn address(blob: &Blob) -> Option<String> {
     let url = Url::create_object_url_with_blob(blob).ok()?;
     let expiring = url.clone();
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&expiring)).forget();
+    Timeout::new(URL_LIFETIME_MS, move || _ = Url::revoke_object_url(&expiring)).forget();
     Some(url)
 }

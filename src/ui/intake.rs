@@ -3,8 +3,9 @@
 use leptos::{ev, prelude::*};
 use web_sys::File;
 
-use super::{components::board, files, state::editor::Entry};
+use super::{browser, files};
 use crate::{
+    model::{entry::Entry, errand::Brought},
     sudoku::{formats::Record, words},
     worker::{
         client::ask,
@@ -15,6 +16,7 @@ use crate::{
 /// Only the first puzzle is wanted, so a large file belongs on the Batch page.
 const LARGEST: usize = 5 << 20;
 
+#[derive(Clone)]
 pub enum Source {
     Text(String),
     File(File),
@@ -25,7 +27,7 @@ pub fn listen(take: impl Fn(Source) + Copy + 'static) {
     files::on_drop(move |file| take(Source::File(file)));
     window_event_listener(ev::paste, move |event| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(text) = text.filter(|_| !board::is_for_a_field(&event)) {
+        if let Some(text) = text.filter(|_| !browser::is_for_a_field(&event)) {
             event.prevent_default();
             take(Source::Text(text));
         }
@@ -34,7 +36,7 @@ pub fn listen(take: impl Fn(Source) + Copy + 'static) {
 
 impl Source {
     /// Its first puzzle and anything to be said of the rest, or why it has none.
-    pub async fn first_puzzle(self) -> Result<(Entry, Option<String>), String> {
+    pub async fn first_puzzle(self) -> Result<Brought, String> {
         let bytes = match self {
             Self::Text(text) => text.into(),
             Self::File(file) => {
@@ -62,6 +64,6 @@ impl Source {
         let note = Some(label.note).filter(|note| !note.is_empty());
         let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
         let entry = Entry { clues, title: label.title, credit: label.credit };
-        Ok((entry, (!remarks.is_empty()).then(|| remarks.join(" "))))
+        Ok(Brought { remarks: (!remarks.is_empty()).then(|| remarks.join(" ")), ..entry.into() })
     }
 }

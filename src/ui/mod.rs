@@ -4,19 +4,20 @@
 //! browser hydrates its `<main>` from the [`Page`] written on that element.
 
 mod browser;
+mod calls;
 mod components;
 mod files;
-mod follow;
 #[cfg(feature = "hydrate")]
 mod hydration;
 mod intake;
-mod link;
 mod pages;
 #[cfg(feature = "ssr")]
 pub mod sections;
 #[cfg(feature = "ssr")]
 pub mod shell;
-mod state;
+mod storage;
+mod store;
+mod tasks;
 
 use serde::{Deserialize, Serialize};
 

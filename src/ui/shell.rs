@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 pub use super::pages::techniques::Example;
 use super::{
-    Page,
+    Page, browser,
+    components::text,
     pages::{
         about::About,
         batch::BatchPage,
@@ -78,7 +79,7 @@ impl Document {
     fn view(self, bundle: Bundle) -> impl IntoView {
         let asset = bundle.url;
         // Leptos doesn't escape the text of a <title>.
-        let title = format!("{} · Ninefold", html_escape::encode_text(&self.title()));
+        let title = text::escaped(&browser::tab_title(&self.title()));
         let menu = menu(self.section());
         let preloads = match &self {
             Self::Live(page) => Some(preloads(page, bundle)),
@@ -119,7 +120,8 @@ impl Document {
                             <img src=asset("icon.svg") alt="" width="24" height="24" />
                             <span>"Ninefold"</span>
                         </a>
-                        <nav aria-label="Site">{menu}</nav>
+                        <button type="button" class="quiet" popovertarget="menu">"Menu"</button>
+                        <nav id="menu" aria-label="Site" popover="auto">{menu}</nav>
                     </header>
                     <noscript>
                         <p class="alarm">"Solving happens in your browser, so it needs JavaScript."</p>

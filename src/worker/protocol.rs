@@ -11,7 +11,7 @@ use crate::sudoku::{
     generate::Recipe,
     logic::{Candidate, Difficulty, Hint, Step},
     repair::Diagnosis,
-    search::{Counts, Depths, Frame, Landmark, Outcome, Placed, Strategy},
+    search::{Depths, Frame, Landmark, Node, Placed, Progress, Strategy},
 };
 
 modules! {
@@ -25,6 +25,8 @@ modules! {
         Plot { columns: usize } -> Option<Vec<Depths>>;
         Find { landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
         LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
+        /// As much of the whole tree as a small picture can hold.
+        Outline {} -> Option<Vec<Node>>;
     }
 
     /// Ratings, steps, hints, new puzzles and repairs.
@@ -55,15 +57,6 @@ modules! {
         /// Some lines of the results as CSV, and where to go on from. Empty at the end.
         Report { from: usize } -> Option<(String, usize)>;
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    pub counts: Counts,
-    /// `None` while there is more to record.
-    pub outcome: Option<Outcome>,
-    /// The time spent searching.
-    pub seconds: f64,
 }
 
 /// What a paste or a small file holds.

@@ -19,6 +19,9 @@ pub struct Frame {
     pub dead_end: Option<DeadEnd>,
     /// For each cell, the digits that it has been given after its first.
     pub rewrites: Vec<u32>,
+    /// If the last move was a backtrack, the guess and then the digits that went with it.
+    #[serde(default)]
+    pub(crate) undone: Vec<Placement>,
 }
 
 impl Frame {
@@ -35,6 +38,18 @@ impl Frame {
                 keeping_out(&grid.with(cell, None), digit, unit)
             }
             Some((_, _, Reason::DeadEnd(_))) | None => Cells::NONE,
+        }
+    }
+}
+
+impl DeadEnd {
+    /// The filled cells of `grid` that make it a dead end.
+    #[cfg(any(feature = "pages", test))]
+    pub(crate) fn witnesses(self, grid: &Grid) -> Cells {
+        match self {
+            Self::NoCandidate(cell) => ruling_out(grid, cell),
+            Self::NoPlace(unit, digit) => keeping_out(grid, digit, unit),
+            Self::AllTried(_) => Cells::NONE,
         }
     }
 }

@@ -30,6 +30,17 @@ pub enum Outcome {
     OverBudget,
 }
 
+/// How far the recording of a run has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Progress {
+    pub counts: Counts,
+    /// `None` while there is more to record.
+    pub outcome: Option<Outcome>,
+    /// The time spent searching, as its caller measured it.
+    pub seconds: f64,
+}
+
 /// A digit that the search has put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {

@@ -125,10 +125,13 @@ impl Timeline {
         let (mut search, mut writes) =
             (self.start.resumed(&checkpoint.snapshot), checkpoint.writes);
         search.watch_to(at.saturating_sub(1), |made| tally(&mut writes, made));
+        let before: Vec<_> = search.board.trail().collect();
         let last = if at > 0 { search.next() } else { None };
         last.inspect(|&made| tally(&mut writes, made));
+        let trail: Vec<_> = search.board.trail().collect();
         Frame {
-            trail: search.board.trail().collect(),
+            undone: before.get(trail.len()..).unwrap_or_default().to_vec(),
+            trail,
             counts: search.counts,
             last,
             dead_end: dead_end(&search),

@@ -1,6 +1,8 @@
 //! A run's guesses as a tree. No tree is stored: a guess's children are worked
 //! out from the timeline when they are wanted.
 
+use std::collections::BinaryHeap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MoveKind, Search, Timeline};
@@ -65,6 +67,31 @@ impl Tree {
             self.children.insert(place, (parent.at, work_out_children(timeline, parent)));
         }
         &self.children[place].1
+    }
+
+    /// The shape of the whole tree, in the order of the moves: the path to the end of the run, and
+    /// then the costliest failures first, for as long as `has_room` says so of the nodes found.
+    #[doc(hidden)]
+    pub fn outline(
+        &mut self,
+        timeline: &Timeline,
+        mut has_room: impl FnMut(usize) -> bool,
+    ) -> Vec<Node> {
+        let urgency = |node: &Node, index| (!node.failed, node.moves, index);
+        let mut nodes = vec![Self::root(timeline)];
+        let mut unopened = BinaryHeap::from([urgency(&nodes[0], 0)]);
+        while let Some((.., index)) = unopened.pop() {
+            let parent = nodes[index];
+            if parent.failed && !has_room(nodes.len()) {
+                break;
+            }
+            for child in self.children(timeline, &parent) {
+                unopened.extend(child.has_children.then(|| urgency(child, nodes.len())));
+                nodes.push(*child);
+            }
+        }
+        nodes.sort_unstable_by_key(|node| node.at);
+        nodes
     }
 
     /// The nodes to draw after `at` moves, column by column and each column from the top.

@@ -1,96 +1,121 @@
-//! The board: 81 cells that show a [`Picture`], one of them selected.
+//! The live board: a drawn picture, under a grid of cells for fingers, keys and screen readers.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
-
-use super::{overlay::Overlay, picture::Picture};
-use crate::{
-    sudoku::{Cell, Digit, Unit},
-    ui::{browser, state::editor::Input},
+use leptos::{
+    ev::{self, KeyboardEvent},
+    prelude::*,
 };
 
+use crate::{
+    model::{
+        keys::{Input, Key},
+        names,
+    },
+    sudoku::{
+        Cell, Cells,
+        picture::{Picture, draw},
+    },
+    ui::browser,
+};
+
+const SELECTED_CELL: &str = "[role=gridcell][aria-selected=true]";
+
+/// A picture that is only to be looked at.
 #[component]
-pub fn Board(picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView {
-    let row = |row: Unit| {
-        let cells =
-            move || row.cells().map(|cell| board_cell(cell, picture, selected)).collect_view();
-        view! { <div role="row">{cells()}</div> }.into_any()
-    };
-    let steer = move |event: KeyboardEvent| {
-        if let Some(cell) = destination(selected.get(), &event) {
-            event.prevent_default();
-            selected.set(cell);
-            focus_cell(cell);
-        }
-    };
-    view! {
-        <div class="board" role="grid" aria-label="Sudoku board" on:keydown=steer>
-            {Unit::rows().map(row).collect_view()}
-            <Overlay picture />
-        </div>
-    }
+pub fn Drawing(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
+    view! { <div class="drawing" translate="no" inner_html=move || draw::svg(&picture.read())></div> }
+        .into_any()
 }
 
-fn board_cell(cell: Cell, picture: Memo<Picture>, selected: RwSignal<Cell>) -> impl IntoView {
-    let look = Memo::new(move |_| picture.read()[cell]);
-    let is_selected = move || selected.get() == cell;
+/// `picture` must be numbered, since the cells are laid over it inside that margin.
+#[component]
+pub fn Board(
+    picture: Memo<Picture>,
+    selected: Memo<Cell>,
+    #[prop(into)] select: Callback<(Cell,)>,
+) -> impl IntoView {
+    let select = move |index: usize| Cell::new(index).map(|cell| select.run((cell,)));
+    let choose = move |event: &web_sys::Event| {
+        let cell = browser::around(event, "[role=gridcell]")?;
+        select(cell.get_attribute("data-index")?.parse().ok()?)
+    };
+    let steer = move |event: KeyboardEvent| {
+        let (from, size) =
+            (selected.get_untracked().index(), picture.read_untracked().layout.size());
+        if let Some(to) = browser::key_of(&event).destination(from, size) {
+            event.prevent_default();
+            select(to);
+            focus();
+        }
+    };
+    let lit = cells_pointed_at();
     view! {
-        <div
-            role="gridcell"
-            id=cell.to_string()
-            class=move || look.get().class()
-            data-kind=move || look.get().kind.name()
-            data-digit=move || look.get().digit.map_or(0, Digit::get)
-            data-note=move || look.get().note()
-            aria-label=move || look.get().label(cell)
-            aria-selected=move || if is_selected() { "true" } else { "false" }
-            tabindex=move || if is_selected() { "0" } else { "-1" }
-            on:focus=move |_| selected.set(cell)
-        >
-            {move || look.get().face()}
+        <div class="board">
+            <Drawing picture />
+            <div
+                role="grid"
+                aria-label="Sudoku board"
+                on:keydown=steer
+                on:focusin=move |event| _ = choose(&event)
+                on:click=move |event| _ = choose(&event)
+            >
+                {move || rows(&picture.read(), selected.get().index(), lit.get())}
+            </div>
         </div>
     }
     .into_any()
 }
 
-pub fn focus_cell(cell: Cell) {
-    browser::focus(&format!("#{cell}"));
+fn rows(picture: &Picture, selected: usize, lit: Cells) -> impl IntoView + use<> {
+    let size = picture.layout.size();
+    let cell = |index: usize| {
+        let (look, (row, column)) = (picture.looks[index], picture.layout.place(index));
+        let is_lit = Cell::new(index).is_some_and(|cell| lit.contains(cell));
+        view! {
+            <div
+                role="gridcell"
+                id=picture.layout.name(index)
+                class=if is_lit { "lit" } else { "" }
+                data-index=index
+                data-kind=look.kind.name()
+                data-digit=usize::from(look.value.unwrap_or(0))
+                aria-label=format!("Row {}, column {}: {}", row + 1, column + 1, look.spoken())
+                aria-selected=if index == selected { "true" } else { "false" }
+                tabindex=if index == selected { "0" } else { "-1" }
+            ></div>
+        }
+    };
+    let row =
+        |row| view! { <div role="row">{(row * size..).take(size).map(cell).collect_view()}</div> };
+    (0..size).map(row).collect_view()
 }
 
-/// Where a key moves the selection. At an edge it stays.
-fn destination(from: Cell, event: &KeyboardEvent) -> Option<Cell> {
-    let to = match event.key().as_str() {
-        _ if event.alt_key() || event.meta_key() => return None,
-        "ArrowUp" => from.offset(-1, 0),
-        "ArrowDown" => from.offset(1, 0),
-        "ArrowLeft" => from.offset(0, -1),
-        "ArrowRight" => from.offset(0, 1),
-        "Home" => Cell::at(from.row(), 0),
-        "End" => Cell::at(from.row(), 8),
-        _ => return None,
-    };
-    Some(to.unwrap_or(from))
+/// The cells whose name, anywhere on the page, is under the pointer or was tapped last.
+fn cells_pointed_at() -> Memo<Cells> {
+    let pointed_at = RwSignal::new(Cells::NONE);
+    Effect::new(move || {
+        window_event_listener(ev::pointerover, move |event| {
+            let name = browser::around(&event, "[data-name]");
+            let cells = name.and_then(|name| names::cells_named(&name.get_attribute("data-name")?));
+            pointed_at.set(cells.unwrap_or(Cells::NONE));
+        });
+    });
+    Memo::new(move |_| pointed_at.get())
+}
+
+/// Gives the keyboard's focus to the selected cell.
+pub fn focus() {
+    browser::focus(SELECTED_CELL);
+}
+
+/// The key, unless a control has used it or takes text.
+pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
+    (!event.default_prevented() && !browser::is_for_a_field(event)).then(|| browser::key_of(event))
 }
 
 /// What a key pressed anywhere on the page means for the board.
 pub fn input_of(event: &KeyboardEvent) -> Option<Input> {
-    if event.default_prevented() || event.alt_key() || is_for_a_field(event) {
-        return None;
-    }
-    let command = event.ctrl_key() || event.meta_key();
-    Some(match event.key().as_str() {
-        "z" | "Z" if command && !event.shift_key() => Input::Undo,
-        "z" | "Z" | "y" | "Y" if command => Input::Redo,
-        _ if command => return None,
-        // Elsewhere, space presses a button or scrolls.
-        " " if browser::is_within(event, ".board") => Input::Type(None),
-        "0" | "." => Input::Type(None),
-        "Backspace" => Input::Backspace,
-        "Delete" => Input::Delete,
-        key => Input::Type(Some(Digit::new(key.parse().ok()?)?)),
-    })
-}
-
-/// Whether a key or a paste is meant for a control that takes text.
-pub fn is_for_a_field(event: &web_sys::Event) -> bool {
-    browser::is_within(event, "input[type=text], textarea, dialog")
+    let key = key_for_page(event)?;
+    // Elsewhere, space presses a button or scrolls.
+    let skips = key.plain() == Some(" ") && browser::is_within(event, ".board");
+    key.input().or(skips.then_some(Input::Type(None)))
 }

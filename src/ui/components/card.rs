@@ -2,10 +2,10 @@
 
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
-use super::{diagram::Diagram, picture::Picture};
+use super::{board::Drawing, text, until_live::UntilLive};
 use crate::{
     api::{self, StoredPuzzle, TITLE_LIMIT},
-    sudoku::{engine::Verdict, words},
+    sudoku::{engine::Verdict, picture::Picture, words},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,12 +33,12 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
     view! {
         <li class="card">
             <a href=path>
-                <Diagram picture=Picture::of_clues(&clues) />
-                <h2 dir="auto">{move || puzzle.read().name()}</h2>
+                <Drawing picture=Picture::of_clues(&clues) />
+                <h2 dir="auto">{text::changing(move || puzzle.read().name())}</h2>
             </a>
             <p>{facts}</p>
             <p>{puzzle.get_untracked().credit}</p>
-            {mine.then(|| view! { <OwnerControls puzzle deleted /> })}
+            {mine.then(|| view! { <UntilLive><OwnerControls puzzle deleted /></UntilLive> })}
         </li>
     }
     .into_any()
@@ -48,7 +48,7 @@ pub fn Card(puzzle: StoredPuzzle, #[prop(into)] deleted: Callback<()>) -> impl I
 fn OwnerControls(puzzle: RwSignal<StoredPuzzle>, deleted: Callback<()>) -> impl IntoView {
     let id = puzzle.read_untracked().id;
     let mode = RwSignal::new(Mode::Showing);
-    let problem = RwSignal::new(None);
+    let problem = RwSignal::new(None::<String>);
     let field = NodeRef::<Input>::new();
     Effect::new(move || {
         if let Some(field) = field.get() {
@@ -88,6 +88,7 @@ fn OwnerControls(puzzle: RwSignal<StoredPuzzle>, deleted: Callback<()>) -> impl 
         Mode::Renaming => ["Set title", "Cancel"],
         Mode::Deleting => ["Delete for good", "Keep"],
     };
+    let is_deleting = move || mode.get() == Mode::Deleting;
     view! {
         <form on:submit=submit>
             {move || (mode.get() == Mode::Renaming).then(|| view! {
@@ -99,11 +100,11 @@ fn OwnerControls(puzzle: RwSignal<StoredPuzzle>, deleted: Callback<()>) -> impl 
                     aria-label="Title"
                 />
             })}
-            <button class="quiet" class:alarm=move || mode.get() == Mode::Deleting on:click=first>
-                {move || labels()[0]}
+            <button class="quiet" class:alarm=is_deleting class:unhurried=is_deleting on:click=first>
+                {text::changing(move || labels()[0].into())}
             </button>
-            <button type="button" class="quiet" on:click=second>{move || labels()[1]}</button>
-            <p class="alarm" role="alert">{problem}</p>
+            <button type="button" class="quiet" on:click=second>{text::changing(move || labels()[1].into())}</button>
+            <p class="alarm" role="alert">{text::changing(move || problem.get().unwrap_or_default())}</p>
         </form>
     }
 }

@@ -11,31 +11,36 @@ pub const END: &str = "M18 6v12M6 6l6 6-6 6";
 pub const UNDO: &str = "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-3";
 pub const REDO: &str = "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h3";
 pub const ERASE: &str = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
+pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
+
+#[component]
+pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
+    view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+}
 
 #[component]
 pub fn IconButton(
     #[prop(into)] icon: Signal<&'static str>,
     #[prop(into)] label: Signal<&'static str>,
     #[prop(into, default = Signal::stored(true))] enabled: Signal<bool>,
+    #[prop(default = "icon")] class: &'static str,
     #[prop(into)] press: Callback<()>,
 ) -> impl IntoView {
     // `aria-disabled`, because a button that became `disabled` would lose the keyboard's focus.
     view! {
         <button
             type="button"
-            class="icon"
+            class=class
             aria-label=label
             title=label
             aria-disabled=move || (!enabled.get()).then_some("true")
             on:click=move |_| {
-                if enabled.get() {
+                if enabled.get_untracked() {
                     press.run(());
                 }
             }
         >
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d=icon />
-            </svg>
+            <Icon path=icon />
         </button>
     }
     .into_any()

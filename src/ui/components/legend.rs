@@ -1,25 +1,20 @@
-//! The legend, drawn with the board's own cells.
+//! The legend, drawn by the code that draws the board.
 
 use leptos::prelude::*;
 
-use super::picture::{Kind, Look, Mark};
-use crate::sudoku::Digit;
+use super::text::escaped;
+use crate::model::legend::Symbol;
 
 #[component]
-pub fn Legend() -> impl IntoView {
-    let marked = |mark| Look { mark, ..Look::default() };
-    let entries = [
-        (Look::of(Digit::new(5), Kind::Fixed), "Fixed"),
-        (Look::of(Digit::new(7), Kind::Forced), "Forced"),
-        (Look::of(Digit::new(3), Kind::Guessed(2)), "Guessed"),
-        (marked(Some(Mark::DeadEnd)), "Dead end"),
-        (marked(Digit::new(3).map(Mark::TakenBack)), "Taken back"),
-    ];
-    let entry = |(look, name)| view! { <li><span aria-hidden="true" inner_html=swatch(look)></span>{name}</li> };
-    view! { <ul class="legend" aria-label="Legend">{entries.map(entry)}</ul> }
-}
-
-fn swatch(look: Look) -> String {
-    let note = look.note().map(|note| format!(" data-note=\"{note}\"")).unwrap_or_default();
-    format!("<span class=\"{}\"{note}>{}</span>", look.class(), look.face())
+pub fn Legend(#[prop(into)] symbols: Signal<Vec<Symbol>>) -> impl IntoView {
+    let entry = |symbol: &Symbol| {
+        let (name, meaning) = symbol.words();
+        let [name, meaning] = [name, meaning].map(escaped);
+        format!(
+            "<li title=\"{meaning}\">{}<b>{name}</b> <span>{meaning}</span></li>",
+            symbol.swatch()
+        )
+    };
+    let entries = move || symbols.read().iter().map(entry).collect::<String>();
+    view! { <ul class="legend" aria-label="Legend" inner_html=entries></ul> }.into_any()
 }

@@ -1,19 +1,20 @@
-//! Parts that pages are made of. Each has its own file in `style/`.
+//! Parts that pages are made of. Their looks are in `style/`.
 
 pub mod board;
+pub mod buttons;
 pub mod card;
-pub mod diagram;
-pub mod file_button;
+pub mod dialog;
 pub mod icon;
 pub mod legend;
 pub mod level;
-pub mod modal;
-mod overlay;
+pub mod menu;
 pub mod pad;
-pub mod picture;
 pub mod player;
 pub mod print;
 pub mod scrubber;
+pub mod status;
 pub mod step;
-pub mod toggle;
+pub mod text;
 pub mod tree;
+pub mod tree_overview;
+pub mod until_live;

@@ -1,52 +1,99 @@
 //! The playback buttons and the speed dial.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::icon::{self, IconButton};
+use super::{
+    board,
+    icon::{self, IconButton},
+    text,
+};
 use crate::{
+    model::playback::{Playback, TOP_OF_DIAL, Transport},
     sudoku::words,
-    ui::state::playback::{Playback, TOP_OF_DIAL},
+    ui::browser,
 };
 
+/// What the player and the timeline show of a playback.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Readout {
+    pub position: u64,
+    pub total: u64,
+    pub is_playing: bool,
+    dial: u8,
+    speed: f64,
+}
+
+impl From<&Playback> for Readout {
+    fn from(playback: &Playback) -> Self {
+        Self {
+            position: playback.position(),
+            total: playback.total(),
+            is_playing: playback.is_playing(),
+            dial: playback.dial(),
+            speed: playback.speed(),
+        }
+    }
+}
+
 #[component]
-pub fn Player(playback: Playback) -> impl IntoView {
-    let has_moves = Signal::derive(move || playback.total.get() > 0);
-    let can_go_back = Memo::new(move |_| playback.position() > 0);
-    let can_go_on = Memo::new(move |_| playback.position() < playback.total.get());
+pub fn Player(readout: Memo<Readout>, send: Callback<(Transport,)>) -> impl IntoView {
+    let when = move |test: fn(Readout) -> bool| Memo::new(move |_| test(readout.get()));
+    let (can_go_back, can_go_on) =
+        (when(|now| now.position > 0), when(|now| now.position < now.total));
+    let is_playing = when(|now| now.is_playing);
     let while_playing = move |playing, paused| {
-        Signal::derive(move || if playback.is_playing() { playing } else { paused })
+        Signal::derive(move || if is_playing.get() { playing } else { paused })
     };
-    let speed = move || match playback.dial() {
-        TOP_OF_DIAL => "flat out".into(),
-        _ => format!("{}/s", words::rounded(playback.speed()).trim_end_matches(".0")),
-    };
+    let sending = move |transport| move || send.run((transport,));
+    let dial = Memo::new(move |_| readout.get().dial);
+    let speed = Memo::new(move |_| match readout.get() {
+        Readout { total: 0, .. } => String::new(),
+        Readout { dial: TOP_OF_DIAL, .. } => "flat out".into(),
+        Readout { speed, .. } => format!("{}/s", words::rounded(speed).trim_end_matches(".0")),
+    });
     view! {
         <div class="player">
             <div class="transport" role="group" aria-label="Playback">
-                <IconButton icon=icon::START label="Jump to start" enabled=can_go_back press=move || playback.seek(0) />
-                <IconButton icon=icon::BACK label="Step back" enabled=can_go_back press=move || playback.step(-1) />
+                <IconButton icon=icon::START label="Jump to start" enabled=can_go_back press=sending(Transport::Seek(0)) />
+                <IconButton icon=icon::BACK label="Step back" enabled=can_go_back press=sending(Transport::Step(-1)) />
                 <IconButton
                     icon=while_playing(icon::PAUSE, icon::PLAY)
                     label=while_playing("Pause", "Play")
-                    enabled=has_moves
-                    press=move || playback.toggle()
+                    class="icon primary"
+                    enabled=when(|now| now.total > 0)
+                    press=sending(Transport::Toggle)
                 />
-                <IconButton icon=icon::FORWARD label="Step forward" enabled=can_go_on press=move || playback.step(1) />
-                <IconButton icon=icon::END label="Jump to end" enabled=can_go_on press=move || playback.seek(u64::MAX) />
+                <IconButton icon=icon::FORWARD label="Step forward" enabled=can_go_on press=sending(Transport::Step(1)) />
+                <IconButton icon=icon::END label="Jump to end" enabled=can_go_on press=sending(Transport::Seek(u64::MAX)) />
             </div>
             <label class="speed">
                 <span>"Speed"</span>
-                <span class="reading" aria-hidden="true">{speed}</span>
+                <span class="reading" aria-hidden="true">{text::changing(move || speed.get())}</span>
                 <input
                     type="range"
                     min="0"
                     max=TOP_OF_DIAL
-                    value=untrack(|| playback.dial())
-                    prop:value=move || playback.dial()
+                    prop:value=dial
                     aria-valuetext=speed
-                    on:input=move |event| playback.set_dial(event_target_value(&event).parse().unwrap_or(0))
+                    on:input=move |event| send.run((Transport::Dial(event_target_value(&event).parse().unwrap_or(0)),))
                 />
             </label>
         </div>
     }
+    .into_any()
+}
+
+/// So that space pauses, and doesn't press again the button that started the run.
+pub fn focus() {
+    browser::focus(".transport .primary");
+}
+
+/// Space, the arrows, Home and End drive playback from anywhere that has no use of its own for them.
+pub fn transport_of(event: &KeyboardEvent) -> Option<Transport> {
+    let transport = board::key_for_page(event)?.transport()?;
+    let has_own_use = match transport {
+        Transport::Toggle => "button, select, [type=checkbox]",
+        _ => ".speed input, select, [role=tab]",
+    };
+    (!browser::is_within(event, has_own_use)).then_some(transport)
 }

@@ -2,38 +2,50 @@
 
 use leptos::prelude::*;
 
-use super::{diagram::Diagram, modal::Modal, picture::Picture, toggle::Toggle};
-use crate::{sudoku::engine, ui::state::editor::Entry};
+use super::{
+    board::Drawing,
+    buttons::{Button, Toggle},
+    dialog::{self, Dialog},
+    text,
+};
+use crate::{
+    model::entry::Entry,
+    sudoku::{engine, picture::Picture},
+};
 
 /// Must be a child of `<main>`.
 #[component]
-pub fn Sheet(#[prop(into)] entry: Signal<Entry>, with_solution: RwSignal<bool>) -> impl IntoView {
-    let content = move || {
-        let Entry { clues, title, credit } = entry.get();
-        let solution = with_solution.get().then(|| engine::solve(&clues).solution).flatten();
-        let solved = solution.map(|solution| Picture::of_answer(&clues, &solution));
-        view! {
-            <h2 dir="auto">{if title.is_empty() { "Sudoku".into() } else { title }}</h2>
-            <p>{credit}</p>
-            <Diagram picture=Picture::of_clues(&clues) />
-            {solved.map(|picture| view! { <figure><figcaption>"Solution"</figcaption><Diagram picture /></figure> })}
-        }
+pub fn Paper(entry: Memo<Entry>, with_solution: RwSignal<bool>) -> impl IntoView {
+    let solved = move || {
+        let clues = with_solution.get().then(|| entry.read().clues)?;
+        let picture = Picture::of_answer(&clues, &engine::solve(&clues).solution?);
+        Some(
+            view! { <figure><figcaption>"Solution"</figcaption><Drawing picture /></figure> }
+                .into_any(),
+        )
     };
-    view! { <div class="paper">{content}</div> }
+    view! {
+        <div class="paper">
+            <h2 dir="auto">{text::changing(move || entry.read().title_or("Sudoku").into())}</h2>
+            <p>{text::changing(move || entry.read().credit.clone())}</p>
+            <Drawing picture=Signal::derive(move || Picture::of_clues(&entry.read().clues)) />
+            {solved}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
-pub fn PrintButton(with_solution: RwSignal<bool>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let print = move |_| {
+pub fn PrintDialog(with_solution: RwSignal<bool>, closed: Callback<()>) -> impl IntoView {
+    let print = move || {
         _ = window().print();
-        open.set(false);
+        dialog::close();
     };
     view! {
-        <Modal label="Print…" heading="Print the puzzle" open>
-            <Toggle label="With its solution" on=with_solution />
-            <div class="buttons"><button type="button" class="primary" on:click=print>"Print"</button></div>
-        </Modal>
+        <Dialog heading="Print the puzzle" closed>
+            <Toggle label="With its solution" on=with_solution set=move |on| with_solution.set(on) />
+            <div class="buttons"><Button label="Print" class="primary" press=print /></div>
+        </Dialog>
     }
     .into_any()
 }

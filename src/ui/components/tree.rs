@@ -10,13 +10,15 @@ use crate::sudoku::{
 };
 
 /// In CSS pixels. `style/tree.css` gives a node its size.
-const NODE_WIDTH: i32 = 100;
-const NODE_HEIGHT: i32 = 40;
-const COLUMN_STEP: i32 = 132;
-const ROW_STEP: i32 = 48;
-const MARGIN: i32 = 16;
+const NODE_WIDTH: i32 = 84;
+const NODE_HEIGHT: i32 = 34;
+const COLUMN_STEP: i32 = 112;
+const ROW_STEP: i32 = 42;
+const MARGIN: i32 = 12;
 /// How far beyond the window nodes are drawn, so that scrolling finds them ready.
 const OVERSCAN: i32 = 140;
+/// With this many moves, a node has no room for the word.
+const MANY_MOVES: u64 = 10_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Area {
@@ -106,7 +108,7 @@ pub fn TreeView(
         let is_current = move || current.get().is_some_and(|current| current.placed.node == node);
         let foldable = move || node.has_children && node.failed && !stands();
         let name = node.guess.map_or("Clues".into(), |(cell, digit)| format!("{cell} = {digit}"));
-        let moves = if node.moves < 10_000 {
+        let moves = if node.moves < MANY_MOVES {
             words::count(node.moves, "move")
         } else {
             words::number(node.moves)
@@ -141,6 +143,7 @@ pub fn TreeView(
                 </i>
             </div>
         }
+        .into_any()
     };
     let edges = move |keep: fn(&Node, u64) -> bool| {
         edges(&drawn.read(), in_view.get(), |node| keep(node, at.get()))
@@ -172,6 +175,7 @@ pub fn TreeView(
             />
         </div>
     }
+    .into_any()
 }
 
 impl Area {

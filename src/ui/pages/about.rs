@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 
 use crate::{
+    model::{
+        legend,
+        link::Link,
+        scenes::{self, Aids},
+        telling,
+    },
     sudoku::{
         Cell, Puzzle, classics,
-        search::{BUDGET, Search, Strategy, Timeline},
+        picture::{Mark, Picture},
+        search::{BUDGET, Landmark, Search, Strategy, Timeline},
         words,
     },
-    ui::{
-        components::{
-            diagram::SmallBoard,
-            legend::Legend,
-            picture::{Mark, Picture},
-        },
-        link::Link,
-    },
+    ui::components::{board::Drawing, legend::Legend},
 };
 
 #[component]
@@ -51,8 +51,7 @@ fn using() -> impl IntoView {
             </li>
             <li>
                 <b>"Press Solve"</b> " to watch the search, which you can pause, step through and
-                speed up. Drag the timeline to any move, or choose a guess in the tree under the
-                board. Show answer fills the grid at once."
+                speed up. Drag the timeline to any move, or choose a guess in the tree. Show answer fills the grid at once."
             </li>
             <li>
                 <b>"Stuck?"</b> " Choose Like a person to see it solved by "
@@ -61,7 +60,7 @@ fn using() -> impl IntoView {
                 solution or several, the page names the clues that may be mistyped."
             </li>
             <li>
-                <b>"Keep it."</b> " Copy link gives an address that holds the puzzle. Save puts it in
+                <b>"Keep it."</b> " Copy link, under More, gives an address that holds the puzzle. Save puts it in
                 the library, where everyone on this server can see it."
             </li>
         </ol>
@@ -71,7 +70,7 @@ fn using() -> impl IntoView {
 fn rules() -> impl IntoView {
     let mut picture = Picture::of_clues(&classics::WIKIPEDIA.clues());
     if let Some(centre) = Cell::at(4, 4) {
-        picture.mark(centre.peers(), Mark::Reason);
+        picture.mark(centre.peers(), Mark::Cause);
     }
     view! {
         <h2>"The rules"</h2>
@@ -88,7 +87,7 @@ fn rules() -> impl IntoView {
                     <i>"candidates"</i> " are the digits that no peer holds."
                 </p>
             </div>
-            {figure(&picture, "The peers of r5c5 hold every digit but 5, so it can only be 5.".into())}
+            {figure(picture, "The peers of r5c5 hold every digit but 5, so it can only be 5.".into())}
         </div>
     }
 }
@@ -96,16 +95,12 @@ fn rules() -> impl IntoView {
 fn searching() -> impl IntoView {
     let puzzle = example();
     let mut timeline = Timeline::new(&puzzle, Strategy::default(), BUDGET);
-    timeline.record(100);
-    let stuck = (0..100).find(|&at| timeline.frame(at).dead_end.is_some()).unwrap_or_default();
+    timeline.record(BUDGET);
+    let stuck = timeline.find(Landmark::DeadEnd, 0, true).unwrap_or_default();
     let scene = |at| {
         let frame = timeline.frame(at);
-        let told =
-            frame.dead_end.map(|end| end.to_string()).or(frame.last.map(|made| made.to_string()));
-        figure(
-            &Picture::of_frame(&puzzle, &frame),
-            format!("Move {at}. {}.", told.unwrap_or_default()),
-        )
+        let picture = scenes::of_frame(&puzzle, &frame, Aids::default());
+        figure(picture, format!("Move {at}. {}", telling::of_frame(&frame)))
     };
     view! {
         <h2>"How the search works"</h2>
@@ -117,7 +112,7 @@ fn searching() -> impl IntoView {
             and tries the next candidate. The small number beside a guess is its depth: how many
             guesses are standing."
         </p>
-        <Legend />
+        <Legend symbols=legend::SEARCH.to_vec() />
         <div class="scenes">{[1, stuck, stuck + 1].map(scene)}</div>
     }
 }
@@ -203,11 +198,10 @@ fn example() -> Puzzle {
     classics::AI_ESCARGOT.clues().try_into().expect("no classic has a clash")
 }
 
-fn figure(picture: &Picture, caption: String) -> AnyView {
-    let picture = picture.clone();
+fn figure(picture: Picture, caption: String) -> AnyView {
     view! {
         <figure>
-            <SmallBoard picture=Memo::new(move |_| picture.clone()) />
+            <Drawing picture=picture.numbered() />
             <figcaption>{caption}</figcaption>
         </figure>
     }

@@ -13,7 +13,7 @@ use crate::{
     sudoku::{logic::Level, words},
     ui::{
         browser,
-        components::{card::Card, level::LevelChoice},
+        components::{card::Card, level::LevelChoice, text},
     },
 };
 
@@ -24,15 +24,19 @@ const SORTS: [(&str, &str); 3] =
     [("", "Newest first"), ("easiest", "Easiest first"), ("hardest", "Hardest first")];
 
 #[component]
-pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
+pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
+    // The default order has a name too, but the form and its links leave it out.
+    if filter.sort == "newest" {
+        filter.sort.clear();
+    }
     let (first_search, first_mine) = (filter.q.clone(), filter.mine);
-    let (level, sort) =
-        (RwSignal::new(filter.level.parse::<Level>().ok()), NodeRef::<Select>::new());
+    let first_level = filter.level.parse::<Level>().ok();
+    let (level, sort) = (NodeRef::<Select>::new(), NodeRef::<Select>::new());
     let sorts = SORTS.map(
         |(value, name)| view! { <option value=value selected=filter.sort == value>{name}</option> },
     );
     let (filter, listing) = (RwSignal::new(filter), RwSignal::new(listing));
-    let problem = RwSignal::new(None);
+    let problem = RwSignal::new(None::<String>);
     let (search, mine) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
 
     let show = move |wanted: Filter| {
@@ -57,7 +61,7 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
         let wanted = Filter {
             q,
             mine: mine.get().is_some_and(|field| field.checked()),
-            level: level.get().map(|level| level.to_string()).unwrap_or_default(),
+            level: level.get().map(|field| field.value()).unwrap_or_default(),
             sort: sort.get().map(|field| field.value()).unwrap_or_default(),
             after: String::new(),
         };
@@ -66,6 +70,8 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
             show(wanted);
         }
     };
+    // The form works before the page does, so whatever was chosen in it meanwhile is taken up.
+    Effect::new(move || untrack(search_again));
     let summary =
         move || problem.get().unwrap_or_else(|| summary(&filter.read_untracked(), &listing.read()));
     let page_link = move |after: String, name: &'static str| {
@@ -92,19 +98,18 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
                     placeholder="Search titles and credits"
                     aria-label="Search titles and credits"
                 />
-                <LevelChoice level />
+                <LevelChoice level=first_level choose=Callback::new(move |_| search_again()) node_ref=level />
                 <select aria-label="Order" name="sort" autocomplete="off" node_ref=sort>{sorts}</select>
                 <label>
                     <input type="checkbox" name="mine" value="true" node_ref=mine checked=first_mine />
                     "Only mine"
                 </label>
             </form>
-            <p role="status" class:alarm=move || problem.read().is_some()>{summary}</p>
+            <p role="status" class:alarm=move || problem.read().is_some()>{text::changing(summary)}</p>
             <ul class="cards">
-                {move || {
-                    let card = |puzzle| view! { <Card puzzle deleted=move || show(filter.get_untracked()) /> };
-                    listing.get().puzzles.into_iter().map(card).collect_view()
-                }}
+                <For each=move || listing.get().puzzles key=|puzzle| (puzzle.id, puzzle.title.clone()) let:puzzle>
+                    <Card puzzle deleted=move || show(filter.get_untracked()) />
+                </For>
             </ul>
             <nav aria-label="Pages">
                 {move || (!filter.read().after.is_empty()).then(|| page_link(String::new(), "First page"))}
@@ -112,6 +117,7 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
             </nav>
         </div>
     }
+    .into_any()
 }
 
 fn summary(filter: &Filter, listing: &Listing) -> String {
@@ -119,6 +125,12 @@ fn summary(filter: &Filter, listing: &Listing) -> String {
     match listing.puzzles.len() {
         0 if listing.next.is_some() => {
             "None so far has all those words. The next page looks further back.".into()
+        }
+        0 if !filter.level.is_empty() => {
+            format!("No {} puzzle fits this search. Try Any level.", filter.level)
+        }
+        0 if !filter.q.trim().is_empty() && filter.mine => {
+            "None of yours has those words. Try fewer, or untick Only mine.".into()
         }
         0 if !filter.q.trim().is_empty() => "No title or credit has those words. Try fewer.".into(),
         0 if filter.mine => {
@@ -141,11 +153,9 @@ fn address(filter: &Filter) -> String {
         ("sort", &filter.sort),
         ("after", &filter.after),
     ];
-    let mut address = String::from("/puzzles");
-    for (index, (name, value)) in fields.iter().filter(|(_, value)| !value.is_empty()).enumerate() {
-        let escaped =
-            percent_encoding::utf8_percent_encode(value, percent_encoding::NON_ALPHANUMERIC);
-        address += &format!("{}{name}={escaped}", if index == 0 { '?' } else { '&' });
+    let given = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    match form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish() {
+        query if query.is_empty() => "/puzzles".into(),
+        query => format!("/puzzles?{query}"),
     }
-    address
 }

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use crate::{
+    model::{legend, link::Link, scenes},
     sudoku::{
         Grid,
         logic::{Position, Step, Technique},
+        picture::{Kind, Picture},
     },
-    ui::{
-        components::{diagram::SmallBoard, picture::Picture, step::path},
-        link::Link,
-    },
+    ui::components::{board::Drawing, legend::Legend, step::path},
 };
 
 #[derive(Clone)]
@@ -47,20 +46,11 @@ pub fn Index() -> impl IntoView {
 pub fn Entry(example: Example) -> impl IntoView {
     let Example { clues, position, step } = example;
     let (ratings, text) = describe(step.technique);
-    let picture = Picture::of_step(&clues, &position, &step, true);
+    let mut picture = Picture::of_clues(&clues).numbered();
+    picture.fill(position.grid(), Kind::Forced);
+    scenes::show_step(&mut picture, &position, &step, true);
+    let symbols = legend::covering(&picture, &[]);
     let name = step.technique.name();
-    let key = [
-        (step.cells.len() > 1, "The underlined cells give the reason."),
-        (!step.pattern.is_empty(), "Ringed candidates make the pattern."),
-        (!step.eliminate.is_empty(), "Crossed ones are struck out."),
-        (
-            !step.links.is_empty(),
-            "A solid arrow says “if not this, then that”, and a dashed one “if this, then not that”.",
-        ),
-    ];
-    let key: Vec<_> =
-        key.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect();
-    let key = key.join(" ");
     view! {
         <article class="prose">
             <h1>{name}</h1>
@@ -69,10 +59,8 @@ pub fn Entry(example: Example) -> impl IntoView {
             <h2>"An example"</h2>
             <p>{step.text}</p>
             <figure class="example">
-                <SmallBoard picture=Memo::new(move |_| picture.clone()) />
-                <figcaption>
-                    {key}
-                </figcaption>
+                <Drawing picture />
+                <figcaption><Legend symbols /></figcaption>
             </figure>
             <p>
                 <a href=Link::from(clues).to("/play")>"Play this puzzle"</a> ", or see "

@@ -5,10 +5,10 @@
 use std::hint::black_box;
 
 use ninefold::{
-    sudoku::search::{BUDGET, Depths, Frame, Placed, Search, Timeline, Tree},
+    sudoku::search::{BUDGET, Depths, Frame, Node, Placed, Progress, Search, Timeline, Tree},
     worker::{
         clock::{SLICE_MS, mean_milliseconds, now},
-        protocol::{Find, LayOut, Plot, Progress, Record, Seek, Start, search},
+        protocol::{Find, LayOut, Outline, Plot, Record, Seek, Start, search},
         service::{Answer, Service},
     },
 };
@@ -18,6 +18,9 @@ use wasm_bindgen::prelude::*;
 /// checkpoints weighs on it, and browsers' clocks step by up to a millisecond.
 const RETIME_BELOW_MS: f64 = 100.0;
 const MOVES_BETWEEN_CLOCK_READS: u64 = 8192;
+/// An outline stops at this many guesses, or after this long, since playback waits for it.
+const OUTLINE_NODES: usize = 600;
+const OUTLINE_MS: f64 = 60.0;
 
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
@@ -83,5 +86,13 @@ impl Answer<LayOut> for Searching {
     fn answer(&mut self, call: LayOut) -> Option<Vec<Placed>> {
         let Run { timeline, tree, .. } = self.run.as_mut()?;
         Some(tree.layout(timeline, call.at, &call.opened))
+    }
+}
+
+impl Answer<Outline> for Searching {
+    fn answer(&mut self, _: Outline) -> Option<Vec<Node>> {
+        let Run { timeline, tree, .. } = self.run.as_mut()?;
+        let began = now();
+        Some(tree.outline(timeline, |nodes| nodes < OUTLINE_NODES && now() - began < OUTLINE_MS))
     }
 }

@@ -1,55 +1,52 @@
 //! `/batch`: a verdict for each puzzle in a file.
 
-mod job;
+mod controller;
 mod results;
 
 use leptos::prelude::*;
 
 use crate::{
-    sudoku::words,
-    ui::{components::file_button::FileButton, files},
+    model::batch::{Action, Batch},
+    ui::components::{
+        buttons::{Button, FileButton},
+        status::StatusLine,
+        until_live::UntilLive,
+    },
 };
-use job::{Job, LARGEST, Stage};
+use controller::{Controller, LARGEST_MB};
 use results::Results;
+
+/// The progress bar counts in thousandths.
+const WHOLE: u32 = 1000;
 
 #[component]
 pub fn BatchPage() -> impl IntoView {
-    let job = Job::new();
-    Effect::new(move || files::on_drop(move |file| job.start(file)));
-    let is_working = Memo::new(move |_| job.stage.get() == Stage::Working);
-    let status = move || {
-        let name = job.name.get();
-        let records = || words::count(job.done() as u64, "record");
-        match job.stage.get() {
-            Stage::Waiting => "No file is open yet.".into(),
-            Stage::Working => format!("Checking {name}…"),
-            Stage::Done => format!("Checked {} in {name}.", records()),
-            Stage::Cancelled => format!("Cancelled after {} of {name}.", records()),
-            Stage::Failed(problem) => problem,
-        }
-    };
+    let page = Controller::new();
+    let (is_working, has_results) =
+        (page.batch.pick(Batch::is_working), page.batch.pick(Batch::has_results));
+    let progress = page.batch.pick(|batch| (batch.share_done * f64::from(WHOLE)) as u32);
     view! {
-        <div class="batch page">
-            <h1>"Check a file of puzzles"</h1>
-            <div class="drop">
-                <FileButton label="Open file…" class="primary" take=move |file| job.start(file) />
-                <p>
-                    {format!(
-                        "Or drop one anywhere on this page: lines, grids, .sdm, CSV, JSON or \
-                         OpenSudoku, up to {} MB. It stays on your device.",
-                        LARGEST >> 20,
-                    )}
-                </p>
+        <UntilLive>
+            <div class="batch page">
+                <h1>"Check a file of puzzles"</h1>
+                <div class="drop">
+                    <FileButton class="primary" take=move |file| page.open(file) />
+                    <p>
+                        {format!(
+                            "Or drop one anywhere on this page: lines, grids, .sdm, CSV, JSON or \
+                             OpenSudoku, up to {LARGEST_MB} MB. It stays on your device.",
+                        )}
+                    </p>
+                </div>
+                <StatusLine notice=page.batch.pick(Batch::status) />
+                <div class="controls" hidden=move || !is_working.get() && !has_results.get()>
+                    <progress max=WHOLE value=progress aria-label="Progress"></progress>
+                    <Button label="Cancel" enabled=is_working press=move || page.act(Action::Cancel) />
+                    <Button label="Download results" enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
+                </div>
+                {move || has_results.get().then(|| view! { <Results page /> }.into_any())}
             </div>
-            <p role="status" class:alarm=move || matches!(job.stage.get(), Stage::Failed(_))>{status}</p>
-            <div class="controls" hidden=move || !is_working.get() && job.done() == 0>
-                <progress max="1000" value=job.progress aria-label="Progress"></progress>
-                <button type="button" disabled=move || !is_working.get() on:click=move |_| job.stage.set(Stage::Cancelled)>
-                    "Cancel"
-                </button>
-                <button type="button" disabled=is_working on:click=move |_| job.download()>"Download results"</button>
-            </div>
-            {view! { <Results job /> }.into_any()}
-        </div>
+        </UntilLive>
     }
+    .into_any()
 }

@@ -2,80 +2,82 @@
 
 use leptos::prelude::*;
 
-use super::job::Job;
+use super::controller::Controller;
 use crate::{
+    model::{
+        batch::{Action, Batch, KINDS},
+        link::Link,
+    },
     sudoku::{engine::Verdict, words},
     ui::{
-        components::icon::{self, IconButton},
-        follow::follow_with,
-        link::Link,
+        calls,
+        components::{
+            icon::{self, IconButton},
+            text,
+        },
+        tasks,
     },
     worker::protocol::{List, Listed},
 };
 
-const PAGE: usize = 50;
-const KINDS: [&str; 5] =
-    ["One solution", "Several solutions", "No solution", "Clash", "Unreadable"];
-
 #[component]
-pub fn Results(job: Job) -> impl IntoView {
-    let (kind, from) = (RwSignal::new(None::<usize>), RwSignal::new(0));
-    let show = move |wanted| {
-        kind.set(wanted);
-        from.set(0);
-    };
-    Effect::watch(move || job.id(), move |_, _, _| show(None), false);
-    let total =
-        move |kind: Option<usize>| kind.map_or(job.done(), |kind| job.totals.get().kinds[kind]);
-    let end = move || total(kind.get()).min(from.get() + PAGE);
-    let listed = follow_with(
-        move || Some((job.id()?, List { kind: kind.get(), from: from.get(), to: end() })),
-        |(run, call)| run.ask(call),
-    );
-    let rows = move || {
-        let (_, rows) = listed.get().filter(|((run, _), _)| Some(*run) == job.id())?;
-        Some(rows?.into_iter().map(row).collect_view())
-    };
-    let filter = move |wanted: Option<usize>| {
+pub fn Results(page: Controller) -> impl IntoView {
+    let batch = page.batch;
+    let wanted = batch.pick(|batch| {
+        let range = batch.listed();
+        Some((batch.file()?, List { kind: batch.filter, from: range.start, to: range.end }))
+    });
+    let listed = RwSignal::new(Vec::new());
+    tasks::follow(wanted, move |(file, call)| async move {
+        match calls::held(page.job.ask(file, call).await) {
+            Ok(rows) => _ = listed.try_set(rows),
+            Err(problem) => page.act(Action::Failed(file, problem)),
+        }
+    });
+    let filter = move |kind: Option<usize>| {
+        let total = batch.pick(move |batch| batch.total(kind));
         view! {
-            <button type="button" aria-pressed=move || (kind.get() == wanted).to_string() on:click=move |_| show(wanted)>
-                <b>{move || words::number(total(wanted) as u64)}</b>
+            <button
+                type="button"
+                aria-pressed=batch.pick(move |batch| (batch.filter == kind).to_string())
+                on:click=move |_| page.act(Action::Filter(kind))
+            >
+                <b>{text::changing(move || words::number(total.get() as u64))}</b>
                 " "
-                {wanted.map_or("All", |kind| KINDS[kind])}
+                {kind.map_or("All", |kind| KINDS[kind])}
             </button>
         }
+        .into_any()
     };
-    let range = move || {
-        let [first, last, all] =
-            [from.get() + 1, end(), total(kind.get())].map(|n| words::number(n as u64));
-        if end() == 0 { "None of this kind".into() } else { format!("{first} to {last} of {all}") }
-    };
+    let place = batch.pick(Batch::place);
     view! {
-        <section class="results" aria-label="Results" hidden=move || job.done() == 0>
+        <section class="results" aria-label="Results">
             <div class="totals" role="group" aria-label="Show">
                 {[None].into_iter().chain((0..KINDS.len()).map(Some)).map(filter).collect_view()}
             </div>
             <div class="stepper">
-                <p>{range}</p>
+                <p>{text::changing(move || place.get())}</p>
                 <IconButton
                     icon=icon::BACK
                     label="Previous page"
-                    enabled=Signal::derive(move || from.get() > 0)
-                    press=move || from.set(from.get() - PAGE)
+                    enabled=batch.pick(|batch| batch.listed().start > 0)
+                    press=move || page.act(Action::PreviousPage)
                 />
                 <IconButton
                     icon=icon::FORWARD
                     label="Next page"
-                    enabled=Signal::derive(move || end() < total(kind.get()))
-                    press=move || from.set(from.get() + PAGE)
+                    enabled=batch.pick(Batch::has_next_page)
+                    press=move || page.act(Action::NextPage)
                 />
             </div>
-            <ul>{rows}</ul>
+            // Keyed, so that a row's text never changes under a translator.
+            <ul><For each=move || listed.get() key=|listed| (listed.record.line, listed.record.clues.clone()) children=row /></ul>
         </section>
     }
+    .into_any()
 }
 
-fn row(Listed { record, verdict }: Listed) -> impl IntoView {
+fn row(Listed { record, verdict }: Listed) -> AnyView {
     let (line, label) = (words::number(record.line), record.label().clone());
     let (text, watch) = match record.clues {
         Ok(clues) if label.title.is_empty() => (clues.dotted(), Some(clues)),

@@ -1,105 +1,151 @@
 //! `/compare`: strategies race on one puzzle.
 
-mod race;
-mod report;
+mod controller;
 mod results;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    sudoku::{classics, words},
-    ui::{
-        components::{diagram::SmallBoard, legend::Legend, picture::Picture, toggle::Toggle},
-        files,
+    model::{
+        entry::Entry,
+        legend,
         link::Link,
-        state::method::Method,
+        method::Method,
+        race::{Action, Race},
+        standings,
+    },
+    sudoku::{Grid, classics, search::Strategy},
+    ui::{
+        components::{
+            board::Drawing,
+            buttons::{Button, Toggle},
+            legend::Legend,
+            status::StatusLine,
+            text,
+            until_live::UntilLive,
+        },
+        files, storage,
     },
 };
-use race::{Lane, Race};
+use controller::{Controller, LANES};
 use results::{Chart, Table};
 
 #[component]
 pub fn ComparePage() -> impl IntoView {
-    let race = Race::new();
-    Effect::new(move || {
-        untrack(|| race.follow_link());
-        window_event_listener(ev::hashchange, move |_| race.follow_link());
-    });
-    Effect::watch(move || race.entered().count(), move |_, _, _| race.start(), false);
-
-    let results = Memo::new(move |_| race.results());
-    let is_running = Memo::new(move |_| results.read().is_none() && race.problem.read().is_none());
-    let status = move || {
-        let finished = results.read().as_deref().and_then(report::sentence);
-        race.problem.get().or(finished).unwrap_or_else(|| {
-            "Racing. All share one clock, which counts moves and runs ten times faster each second.".into()
-        })
-    };
-    let name = move || {
-        let classic = classics::ALL.into_iter().find(|classic| classic.clues() == race.clues.get());
-        classic.map_or("Your puzzle", |classic| classic.title)
-    };
-    let export = move |_| {
-        if let Some(results) = &*results.read() {
+    let page = Controller::new();
+    let race = page.race;
+    let is_running = race.pick(Race::is_running);
+    let export = move || {
+        if let Some(results) = race.peek(Race::results) {
             files::download(
                 "strategies.csv",
-                &files::blob("text/csv", [report::csv(results).into()]),
+                &files::blob("text/csv", [standings::csv(&results).into()]),
             );
         }
     };
+    let symbols = race.pick(move |race| legend::covering(&race.picture(0), &legend::SEARCH));
     view! {
-        <div class="compare page">
-            <h1>"Compare strategies" <small>{name}</small></h1>
-            <p role="status" class="finding">{status}</p>
-            <div class="controls">
-                <button type="button" class="primary" on:click=move |_| race.start()>"Race again"</button>
-                <button type="button" disabled=move || !is_running.get() on:click=move |_| race.skip()>"Skip ahead"</button>
-                <button
-                    type="button"
-                    disabled=move || !is_running.get()
-                    on:click=move |_| race.stop(Some("The race was cancelled.".into()))
-                >
-                    "Cancel"
-                </button>
-                <div class="toggles" role="group" aria-label="Strategies">
-                    {race.lanes.map(|lane| view! { <Toggle label=lane.strategy.label() on=lane.entered /> })}
+        <UntilLive>
+            <div class="compare page">
+                <h1>"Compare strategies"</h1>
+                <div class="controls">
+                    <Picker page />
+                    <Button label="Race again" class="primary" press=move || page.act(Action::Start) />
+                    <Button label="Skip ahead" enabled=is_running press=move || page.act(Action::Skip) />
+                    <Button label="Cancel" enabled=is_running press=move || page.act(Action::Cancel) />
                 </div>
+                <StatusLine notice=race.pick(Race::status) />
+                <div class="lanes">{(0..LANES).map(|lane| track(page, lane)).collect_view()}</div>
+                <div class="toggles" role="group" aria-label="Strategies">
+                    {(0..LANES).map(|lane| entry_box(page, lane)).collect_view()}
+                </div>
+                <Legend symbols />
+                <Table race />
+                <div class="controls">
+                    <Button label="Export CSV" enabled=race.pick(|race| race.results().is_some()) press=export />
+                    <p>"To race a puzzle of your own, enter it in " <a href="/">"the solver"</a> ", and it joins the list above."</p>
+                </div>
+                <Chart race />
             </div>
-            <div class="lanes">{race.lanes.map(|lane| track(race, lane).into_any())}</div>
-            {view! { <Legend /> }.into_any()}
-            {view! { <Table race /> }.into_any()}
-            <div class="controls">
-                <button type="button" disabled=move || results.read().is_none() on:click=export>"Export CSV"</button>
-                <p>"To race another puzzle, open it in " <a href="/">"the solver"</a> " and press Compare strategies."</p>
-            </div>
-            {view! { <Chart race /> }.into_any()}
-        </div>
+        </UntilLive>
     }
+    .into_any()
 }
 
-fn track(race: Race, lane: Lane) -> impl IntoView {
-    let picture = Memo::new(move |_| match &*lane.frame.read() {
-        Some(frame) => Picture::of_frame(&race.clues.get(), frame),
-        None => Picture::of_clues(&race.clues.get()),
-    });
-    let state = move || {
-        let moves = words::count(lane.counts().moves(), "move");
-        match lane.result() {
-            Some(result) => format!("{}: {moves}", report::ending(&result)),
-            None if race.problem.read().is_some() => "Not running".into(),
-            None if race.clock.get() == u64::MAX => "Searching…".into(),
-            None => format!("Running: {moves}"),
+/// The classics, the solver's puzzle, and any other that has been raced here.
+#[component]
+fn Picker(page: Controller) -> impl IntoView {
+    let entries = RwSignal::new(classics::ALL.iter().map(Entry::from).collect::<Vec<_>>());
+    let racing = page.race.pick(|race| race.entry.clone());
+    let offer = move |entry: Entry| {
+        if entries.read_untracked().iter().all(|other| other.clues != entry.clues) {
+            entries.write().push(entry);
         }
     };
-    let watch = move || {
-        Link { clues: race.clues.get(), strategy: Some(Method::Search(lane.strategy)), at: Some(0) }
-            .to("/")
+    Effect::new(move || {
+        offer(racing.get());
+        if let Some(own) = storage::last_entry().filter(|entry| entry.clues != Grid::EMPTY) {
+            offer(Entry { title: own.title_or("The solver's puzzle").into(), ..own });
+        }
+    });
+    let option = move |entry: Entry| {
+        let clues = entry.clues;
+        let is_chosen = move || racing.read().clues == clues;
+        view! {
+            <option value=clues.to_string() selected=untrack(is_chosen) prop:selected=is_chosen>
+                {entry.title_or("Your puzzle").to_owned()}
+            </option>
+        }
+    };
+    let choose = move |event| {
+        let value = event_target_value(&event);
+        let chosen =
+            entries.get_untracked().into_iter().find(|entry| entry.clues.to_string() == value);
+        chosen.into_iter().for_each(|entry| page.choose(entry));
     };
     view! {
-        <section aria-label=lane.strategy.label() hidden=move || !lane.entered.get()>
-            <h2><a href=watch title="Watch it in the solver">{lane.strategy.label()}</a></h2>
-            <SmallBoard picture />
-            <p class:finished=move || lane.result().is_some()>{state}</p>
+        <label class="picker">
+            "Puzzle"
+            <select autocomplete="off" on:change=choose>
+                {move || entries.get().into_iter().map(option).collect_view()}
+            </select>
+        </label>
+    }
+    .into_any()
+}
+
+fn entry_box(page: Controller, lane: usize) -> AnyView {
+    let strategy = Strategy::ALL[lane];
+    view! {
+        <div data-strategy=strategy.name()>
+            <Toggle
+                label=strategy.label()
+                on=page.race.pick(move |race| race.lanes[lane].is_entered)
+                set=move |is_entered| page.act(Action::Enter { lane, is_entered })
+            />
+        </div>
+    }
+    .into_any()
+}
+
+fn track(Controller { race }: Controller, lane: usize) -> AnyView {
+    let strategy = Strategy::ALL[lane];
+    let method = Some(Method::Search(strategy));
+    let watch =
+        race.pick(move |race| Link { clues: race.entry.clues, method, at: Some(0) }.to("/"));
+    let caption = race.pick(move |race| race.caption(lane));
+    view! {
+        <section
+            aria-label=strategy.label()
+            data-strategy=strategy.name()
+            hidden=race.pick(move |race| !race.lanes[lane].is_entered)
+        >
+            <h2><a href=watch title="Watch it in the solver">{strategy.label()}</a></h2>
+            <Drawing picture=race.pick(move |race| race.picture(lane)) />
+            <p class:finished=race.pick(move |race| race.lanes[lane].result().is_some())>
+                {text::changing(move || caption.get())}
+            </p>
         </section>
     }
+    .into_any()
 }

@@ -2,14 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::race::{Lane, Race};
-use crate::sudoku::words;
+use super::controller::LANES;
+use crate::{
+    model::race::{Lane, Race},
+    sudoku::{search::Strategy, words},
+    ui::{components::text, store::Store},
+};
 
 /// A column of the table, and a panel of the chart.
 #[derive(Clone, Copy)]
 struct Measure {
     name: &'static str,
-    value: fn(Lane) -> Option<f64>,
+    value: fn(&Lane) -> Option<f64>,
     written: fn(f64) -> String,
     /// The powers of ten at the two ends of its axis, and their labels.
     axis: [(i32, &'static str); 2],
@@ -49,8 +53,12 @@ const MEASURES: [Measure; 4] = [
 ];
 
 impl Measure {
-    fn text(self, lane: Lane) -> String {
-        (self.value)(lane).map_or("–".into(), self.written)
+    fn of(self, race: Store<Race>, lane: usize) -> Memo<Option<f64>> {
+        race.pick(move |race| (self.value)(&race.lanes[lane]))
+    }
+
+    fn text(self, value: Memo<Option<f64>>) -> AnyView {
+        text::changing(move || value.get().map_or("–".into(), self.written))
     }
 
     /// How far along the axis a power of ten lies.
@@ -62,15 +70,20 @@ impl Measure {
     }
 }
 
+fn is_left_out(race: Store<Race>, lane: usize) -> Memo<bool> {
+    race.pick(move |race| !race.lanes[lane].is_entered)
+}
+
 #[component]
-pub fn Table(race: Race) -> impl IntoView {
-    let row = |lane: Lane| {
+pub fn Table(race: Store<Race>) -> impl IntoView {
+    let row = |lane: usize| {
         view! {
-            <tr hidden=move || !lane.entered.get()>
-                <th scope="row">{lane.strategy.label()}</th>
-                {MEASURES.map(|measure| view! { <td>{move || measure.text(lane)}</td> })}
+            <tr data-strategy=Strategy::ALL[lane].name() hidden=is_left_out(race, lane)>
+                <th scope="row">{Strategy::ALL[lane].label()}</th>
+                {MEASURES.map(|measure| view! { <td>{measure.text(measure.of(race, lane))}</td> })}
             </tr>
         }
+        .into_any()
     };
     view! {
         <div class="table" role="region" aria-label="Figures" tabindex="0">
@@ -81,33 +94,21 @@ pub fn Table(race: Race) -> impl IntoView {
                         {MEASURES.map(|measure| view! { <th scope="col">{measure.name}</th> })}
                     </tr>
                 </thead>
-                <tbody>{race.lanes.map(row)}</tbody>
+                <tbody>{(0..LANES).map(row).collect_view()}</tbody>
             </table>
         </div>
     }
+    .into_any()
 }
 
 #[component]
-pub fn Chart(race: Race) -> impl IntoView {
+pub fn Chart(race: Store<Race>) -> impl IntoView {
     let panel = move |measure: Measure| {
-        let [(low, from), (high, to)] = measure.axis;
-        let bar = move |lane: Lane| {
-            let width = move || measure.share((measure.value)(lane).unwrap_or(0.0).log10());
-            let ticks = (low..=high).map(|power| measure.share(power.into()));
-            view! {
-                <div hidden=move || !lane.entered.get()>
-                    <p><span>{lane.strategy.label()}</span> <span>{move || measure.text(lane)}</span></p>
-                    <svg>
-                        {ticks.map(|x| view! { <line x1=x.clone() x2=x y2="100%" /> }).collect_view()}
-                        <rect y="2" height="10" width=width />
-                    </svg>
-                </div>
-            }
-        };
+        let [(_, from), (_, to)] = measure.axis;
         view! {
             <div>
                 <h3>{measure.name}</h3>
-                {race.lanes.map(bar)}
+                {(0..LANES).map(|lane| bar(race, lane, measure)).collect_view()}
                 <p class="axis"><span>{from}</span> <span>{to}</span></p>
             </div>
         }
@@ -119,4 +120,20 @@ pub fn Chart(race: Race) -> impl IntoView {
             <figcaption>"The same figures on a log scale: each tick is ten times the one before."</figcaption>
         </figure>
     }
+    .into_any()
+}
+
+fn bar(race: Store<Race>, lane: usize, measure: Measure) -> AnyView {
+    let (value, [(low, _), (high, _)]) = (measure.of(race, lane), measure.axis);
+    let ticks: String = (0..=high - low).map(|tick| format!("M{tick} 0v1")).collect();
+    view! {
+        <div data-strategy=Strategy::ALL[lane].name() hidden=is_left_out(race, lane)>
+            <p><span>{Strategy::ALL[lane].label()}</span> {measure.text(value)}</p>
+            <svg viewBox=format!("0 0 {} 1", high - low) preserveAspectRatio="none">
+                <path d=ticks />
+                <rect y="15%" height="70%" width=move || measure.share(value.get().unwrap_or(0.0).log10()) />
+            </svg>
+        </div>
+    }
+    .into_any()
 }

@@ -1,116 +1,142 @@
 //! `/play`: solving by hand, with pencil marks, checks and hints.
 
-mod model;
-mod status;
+mod controller;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    sudoku::{Cells, Grid},
-    ui::{
-        browser,
-        components::{
-            board::{self, Board},
-            level::NewPuzzle,
-            pad::Pad,
-            print::{PrintButton, Sheet},
-        },
-        intake,
+    model::{
+        errand::Errand,
+        legend,
         link::Link,
-        state::editor::Entry,
+        play::{Action, Play},
     },
-    worker::client::WorkerError,
+    sudoku::Cells,
+    ui::components::{
+        board::Board,
+        buttons::{Button, Toggle},
+        legend::Legend,
+        level::LevelChoice,
+        menu::{self, Menu},
+        pad::Pad,
+        print::{Paper, PrintDialog},
+        status::StatusLines,
+        text,
+        until_live::UntilLive,
+    },
 };
-use model::{Help, Play, Stage};
-use status::Status;
+use controller::Controller;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let play = Play::new();
-    let (game, history) = (play.games.game, play.games.history);
-    Effect::new(move || {
-        untrack(|| play.arrive());
-        listen(play);
-    });
-    let entry = Memo::new(move |_| game.read().puzzle.clone());
-    let title =
-        move || Some(entry.get().title).filter(|title| !title.is_empty()).unwrap_or("Play".into());
+    let page = Controller::new();
+    let play = page.play;
+    let (entry, picture) = (play.pick(|play| play.game().puzzle.clone()), play.pick(Play::picture));
     let with_solution = RwSignal::new(false);
     view! {
-        <div class="solver play">
-            <div class="intro">
-                <div class="naming">
-                    <h1 dir="auto">{title}</h1>
-                    <p class="credit">{move || entry.get().credit}</p>
+        <UntilLive>
+            <div class="solver play">
+                <header class="naming">
+                    <h1 dir="auto">{text::changing(move || entry.read().title_or("Play").into())}</h1>
+                    <p class="credit">{text::changing(move || entry.read().credit.clone())}</p>
+                </header>
+                <div class="desk">
+                    <Board picture selected=play.pick(Play::selected) select=move |cell| page.act(Action::Select(cell)) />
                 </div>
-                {view! { <Status play /> }.into_any()}
+                <Keys page />
+                <Dock page with_solution />
+                <Options page />
+                <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
             </div>
-            <div class="desk">
-                {view! { <Board picture=Memo::new(move |_| play.picture()) selected=play.selected /> }.into_any()}
-                {view! {
-                    <Pad
-                        send=move |input| play.input(input)
-                        can_undo=Signal::derive(move || history.read().can_undo())
-                        can_redo=Signal::derive(move || history.read().can_redo())
-                        marking=play.marking
-                    />
-                }.into_any()}
-            </div>
-            {view! { <Actions play /> }.into_any()}
-            {view! { <Options play /> }.into_any()}
-            {view! { <Tools play with_solution /> }.into_any()}
-        </div>
-        {view! { <Sheet entry with_solution /> }.into_any()}
+        </UntilLive>
+        <Paper entry with_solution />
     }
+    .into_any()
 }
 
 #[component]
-fn Actions(play: Play) -> impl IntoView {
-    let is_off =
-        Memo::new(move |_| play.clues() == Grid::EMPTY || play.answer.get().solution.is_none());
-    let label = move || match play.help() {
-        Some(Help::Hint(_, Stage::Where)) => "Hint: technique",
-        Some(Help::Hint(_, Stage::Technique)) => "Hint: the step",
-        Some(Help::Hint(_, Stage::Step)) => "Take the step",
-        _ => "Hint",
-    };
-    let made = move |made: Result<Entry, WorkerError>| match made {
-        Ok(entry) => play.open(entry),
-        Err(error) => play.remark(error.to_string()),
-    };
+fn Keys(page: Controller) -> impl IntoView {
+    let is_marking = page.play.pick(Play::is_marking);
     view! {
-        <div class="actions">
-            <button type="button" class="primary" disabled=is_off on:click=move |_| play.hint()>{label}</button>
-            <button type="button" disabled=is_off on:click=move |_| play.check(play.selected.get().into())>"Check cell"</button>
-            <button type="button" disabled=is_off on:click=move |_| play.check(Cells::ALL)>"Check all"</button>
-            <div class="supply">
-                <NewPuzzle level=RwSignal::new(None) made />
-                <button
-                    type="button"
-                    class="quiet"
-                    disabled=move || !matches!(play.help(), Some(Help::Thinking | Help::Hint(..)))
-                    on:click=move |_| play.dismiss()
-                >
-                    "Cancel hint"
-                </button>
-            </div>
-        </div>
+        <Pad
+            send=move |input| page.act(Action::Input(input))
+            can_undo=page.play.pick(|play| play.history().can_undo())
+            can_redo=page.play.pick(|play| play.history().can_redo())
+        >
+            <button
+                type="button"
+                class="wide"
+                aria-pressed=move || if is_marking.get() { "true" } else { "false" }
+                on:click=move |_| page.act(Action::ToggleMarking)
+            >
+                "Mark"
+            </button>
+        </Pad>
     }
+    .into_any()
 }
 
 #[component]
-fn Options(play: Play) -> impl IntoView {
+fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
+    let play = page.play;
+    let enabled = play.pick(Play::can_be_helped);
+    let cancel = play.pick(|play| match play.errand() {
+        Some(_) => Some("Cancel"),
+        None => play.has_hint().then_some("Cancel hint"),
+    });
+    let is_printing = RwSignal::new(false);
+    let closed = Callback::new(move |()| {
+        is_printing.set(false);
+        menu::focus();
+    });
     view! {
-        <div class="panel">
-            <label class="toggle">
-                <input
-                    type="checkbox"
-                    autocomplete="off"
-                    prop:checked=move || play.games.game.read().automatic
-                    on:change=move |event| play.games.change(|game| game.automatic = event_target_checked(&event))
+        <div class="dock">
+            <div class="actions">
+                <Button
+                    label=play.pick(|play| play.hint_label().to_owned())
+                    class="primary wide"
+                    enabled
+                    press=move || page.act(Action::Hint)
                 />
-                "Automatic pencil marks"
-            </label>
+                <Button label="Check cell" enabled press=move || page.act(Action::Check(play.peek(Play::selected).into())) />
+                <Button label="Check all" enabled press=move || page.act(Action::Check(Cells::ALL)) />
+                <Menu>
+                    <Button label="Start again" press=move || page.act(Action::StartAgain) />
+                    <Button label="Print…" press=move || is_printing.set(true) />
+                </Menu>
+            </div>
+            <div class="messages">
+                <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
+                <div hidden=move || cancel.get().is_none()>
+                    <Button
+                        label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
+                        class="quiet"
+                        press=move || page.act(Action::Cancel)
+                    />
+                </div>
+            </div>
+            {move || is_printing.get().then(|| view! { <PrintDialog with_solution closed /> }.into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Options(page: Controller) -> impl IntoView {
+    let play = page.play;
+    let is_making = play.pick(|play| matches!(play.errand(), Some((_, Errand::Generate))));
+    view! {
+        <div class="options">
+            <div class="supply">
+                <LevelChoice level=None choose=move |level| page.act(Action::ChooseLevel(level)) />
+                <Button label="New puzzle" class="quiet" busy=is_making press=move || page.generate() />
+                <a class="button quiet" href=play.pick(|play| Link::from(play.clues()).to("/"))>"Edit the clues"</a>
+            </div>
+            <Toggle
+                label="Automatic pencil marks"
+                on=play.pick(|play| play.game().automatic)
+                set=move |on| page.act(Action::SetAutomatic(on))
+            />
             <p class="note">
                 "Choose a cell and type a digit. With Mark on (the M key), a digit writes or strikes out a pencil mark. "
                 "A hint tells you where to look, then which " <a href="/techniques">"technique"</a>
@@ -118,32 +144,5 @@ fn Options(play: Play) -> impl IntoView {
             </p>
         </div>
     }
-}
-
-#[component]
-fn Tools(play: Play, with_solution: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <div class="tools">
-            <a class="button quiet" href=move || Link::from(play.clues()).to("/")>"Edit the clues"</a>
-            <button type="button" class="quiet" on:click=move |_| play.games.change(|game| *game = game.puzzle.clone().into())>
-                "Start again"
-            </button>
-            <PrintButton with_solution />
-        </div>
-    }
-}
-
-fn listen(play: Play) {
-    intake::listen(move |source| play.take(source));
-    window_event_listener(ev::hashchange, move |_| play.follow_link());
-    window_event_listener(ev::keydown, move |event| {
-        if let Some(input) = board::input_of(&event) {
-            event.prevent_default();
-            play.input(input);
-            board::focus_cell(play.selected.get());
-        } else if matches!(event.key().as_str(), "m" | "M") && browser::is_within(&event, ".board")
-        {
-            play.marking.set(!play.marking.get());
-        }
-    });
+    .into_any()
 }

@@ -2,74 +2,100 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::model::Solver;
+use super::controller::Controller;
 use crate::{
+    model::{desk::Desk, entry::Entry},
     sudoku::formats::Format,
-    ui::follow::follow,
-    ui::{browser, components::modal::Modal, files, state::editor::Entry},
-    worker::protocol::Write,
+    ui::{
+        browser,
+        components::{buttons::Button, dialog::Dialog, text},
+        files, tasks,
+    },
+    worker::{client::ask, protocol::Write},
 };
 
-/// Each choice's name, its text format unless it is a picture, and its file's extension.
-const CHOICES: [(&str, Option<Format>, &str); 7] = [
-    ("One line", Some(Format::Line), "txt"),
-    ("Readable grid", Some(Format::Grid), "txt"),
-    (".sdk", Some(Format::Sdk), "sdk"),
-    ("CSV", Some(Format::Csv), "csv"),
-    ("JSON", Some(Format::Json), "json"),
-    ("SVG picture", None, "svg"),
-    ("PNG picture", None, "png"),
+#[derive(Clone, Copy, PartialEq)]
+struct Choice {
+    name: &'static str,
+    /// `None` for a picture.
+    format: Option<Format>,
+    extension: &'static str,
+}
+
+const CHOICES: [Choice; 7] = [
+    Choice { name: "One line", format: Some(Format::Line), extension: "txt" },
+    Choice { name: "Readable grid", format: Some(Format::Grid), extension: "txt" },
+    Choice { name: ".sdk", format: Some(Format::Sdk), extension: "sdk" },
+    Choice { name: "CSV", format: Some(Format::Csv), extension: "csv" },
+    Choice { name: "JSON", format: Some(Format::Json), extension: "json" },
+    Choice { name: "SVG picture", format: None, extension: "svg" },
+    Choice { name: "PNG picture", format: None, extension: "png" },
 ];
 
 #[component]
-pub fn Export(solver: Solver) -> impl IntoView {
-    let (open, choice, news) = (RwSignal::new(false), RwSignal::new(CHOICES[0]), RwSignal::new(""));
-    let written = follow(move || {
-        let Entry { clues, title, credit } = solver.editor.entry.get();
-        open.get().then(|| Write { clues, title, credit, format: choice.get().1 })
-    });
-    let text = move || Some(written.get().filter(|(call, _)| call.format == choice.get().1)?.1);
-    let is_picture = move || choice.get().1.is_none();
-    let copy = move |_| {
-        let Some(text) = text() else { return };
+pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+    let (choice, news) = (RwSignal::new(CHOICES[0]), RwSignal::new(String::new()));
+    let written = RwSignal::new(None::<String>);
+    tasks::pursue(
+        Memo::new(move |_| Some(choice.get())),
+        move |Choice { format, .. }| async move {
+            let Entry { clues, title, credit } = page.desk.peek(Desk::titled);
+            match ask(Write { clues, title, credit, format }).await {
+                Ok(text) => written.set(Some(text)),
+                Err(error) => news.set(error.to_string()),
+            }
+        },
+    );
+    let tell = move |text: &str| _ = news.try_set(text.into());
+    let copy = move || {
+        let text = written.get_untracked().unwrap_or_default();
         spawn_local(async move {
             let copied = browser::copy(&text).await;
-            news.set(if copied {
+            tell(if copied {
                 "Copied."
             } else {
                 "The clipboard is closed. Select the text and copy it."
             });
         });
     };
-    let download = move |_| {
-        let (Some(text), (_, format, extension)) = (text(), choice.get()) else { return };
-        let media_type =
-            if format.is_some() { "application/octet-stream" } else { "image/svg+xml" };
+    let download = move || {
+        let (choice, text) = (choice.get_untracked(), written.get_untracked().unwrap_or_default());
         spawn_local(async move {
-            let file = match files::blob(media_type, [text.into()]) {
-                Some(svg) if extension == "png" => files::png(&svg).await,
-                other => other,
-            };
-            news.set(if file.is_some() { "" } else { "This browser can't make that file." });
-            files::download(&format!("sudoku.{extension}"), &file);
+            let file = file_of(choice, text).await;
+            tell(if file.is_some() { "" } else { "This browser can't make that file." });
+            files::download(&format!("sudoku.{}", choice.extension), &file);
         });
     };
     let choose = move |event| {
         let name = event_target_value(&event);
-        choice.set(CHOICES.into_iter().find(|choice| choice.0 == name).unwrap_or(CHOICES[0]));
-        news.set("");
+        let chosen = CHOICES.into_iter().find(|choice| choice.name == name);
+        if let Some(chosen) = chosen.filter(|&chosen| chosen != choice.get_untracked()) {
+            written.set(None);
+            choice.set(chosen);
+            tell("");
+        }
     };
+    let is_picture = move || choice.get().format.is_none();
+    let is_written = Signal::derive(move || written.read().is_some());
     view! {
-        <Modal label="Export…" heading="Export the clues" open>
+        <Dialog heading="Export the clues" closed>
             <select aria-label="Format" autocomplete="off" on:change=choose>
-                {CHOICES.iter().map(|(name, ..)| view! { <option>{*name}</option> }).collect_view()}
+                {CHOICES.iter().map(|choice| view! { <option value=choice.name>{choice.name}</option> }).collect_view()}
             </select>
-            <textarea aria-label="Exported text" rows="13" readonly hidden=is_picture prop:value=move || text().unwrap_or_default()></textarea>
+            <textarea aria-label="Exported text" rows="13" readonly hidden=is_picture prop:value=move || written.get().unwrap_or_default()></textarea>
             <div class="buttons">
-                <p aria-live="polite">{news}</p>
-                <button type="button" hidden=is_picture on:click=copy>"Copy"</button>
-                <button type="button" class="primary" disabled=move || text().is_none() on:click=download>"Download"</button>
+                <p aria-live="polite">{text::changing(move || news.get())}</p>
+                <div hidden=is_picture><Button label="Copy" enabled=is_written press=copy /></div>
+                <Button label="Download" class="primary" enabled=is_written press=download />
             </div>
-        </Modal>
+        </Dialog>
     }
+    .into_any()
+}
+
+async fn file_of(choice: Choice, text: String) -> Option<web_sys::Blob> {
+    let media_type =
+        if choice.format.is_some() { "application/octet-stream" } else { "image/svg+xml" };
+    let file = files::blob(media_type, [text.into()])?;
+    if choice.extension == "png" { files::png(&file).await } else { Some(file) }
 }

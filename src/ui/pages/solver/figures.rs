@@ -1,56 +1,75 @@
-//! The run's figures.
+//! The run's figures, and the puzzle's grade.
 
 use leptos::prelude::*;
 
-use super::model::Solver;
-use crate::{sudoku::words, ui::components::step::technique_link};
+use super::controller::Controller;
+use crate::{
+    model::{
+        desk::{Desk, Figures, State},
+        method::Method,
+    },
+    ui::components::{step, text},
+};
 
 const DASH: &str = "–";
 
 #[component]
-pub fn Figures(solver: Solver) -> impl IntoView {
-    let Solver { difficulty, playback, .. } = solver;
-    let time = move || solver.finished().map(|all| words::duration(all.seconds));
-    let moves = move || solver.finished().map(|all| words::number(all.counts.moves()));
-    let animation = move || solver.finished().map(|_| words::duration(playback.seconds()));
-    let level = move || Some(difficulty.get()?.rating.level().label().to_owned());
-    let rating = move || Some(difficulty.get()?.to_string());
-    let part = move |index: usize| {
-        let counts = solver.finished()?.counts;
-        let parts = [counts.forced, counts.guesses, counts.backtracks, counts.depth.into()];
-        Some(words::number(parts[index]))
+pub fn FigureList(page: Controller) -> impl IntoView {
+    let Controller { desk, state, .. } = page;
+    let figures = desk.pick(Desk::figures);
+    let by_logic = desk.pick(|desk| desk.method() == Method::Logic);
+    let figure = move |stat: &'static str, names: Names, value: fn(&Figures) -> &Option<String>| {
+        let name = move || if by_logic.get() { names.of_logic } else { Some(names.of_search) };
+        let value = move || text::escaped(value(&figures.read()).as_deref().unwrap_or(DASH));
+        view! {
+            <div hidden=move || name().is_none()>
+                <dt inner_html=move || text::escaped(name().unwrap_or(names.of_search))></dt>
+                <dd data-stat=stat inner_html=value></dd>
+            </div>
+        }
+        .into_any()
     };
-    let parts = [
-        ("Forced", "forced"),
-        ("Guesses", "guesses"),
-        ("Backtracks", "backtracks"),
-        ("Depth", "depth"),
-    ];
-    let parts = parts
-        .into_iter()
-        .enumerate()
-        .map(|(index, (name, stat))| figure(name, stat, Signal::derive(move || part(index))));
+    let hardest = desk.pick(|desk| desk.difficulty()?.technique);
+    let is_rated = desk.pick(|desk| desk.difficulty().is_some());
     view! {
         <div class="figures">
             <dl class="main">
-                {figure("Solution time", "solution-time", Signal::derive(time))}
-                {figure("Moves", "moves", Signal::derive(moves))}
-                {figure("Time to animate", "animation-time", Signal::derive(animation))}
+                {figure("solution-time", Names::same("Solution time"), |all| &all.solution_time)}
+                {figure("moves", Names::each("Moves", Some("Steps")), |all| &all.moves)}
+                {figure("animation-time", Names::same("Time to animate"), |all| &all.animation_time)}
             </dl>
-            <dl>{parts.collect_view()}</dl>
-            <dl class="grade">
-                {figure("Level", "level", Signal::derive(level))}
-                {figure("Sukaku Explainer", "rating", Signal::derive(rating))}
+            <dl class="minor" hidden=move || state.get() != State::Watching>
+                {figure("forced", Names::each("Forced", Some("By logic")), |all| &all.forced)}
+                {figure("guesses", Names::each("Guesses", Some("By trial")), |all| &all.guesses)}
+                {figure("backtracks", Names::each("Backtracks", None), |all| &all.backtracks)}
+                {figure("depth", Names::each("Depth", None), |all| &all.depth)}
+            </dl>
+            <dl class="grade" hidden=move || state.get() != State::Puzzle || !is_rated.get()>
+                {figure("level", Names::same("Level"), |all| &all.level)}
+                {figure("rating", Names::same("Rating"), |all| &all.rating)}
                 <div>
                     <dt>"Hardest step"</dt>
-                    <dd>{move || difficulty.get().and_then(|hardest| hardest.technique).map_or(DASH.into_any(), technique_link)}</dd>
+                    <dd inner_html=move || hardest.get().map_or(DASH.into(), step::link)></dd>
                 </div>
             </dl>
         </div>
     }
+    .into_any()
 }
 
-fn figure(name: &'static str, stat: &'static str, value: Signal<Option<String>>) -> impl IntoView {
-    let value = Signal::derive(move || value.get().unwrap_or_else(|| DASH.into()));
-    view! { <div><dt>{name}</dt><dd data-stat=stat>{value}</dd></div> }.into_any()
+/// What a figure is called. Logic has no backtracks and no depth.
+#[derive(Clone, Copy)]
+struct Names {
+    of_search: &'static str,
+    of_logic: Option<&'static str>,
+}
+
+impl Names {
+    fn same(name: &'static str) -> Self {
+        Self::each(name, Some(name))
+    }
+
+    fn each(of_search: &'static str, of_logic: Option<&'static str>) -> Self {
+        Self { of_search, of_logic }
+    }
 }

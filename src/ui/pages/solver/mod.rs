@@ -1,164 +1,164 @@
 //! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
 
-mod bring;
+mod actions;
+mod controller;
+mod demo;
 mod export;
 mod figures;
 mod mend;
-mod model;
-mod save;
-mod status;
+mod method;
+mod paste;
+mod shelf;
+mod supply;
 mod tree;
 mod watch;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    api::StoredPuzzle,
-    sudoku::{Grid, engine::Verdict},
-    ui::{
-        browser,
-        components::{
-            board::{self, Board},
-            file_button::FileButton,
-            legend::Legend,
-            level::NewPuzzle,
-            pad::Pad,
-            print::{PrintButton, Sheet},
-            scrubber,
-        },
-        intake::{self, Source},
-        link::Link,
-        state::{editor::Entry, method::Method},
+    api::{StoredPuzzle, TITLE_LIMIT},
+    model::{
+        desk::{Action, Desk, State},
+        keys::Input,
+        playback::Playback,
+        watch::Watch,
     },
-    worker::client::WorkerError,
+    sudoku::{Grid, search::Outcome},
+    ui::components::{
+        board::Board, buttons::Button, legend::Legend, pad::Pad, print::Paper, status::StatusLines,
+        text, until_live::UntilLive,
+    },
 };
-use bring::PasteBox;
-use export::Export;
-use figures::Figures;
+use actions::Actions;
+use controller::Controller;
+use demo::DemoFigure;
+use figures::FigureList;
 use mend::Mend;
-use model::Solver;
-use save::SaveForm;
-use status::Status;
-use tree::TreeSection;
-use watch::Watch;
+use method::MethodChoice;
+use supply::Supply;
+use tree::TreePanel;
+use watch::Watching;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
-    let solver = Solver::new(stored.as_ref());
-    let editor = solver.editor;
-    Effect::new(move || {
-        untrack(|| solver.arrive(stored.clone()));
-        listen(solver);
-    });
-    let picture = Memo::new(move |_| solver.picture());
+    let entry = stored.as_ref().map_or(Grid::EMPTY.into(), shelf::entry_of);
+    let page = Controller::new(Desk::new(entry, stored.map(|stored| stored.id)));
     let with_solution = RwSignal::new(false);
-    let title = move || match &*editor.entry.read() {
-        entry if !entry.title.is_empty() => entry.title.clone(),
-        entry if entry.clues == Grid::EMPTY => "Sudoku solver".into(),
-        _ => "Your puzzle".into(),
-    };
     view! {
-        <div class="solver">
-            <div class="intro">
-                <div class="naming">
-                    <h1 dir="auto" title=title>{title}</h1>
-                    <p class="credit">{move || editor.entry.read().credit.clone()}</p>
-                </div>
-                {view! { <Status solver /> }.into_any()}
-            </div>
-            <div class="desk">
-                {view! { <Board picture selected=editor.selected /> }.into_any()}
-                {view! {
-                    <Pad
-                        send=move |input| solver.input(input)
-                        can_undo=Signal::derive(move || editor.can_undo())
-                        can_redo=Signal::derive(move || editor.can_redo())
-                    />
-                }.into_any()}
-            </div>
-            {view! { <Actions solver /> }.into_any()}
-            <div class="panel">
-                {view! { <Mend solver /> }.into_any()}
-                {view! { <Watch solver /> }.into_any()}
-                {view! { <Legend /> }.into_any()}
-                {view! { <Figures solver /> }.into_any()}
-                {view! { <SaveForm solver /> }.into_any()}
-            </div>
-            {view! { <Tools solver with_solution /> }.into_any()}
-        </div>
-        <div hidden=move || solver.method.get() == Method::Logic>
-            {view! { <TreeSection solver picture /> }.into_any()}
-        </div>
-        {view! { <Sheet entry=editor.entry with_solution /> }.into_any()}
+        <UntilLive><Layout page with_solution /></UntilLive>
+        <Paper entry=page.desk.pick(Desk::titled) with_solution />
     }
+    .into_any()
 }
 
+/// A state's own parts are made only when it is entered.
 #[component]
-fn Actions(solver: Solver) -> impl IntoView {
-    let answer = solver.answer;
-    let made = move |made: Result<Entry, WorkerError>| match made {
-        Ok(entry) => solver.open(entry),
-        Err(error) => solver.complain(error.to_string()),
-    };
-    let clear = move |_| {
-        solver.open(Grid::EMPTY.into());
-        board::focus_cell(solver.editor.selected.get());
-    };
-    view! {
-        <div class="actions">
-            <button type="button" on:click=move |_| solver.load()>"Load"</button>
-            <button
-                type="button"
-                class="primary"
-                disabled=move || answer.get().verdict == Verdict::Clash
-                on:click=move |_| {
-                    solver.solve(None);
-                    // So that space now pauses, where it would have pressed Solve again.
-                    browser::focus_in_place("#timeline");
-                }
-            >
-                "Solve"
-            </button>
-            <button
-                type="button"
-                disabled=move || answer.get().solution.is_none()
-                on:click=move |_| solver.show_answer()
-            >
-                "Show answer"
-            </button>
-            <button type="button" on:click=clear>"Clear"</button>
-            <div class="supply">
-                <NewPuzzle level=solver.level made />
-                <a class="button quiet" href=move || Link::from(solver.editor.clues()).to("/play")>"Play, with hints"</a>
-            </div>
-        </div>
-    }
-}
-
-#[component]
-fn Tools(solver: Solver, with_solution: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <div class="tools">
-            {view! { <PasteBox solver /> }.into_any()}
-            <FileButton label="Open file…" class="quiet" take=move |file| bring::take(solver, Source::File(file)) />
-            {view! { <Export solver /> }.into_any()}
-            <PrintButton with_solution />
-            <button type="button" class="quiet" on:click=move |_| solver.copy_link()>"Copy link"</button>
-            <a class="button quiet" href=move || Link::from(solver.editor.clues()).to("/compare")>"Compare strategies"</a>
-        </div>
-    }
-}
-
-/// Typing and pasting work anywhere on the page, for as long as it is open.
-fn listen(solver: Solver) {
-    window_event_listener(ev::hashchange, move |_| solver.follow_link());
-    intake::listen(move |source| bring::take(solver, source));
-    window_event_listener(ev::keydown, move |event| {
-        if let Some(input) = board::input_of(&event) {
-            event.prevent_default();
-            solver.input(input);
-            board::focus_cell(solver.editor.selected.get());
-        }
-        scrubber::drive(solver.playback, &event);
+fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
+    let Controller { desk, state, .. } = page;
+    let picture = desk.pick(Desk::picture);
+    let symbols = Memo::new(move |_| {
+        let picture = picture.read();
+        desk.peek(|desk| desk.legend(&picture))
     });
+    let is_watching = Memo::new(move |_| state.get() == State::Watching);
+    let is_empty = Memo::new(move |_| state.get() == State::Empty);
+    let is_moving = desk.pick(|desk| desk.playback().is_some_and(Playback::is_readable));
+    let has_failed =
+        desk.pick(|desk| desk.watch().and_then(Watch::ending) == Some(Outcome::NoSolution));
+    let search = desk.pick(|desk| {
+        desk.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
+    });
+    let only = |is_shown: Memo<bool>, wanted: bool, part: fn(Controller) -> AnyView| {
+        move || (is_shown.get() == wanted).then(|| part(page))
+    };
+    view! {
+        <div class="solver" data-state=move || state.get().name() class:failed=has_failed>
+            <Naming page />
+            <div class="desk" class:moving=is_moving>
+                <Board picture selected=desk.pick(Desk::selected) select=move |cell| page.act(Action::Select(cell)) />
+            </div>
+            {only(is_watching, false, pad)}
+            <Dock page with_solution />
+            {only(is_watching, true, |page| view! { <Watching page /> }.into_any())}
+            {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
+            <div class="ways" hidden=is_watching>
+                <Supply page />
+                {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
+            </div>
+            <Legend symbols />
+            <FigureList page />
+            {move || search.get().map(|ticket| view! { <TreePanel page ticket /> }.into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+/// The heading. Once there is a puzzle, the field for its title stands in the heading's place.
+#[component]
+fn Naming(page: Controller) -> impl IntoView {
+    let Controller { desk, state, .. } = page;
+    let (heading, title) =
+        (desk.pick(Desk::heading), desk.pick(|desk| desk.title_field().to_owned()));
+    let credit = desk.pick(|desk| desk.entry().credit.clone());
+    let placeholder = desk.pick(|desk| desk.entry().title_or("Give it a title…").to_owned());
+    view! {
+        <header class="naming">
+            <h1 dir="auto">{text::changing(move || heading.get())}</h1>
+            <input
+                type="text"
+                dir="auto"
+                aria-label="Title (optional)"
+                autocomplete="off"
+                enterkeyhint="done"
+                maxlength=TITLE_LIMIT
+                hidden=move || state.get() == State::Empty
+                placeholder=placeholder
+                value=title.get_untracked()
+                prop:value=title
+                on:input=move |event| page.act(Action::TypeTitle(event_target_value(&event)))
+                on:keydown=move |event| {
+                    if event.key() == "Enter" {
+                        actions::focus_save();
+                    }
+                }
+            />
+            <p class="credit" title=credit>{text::changing(move || credit.get())}</p>
+            <div hidden=move || state.get() != State::Watching>
+                <Button label="Edit clues" class="quiet" press=move || page.edit() />
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+/// The buttons that are always there, and beside them all that the page has to say.
+#[component]
+fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
+    let can_cancel = page.desk.pick(Desk::can_cancel);
+    view! {
+        <div class="dock">
+            <Actions page with_solution />
+            <div class="messages">
+                <StatusLines status=page.desk.pick(Desk::status) />
+                <div hidden=move || !can_cancel.get()>
+                    <Button label="Cancel" class="quiet" press=page.acting(|| Action::Cancel) />
+                </div>
+                <Mend page />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn pad(page: Controller) -> AnyView {
+    view! {
+        <Pad
+            send=move |input| page.act(Action::Input(input))
+            can_undo=page.desk.pick(|desk| desk.history().can_undo())
+            can_redo=page.desk.pick(|desk| desk.history().can_redo())
+        >
+            <Button label="Skip" class="wide" press=page.acting(|| Action::Input(Input::Type(None))) />
+        </Pad>
+    }
+    .into_any()
 }

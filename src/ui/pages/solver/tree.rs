@@ -2,75 +2,90 @@
 
 use leptos::prelude::*;
 
-use super::model::Solver;
+use super::controller::Controller;
 use crate::{
-    ui::{
-        browser,
-        components::{diagram::SmallBoard, picture::Picture, tree::TreeView},
+    model::{
+        desk::Action,
+        errand::Ticket,
+        overview::Overview,
+        playback::{Playback, Transport},
+        watch::Report,
     },
-    worker::protocol::LayOut,
+    ui::{
+        browser, calls,
+        components::{buttons::Button, text, tree::TreeView, tree_overview::TreeOverview},
+        tasks,
+    },
+    worker::protocol::{LayOut, Outline},
 };
 
-/// During playback the tree is laid out again no more often than this.
-const REST_SECONDS: f64 = 0.2;
-/// Above this speed every layout is a different tree, so it rests longer, and its board with it.
-const FAST: f64 = 20.0;
-const FAST_REST_SECONDS: f64 = 0.75;
+/// When moves are too fast to follow, every layout is a different tree, so each is kept this long.
+const REST_SECONDS: f64 = 0.75;
 
+/// For one search, the one with `ticket`.
 #[component]
-pub fn TreeSection(solver: Solver, picture: Memo<Picture>) -> impl IntoView {
-    let Solver { run, playback, .. } = solver;
-    let has_guesses = Memo::new(move |_| run.finished().is_some_and(|all| all.counts.guesses > 0));
-    let opened = RwSignal::new(Vec::<u64>::new());
-    Effect::new(move || {
-        run.id();
-        opened.write().clear();
+pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
+    let guesses = page.desk.pick(|desk| {
+        desk.playback().and(desk.watch()?.search()).map(|search| search.progress.counts.guesses)
     });
-    let is_fast = move || playback.is_playing() && playback.speed() > FAST;
-    let laid_out = StoredValue::new(0.0);
-    let at = Memo::new(move |shown: Option<&u64>| {
-        let position = playback.position();
-        if let Some(&shown) = shown.filter(|_| playback.is_playing()) {
-            let now = browser::seconds_now();
-            if now - laid_out.get_value() < if is_fast() { FAST_REST_SECONDS } else { REST_SECONDS }
-            {
-                return shown;
-            }
-            laid_out.set_value(now);
+    let has_tree = Memo::new(move |_| guesses.get().is_some_and(|guesses| guesses > 0));
+    let note = move || match guesses.get() {
+        Some(0) => "This search makes no guess, so it has no tree. Try Backtracking.",
+        _ => {
+            "Each box is a guess: amber is on the board, and dashed fails. Choose one to go there."
         }
-        position
-    });
-    let picture = Memo::new(move |_| {
-        if is_fast() {
-            at.track();
-            return picture.get_untracked();
-        }
-        picture.get()
-    });
-    let layout = run
-        .follow(move || has_guesses.get().then(|| LayOut { at: at.get(), opened: opened.get() }));
-    let nodes = Memo::new(move |_| layout.get().unwrap_or_default());
-    let note = move || match run.finished() {
-        _ if has_guesses.get() => {
-            "Each box is a guess, with the moves spent from it on. Choose one to put the board there. \
-             A failed guess is dimmed and folded: + opens it."
-        }
-        Some(_) => "This search made no guess, so it has no tree. Try the Backtracking strategy.",
-        None => "Press Solve, and every guess of the search appears here.",
     };
+    let opened = RwSignal::new(Vec::new());
     view! {
-        <section class="tree-section" aria-labelledby="tree-heading">
+        <section class="tree-panel" aria-labelledby="tree-heading">
             <header>
                 <h2 id="tree-heading">"The search tree"</h2>
-                <p>{note}</p>
-                <button type="button" class="quiet" hidden=move || opened.read().is_empty() on:click=move |_| opened.write().clear()>
-                    "Fold all"
-                </button>
+                <p>{text::changing(move || note().into())}</p>
+                <div hidden=move || opened.read().is_empty()>
+                    <Button label="Fold all" class="quiet" press=move || opened.write().clear() />
+                </div>
             </header>
-            {move || has_guesses.get().then(|| view! {
-                <TreeView nodes at opened choose=move |at| playback.seek(at) />
-                <SmallBoard picture />
-            })}
+            {move || has_tree.get().then(|| view! { <Trees page ticket opened /> }.into_any())}
         </section>
     }
+    .into_any()
+}
+
+/// The whole tree in outline, and beside it the part around the present guess.
+#[component]
+fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl IntoView {
+    let position = page.desk.pick(|desk| desk.playback().map_or(0, Playback::position));
+    let is_readable = page.desk.pick(|desk| desk.playback().is_none_or(Playback::is_readable));
+    let laid_out = StoredValue::new(0.0);
+    let at = Memo::new(move |shown: Option<&u64>| {
+        let (position, now) = (position.get(), browser::seconds_now());
+        let is_resting = !is_readable.get() && now - laid_out.get_value() < REST_SECONDS;
+        shown.copied().filter(|_| is_resting).unwrap_or_else(|| {
+            laid_out.set_value(now);
+            position
+        })
+    });
+
+    let fail = move |problem| page.report(ticket, Report::Failed(problem));
+    let (nodes, overview) = (RwSignal::new(Vec::new()), RwSignal::new(Overview::default()));
+    tasks::follow(
+        Memo::new(move |_| Some(LayOut { at: at.get(), opened: opened.get() })),
+        move |call| async move {
+            calls::held(page.run.ask(ticket, call).await)
+                .map_or_else(fail, |placed| _ = nodes.try_set(placed));
+        },
+    );
+    tasks::pursue(Memo::new(|_| Some(Outline {})), move |call| async move {
+        calls::held(page.run.ask(ticket, call).await)
+            .map_or_else(fail, |all| overview.set(Overview::of(&all)));
+    });
+
+    let choose = move |at| page.act(Action::Transport(Transport::Seek(at)));
+    view! {
+        <div class="trees">
+            <TreeOverview overview=Memo::new(move |_| overview.get()) at=position choose />
+            <TreeView nodes=Memo::new(move |_| nodes.get()) at opened choose />
+        </div>
+    }
+    .into_any()
 }

@@ -1,0 +1,140 @@
+// Nothing that matters is out of sight, on the smallest screens that people use.
+
+import type { Locator, Page } from "@playwright/test";
+
+import * as puzzles from "../support/puzzles";
+import { expect, type Site, test } from "../support/site";
+
+const SCREENS = [
+  { width: 390, height: 664 },
+  { width: 740, height: 340 },
+  { width: 1366, height: 625 },
+];
+const ALWAYS = ["Load", "Solve", "Show answer", "Save", "Clear", "More"];
+const MISTYPED = `${puzzles.EASY.slice(0, 80)}4`;
+
+/** Each thing is whole on the unscrolled screen, with nothing over it. */
+async function expectInSight(page: Page, things: Locator[]): Promise<void> {
+  for (const thing of things) {
+    await expect(thing).toBeInViewport({ ratio: 0.99 });
+    const isUncovered = await thing.evaluate((it) => {
+      const { left, width, top, bottom } = it.getBoundingClientRect();
+      const at = (y: number): Element | null => document.elementFromPoint(left + width / 2, y);
+      return [at(top + 2), at(bottom - 2)].every(
+        (found) => it.contains(found) || found?.contains(it),
+      );
+    });
+    expect(isUncovered, String(thing)).toBe(true);
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+}
+
+function expectState(site: Site, buttons: string[], others: Locator[] = []): Promise<void> {
+  const named = [...ALWAYS, ...buttons].map((name) => site.button(name));
+  return expectInSight(site.page, [site.page.getByRole("grid"), site.status, ...named, ...others]);
+}
+
+for (const viewport of SCREENS) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, reducedMotion: "reduce" });
+
+    test("each state fits, has one primary button, and leaves the board in place", async ({
+      site,
+      page,
+    }) => {
+      const primary = page.locator("main .primary:visible");
+      await site.visit("/");
+      await expectState(
+        site,
+        ["9", "Erase", "New puzzle", "Paste…"],
+        [page.locator(".demo .drawing")],
+      );
+      await expect(primary).toHaveAccessibleName("Load");
+      const board = await page.getByRole("grid").boundingBox();
+
+      await site.paste(puzzles.ESCARGOT);
+      await expect(site.status).toContainText("Extreme");
+      const play = page.getByRole("link", { name: "Play, with hints" });
+      await expectState(site, ["9"], [page.getByRole("tablist"), page.getByLabel("Title"), play]);
+      await expect(primary).toHaveAccessibleName("Solve");
+
+      await site.press("Solve");
+      await site.press("Next dead end");
+      await expect(site.sentence).toContainText("a dead end");
+      await site.press("Step forward");
+      await expect(site.sentence).toContainText("failed");
+      await expectState(
+        site,
+        ["Play", "Next dead end", "Edit clues"],
+        [site.sentence, page.getByLabel("Timeline")],
+      );
+      await expect(primary).toHaveAccessibleName("Play");
+      await expect(page.getByRole("group", { name: "Digit pad" })).toBeHidden();
+      expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+    });
+
+    test("a newcomer mends a typed puzzle and saves it", async ({ site, page }) => {
+      await site.visit("/");
+      await page.keyboard.type(MISTYPED);
+      await expectState(
+        site,
+        ["9"],
+        [page.locator(".chosen p"), page.locator(".chosen button").first()],
+      );
+      while (!(await site.button("Put 9 in r9c9").isVisible())) await site.press("Next suspect");
+      await site.press("Put 9 in r9c9");
+      await site.press("Yes, it does");
+      await site.press("Save");
+      await expect(site.status).toContainText("Saved as");
+      await expectState(site, []);
+    });
+
+    test("every message is in sight", async ({ site, page, server }) => {
+      await site.open(puzzles.EASY);
+      const expectSaid = async (words: string): Promise<void> => {
+        await expect(site.status).toContainText(words);
+        await expectInSight(page, [site.status]);
+      };
+      await site.more("Copy link");
+      await expectSaid("Link copied");
+      await site.openFile("1234567890123");
+      await expectSaid("can't be read");
+      await site.press("Paste…");
+      await page.getByRole("dialog").getByRole("textbox").fill("1234567890123");
+      await site.press("Put on the board");
+      await expect(page.getByRole("alert")).toContainText("can't be read");
+      await expectInSight(page, [page.getByRole("alert")]);
+      await site.press("Close");
+      await server.stop();
+      await site.press("Save");
+      await expectSaid("needs the server");
+      site.expectErrors(/ERR_CONNECTION_REFUSED/);
+    });
+  });
+}
+
+test("the empty state stays calm, and shows a search at work", async ({ site, page }) => {
+  const MOST_CONTROLS = 13;
+  await site.visit("/");
+  const controls = page.locator("main :is(button, a, input, select):not(.pad *):visible");
+  expect(await controls.count()).toBeLessThanOrEqual(MOST_CONTROLS);
+  await expect(page.getByLabel("Legend").getByRole("listitem")).toHaveText([
+    /Fixed a clue/,
+    /Forced nothing else/,
+    /Guessed a try/,
+  ]);
+  const told = page.locator(".demo .told");
+  await expect(told).not.toHaveText((await told.textContent()) ?? "");
+  await site.expectBoard(puzzles.EMPTY);
+});
+
+test("the tree is beside the board on a laptop's screen", async ({ site, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await site.visit(`/#p=${puzzles.ESCARGOT}&move=38`);
+  await expectInSight(page, [
+    page.getByRole("tree"),
+    page.locator(".overview"),
+    page.getByLabel("Legend"),
+    site.stat("moves"),
+  ]);
+});

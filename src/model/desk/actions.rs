@@ -1,0 +1,405 @@
+//! Everything that can happen to the desk.
+
+use std::mem;
+
+use super::{Desk, Findings, Mode};
+use crate::{
+    model::{
+        entry::Entry,
+        errand::{Brought, Errand, Ticket},
+        history::History,
+        keys::Input,
+        link::Link,
+        method::Method,
+        playback::{Playback, Transport},
+        scenes::Aids,
+        status::Notice,
+        watch::{Cue, Report, Watch},
+    },
+    sudoku::{
+        Cell, Grid, Puzzle,
+        engine::{self, Verdict},
+        logic::{Difficulty, Level},
+        repair::{Diagnosis, Repair},
+        search::Landmark,
+    },
+};
+
+/// How many loaded puzzles Load avoids giving again.
+const RECENT_LOADS: usize = 100;
+
+pub enum Action {
+    /// The page has come to life. `kept` is what was on the board before it was loaded.
+    Arrive {
+        kept: Option<History<Entry>>,
+        is_calm: bool,
+    },
+    Follow(Result<Link, String>),
+
+    Select(Cell),
+    Input(Input),
+    /// There are no more clues to come.
+    FinishTyping,
+    TypeTitle(String),
+    Clear,
+    ChooseLevel(Option<Level>),
+    Begin(Errand),
+    Save,
+
+    NextSuspect,
+    Mend(Repair),
+    /// Whether the repair matches the puzzle's source.
+    Confirm(bool),
+    StepToSolution(Option<usize>),
+
+    ChooseMethod(Method),
+    Solve,
+    ShowAnswer,
+    /// Goes back to the clues.
+    Edit,
+    /// Ends an errand or a recording.
+    Cancel,
+    Transport(Transport),
+    /// Goes to the next step beyond singles, or the one before.
+    JumpToHardStep {
+        forwards: bool,
+    },
+    ChooseAids(Aids),
+
+    // The rest are not the visitor's doing.
+    /// So many seconds have passed.
+    Tick(f64),
+    Brought(Ticket, Result<Brought, String>),
+    Saved(Result<Saved, String>),
+    Rated(Grid, Option<Difficulty>),
+    Diagnosed(Grid, Diagnosis),
+    FoundSolution {
+        clues: Grid,
+        place: usize,
+        solution: Option<Grid>,
+    },
+    Reported(Ticket, Report),
+    FoundLandmark {
+        watch: Ticket,
+        landmark: Landmark,
+        forwards: bool,
+        at: Option<u64>,
+    },
+    Notify(Notice),
+}
+
+/// A puzzle as the library now has it.
+pub struct Saved {
+    pub entry: Entry,
+    pub path: String,
+}
+
+impl Desk {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Arrive { kept, is_calm } => self.arrive(kept, is_calm),
+            Action::Follow(Ok(link)) => self.follow(link),
+            Action::Follow(Err(problem)) => self.notice = Some(Notice::problem(problem)),
+
+            Action::Select(cell) => self.editor.selected = cell,
+            Action::Input(input) => self.input(input),
+            Action::FinishTyping => (self.is_typing, self.notice) = (false, None),
+            Action::TypeTitle(title) => self.type_title(title),
+            Action::Clear => self.clear(),
+            Action::ChooseLevel(level) => self.level = level,
+            Action::Begin(errand) => self.begin(errand),
+            Action::Save => self.save(),
+
+            Action::NextSuspect => self.findings.choose_next(),
+            Action::Mend(repair) => self.mend(repair),
+            Action::Confirm(is_right) => self.confirm(is_right),
+            Action::StepToSolution(place) => {
+                self.switch(Mode::Clues);
+                self.findings.step_to(place);
+            }
+
+            Action::ChooseMethod(method) => self.choose_method(method),
+            Action::Solve => self.solve(None),
+            Action::ShowAnswer => self.show_answer(),
+            Action::Edit => self.switch(Mode::Clues),
+            Action::Cancel => self.cancel(),
+            Action::Transport(transport) => self.transport(transport),
+            Action::JumpToHardStep { forwards } => self.jump_to_hard_step(forwards),
+            Action::ChooseAids(aids) => self.aids = aids,
+
+            Action::Tick(seconds) => self.tick(seconds),
+            Action::Brought(ticket, result) => self.take_brought(ticket, result),
+            Action::Saved(result) => self.take_saved(result),
+            Action::Rated(clues, difficulty) if clues == self.clues() => {
+                self.difficulty = difficulty
+            }
+            Action::Diagnosed(clues, diagnosis) if clues == self.clues() => {
+                self.findings.set_diagnosis(diagnosis);
+            }
+            Action::FoundSolution { clues, place, solution } if clues == self.clues() => {
+                self.findings.set_solution(place, solution);
+            }
+            Action::Reported(watch, report) if self.is_watching(watch) => self.take_report(report),
+            Action::FoundLandmark { watch, landmark, forwards, at } if self.is_watching(watch) => {
+                let what = if landmark == Landmark::Guess { "guess" } else { "dead end" };
+                self.jump(at, what, forwards);
+            }
+            Action::Notify(notice) => self.notice = Some(notice),
+            // These are about clues or a run that have gone.
+            Action::Rated(..)
+            | Action::Diagnosed(..)
+            | Action::FoundSolution { .. }
+            | Action::Reported(..)
+            | Action::FoundLandmark { .. } => {}
+        }
+    }
+
+    /// What was kept comes back under the puzzle that the page was rendered with, if it had one.
+    fn arrive(&mut self, kept: Option<History<Entry>>, is_calm: bool) {
+        self.is_calm = is_calm;
+        let rendered = Some(self.entry().clone()).filter(|entry| entry.clues != Grid::EMPTY);
+        self.editor.history = kept.unwrap_or_else(|| History::new(Grid::EMPTY.into()));
+        match rendered {
+            Some(entry) => self.open(entry),
+            None => {
+                self.start_afresh();
+                self.is_typing = self.entry().title.is_empty();
+            }
+        }
+    }
+
+    fn follow(&mut self, link: Link) {
+        let entry =
+            if link.clues == self.clues() { self.entry().clone() } else { link.clues.into() };
+        self.open(entry);
+        self.choose_method(link.method.unwrap_or(self.method()));
+        if link.at.is_some() {
+            self.solve(link.at);
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        let (before, cell) = (self.entry().clone(), self.selected());
+        if self.watch().is_some() {
+            let text = "The clues are safe while you watch. Press Edit clues to change them.";
+            return self.notice = Some(Notice::news(text));
+        }
+        if input == Input::Erase && before.clues[cell].is_none() {
+            let text = format!("{cell} has no clue. Choose one to erase, or press Undo.");
+            return self.notice = Some(Notice::news(text));
+        }
+        let ends_the_grid = matches!(input, Input::Type(_)) && self.editor.is_on_last_cell();
+        self.editor.apply(input);
+        if *self.entry() != before {
+            let dropped = self.errands.call_off();
+            self.start_afresh();
+            self.is_typing |= !matches!(input, Input::Undo | Input::Redo);
+            self.notice = dropped.then(Notice::errand_dropped);
+        }
+        self.is_typing &= !ends_the_grid;
+    }
+
+    fn type_title(&mut self, title: String) {
+        self.notice = self.errands.call_off().then(Notice::errand_dropped);
+        self.title_typed = Some(title);
+    }
+
+    fn clear(&mut self) {
+        let (had_clues, was_typing) = (self.clues() != Grid::EMPTY, self.is_typing);
+        self.open(Grid::EMPTY.into());
+        self.is_typing = was_typing;
+        self.notice = had_clues.then(|| Notice::news("Cleared. Undo brings the puzzle back."));
+    }
+
+    /// A second press of the same button changes nothing, but a second paste replaces the first.
+    fn begin(&mut self, errand: Errand) {
+        if errand == Errand::Read || self.errand().is_none_or(|(_, current)| current != errand) {
+            self.transport(Transport::Pause);
+            self.notice = None;
+            self.errands.begin(errand);
+        }
+    }
+
+    fn take_brought(&mut self, ticket: Ticket, result: Result<Brought, String>) {
+        if !self.errands.finish(ticket) {
+            return;
+        }
+        match result {
+            Ok(Brought { entry, id, remarks }) => {
+                self.open(entry);
+                self.loaded.extend(id);
+                self.loaded.drain(..self.loaded.len().saturating_sub(RECENT_LOADS));
+                self.notice = remarks.map(Notice::news);
+            }
+            Err(problem) => self.notice = Some(Notice::problem(problem)),
+        }
+    }
+
+    fn save(&mut self) {
+        if self.saving.is_none() {
+            self.errands.call_off();
+            (self.saving, self.notice) = (Some(self.titled()), None);
+        }
+    }
+
+    fn take_saved(&mut self, result: Result<Saved, String>) {
+        let sent = self.saving.take();
+        let Saved { entry, path } = match result {
+            Ok(saved) => saved,
+            Err(problem) => return self.notice = Some(Notice::problem(problem)),
+        };
+        let is_on_show = entry.clues == self.clues();
+        let several = is_on_show && self.answer.verdict == Verdict::Multiple;
+        let remark = if several { ", marked as having several solutions" } else { "" };
+        self.notice = Some(Notice {
+            link: Some(("It is in the public library.".into(), path)),
+            ..Notice::news(format!("Saved as “{}”{remark}.", entry.title))
+        });
+        if is_on_show {
+            // A title typed since Save was pressed is newer than the one that came back.
+            if sent == Some(self.titled()) {
+                self.title_typed = None;
+            }
+            self.editor.history.amend(entry);
+        }
+    }
+
+    fn mend(&mut self, repair: Repair) {
+        let findings = mem::take(&mut self.findings).after(repair);
+        let entry = self.entry().clone();
+        self.editor.history.push(Entry { clues: repair.apply(&entry.clues), ..entry });
+        self.start_afresh();
+        (self.findings, self.is_typing, self.editor.selected) = (findings, false, repair.cell);
+    }
+
+    fn confirm(&mut self, is_right: bool) {
+        let Some(mut before) = self.findings.settle() else { return };
+        self.notice = None;
+        if !is_right {
+            self.editor.history.undo();
+            self.start_afresh();
+            before.choose_next();
+            self.findings = before;
+        }
+    }
+
+    /// While a run is watched, the other method's run takes its place.
+    fn choose_method(&mut self, method: Method) {
+        if method == self.method() {
+            return;
+        }
+        if self.by_logic != (method == Method::Logic) {
+            (self.by_logic, self.dial) = (!self.by_logic, None);
+        }
+        if let Method::Search(strategy) = method {
+            self.strategy = strategy;
+        }
+        self.notice = None;
+        if self.watch().is_some() {
+            self.solve(None);
+        }
+    }
+
+    fn solve(&mut self, pause_at: Option<u64>) {
+        self.switch(Mode::Clues);
+        self.is_typing = false;
+        let Ok(puzzle) = Puzzle::try_from(self.clues()) else { return };
+        if self.by_logic && self.answer.solution.is_none() {
+            let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
+            return self.notice = Some(Notice::problem(text));
+        }
+        let cue = Cue { pause_at: pause_at.or(self.is_calm.then_some(0)), dial: self.dial };
+        let watch = Watch::new(self.last_watch.renew(), puzzle, self.method(), cue);
+        self.mode = Mode::Watching(Box::new(watch));
+    }
+
+    fn show_answer(&mut self) {
+        if self.answer.solution.is_some() {
+            self.switch(Mode::Answer);
+            self.is_typing = false;
+        }
+    }
+
+    fn cancel(&mut self) {
+        if self.errands.call_off() {
+            self.notice = Some(Notice::news("Cancelled. The board is as it was."));
+        } else if self.can_cancel() {
+            self.switch(Mode::Clues);
+            self.notice = Some(Notice::news("The search was cancelled."));
+        }
+    }
+
+    fn take_report(&mut self, report: Report) {
+        match (&mut self.mode, report) {
+            (_, Report::Failed(problem)) => {
+                self.mode = Mode::Clues;
+                self.notice = Some(Notice::problem(problem));
+            }
+            (Mode::Watching(watch), report) => watch.take(report),
+            _ => {}
+        }
+    }
+
+    fn transport(&mut self, transport: Transport) {
+        let Some(playback) = self.playback_mut() else { return };
+        playback.apply(transport);
+        self.notice = None;
+        if let Transport::Dial(dial) = transport {
+            self.dial = Some(dial);
+        }
+    }
+
+    /// Good news gives way when playback comes to rest, since the status then has more to say.
+    fn tick(&mut self, seconds: f64) {
+        let Some(playback) = self.playback_mut().filter(|it| it.is_playing()) else { return };
+        playback.tick(seconds);
+        if !playback.is_playing() {
+            self.notice.take_if(|notice| !notice.is_problem && notice.link.is_none());
+        }
+    }
+
+    fn jump_to_hard_step(&mut self, forwards: bool) {
+        let Some(playback) = self.playback() else { return };
+        let (mut stops, from) = (playback.stops().iter().copied(), playback.position());
+        let at = if forwards { stops.find(|&at| at > from) } else { stops.rfind(|&at| at < from) };
+        self.jump(at, "step beyond singles", forwards);
+    }
+
+    fn jump(&mut self, to: Option<u64>, what: &str, forwards: bool) {
+        self.transport(to.map_or(Transport::Pause, Transport::Seek));
+        if to.is_none() {
+            self.notice = Some(Notice::news(self.nowhere_to_jump(what, forwards)));
+        }
+    }
+
+    fn open(&mut self, entry: Entry) {
+        self.editor.replace(entry);
+        self.start_afresh();
+        (self.is_typing, self.title_typed) = (false, None);
+    }
+
+    /// After the clues change, nothing that was known of the old ones holds.
+    fn start_afresh(&mut self) {
+        self.switch(Mode::Clues);
+        self.answer = engine::solve(&self.clues());
+        (self.difficulty, self.findings) = (None, Findings::default());
+    }
+
+    /// The visitor has turned to something new, so a puzzle on its way must not replace it.
+    fn switch(&mut self, mode: Mode) {
+        self.errands.call_off();
+        self.findings.step_to(None);
+        (self.mode, self.notice) = (mode, None);
+    }
+
+    fn is_watching(&self, ticket: Ticket) -> bool {
+        self.watch().is_some_and(|watch| watch.ticket == ticket)
+    }
+
+    fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match &mut self.mode {
+            Mode::Watching(watch) => watch.playback_mut(),
+            Mode::Clues | Mode::Answer => None,
+        }
+    }
+}

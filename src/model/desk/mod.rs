@@ -1,0 +1,238 @@
+//! The solver's page: entering a puzzle, mending it, and watching it being solved.
+
+mod actions;
+mod figures;
+mod findings;
+mod showing;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use super::{
+    editor::Editor,
+    entry::Entry,
+    errand::{Errand, Errands, Ticket},
+    history::History,
+    link::Link,
+    method::Method,
+    playback::Playback,
+    scenes::Aids,
+    status::Notice,
+    watch::Watch,
+};
+use crate::sudoku::{
+    Cell, Grid,
+    engine::{self, Answer, Verdict},
+    logic::{Difficulty, Level},
+    search::Strategy,
+};
+pub use actions::{Action, Saved};
+pub use figures::Figures;
+pub use findings::{Advice, Findings};
+
+/// No puzzle with fewer clues has just one solution.
+const FEWEST_CLUES: usize = 17;
+
+/// What the page is laid out for. Each state has one primary button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Empty,
+    Puzzle,
+    Watching,
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Puzzle => "puzzle",
+            Self::Watching => "watching",
+        }
+    }
+}
+
+/// What the board shows.
+enum Mode {
+    Clues,
+    Answer,
+    Watching(Box<Watch>),
+}
+
+pub struct Desk {
+    editor: Editor,
+    mode: Mode,
+    /// The verdict on the clues, and all that has been found out about them.
+    answer: Answer,
+    difficulty: Option<Difficulty>,
+    findings: Findings,
+    /// The clues are being typed in, so more may be coming.
+    is_typing: bool,
+    /// What has been typed in the title field, for this puzzle.
+    title_typed: Option<String>,
+
+    /// What Load and New puzzle keep to.
+    level: Option<Level>,
+    strategy: Strategy,
+    by_logic: bool,
+    aids: Aids,
+    /// Where the speed dial was last put. It is forgotten between searching and logic.
+    dial: Option<u8>,
+    /// With reduced motion, nothing plays until it is asked to.
+    is_calm: bool,
+
+    errands: Errands,
+    /// The library's ids of the puzzles loaded lately, which Load avoids.
+    loaded: Vec<i64>,
+    saving: Option<Entry>,
+    last_watch: Ticket,
+    /// The result of the visitor's last action, shown until their next.
+    notice: Option<Notice>,
+}
+
+impl Desk {
+    pub fn new(entry: Entry, id: Option<i64>) -> Self {
+        Self {
+            answer: engine::solve(&entry.clues),
+            editor: Editor::new(entry),
+            mode: Mode::Clues,
+            difficulty: None,
+            findings: Findings::default(),
+            is_typing: false,
+            title_typed: None,
+            level: None,
+            strategy: Strategy::default(),
+            by_logic: false,
+            aids: Aids::default(),
+            dial: None,
+            is_calm: false,
+            errands: Errands::default(),
+            loaded: id.into_iter().collect(),
+            saving: None,
+            last_watch: Ticket::default(),
+            notice: None,
+        }
+    }
+
+    pub fn state(&self) -> State {
+        match self.mode {
+            Mode::Watching(_) => State::Watching,
+            Mode::Clues if self.clues() == Grid::EMPTY => State::Empty,
+            Mode::Clues | Mode::Answer => State::Puzzle,
+        }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        self.editor.entry()
+    }
+
+    pub fn clues(&self) -> Grid {
+        self.editor.clues()
+    }
+
+    pub fn history(&self) -> &History<Entry> {
+        &self.editor.history
+    }
+
+    pub fn selected(&self) -> Cell {
+        self.editor.selected
+    }
+
+    pub fn answer(&self) -> Answer {
+        self.answer
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    pub fn method(&self) -> Method {
+        if self.by_logic { Method::Logic } else { Method::Search(self.strategy) }
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        match &self.mode {
+            Mode::Watching(watch) => Some(watch),
+            Mode::Clues | Mode::Answer => None,
+        }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.watch()?.playback()
+    }
+
+    pub fn errand(&self) -> Option<(Ticket, Errand)> {
+        self.errands.current()
+    }
+
+    pub fn loaded(&self) -> &[i64] {
+        &self.loaded
+    }
+
+    /// Whether there is slow work that Cancel would end.
+    pub fn can_cancel(&self) -> bool {
+        self.errand().is_some() || self.watch().is_some_and(|watch| watch.playback().is_none())
+    }
+
+    /// What is in the title field.
+    pub fn title_field(&self) -> &str {
+        self.title_typed.as_deref().unwrap_or(&self.entry().title)
+    }
+
+    /// The puzzle under the title on show: the one typed or, with the field empty, its own.
+    pub fn titled(&self) -> Entry {
+        match self.title_field().trim() {
+            "" => self.entry().clone(),
+            title => Entry { title: title.into(), ..self.entry().clone() },
+        }
+    }
+
+    /// A link to the puzzle, and to this moment of the run if there is one.
+    pub fn link(&self) -> Link {
+        let at = self.playback().map(Playback::position);
+        Link { clues: self.clues(), method: at.map(|_| self.method()), at }
+    }
+
+    pub fn wanted_rating(&self) -> Option<Grid> {
+        (self.answer.verdict == Verdict::Unique && self.difficulty.is_none()).then(|| self.clues())
+    }
+
+    pub fn wanted_diagnosis(&self) -> Option<Grid> {
+        (self.is_faulty() && !self.findings.is_diagnosed()).then(|| self.clues())
+    }
+
+    /// The clues, and the place among their solutions that the visitor has stepped to.
+    pub fn wanted_solution(&self) -> Option<(Grid, usize)> {
+        Some((self.clues(), self.findings.place()?))
+    }
+
+    pub fn wanted_save(&self) -> Option<&Entry> {
+        self.saving.as_ref()
+    }
+
+    /// Several solutions are only to be expected while clues are still coming.
+    fn is_unfinished(&self) -> bool {
+        self.is_typing && self.answer.verdict == Verdict::Multiple
+    }
+
+    fn is_faulty(&self) -> bool {
+        self.clues() != Grid::EMPTY
+            && self.answer.verdict != Verdict::Unique
+            && !self.is_unfinished()
+    }
+}

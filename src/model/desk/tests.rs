@@ -1,0 +1,306 @@
+use super::*;
+use crate::{
+    model::{
+        keys::Input,
+        legend::Symbol,
+        playback::{TOP_OF_DIAL, Transport},
+        testing::*,
+        watch::{Report, Run},
+    },
+    sudoku::{Digit, classics, picture::Mark, repair, search::Timeline},
+};
+
+const TICK: f64 = 0.02;
+
+/// A desk, with a worker that answers at once.
+struct Visit {
+    desk: Desk,
+    timeline: Option<Timeline>,
+}
+
+impl Visit {
+    fn new(entry: impl Into<Entry>) -> Self {
+        let mut visit = Self { desk: Desk::new(entry.into(), None), timeline: None };
+        visit.act(Action::Arrive { kept: None, is_calm: false });
+        visit
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.desk.apply(action);
+        if let Some(clues) = self.desk.wanted_diagnosis() {
+            self.desk.apply(Action::Diagnosed(clues, repair::diagnose(&clues)));
+        }
+        while let Some(report) = self.report() {
+            self.desk.apply(Action::Reported(self.desk.watch().unwrap().ticket, report));
+        }
+        self
+    }
+
+    fn report(&mut self) -> Option<Report> {
+        let watch = self.desk.watch()?;
+        Some(match (watch.playback(), &watch.run) {
+            (None, Run::Search(search)) => {
+                let timeline = self.timeline.insert(recorded(*watch.puzzle, search.strategy));
+                Report::Recorded(progress_of(timeline))
+            }
+            (None, Run::Logic(reasoning)) => {
+                Report::Reasoned(steps_of(*watch.puzzle).split_off(reasoning.steps.len()), 0.001)
+            }
+            _ => {
+                let at = watch.wanted_frame().filter(|&at| Some(at) != watch.shown())?;
+                Report::Framed(self.timeline.as_ref()?.frame(at))
+            }
+        })
+    }
+
+    fn type_in(&mut self, digits: &str) -> &mut Self {
+        for digit in digits.chars() {
+            self.act(Action::Input(Input::Type(Digit::from_char(digit))));
+        }
+        self
+    }
+
+    fn seek(&mut self, to: u64) -> &mut Self {
+        self.act(Action::Transport(Transport::Seek(to)))
+    }
+
+    /// The seconds that pass while `test` holds.
+    fn play_while(&mut self, test: impl Fn(&Playback) -> bool) -> f64 {
+        let mut seconds = 0.0;
+        while test(self.desk.playback().unwrap()) {
+            self.act(Action::Tick(TICK));
+            seconds += TICK;
+        }
+        seconds
+    }
+
+    fn said(&self) -> String {
+        let status = self.desk.status();
+        format!("{} {}", status.headline, status.detail.text).trim().into()
+    }
+
+    fn first_repair(&self) -> repair::Repair {
+        let Some(Advice::Suspects { suspects, chosen, .. }) = self.desk.advice() else { panic!() };
+        suspects[chosen].repairs[0]
+    }
+
+    fn answer_save(&mut self) -> Entry {
+        let entry = self.desk.wanted_save().unwrap().clone();
+        self.act(Action::Saved(Ok(Saved { entry: entry.clone(), path: "/puzzles/9".into() })));
+        entry
+    }
+}
+
+#[test]
+fn the_three_states() {
+    let mut visit = Visit::new(Grid::EMPTY);
+    assert_eq!(visit.desk.state(), State::Empty);
+    assert_eq!(visit.type_in(&easy().to_string()).desk.state(), State::Puzzle);
+    assert_eq!(visit.act(Action::Solve).desk.state(), State::Watching);
+    assert_eq!(visit.act(Action::Edit).desk.state(), State::Puzzle);
+    assert_eq!(visit.act(Action::Solve).act(Action::Clear).desk.state(), State::Empty);
+    assert_eq!(visit.act(Action::Input(Input::Undo)).desk.clues(), easy());
+}
+
+#[test]
+fn no_key_edits_the_clues_during_a_run() {
+    let mut visit = Visit::new(easy());
+    visit.act(Action::Solve);
+    let typed = [Input::Type(None), Input::Type(Digit::new(1))];
+    for input in typed.into_iter().chain([Input::Backspace, Input::Erase, Input::Undo]) {
+        visit.act(Action::Input(input));
+        assert_eq!((visit.desk.clues(), visit.desk.state()), (easy(), State::Watching));
+    }
+}
+
+#[test]
+fn erase_keeps_to_its_cell_and_backspace_goes_back() {
+    let mut visit = Visit::new(Grid::EMPTY);
+    visit.type_in("53").act(Action::Input(Input::Erase));
+    assert_eq!(visit.desk.clues().filled().len(), 2);
+    assert!(visit.said().contains("r1c3 has no clue"));
+    assert_eq!(visit.act(Action::Input(Input::Backspace)).desk.clues().filled().len(), 1);
+}
+
+#[test]
+fn clues_are_not_called_missing_until_the_typing_is_over() {
+    let short = easy().with(cell(1, 1), None).with(cell(1, 2), None).with(cell(2, 1), None);
+    let short = short.with(cell(3, 2), None).with(cell(3, 3), None).to_string();
+    let mut visit = Visit::new(Grid::EMPTY);
+    for digit in short[..80].chars() {
+        visit.type_in(&digit.to_string());
+        assert!(matches!(visit.desk.advice(), None | Some(Advice::Finish)), "{}", visit.said());
+        assert!(visit.desk.picture().looks.iter().all(|look| look.mark.is_none()));
+    }
+    assert!(visit.said().starts_with("24 clues so far."));
+    assert!(visit.type_in(&short[80..]).said().starts_with("This puzzle has more than one"));
+
+    let mut visit = Visit::new(Grid::EMPTY);
+    visit.type_in(&short[..80]).act(Action::FinishTyping);
+    assert!(visit.desk.findings().solutions().is_some());
+}
+
+#[test]
+fn a_failed_search_keeps_the_advice_and_ends_by_naming_the_suspect() {
+    let mut visit = Visit::new(mistyped());
+    let advice = visit.desk.advice();
+    assert_eq!(visit.act(Action::Solve).desk.advice(), advice);
+    let sentence = visit.seek(u64::MAX).desk.sentence().unwrap();
+    let suspect = visit.first_repair().cell;
+    assert!(sentence.contains(&format!("so a clue is wrong. Check {suspect}: ")), "{sentence}");
+    assert_eq!(visit.desk.picture()[suspect].mark, Some(Mark::Suspect));
+}
+
+#[test]
+fn a_repair_is_confirmed_or_gives_way_to_the_next_suspect() {
+    let typed = easy().with(cell(1, 1), Digit::new(1));
+    let mut visit = Visit::new(typed);
+    let first = visit.first_repair();
+    let Some(Advice::Confirm(question)) = visit.act(Action::Mend(first)).desk.advice() else {
+        panic!()
+    };
+    assert!(question.starts_with("Does your source") && question.contains(&first.cell.to_string()));
+    assert_eq!(visit.act(Action::Confirm(false)).desk.clues(), typed);
+    let second = visit.first_repair();
+    assert_ne!(second.cell, first.cell);
+    visit.act(Action::Mend(second)).act(Action::Confirm(true));
+    assert_eq!((visit.desk.clues(), visit.desk.advice()), (second.apply(&typed), None));
+}
+
+#[test]
+fn a_slow_load_shows_and_never_replaces_newer_work() {
+    let newer_work: [fn() -> Action; 6] = [
+        || Action::Input(Input::Type(Digit::new(1))),
+        || Action::TypeTitle("Mine".into()),
+        || Action::Solve,
+        || Action::ShowAnswer,
+        || Action::Cancel,
+        || Action::Begin(Errand::Generate),
+    ];
+    for work in newer_work {
+        let mut visit = Visit::new(easy());
+        assert!(visit.act(Action::Begin(Errand::Load)).said().ends_with("Loading a puzzle…"));
+        let (ticket, _) = visit.desk.errand().unwrap();
+        let clues = visit.act(work()).desk.clues();
+        visit.act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
+        assert_eq!(visit.desk.clues(), clues);
+    }
+}
+
+#[test]
+fn a_double_tap_on_load_is_one_load() {
+    let mut visit = Visit::new(Grid::EMPTY);
+    let (ticket, _) = visit.act(Action::Begin(Errand::Load)).desk.errand().unwrap();
+    visit.act(Action::Begin(Errand::Load));
+    visit.act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
+    assert_eq!((visit.desk.clues(), visit.desk.errand()), (escargot(), None));
+}
+
+#[test]
+fn save_keeps_the_title_and_credit_on_show() {
+    let mut visit = Visit::new(&classics::AI_ESCARGOT);
+    visit.act(Action::TypeTitle(" ".into())).act(Action::Save);
+    assert_eq!(visit.answer_save(), Entry::from(&classics::AI_ESCARGOT));
+    visit.act(Action::TypeTitle("Snail".into())).act(Action::Save);
+    visit.act(Action::TypeTitle("Snail 2".into()));
+    let saved = visit.answer_save();
+    assert_eq!((&*saved.title, &*saved.credit), ("Snail", "Arto Inkala, 2006"));
+    assert!(visit.said().ends_with("Saved as “Snail”."));
+    assert_eq!(visit.desk.name(), "Snail 2");
+    assert_eq!(visit.act(Action::Clear).desk.name(), "Sudoku solver");
+}
+
+#[test]
+fn a_late_reply_about_other_clues_or_another_run_is_ignored() {
+    let mut visit = Visit::new(easy());
+    let old = visit.act(Action::Solve).desk.watch().unwrap().ticket;
+    visit.act(Action::Solve).act(Action::Reported(old, Report::Failed("Gone.".into())));
+    visit.act(Action::Diagnosed(mistyped(), repair::diagnose(&mistyped())));
+    assert_eq!((visit.desk.state(), visit.desk.advice()), (State::Watching, None));
+    let new = visit.desk.watch().unwrap().ticket;
+    assert!(
+        visit.act(Action::Reported(new, Report::Failed("Gone.".into()))).said().ends_with("Gone.")
+    );
+}
+
+#[test]
+fn a_dead_end_holds_longer_than_a_move() {
+    let mut visit = Visit::new(easy());
+    visit.act(Action::ChooseMethod(Method::Search(Strategy::Backtracking))).act(Action::Solve);
+    visit.play_while(|playback| playback.position() < 4);
+    let [a_move, dead_end] =
+        [4, 5].map(|at| visit.play_while(|playback| playback.position() == at));
+    assert!((a_move - 0.2).abs() < 0.05 && (dead_end - 1.0).abs() < 0.05, "{a_move} {dead_end}");
+}
+
+#[test]
+fn time_to_animate_is_the_time_that_playing_takes() {
+    let cases = [
+        (easy(), Strategy::MostCrowded, None),
+        (escargot(), Strategy::MostCrowded, None),
+        (escargot(), Strategy::FewestCandidates, None),
+        (escargot(), Strategy::FewestCandidates, Some(10)),
+        (escargot(), Strategy::Backtracking, Some(TOP_OF_DIAL)),
+    ];
+    for (clues, strategy, dial) in cases {
+        let mut visit = Visit::new(clues);
+        visit.act(Action::ChooseMethod(Method::Search(strategy))).act(Action::Solve);
+        if let Some(dial) = dial {
+            visit.act(Action::Transport(Transport::Dial(dial)));
+        }
+        let promised = visit.desk.playback().unwrap().seconds();
+        let taken = visit.play_while(Playback::is_playing);
+        assert!((taken / promised - 1.0).abs() < 0.03, "{strategy}: {taken} for {promised}");
+        assert!(dial.is_some() || promised <= 30.0);
+        assert!(visit.said().contains("Solved in"));
+    }
+}
+
+#[test]
+fn logic_plays_at_reading_speed_and_waits_beyond_singles() {
+    let mut visit = Visit::new(chains());
+    visit.act(Action::Solve).act(Action::Transport(Transport::Dial(TOP_OF_DIAL)));
+    visit.act(Action::ChooseMethod(Method::Logic));
+    assert_eq!(visit.desk.playback().unwrap().speed(), 0.5);
+    let mut waited_at = Vec::new();
+    while visit.play_while(Playback::is_playing) > 0.0 && !visit.desk.watch().unwrap().is_at_end() {
+        assert!(visit.said().ends_with("Press Play to go on."));
+        waited_at.push(visit.desk.watch().unwrap().step().unwrap().clone());
+        visit.act(Action::Transport(Transport::Toggle));
+    }
+    let is_single = |name: &str| name.ends_with(" single") || name == "Last empty cell";
+    let mut hard = steps_of(chains());
+    hard.retain(|step| !is_single(step.technique.name()));
+    assert!(!hard.is_empty());
+    assert_eq!(waited_at, hard);
+}
+
+#[test]
+fn the_legend_covers_all_that_is_drawn_and_holds_still_during_a_search() {
+    let legends = |visit: &mut Visit| -> Vec<Vec<Symbol>> {
+        let total = visit.desk.playback().unwrap().total();
+        (0..=total)
+            .map(|at| visit.seek(at).desk.picture())
+            .collect::<Vec<_>>()
+            .iter()
+            .map(|picture| visit.desk.legend(picture))
+            .collect()
+    };
+    let mut visit = Visit::new(chains());
+    let mut of_search = legends(visit.act(Action::Solve));
+    of_search.dedup();
+    use Symbol::*;
+    assert_eq!(of_search, [[Fixed, Forced, Guessed, Latest, Cause, DeadEnd, TakenBack]]);
+    let of_logic = legends(visit.act(Action::ChooseMethod(Method::Logic)));
+    assert!(of_logic.iter().any(|it| it.ends_with(&[Candidates, Pattern, Struck, Strong, Weak])));
+}
+
+#[test]
+fn what_was_kept_comes_back_under_a_stored_puzzle() {
+    let json = Visit::new(Grid::EMPTY).type_in("53").desk.history().to_json().unwrap();
+    let mut visit = Visit { desk: Desk::new(easy().into(), Some(1)), timeline: None };
+    visit.act(Action::Arrive { kept: History::from_json(&json), is_calm: true });
+    assert!(visit.act(Action::Solve).said().contains("Paused"));
+    visit.act(Action::Edit).act(Action::Input(Input::Undo));
+    assert_eq!(visit.desk.clues().filled().len(), 2);
+}

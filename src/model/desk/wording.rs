@@ -1,0 +1,193 @@
+//! What the desk says: its name, the verdict, the advice and the present move.
+
+use super::{Advice, Desk, FEWEST_CLUES, Mode, State};
+use crate::{
+    model::{
+        status::{self, Notice, Status},
+        telling,
+        watch::{Run, Watch},
+    },
+    sudoku::{
+        Grid,
+        engine::Verdict,
+        search::{BUDGET, Outcome},
+        words,
+    },
+};
+
+/// More clashing cells than this are counted, not named.
+const CLASHES_NAMED: usize = 4;
+const MILLION: u64 = 1_000_000;
+
+impl Desk {
+    /// For the browser's tab.
+    pub fn name(&self) -> String {
+        let untitled = if self.clues() == Grid::EMPTY { "Sudoku solver" } else { "Your puzzle" };
+        self.titled().title_or(untitled).into()
+    }
+
+    pub fn heading(&self) -> String {
+        match self.state() {
+            State::Empty => "Watch any Sudoku being solved".into(),
+            State::Puzzle | State::Watching => self.titled().title_or("Your puzzle").into(),
+        }
+    }
+
+    /// It changes only at a turning point, never with each move, so it can be read aloud.
+    pub fn status(&self) -> Status {
+        let detail = match (self.errand(), &self.saving, &self.notice) {
+            (Some((_, errand)), ..) => Notice::news(errand.under_way()),
+            (_, Some(_), _) => Notice::news("Saving…"),
+            (.., Some(notice)) => notice.clone(),
+            _ => Notice::news(self.detail()),
+        };
+        Status {
+            verdict: (self.state() != State::Empty).then_some(self.answer.verdict),
+            is_provisional: self.is_unfinished(),
+            headline: self.headline(),
+            detail,
+            tally: self.tally().unwrap_or_default(),
+        }
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        if self.is_unfinished() {
+            return (self.clues().filled().len() >= FEWEST_CLUES).then_some(Advice::Finish);
+        }
+        // The status has named the clash, and clues that are yet to come aren't missing.
+        let is_idle_talk = |advice: &Advice| {
+            matches!(advice, Advice::Beyond(_))
+                && (self.is_typing && self.answer.verdict == Verdict::Clash
+                    || self.answer.verdict == Verdict::Multiple && self.watch().is_some())
+        };
+        self.findings.advice().filter(|advice| !is_idle_talk(advice))
+    }
+
+    /// The present move or step. A failed search ends by naming the suspect.
+    pub fn sentence(&self) -> Option<String> {
+        let watch = self.watch()?;
+        let frame = watch.search().and_then(|search| search.frame.as_ref());
+        Some(match (watch.ending(), frame) {
+            (Some(Outcome::NoSolution), Some(frame)) => {
+                telling::of_failure(frame, &self.findings.lead().unwrap_or_default())
+            }
+            (Some(Outcome::OverBudget), _) => {
+                format!("The search was still going after {} million moves.", BUDGET / MILLION)
+            }
+            _ => watch.sentence(),
+        })
+    }
+
+    /// "Move 12 of 1,565".
+    pub fn place(&self) -> Option<String> {
+        let watch = self.watch()?;
+        let noun = if watch.search().is_some() { "Move" } else { "Step" };
+        let [at, total] = [watch.shown()?, watch.playback()?.total()].map(words::number);
+        Some(format!("{noun} {at} of {total}"))
+    }
+
+    /// "1,565 moves so far.", while a run is being recorded.
+    fn tally(&self) -> Option<String> {
+        let watch = self.watch().filter(|watch| watch.playback().is_none())?;
+        Some(format!("{} so far.", words::count(watch.recorded(), watch.noun())))
+    }
+
+    pub(super) fn nowhere_to_jump(&self, what: &str, forwards: bool) -> String {
+        let search = self.watch().and_then(Watch::search);
+        if search.is_some_and(|search| search.progress.counts.guesses == 0) {
+            return "This search needs no guess. Try Backtracking, or Load another puzzle.".into();
+        }
+        let noun = self.watch().map_or("move", Watch::noun);
+        format!("There is no {what} {} this {noun}.", if forwards { "after" } else { "before" })
+    }
+
+    fn clue_count(&self) -> String {
+        words::count(self.clues().filled().len() as u64, "clue")
+    }
+
+    fn headline(&self) -> String {
+        match self.answer.verdict {
+            _ if self.state() == State::Empty => "No puzzle is loaded yet.".into(),
+            _ if self.is_unfinished() => format!("{} so far.", self.clue_count()),
+            Verdict::Unique => "This puzzle has one solution.".into(),
+            Verdict::Multiple => "This puzzle has more than one solution.".into(),
+            Verdict::None => "This puzzle has no solution.".into(),
+            Verdict::Clash => match self.clues().clashing_cells() {
+                cells if cells.len() > CLASHES_NAMED => format!("{} clues clash.", cells.len()),
+                cells => format!("Clues clash: {}.", words::list(cells, "and")),
+            },
+        }
+    }
+
+    fn detail(&self) -> String {
+        match (&self.mode, self.answer.verdict) {
+            (Mode::Watching(watch), _) => self.activity(watch),
+            (Mode::Answer, Verdict::Unique) => "The answer is on the board.".into(),
+            (Mode::Answer, _) => "One of them is on the board.".into(),
+            (Mode::Clues, _) => self.remark_on_clues(),
+        }
+    }
+
+    /// Empty where the advice under it says all that there is to say.
+    fn remark_on_clues(&self) -> String {
+        let (clues, has) = (self.clues(), format!("It has {}", self.clue_count()));
+        match self.answer.verdict {
+            _ if clues == Grid::EMPTY => "Press Load, or type in the clues of your own.".into(),
+            _ if self.is_unfinished() => {
+                "Keep going. For now there is more than one solution.".into()
+            }
+            _ if matches!(self.advice(), Some(Advice::Suspects { .. } | Advice::Confirm(_))) => {
+                String::new()
+            }
+            Verdict::Unique if clues.is_full() => "The grid is full, and correct.".into(),
+            Verdict::Unique => {
+                format!(
+                    "{has}. {}",
+                    self.difficulty.map(status::rating_sentence).unwrap_or_default()
+                )
+            }
+            Verdict::Multiple if clues.filled().len() < FEWEST_CLUES => {
+                format!("{has}, and fewer than {FEWEST_CLUES} clues can never be enough.")
+            }
+            Verdict::Multiple => "A clue may be missing or mistyped.".into(),
+            Verdict::None => "Check the entry against its source.".into(),
+            Verdict::Clash => format!("{}.", clues.describe_clashes()),
+        }
+    }
+
+    fn activity(&self, watch: &Watch) -> String {
+        let moves = words::count(watch.recorded(), watch.noun());
+        match (watch.playback(), &watch.run) {
+            (None, Run::Search(_)) => "Searching…".into(),
+            (None, Run::Logic(_)) => "Reasoning…".into(),
+            _ if watch.is_at_end() => self.conclusion(watch, &moves),
+            (Some(playback), _) if playback.is_playing() => format!("Playing {moves}."),
+            (Some(playback), _) if playback.is_waiting() => {
+                "This step goes beyond singles. Press Play to go on.".into()
+            }
+            _ => "Paused. Press Play, or step through.".into(),
+        }
+    }
+
+    fn conclusion(&self, watch: &Watch, moves: &str) -> String {
+        let trials = watch.reasoning().map_or(0, |reasoning| reasoning.trials());
+        match (watch.ending(), self.answer.verdict) {
+            (Some(Outcome::NoSolution), _) => format!("The search failed after {moves}."),
+            (Some(Outcome::OverBudget), verdict) => {
+                let answer = match verdict {
+                    Verdict::None => "proved that there is none",
+                    _ => "found the answer on the board",
+                };
+                let millions = BUDGET / MILLION;
+                format!(
+                    "Stopped at the budget of {millions} million moves. A faster solver {answer}."
+                )
+            }
+            _ if trials > 0 => {
+                format!("Solved in {moves}, {trials} by trial and error: logic here wasn't enough.")
+            }
+            (_, Verdict::Unique) => format!("Solved in {moves}."),
+            _ => format!("Solved in {moves}. This is one of the solutions."),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Slow ways of getting a puzzle, and the tickets that keep a late answer from doing harm.
+
+use super::entry::Entry;
+
+/// Names one piece of slow work. A reply that carries an old ticket is ignored.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ticket(u32);
+
+impl Ticket {
+    /// Becomes a ticket that it has never been, and gives that.
+    pub fn renew(&mut self) -> Self {
+        self.0 += 1;
+        *self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Load,
+    Generate,
+    /// Reading a paste or a file.
+    Read,
+}
+
+impl Errand {
+    pub fn under_way(self) -> &'static str {
+        match self {
+            Self::Load => "Loading a puzzle…",
+            Self::Generate => "Making a new puzzle…",
+            Self::Read => "Reading the puzzle…",
+        }
+    }
+}
+
+/// What an errand comes back with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brought {
+    pub entry: Entry,
+    /// Its id, if it came from the library.
+    pub id: Option<i64>,
+    /// Anything to be said of the rest of the paste or file.
+    pub remarks: Option<String>,
+}
+
+impl From<Entry> for Brought {
+    fn from(entry: Entry) -> Self {
+        Self { entry, id: None, remarks: None }
+    }
+}
+
+/// At most one errand is under way: the one asked for last.
+#[derive(Default)]
+pub struct Errands {
+    ticket: Ticket,
+    current: Option<Errand>,
+}
+
+impl Errands {
+    pub fn current(&self) -> Option<(Ticket, Errand)> {
+        Some((self.ticket, self.current?))
+    }
+
+    pub fn begin(&mut self, errand: Errand) {
+        self.ticket.renew();
+        self.current = Some(errand);
+    }
+
+    /// Whether there was one to call off.
+    pub fn call_off(&mut self) -> bool {
+        self.current.take().is_some()
+    }
+
+    /// Whether its answer is still wanted.
+    pub fn finish(&mut self, ticket: Ticket) -> bool {
+        ticket == self.ticket && self.call_off()
+    }
+}

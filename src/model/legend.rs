@@ -1,0 +1,156 @@
+//! Everything that a board can show: its name, its meaning and a sample of it.
+
+use crate::sudoku::picture::{Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Spot, draw};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symbol {
+    Fixed,
+    Forced,
+    Guessed,
+    Answer,
+    Entered,
+    Latest,
+    Cause,
+    DeadEnd,
+    TakenBack,
+    Clash,
+    Wrong,
+    Suspect,
+    Differs,
+    Heat,
+    Candidates,
+    Pattern,
+    Struck,
+    Strong,
+    Weak,
+}
+
+/// The three kinds of digit, which the solver's legend always has.
+pub const DIGITS: [Symbol; 3] = [Symbol::Fixed, Symbol::Forced, Symbol::Guessed];
+/// All that the picture of a search's move shows, without its causes.
+pub const SEARCH: [Symbol; 6] = [
+    Symbol::Fixed,
+    Symbol::Forced,
+    Symbol::Guessed,
+    Symbol::Latest,
+    Symbol::DeadEnd,
+    Symbol::TakenBack,
+];
+
+/// How much of a cell a swatch shows, to fit one candidate or a link between two.
+const ONE_CANDIDATE: i32 = 40;
+const TWO_CANDIDATES: i32 = 100;
+
+/// All that `picture` shows and all of `besides`, each once and in the legend's order.
+pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
+    let in_cells = picture.looks.iter().flat_map(|&look| of_look(look)).flatten();
+    let over_cells = picture.decorations.iter().map(of_decoration);
+    let mut symbols: Vec<Symbol> = Vec::new();
+    for symbol in in_cells.chain(over_cells).chain(besides.iter().copied()) {
+        if let Err(place) = symbols.binary_search(&symbol) {
+            symbols.insert(place, symbol);
+        }
+    }
+    symbols
+}
+
+fn of_look(look: Look) -> [Option<Symbol>; 4] {
+    let kind = match look.kind {
+        Kind::Empty => None,
+        Kind::Fixed => Some(Symbol::Fixed),
+        Kind::Forced => Some(Symbol::Forced),
+        Kind::Guessed { .. } => Some(Symbol::Guessed),
+        Kind::Answer => Some(Symbol::Answer),
+        Kind::Entered => Some(Symbol::Entered),
+    };
+    let mark = look.mark.map(|mark| match mark {
+        Mark::Latest => Symbol::Latest,
+        Mark::Cause => Symbol::Cause,
+        Mark::TakenBack(_) | Mark::Unwound { .. } => Symbol::TakenBack,
+        Mark::DeadEnd => Symbol::DeadEnd,
+        Mark::Clash => Symbol::Clash,
+        Mark::Suspect => Symbol::Suspect,
+        Mark::Differs => Symbol::Differs,
+        Mark::Wrong => Symbol::Wrong,
+    });
+    let candidates = (!look.candidates.is_empty()).then_some(Symbol::Candidates);
+    [kind, mark, candidates, (look.heat > 0).then_some(Symbol::Heat)]
+}
+
+fn of_decoration(decoration: &Decoration) -> Symbol {
+    match decoration {
+        Decoration::Ring(_) => Symbol::Pattern,
+        Decoration::Strike(_) => Symbol::Struck,
+        Decoration::Arrow { is_strong: true, .. } => Symbol::Strong,
+        Decoration::Arrow { is_strong: false, .. } => Symbol::Weak,
+        Decoration::Caption { .. } => Symbol::Heat,
+    }
+}
+
+impl Symbol {
+    /// Its name, and what it means.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Fixed => ("Fixed", "a clue, given at the start"),
+            Self::Forced => ("Forced", "nothing else could go there"),
+            Self::Guessed => ("Guessed", "a try, numbered by its depth"),
+            Self::Answer => ("Answer", "from the solution"),
+            Self::Entered => ("Yours", "a digit that you entered"),
+            Self::Latest => ("This move", "the cell that just changed"),
+            Self::Cause => ("Its cause", "a cell that gives the reason"),
+            Self::DeadEnd => ("Dead end", "nothing works here"),
+            Self::TakenBack => ("Taken back", "a failed guess; faint digits followed from it"),
+            Self::Clash => ("Clash", "a digit twice in a row, column or box"),
+            Self::Wrong => ("Wrong", "not part of the solution"),
+            Self::Suspect => ("Suspect", "check it against your source"),
+            Self::Differs => ("Differs", "not the same in every solution"),
+            Self::Heat => ("Rewritten", "deeper the more often, with the count"),
+            Self::Candidates => ("Candidates", "the digits that still fit"),
+            Self::Pattern => ("Pattern", "the candidates that make the step"),
+            Self::Struck => ("Struck out", "a candidate that the step removes"),
+            Self::Strong => ("If not, then", "if not this candidate, then that one"),
+            Self::Weak => ("If so, then not", "if this candidate, then not that one"),
+        }
+    }
+
+    /// A sample, as SVG.
+    pub fn swatch(self) -> String {
+        let (picture, span) = self.sample();
+        draw::swatch(&picture, span)
+    }
+
+    /// One cell that shows it, and how much of that cell to show.
+    fn sample(self) -> (Picture, i32) {
+        let (empty, clue) = (Look::default(), Look::of(5, Kind::Fixed));
+        let listing =
+            |values: &[u8]| Look { candidates: values.iter().copied().collect(), ..empty };
+        let [first, last] = [1, 9].map(|value| Spot { cell: 0, value });
+        let arrow = |is_strong| Decoration::Arrow { from: first, to: last, is_strong };
+        let whole = |look| (look, None, draw::CELL);
+        let (look, decoration, span) = match self {
+            Self::Fixed => whole(clue),
+            Self::Forced => whole(Look::of(7, Kind::Forced)),
+            Self::Guessed => whole(Look::of(3, Kind::Guessed { depth: 2 })),
+            Self::Answer => whole(Look::of(4, Kind::Answer)),
+            Self::Entered => whole(Look::of(4, Kind::Entered)),
+            Self::Latest => whole(Look::of(7, Kind::Forced).marked(Mark::Latest)),
+            Self::Cause => whole(clue.marked(Mark::Cause)),
+            Self::DeadEnd => whole(empty.marked(Mark::DeadEnd)),
+            Self::TakenBack => whole(empty.marked(Mark::TakenBack(3))),
+            Self::Clash => whole(clue.marked(Mark::Clash)),
+            Self::Wrong => whole(Look::of(4, Kind::Entered).marked(Mark::Wrong)),
+            Self::Suspect => whole(clue.marked(Mark::Suspect)),
+            Self::Differs => whole(empty.marked(Mark::Differs)),
+            Self::Heat => whole(Look { heat: HOTTEST, ..empty }),
+            Self::Candidates => whole(listing(&[1, 3, 5, 8])),
+            Self::Pattern => (listing(&[1]), Some(Decoration::Ring(first)), ONE_CANDIDATE),
+            Self::Struck => (listing(&[1]), Some(Decoration::Strike(first)), ONE_CANDIDATE),
+            Self::Strong => (empty, Some(arrow(true)), TWO_CANDIDATES),
+            Self::Weak => (empty, Some(arrow(false)), TWO_CANDIDATES),
+        };
+        let mut picture = Picture::blank(Layout::boxed(1, 1));
+        picture.looks[0] = look;
+        picture.decorations.extend(decoration);
+        (picture, span)
+    }
+}

@@ -1,0 +1,240 @@
+//! Watching one run: a search's moves, or the steps of logic.
+
+use super::{
+    errand::Ticket,
+    legend::Symbol,
+    method::Method,
+    playback::{Playback, Programme, Transport},
+    scenes::{self, Aids},
+    telling,
+};
+use crate::sudoku::{
+    Puzzle,
+    logic::{Step, Technique},
+    picture::Picture,
+    search::{Frame, MoveKind, Outcome, Progress, Strategy},
+};
+
+pub struct Watch {
+    pub ticket: Ticket,
+    pub puzzle: Puzzle,
+    pub run: Run,
+    pub stage: Stage,
+}
+
+pub enum Run {
+    Search(Searching),
+    Logic(Reasoning),
+}
+
+/// The moves stay in the worker, which gives the frame that is to be shown.
+pub struct Searching {
+    pub strategy: Strategy,
+    pub progress: Progress,
+    pub frame: Option<Frame>,
+}
+
+#[derive(Default)]
+pub struct Reasoning {
+    pub steps: Vec<Step>,
+    /// The time spent finding them.
+    pub seconds: f64,
+}
+
+pub enum Stage {
+    /// The worker is still finding the moves or steps.
+    Recording(Cue),
+    Showing(Playback),
+}
+
+/// How playback is to begin.
+#[derive(Clone, Copy)]
+pub struct Cue {
+    /// The move to pause at. With none, it plays from the start.
+    pub pause_at: Option<u64>,
+    pub dial: Option<u8>,
+}
+
+/// What the worker has to say of a run.
+#[derive(Clone, Debug)]
+pub enum Report {
+    Recorded(Progress),
+    Framed(Frame),
+    /// More steps and the seconds that they took. None is the end.
+    Reasoned(Vec<Step>, f64),
+    Failed(String),
+}
+
+impl Reasoning {
+    pub fn trials(&self) -> u64 {
+        self.steps.iter().filter(|step| step.technique == Technique::Trial).count() as u64
+    }
+
+    /// The numbers, from 1, of the steps that go beyond singles.
+    fn hard_steps(&self) -> Vec<u64> {
+        use Technique::{HiddenSingle, LastCell, NakedSingle};
+        let is_hard =
+            |step: &Step| !matches!(step.technique, LastCell | HiddenSingle | NakedSingle);
+        (1..).zip(&self.steps).filter(|(_, step)| is_hard(step)).map(|(at, _)| at).collect()
+    }
+}
+
+impl Watch {
+    pub fn new(ticket: Ticket, puzzle: Puzzle, method: Method, cue: Cue) -> Self {
+        let run = match method {
+            Method::Search(strategy) => {
+                Run::Search(Searching { strategy, progress: Progress::default(), frame: None })
+            }
+            Method::Logic => Run::Logic(Reasoning::default()),
+        };
+        Self { ticket, puzzle, run, stage: Stage::Recording(cue) }
+    }
+
+    /// `None` until all of the run is recorded.
+    pub fn playback(&self) -> Option<&Playback> {
+        match &self.stage {
+            Stage::Recording(_) => None,
+            Stage::Showing(playback) => Some(playback),
+        }
+    }
+
+    pub fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match &mut self.stage {
+            Stage::Recording(_) => None,
+            Stage::Showing(playback) => Some(playback),
+        }
+    }
+
+    pub fn search(&self) -> Option<&Searching> {
+        match &self.run {
+            Run::Search(search) => Some(search),
+            Run::Logic(_) => None,
+        }
+    }
+
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        match &self.run {
+            Run::Search(_) => None,
+            Run::Logic(reasoning) => Some(reasoning),
+        }
+    }
+
+    /// "move" or "step".
+    pub fn noun(&self) -> &'static str {
+        if self.search().is_some() { "move" } else { "step" }
+    }
+
+    /// The moves or steps found so far.
+    pub fn recorded(&self) -> u64 {
+        match &self.run {
+            Run::Search(search) => search.progress.counts.moves(),
+            Run::Logic(reasoning) => reasoning.steps.len() as u64,
+        }
+    }
+
+    /// How many moves or steps the board shows. A search's frame comes a moment after it is wanted.
+    pub fn shown(&self) -> Option<u64> {
+        match &self.run {
+            Run::Search(search) => Some(search.frame.as_ref()?.counts.moves()),
+            Run::Logic(_) => Some(self.playback()?.position()),
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.playback().is_some_and(|playback| self.shown() == Some(playback.total()))
+    }
+
+    /// How the search ended, if the board shows its last move.
+    pub fn ending(&self) -> Option<Outcome> {
+        self.search()?.progress.outcome.filter(|_| self.is_at_end())
+    }
+
+    pub fn wanted_frame(&self) -> Option<u64> {
+        self.search().and(self.playback()).map(Playback::position)
+    }
+
+    /// The step that the board shows.
+    pub fn step(&self) -> Option<&Step> {
+        self.reasoning()?.steps.get((self.shown()? as usize).checked_sub(1)?)
+    }
+
+    pub fn take(&mut self, report: Report) {
+        match (&mut self.run, report) {
+            (Run::Search(search), Report::Recorded(progress)) => {
+                search.progress = progress;
+                if progress.outcome.is_some() {
+                    self.show(Programme::Moves { backtracks: progress.counts.backtracks });
+                }
+            }
+            (Run::Search(search), Report::Framed(frame)) => {
+                if let Stage::Showing(playback) = &mut self.stage {
+                    let is_backtrack =
+                        frame.last.is_some_and(|last| last.kind() == MoveKind::Backtrack);
+                    playback.arrive(
+                        frame.counts.backtracks,
+                        frame.dead_end.is_some(),
+                        is_backtrack,
+                    );
+                }
+                search.frame = Some(frame);
+            }
+            (Run::Logic(reasoning), Report::Reasoned(steps, seconds)) => {
+                reasoning.seconds += seconds;
+                if steps.is_empty() {
+                    let stops = reasoning.hard_steps();
+                    return self.show(Programme::Steps { stops });
+                }
+                reasoning.steps.extend(steps);
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, programme: Programme) {
+        let Stage::Recording(Cue { pause_at, dial }) = self.stage else { return };
+        let outcome = self.search().and_then(|search| search.progress.outcome);
+        let mut playback = Playback::new(programme, self.recorded(), dial);
+        playback.apply(match pause_at {
+            Some(at) if at > 0 => Transport::Seek(at),
+            _ if outcome == Some(Outcome::OverBudget) => Transport::Seek(u64::MAX),
+            Some(_) => Transport::Pause,
+            None => Transport::Toggle,
+        });
+        self.stage = Stage::Showing(playback);
+    }
+
+    pub fn picture(&self, aids: Aids) -> Picture {
+        match &self.run {
+            Run::Search(search) => {
+                let before_any_move = Frame::default();
+                let frame = search.frame.as_ref().unwrap_or(&before_any_move);
+                let mut picture = scenes::of_frame(&self.puzzle, frame, aids);
+                if self.playback().is_some_and(Playback::is_readable) {
+                    scenes::show_causes(&mut picture, &self.puzzle, frame);
+                }
+                picture
+            }
+            Run::Logic(reasoning) => {
+                let shown = &reasoning.steps[..self.shown().unwrap_or(0) as usize];
+                scenes::of_steps(&self.puzzle, shown, aids.candidates)
+            }
+        }
+    }
+
+    pub fn sentence(&self) -> String {
+        match (self.step(), self.search().and_then(|search| search.frame.as_ref())) {
+            (Some(step), _) => step.text.clone(),
+            (_, Some(frame)) => telling::of_frame(frame),
+            _ => telling::BEFORE_ANY_MOVE.into(),
+        }
+    }
+
+    /// What comes and goes from move to move, so that the legend can hold still.
+    pub fn symbols(&self) -> Vec<Symbol> {
+        let mut symbols = vec![Symbol::Latest, Symbol::Cause];
+        if self.search().is_some_and(|search| search.progress.counts.backtracks > 0) {
+            symbols.extend([Symbol::DeadEnd, Symbol::TakenBack]);
+        }
+        symbols
+    }
+}

@@ -1,0 +1,122 @@
+//! How one cell looks.
+
+use crate::sudoku::words;
+
+/// The heat map's deepest shade.
+pub const HOTTEST: u8 = 5;
+/// A backtrack unwinds its digits in at most this many turns.
+pub const TURNS: u8 = 8;
+
+/// Where a cell's value came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Empty,
+    Fixed,
+    Forced,
+    Guessed {
+        depth: u8,
+    },
+    Answer,
+    /// A player's digit.
+    Entered,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Fixed => "fixed",
+            Self::Forced => "forced",
+            Self::Guessed { .. } => "guessed",
+            Self::Answer => "answer",
+            Self::Entered => "entered",
+        }
+    }
+}
+
+/// What draws the eye to a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// Just filled.
+    Latest,
+    /// Part of the reason for the latest move, or for the dead end.
+    Cause,
+    /// The guess that a backtrack has just taken back. It goes in the last turn.
+    TakenBack(u8),
+    /// A digit that followed from that guess, and went in an earlier turn.
+    Unwound {
+        value: u8,
+        turn: u8,
+    },
+    DeadEnd,
+    Clash,
+    /// A clue that may be mistyped.
+    Suspect,
+    /// Not the same in every solution.
+    Differs,
+    /// A player's slip, which they asked to have found.
+    Wrong,
+}
+
+/// A set of values up to 31, which iterates from low to high.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Values(u32);
+
+impl Values {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (1..u32::BITS as u8).filter(move |value| self.0 >> value & 1 == 1)
+    }
+}
+
+impl FromIterator<u8> for Values {
+    fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Self {
+        Self(values.into_iter().fold(0, |bits, value| bits | 1 << value))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    pub value: Option<u8>,
+    pub kind: Kind,
+    pub mark: Option<Mark>,
+    pub candidates: Values,
+    /// Its shade on the heat map, from 0 to [`HOTTEST`].
+    pub heat: u8,
+}
+
+impl Look {
+    pub fn of(value: u8, kind: Kind) -> Self {
+        Self { value: Some(value), kind, ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn marked(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+
+    /// What a screen reader says for it: "5, forced".
+    pub fn spoken(self) -> String {
+        let value = self.value.map(|value| format!("{value}, ")).unwrap_or_default();
+        let candidates = match self.candidates.is_empty() {
+            true => String::new(),
+            false => format!(", candidates {}", words::list(self.candidates.iter(), "and")),
+        };
+        let mark = match self.mark {
+            Some(Mark::TakenBack(value) | Mark::Unwound { value, .. }) => {
+                &format!(", {value} taken back")
+            }
+            Some(Mark::DeadEnd) => ", dead end",
+            Some(Mark::Clash) => ", clash",
+            Some(Mark::Wrong) => ", wrong",
+            Some(Mark::Suspect) => ", suspect",
+            Some(Mark::Differs) => ", differs between solutions",
+            Some(Mark::Latest | Mark::Cause) | None => "",
+        };
+        format!("{value}{}{candidates}{mark}", self.kind.name())
+    }
+}

@@ -1,0 +1,54 @@
+//! Worker calls that more than one page makes, with replies in the models' terms.
+
+use super::tasks::Holder;
+use crate::{
+    model::{
+        entry::Entry,
+        errand::{Brought, Ticket},
+        watch::Report,
+    },
+    sudoku::{Puzzle, Symmetry, generate::Recipe, logic::Level, search::Strategy},
+    worker::{
+        client::{Job, WorkerError},
+        protocol::{Generate, Record, Seek, Start},
+    },
+};
+
+/// A new puzzle's seed is below this, so that it is short enough to be its name.
+const SEEDS: u64 = 1_000_000;
+
+/// Records some more of a search that has `moves` so far.
+pub async fn record(
+    holder: Holder,
+    (ticket, puzzle, strategy): (Ticket, Puzzle, Strategy),
+    moves: u64,
+) -> Report {
+    if moves == 0
+        && let Err(error) = holder.ask(ticket, Start { puzzle, strategy }).await
+    {
+        return Report::Failed(error.to_string());
+    }
+    held(holder.ask(ticket, Record {}).await).map_or_else(Report::Failed, Report::Recorded)
+}
+
+pub async fn frame(holder: Holder, ticket: Ticket, at: u64) -> Report {
+    held(holder.ask(ticket, Seek { at }).await).map_or_else(Report::Failed, Report::Framed)
+}
+
+/// The reply about what a job holds. A worker that holds nothing has lost it in a crash.
+pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, String> {
+    reply.and_then(|reply| reply.ok_or(WorkerError::Crashed)).map_err(|error| error.to_string())
+}
+
+pub async fn generate(level: Option<Level>) -> Result<Brought, String> {
+    let recipe = Recipe { seed: fastrand::u64(..SEEDS), level, symmetry: Symmetry::default() };
+    let (job, mut from) = (Job::new(), 0);
+    let clues = loop {
+        match job.ask(Generate { recipe, from }).await.map_err(|error| error.to_string())? {
+            Ok(clues) => break clues,
+            Err(next) => from = next,
+        }
+    };
+    let title = format!("{} puzzle {}", level.map_or("New", Level::label), recipe.seed);
+    Ok(Entry { title, ..clues.into() }.into())
+}

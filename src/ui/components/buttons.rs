@@ -1,0 +1,69 @@
+//! Buttons and tick boxes.
+
+use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
+
+use super::text;
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into, default = Signal::stored(""))] class: Signal<&'static str>,
+    #[prop(into, default = Signal::stored(true))] enabled: Signal<bool>,
+    /// Whether what it started is still under way.
+    #[prop(into, default = Signal::stored(false))]
+    busy: Signal<bool>,
+    /// For a screen reader, where the label would be too little.
+    #[prop(optional)]
+    name: Option<String>,
+    #[prop(into)] press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-busy=move || busy.get().then_some("true")
+            disabled=move || !enabled.get()
+            inner_html=move || text::escaped(&label.read())
+            on:click=move |_| press.run(())
+        ></button>
+    }
+    .into_any()
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FileButton(class: &'static str, #[prop(into)] take: Callback<(File,)>) -> impl IntoView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            take.run((file,));
+        }
+        // So that choosing the same file again is a change.
+        input.set_value("");
+    };
+    view! { <label class=format!("button file {class}")>"Open file…"<input type="file" on:change=chosen /></label> }
+        .into_any()
+}
+
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] set: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="toggle">
+            <input
+                type="checkbox"
+                autocomplete="off"
+                checked=on.get_untracked()
+                prop:checked=on
+                on:change=move |event| set.run((event_target_checked(&event),))
+            />
+            {label}
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,54 @@
+//! The verdict, and under it the latest message.
+
+use leptos::prelude::*;
+
+use super::{step, text::escaped};
+use crate::{
+    model::{
+        names,
+        status::{Notice, Status},
+    },
+    sudoku::{engine::Verdict, logic::Technique},
+};
+
+#[component]
+pub fn StatusLines(
+    status: Memo<Status>,
+    /// A technique to name before the message.
+    #[prop(into, default = Signal::stored(None))]
+    technique: Signal<Option<Technique>>,
+) -> impl IntoView {
+    let detail = move || {
+        let technique = technique.get().map(|technique| step::link(technique) + ". ");
+        technique.unwrap_or_default() + &markup(&status.read().detail)
+    };
+    view! {
+        <div
+            role="status"
+            class="status"
+            class:provisional=move || status.read().is_provisional
+            data-verdict=move || status.read().verdict.map(Verdict::name)
+        >
+            <p class="headline" inner_html=move || names::markup(&status.read().headline)></p>
+            <p class="detail" class:alarm=move || status.read().detail.is_problem inner_html=detail></p>
+            <p aria-hidden="true" inner_html=move || escaped(&format!(" {}", status.read().tally))></p>
+        </div>
+    }
+    .into_any()
+}
+
+/// A status of one message, for a page that has no verdict.
+#[component]
+pub fn StatusLine(notice: Memo<Notice>) -> impl IntoView {
+    let html = move || escaped(&notice.read().text);
+    view! { <p role="status" class:alarm=move || notice.read().is_problem inner_html=html></p> }
+        .into_any()
+}
+
+fn markup(notice: &Notice) -> String {
+    let link = notice.link.as_ref().map(|(words, address)| {
+        let address = html_escape::encode_double_quoted_attribute(address);
+        format!(" <a href=\"{address}\">{}</a>", escaped(words))
+    });
+    names::markup(&notice.text) + &link.unwrap_or_default()
+}

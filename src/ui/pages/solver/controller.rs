@@ -1,0 +1,257 @@
+//! Ties the desk to the browser: its storage, address, keys and clock, the worker and the server.
+
+use futures::FutureExt;
+use leptos::{ev, prelude::*, task::spawn_local};
+
+use super::shelf;
+use crate::{
+    model::{
+        desk::{Action, Desk, State},
+        errand::{Brought, Errand, Ticket},
+        link::Link,
+        playback::{Playback, Transport},
+        status::Notice,
+        watch::Report,
+    },
+    sudoku::search::Landmark,
+    ui::{
+        browser, calls,
+        components::{board, player},
+        intake::{self, Source},
+        storage,
+        store::Store,
+        tasks::{self, Holder, Task},
+    },
+    worker::{
+        client::{self, WorkerError, ask},
+        protocol::{Diagnose, Find, Module, NthSolution, Rate, Reason},
+    },
+};
+
+const TICK_MS: u32 = 16;
+/// With reduced motion, the board changes no more often than this.
+const CALM_TICK_MS: u32 = 500;
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub desk: Store<Desk>,
+    pub state: Memo<State>,
+    /// The worker job of the run that is being watched.
+    pub run: Holder,
+    errand: StoredValue<Option<Task>>,
+}
+
+impl Controller {
+    pub fn new(desk: Desk) -> Self {
+        let desk = Store::new(desk);
+        let run = Holder::new(desk.pick(|desk| Some(desk.watch()?.ticket)));
+        let page =
+            Self { desk, state: desk.pick(Desk::state), run, errand: StoredValue::new(None) };
+        Effect::new(move || {
+            page.arrive();
+            page.listen();
+            client::warm(Module::Search);
+        });
+        browser::name_tab(desk.pick(Desk::name));
+        page.examine_clues();
+        page.drive_run();
+        tasks::pursue(desk.pick(|desk| desk.wanted_save().cloned()), move |entry| async move {
+            page.act(Action::Saved(shelf::save(entry).await));
+        });
+        page
+    }
+
+    pub fn act(self, action: Action) {
+        let is_from_address = matches!(action, Action::Arrive { .. } | Action::Follow(_));
+        let facts = |desk: &Desk| (desk.history().changes(), desk.clues());
+        let (changes, clues) = self.desk.peek(facts);
+        self.desk.change(|desk| desk.apply(action));
+        self.desk.peek(|desk| {
+            if desk.history().changes() != changes {
+                storage::remember(storage::CLUES, desk.history());
+            }
+            // The address must not bring the old clues back on a reload.
+            if desk.clues() != clues && !is_from_address {
+                browser::show_address("/");
+            }
+        });
+        if self.desk.peek(Desk::errand).is_none() {
+            self.errand.set_value(None);
+        }
+    }
+
+    /// For a button that always does the same.
+    pub fn acting(self, action: fn() -> Action) -> impl Fn() + Copy + Send + Sync {
+        move || self.act(action())
+    }
+
+    pub fn is_busy_with(self, errand: Errand) -> Memo<bool> {
+        self.desk.pick(move |desk| desk.errand().is_some_and(|(_, current)| current == errand))
+    }
+
+    pub fn load(self) {
+        let (level, recent) = self.desk.peek(|desk| (desk.level(), desk.loaded().to_vec()));
+        self.run_errand(Errand::Load, shelf::load(level, recent));
+    }
+
+    pub fn generate(self) {
+        self.run_errand(Errand::Generate, calls::generate(self.desk.peek(Desk::level)));
+    }
+
+    pub fn read(self, source: Source) {
+        self.run_errand(Errand::Read, source.first_puzzle());
+    }
+
+    /// Shows at once a puzzle that has already been read.
+    pub fn bring(self, brought: Brought) {
+        self.run_errand(Errand::Read, async { Ok(brought) });
+    }
+
+    pub fn solve(self) {
+        self.act(Action::Solve);
+        browser::scroll_to_top();
+        player::focus();
+    }
+
+    pub fn edit(self) {
+        self.act(Action::Edit);
+        board::focus();
+    }
+
+    pub fn jump(self, landmark: Landmark, forwards: bool) {
+        self.act(Action::Transport(Transport::Pause));
+        let place = |desk: &Desk| Some((desk.watch()?.ticket, desk.playback()?.position()));
+        let Some((watch, from)) = self.desk.peek(place) else { return };
+        spawn_local(async move {
+            match self.run.ask(watch, Find { landmark, from, forwards }).await {
+                Ok(at) => self.act(Action::FoundLandmark { watch, landmark, forwards, at }),
+                Err(error) => self.report(watch, Report::Failed(error.to_string())),
+            }
+        });
+    }
+
+    pub fn copy_link(self) {
+        let address = self.desk.peek(Desk::link).to("/");
+        browser::show_address(&address);
+        spawn_local(async move {
+            let notice = match browser::copy(&(browser::origin() + &address)).await {
+                true => {
+                    Notice::news("Link copied. It holds the puzzle itself, so nothing was sent.")
+                }
+                false => Notice::problem(
+                    "The clipboard is closed to this page. Copy the link from the address bar.",
+                ),
+            };
+            self.act(Action::Notify(notice));
+        });
+    }
+
+    pub fn report(self, watch: Ticket, report: Report) {
+        self.act(Action::Reported(watch, report));
+    }
+
+    fn run_errand(
+        self,
+        errand: Errand,
+        work: impl Future<Output = Result<Brought, String>> + 'static,
+    ) {
+        let before = self.desk.peek(Desk::errand);
+        self.act(Action::Begin(errand));
+        if let Some((ticket, _)) = self.desk.peek(Desk::errand).filter(|&now| Some(now) != before) {
+            let work = work.map(move |result| self.act(Action::Brought(ticket, result)));
+            self.errand.set_value(Some(Task::start(work.boxed_local())));
+            browser::scroll_to_top();
+        }
+    }
+
+    fn arrive(self) {
+        let kept = storage::recall(storage::CLUES);
+        self.act(Action::Arrive { kept, is_calm: browser::prefers_reduced_motion() });
+        self.follow_link();
+    }
+
+    fn follow_link(self) {
+        if let Some(link) = Link::parse(&browser::fragment()) {
+            self.act(Action::Follow(link));
+        }
+    }
+
+    /// Typing and pasting work anywhere on the page, for as long as it is open.
+    fn listen(self) {
+        window_event_listener(ev::hashchange, move |_| self.follow_link());
+        intake::listen(move |source| self.read(source));
+        window_event_listener(ev::keydown, move |event| {
+            let is_watching = self.desk.peek(Desk::state) == State::Watching;
+            let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape");
+            match (player::transport_of(&event), board::input_of(&event)) {
+                _ if is_watching && is_escape => self.edit(),
+                (Some(transport), _) if is_watching => self.act(Action::Transport(transport)),
+                (_, Some(input)) => {
+                    self.act(Action::Input(input));
+                    if !is_watching {
+                        board::focus();
+                    }
+                }
+                _ => return,
+            }
+            event.prevent_default();
+        });
+    }
+
+    /// Each of these is a job of its own, which is cancelled as soon as the clues change.
+    fn examine_clues(self) {
+        let take = move |reply: Result<Action, WorkerError>| {
+            self.act(
+                reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
+            );
+        };
+        tasks::pursue(self.desk.pick(Desk::wanted_rating), move |clues| async move {
+            take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
+        });
+        tasks::pursue(self.desk.pick(Desk::wanted_diagnosis), move |clues| async move {
+            take(ask(Diagnose { clues }).await.map(|found| Action::Diagnosed(clues, found)));
+        });
+        tasks::pursue(self.desk.pick(Desk::wanted_solution), move |(clues, place)| async move {
+            let reply = ask(NthSolution { clues, place }).await;
+            take(reply.map(|solution| Action::FoundSolution { clues, place, solution }));
+        });
+    }
+
+    fn drive_run(self) {
+        let wanted_more = self.desk.pick(|desk| {
+            let watch = desk.watch().filter(|watch| watch.playback().is_none())?;
+            let strategy = watch.search().map(|search| search.strategy);
+            Some((watch.ticket, watch.puzzle, strategy, watch.recorded()))
+        });
+        tasks::follow(wanted_more, move |(watch, puzzle, strategy, recorded)| async move {
+            let report = match strategy {
+                Some(strategy) => {
+                    calls::record(self.run, (watch, puzzle, strategy), recorded).await
+                }
+                None => match self.run.ask(watch, Reason { clues: *puzzle }).await {
+                    Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
+                    Err(error) => Report::Failed(error.to_string()),
+                },
+            };
+            self.report(watch, report);
+        });
+
+        let wanted_frame =
+            self.desk.pick(|desk| Some((desk.watch()?.ticket, desk.watch()?.wanted_frame()?)));
+        tasks::follow(wanted_frame, move |(watch, at)| async move {
+            self.report(watch, calls::frame(self.run, watch, at).await);
+        });
+
+        let is_playing = self.desk.pick(|desk| desk.playback().is_some_and(Playback::is_playing));
+        let period = || if browser::prefers_reduced_motion() { CALM_TICK_MS } else { TICK_MS };
+        tasks::keep_time(is_playing, period, move |seconds| {
+            // Most ticks change nothing that can be seen.
+            self.desk.change_if(|desk| {
+                let readout = |desk: &Desk| desk.playback().map(player::Readout::from);
+                let before = readout(desk);
+                desk.apply(Action::Tick(seconds));
+                readout(desk) != before
+            });
+        });
+    }
+}

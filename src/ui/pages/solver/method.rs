@@ -1,0 +1,96 @@
+//! The choice of how to solve it: by a search, like a person, or by hand.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+use super::controller::Controller;
+use crate::{
+    model::{
+        desk::{Action, Desk, State},
+        link::Link,
+        method::Method,
+        scenes::Aids,
+    },
+    sudoku::search::Strategy,
+    ui::{browser, components::buttons::Toggle},
+};
+
+#[component]
+pub fn MethodChoice(page: Controller) -> impl IntoView {
+    let Controller { desk, state, .. } = page;
+    let by_logic = desk.pick(|desk| desk.method() == Method::Logic);
+    let choose = move |logic: bool| {
+        let method = if logic { Method::Logic } else { Method::Search(desk.peek(Desk::strategy)) };
+        page.act(Action::ChooseMethod(method));
+    };
+    let tab = move |name: &'static str, logic: bool| {
+        view! {
+            <button
+                type="button"
+                role="tab"
+                aria-selected=move || if by_logic.get() == logic { "true" } else { "false" }
+                tabindex=move || if by_logic.get() == logic { "0" } else { "-1" }
+                on:click=move |_| choose(logic)
+            >
+                {name}
+            </button>
+        }
+        .into_any()
+    };
+    let switch = move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
+            choose(!by_logic.get_untracked());
+            browser::focus("[role=tab][aria-selected=true]");
+        }
+    };
+    let is_watching = move || state.get() == State::Watching;
+    let (play, aids) =
+        (desk.pick(|desk| Link::from(desk.clues()).to("/play")), desk.pick(Desk::aids));
+    let set = move |aids| page.act(Action::ChooseAids(aids));
+    view! {
+        <div class="method">
+            <div class="tabs" role="tablist" aria-label="How to solve it" on:keydown=switch>
+                {tab("Search", false)}
+                {tab("Like a person", true)}
+            </div>
+            <div class="strategy" hidden=by_logic><StrategyChoice page /></div>
+            <a class="button quiet" href=play aria-label="Play, with hints" hidden=is_watching>
+                "Play"<span class="spare">", with hints"</span>
+            </a>
+            <div class="toggles" hidden=move || !is_watching()>
+                <Toggle
+                    label="Candidates"
+                    on=Signal::derive(move || aids.get().candidates)
+                    set=move |candidates| set(Aids { candidates, ..aids.get_untracked() })
+                />
+                <div hidden=by_logic>
+                    <Toggle
+                        label="Heat map"
+                        on=Signal::derive(move || aids.get().heat)
+                        set=move |heat| set(Aids { heat, ..aids.get_untracked() })
+                    />
+                </div>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn StrategyChoice(page: Controller) -> impl IntoView {
+    let strategy = page.desk.pick(Desk::strategy);
+    let option = |one: Strategy| {
+        view! { <option value=one.name() selected=one == strategy.get_untracked()>{one.label()}</option> }
+    };
+    view! {
+        <select
+            aria-label="Strategy"
+            title="Strategy"
+            autocomplete="off"
+            prop:value=move || strategy.get().name()
+            on:change=move |event| page.act(Action::ChooseMethod(event_target_value(&event).parse().unwrap_or_default()))
+        >
+            {Strategy::ALL.map(option)}
+        </select>
+    }
+    .into_any()
+}

@@ -1,0 +1,34 @@
+//! Taking a puzzle from the library, and putting one there.
+
+use crate::{
+    api::{self, StoredPuzzle, TITLE_LIMIT},
+    model::{desk::Saved, entry::Entry, errand::Brought},
+    sudoku::logic::Level,
+};
+
+pub fn entry_of(stored: &StoredPuzzle) -> Entry {
+    Entry { clues: stored.clues, title: stored.name(), credit: stored.credit.clone() }
+}
+
+/// It avoids the puzzles with the ids in `recent`, if it can.
+pub async fn load(level: Option<Level>, recent: Vec<i64>) -> Result<Brought, String> {
+    let recent: Vec<String> = recent.iter().map(i64::to_string).collect();
+    let reply =
+        api::random_puzzle(level.map(|level| level.to_string()), Some(recent.join(","))).await;
+    let stored = reply.map_err(|error| error.message)?;
+    Ok(Brought { id: Some(stored.id), ..entry_of(&stored).into() })
+}
+
+pub async fn save(Entry { clues, title, credit }: Entry) -> Result<Saved, String> {
+    // A file's credit can be any length, and there is no field in which to shorten it.
+    let credit = credit.chars().take(TITLE_LIMIT).collect();
+    let reply = api::save_puzzle(clues.to_string(), Some(title.clone()), Some(credit)).await;
+    let mut stored = reply.map_err(|error| error.message)?;
+    // Clues that this browser has saved before come back under the title that they had.
+    if !title.is_empty() && stored.title != title {
+        stored = api::rename_puzzle(stored.id, title).await.map_err(|error| {
+            format!("It is in the library, but still as “{}”. {}", stored.name(), error.message)
+        })?;
+    }
+    Ok(Saved { entry: entry_of(&stored), path: stored.path() })
+}

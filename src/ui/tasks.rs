@@ -1,0 +1,113 @@
+//! Slow work and timers that last for as long as a model wants them.
+
+use futures::future::{AbortHandle, Abortable, FutureExt, LocalBoxFuture};
+use gloo_timers::callback::Interval;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::browser;
+use crate::{
+    model::errand::Ticket,
+    worker::{
+        client::{Job, WorkerError},
+        protocol::Call,
+    },
+};
+
+/// Work under way. Dropping this ends it, and with it any worker job that it is waiting for.
+pub struct Task(AbortHandle);
+
+impl Task {
+    pub fn start(work: LocalBoxFuture<'static, ()>) -> Self {
+        let (handle, registration) = AbortHandle::new_pair();
+        spawn_local(Abortable::new(work, registration).map(drop));
+        Self(handle)
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+/// Works on what is wanted now. When that changes, the work on the old question is cancelled.
+pub fn pursue<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + 'static)
+where
+    Q: Clone + Send + Sync + 'static,
+    F: Future<Output = ()> + 'static,
+{
+    // An effect holds what it returned until it next runs.
+    Effect::new(move |_: Option<Option<Task>>| {
+        wanted.get().map(|question| Task::start(work(question).boxed_local()))
+    });
+}
+
+/// Works on one question at a time, to its end, and then on the latest. Those that came and went
+/// meanwhile are skipped, so fast playback never builds up a queue.
+pub fn follow<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + Copy + 'static)
+where
+    Q: Clone + PartialEq + Send + Sync + 'static,
+    F: Future<Output = ()> + 'static,
+{
+    let is_busy = StoredValue::new(false);
+    let catch_up = move || async move {
+        let mut asked = None;
+        while let Some(question) = wanted.try_get_untracked().flatten()
+            && asked.as_ref() != Some(&question)
+        {
+            asked = Some(question.clone());
+            work(question).await;
+        }
+        is_busy.try_set_value(false);
+    };
+    Effect::new(move || {
+        if wanted.read().is_some() && !is_busy.get_value() {
+            is_busy.set_value(true);
+            spawn_local(catch_up().boxed_local());
+        }
+    });
+}
+
+/// While `is_running`, tells `tick` every so many milliseconds how many seconds have passed.
+pub fn keep_time(
+    is_running: Memo<bool>,
+    period_ms: impl Fn() -> u32 + 'static,
+    tick: impl Fn(f64) + Copy + 'static,
+) {
+    Effect::new(move |_: Option<Option<Interval>>| {
+        let mut last = browser::seconds_now();
+        let on_time = move || {
+            let now = browser::seconds_now();
+            tick(now - std::mem::replace(&mut last, now));
+        };
+        is_running.get().then(|| Interval::new(period_ms(), on_time))
+    });
+}
+
+/// The worker job that holds one run or one file. It is cancelled when its ticket is given up.
+#[derive(Clone, Copy)]
+pub struct Holder {
+    ticket: Memo<Option<Ticket>>,
+    job: StoredValue<Option<(Ticket, Job)>>,
+}
+
+impl Holder {
+    pub fn new(ticket: Memo<Option<Ticket>>) -> Self {
+        let holder = Self { ticket, job: StoredValue::new(None) };
+        Effect::new(move || holder.keep_only(ticket.get()));
+        holder
+    }
+
+    pub async fn ask<C: Call>(self, ticket: Ticket, call: C) -> Result<C::Reply, WorkerError> {
+        if self.ticket.get_untracked() != Some(ticket) {
+            return Err(WorkerError::Cancelled);
+        }
+        self.keep_only(Some(ticket));
+        let reply = self.job.write_value().get_or_insert_with(|| (ticket, Job::new())).1.ask(call);
+        reply.await
+    }
+
+    fn keep_only(self, wanted: Option<Ticket>) {
+        self.job.write_value().take_if(|(ticket, _)| Some(*ticket) != wanted);
+    }
+}
