@@ -142,7 +142,8 @@ impl Desk {
             Verdict::Unique if clues.is_full() => "The grid is full, and correct.".into(),
             Verdict::Unique => {
                 format!(
-                    "{has}. {}",
+                    "{}. {}",
+                    self.clue_count(),
                     self.difficulty.map(status::rating_sentence).unwrap_or_default()
                 )
             }

@@ -17,7 +17,7 @@ pub type Point = (i32, i32);
 // Each shape starts from the top left corner of a cell.
 const SQUARE: &str = "h100v100h-100z";
 const TILE: &str = "m5 5h90v90h-90z";
-const UNDERLINE: &str = "m24 88h52";
+const UNDERLINE: &str = "m24 93h52";
 const RING: &str = "m13 50a37 37 0 1074 0a37 37 0 10-74 0";
 const INNER_FRAME: &str = "m15 15h70v70h-70z";
 const HATCHING: &str = "m5 35l30-30m30 0l-60 60m0 30l90-90m0 30l-60 60m30 0l30-30";

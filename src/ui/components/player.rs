@@ -49,7 +49,7 @@ pub fn Player(readout: Memo<Readout>, send: Callback<(Transport,)>) -> impl Into
     let speed = Memo::new(move |_| match readout.get() {
         Readout { total: 0, .. } => String::new(),
         Readout { dial: TOP_OF_DIAL, .. } => "flat out".into(),
-        Readout { speed, .. } => format!("{}/s", words::rounded(speed).trim_end_matches(".0")),
+        Readout { speed, .. } => format!("{}/s", without_zeros(&words::rounded(speed))),
     });
     view! {
         <div class="player">
@@ -81,6 +81,11 @@ pub fn Player(readout: Memo<Readout>, send: Callback<(Transport,)>) -> impl Into
         </div>
     }
     .into_any()
+}
+
+/// "0.5" for "0.50", and "5" for "5.0".
+fn without_zeros(number: &str) -> &str {
+    if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number }
 }
 
 /// So that space pauses, and doesn't press again the button that started the run.

@@ -52,8 +52,12 @@ impl Answer<Record> for Searching {
     fn answer(&mut self, _: Record) -> Option<Progress> {
         let Run { start, timeline, milliseconds, .. } = self.run.as_mut()?;
         let began = now();
-        while timeline.outcome().is_none() && now() - began < SLICE_MS {
+        // However slow the machine, each call gets further.
+        loop {
             timeline.record(MOVES_BETWEEN_CLOCK_READS);
+            if timeline.outcome().is_some() || now() - began >= SLICE_MS {
+                break;
+            }
         }
         *milliseconds += now() - began;
         let outcome = timeline.outcome();

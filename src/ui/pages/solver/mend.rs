@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::{Action, Advice, Desk, State},
+        desk::{Action, Advice, Desk},
         names,
     },
     sudoku::{
@@ -28,9 +28,6 @@ const REPAIRS_SHOWN: usize = 4;
 #[component]
 pub fn Mend(page: Controller) -> impl IntoView {
     let advice = page.desk.pick(Desk::advice);
-    let has_several = page
-        .desk
-        .pick(|desk| desk.state() == State::Puzzle && desk.findings().solutions().is_some());
     let advised = move || {
         Some(match advice.get()? {
             Advice::Finish => {
@@ -50,9 +47,8 @@ pub fn Mend(page: Controller) -> impl IntoView {
         })
     };
     view! {
-        <section class="mend" aria-label="What is wrong" hidden=move || advice.read().is_none() && !has_several.get()>
+        <section class="mend" aria-label="What is wrong" hidden=move || advice.read().is_none()>
             <div aria-live="polite">{advised}</div>
-            {move || has_several.get().then(|| view! { <Stepper page /> }.into_any())}
         </section>
     }
     .into_any()
@@ -113,7 +109,7 @@ fn offer(page: Controller, repair: Repair) -> AnyView {
 
 /// Steps through several solutions.
 #[component]
-fn Stepper(page: Controller) -> impl IntoView {
+pub fn Stepper(page: Controller) -> impl IntoView {
     let place = page.desk.pick(|desk| desk.findings().place());
     let solutions = page.desk.pick(|desk| desk.findings().solutions());
     let words = move || match (place.get(), solutions.get()) {

@@ -33,7 +33,7 @@ use actions::Actions;
 use controller::Controller;
 use demo::DemoFigure;
 use figures::FigureList;
-use mend::Mend;
+use mend::{Mend, Stepper};
 use method::MethodChoice;
 use supply::Supply;
 use tree::TreePanel;
@@ -62,6 +62,8 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     });
     let is_watching = Memo::new(move |_| state.get() == State::Watching);
     let is_empty = Memo::new(move |_| state.get() == State::Empty);
+    let has_several =
+        desk.pick(|desk| desk.state() == State::Puzzle && desk.findings().solutions().is_some());
     let is_moving = desk.pick(|desk| desk.playback().is_some_and(Playback::is_readable));
     let has_failed =
         desk.pick(|desk| desk.watch().and_then(Watch::ending) == Some(Outcome::NoSolution));
@@ -79,6 +81,7 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             </div>
             {only(is_watching, false, pad)}
             <Dock page with_solution />
+            {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
             {only(is_watching, true, |page| view! { <Watching page /> }.into_any())}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
             <div class="ways" hidden=is_watching>
