@@ -5,16 +5,18 @@ import { expect, test } from "../support/site";
 
 const SEARCHING = /[1-9][\d,]+ moves so far/;
 
-test("a module that could not be fetched is tried again", async ({ site, page }) => {
-  await page.route("**/worker-search_bg.wasm", (route) => route.abort());
-  await site.open(puzzles.EASY);
-  await site.press("Solve");
-  await expect(page.getByText("could not be fetched")).toBeVisible();
-  await page.unrouteAll();
-  await site.press("Solve");
-  await expect(site.stat("moves")).toHaveText("51");
-  site.expectErrors(/Failed to load resource/);
-});
+for (const file of ["worker-search_bg.wasm", "split_run_views.wasm"]) {
+  test(`${file} is tried again if it could not be fetched`, async ({ site, page }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await site.open(puzzles.EASY);
+    await site.press("Solve");
+    await expect(page.getByText("could not be fetched")).toBeVisible();
+    await page.unrouteAll();
+    await site.press("Solve");
+    await expect(site.stat("moves")).toHaveText("51");
+    site.expectErrors(/Failed to (load resource|fetch)/);
+  });
+}
 
 test("a crash is shown, and the next job starts afresh", async ({ site, page }) => {
   await site.open(puzzles.EASY);
@@ -34,6 +36,24 @@ test("a crash is shown, and the next job starts afresh", async ({ site, page }) 
   await site.press("Solve");
   await expect(site.stat("moves")).toHaveText("51");
   site.expectErrors(/can't read this call/);
+});
+
+test("a long search holds up no other job", async ({ site, page }) => {
+  await site.open(puzzles.OVER_BUDGET, "backtracking");
+  await site.press("Solve");
+  await expect(site.status).toContainText(SEARCHING);
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
+  // This worker never answers again.
+  await page.workers()[names.indexOf("search")]?.evaluate(
+    () =>
+      void setTimeout(() => {
+        for (;;);
+      }),
+  );
+  await site.paste(puzzles.EASY);
+  await expect(site.stat("level")).toHaveText("Easy");
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("8,365");
 });
 
 test("a cancelled job's worker ends, and the next needs no network", async ({

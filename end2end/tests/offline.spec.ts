@@ -27,7 +27,7 @@ test("after one visit it works without the server", async ({ site, page, server,
   await site.press("Jump to end");
   await site.expectBoard(puzzles.EASY_SOLVED);
   await site.more("Compare strategies");
-  await expect(site.status).toContainText("needs 51 moves");
+  await expect(site.status).toContainText("tie at 51 moves");
   await site.visit("/play");
   await site.press("New puzzle");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("New puzzle");

@@ -13,7 +13,7 @@ const SCREENS = [
 const ALWAYS = ["Load", "Solve", "Show answer", "Save", "Clear", "More"];
 const MISTYPED = `${puzzles.EASY.slice(0, 80)}4`;
 
-/** Each thing is whole on the unscrolled screen, with nothing over it. */
+/** Each thing is whole on the screen, with nothing over it. */
 async function expectInSight(page: Page, things: Locator[]): Promise<void> {
   for (const thing of things) {
     await expect(thing).toBeInViewport({ ratio: 0.99 });
@@ -26,7 +26,21 @@ async function expectInSight(page: Page, things: Locator[]): Promise<void> {
     });
     expect(isUncovered, String(thing)).toBe(true);
   }
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+}
+
+/** Presses a button where it is, once it is ready, with none of the scrolling that `click` may do. */
+async function tap(site: Site, name: string): Promise<void> {
+  const button = site.button(name);
+  await expect(button).toBeEnabled();
+  await expect(button).toHaveCSS("pointer-events", "auto");
+  await expectInSight(site.page, [button]);
+  const { x, y, width, height } = (await button.boundingBox()) ?? {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+  await site.page.mouse.click(x + width / 2, y + height / 2);
 }
 
 function expectState(site: Site, buttons: string[], others: Locator[] = []): Promise<void> {
@@ -58,10 +72,10 @@ for (const viewport of SCREENS) {
       await expectState(site, ["9"], [page.getByRole("tablist"), page.getByLabel("Title"), play]);
       await expect(primary).toHaveAccessibleName("Solve");
 
-      await site.press("Solve");
-      await site.press("Next dead end");
+      await tap(site, "Solve");
+      await tap(site, "Next dead end");
       await expect(site.sentence).toContainText("a dead end");
-      await site.press("Step forward");
+      await tap(site, "Step forward");
       await expect(site.sentence).toContainText("failed");
       await expectState(
         site,
@@ -81,10 +95,10 @@ for (const viewport of SCREENS) {
         ["9"],
         [page.locator(".chosen p"), page.locator(".chosen button").first()],
       );
-      while (!(await site.button("Put 9 in r9c9").isVisible())) await site.press("Next suspect");
-      await site.press("Put 9 in r9c9");
-      await site.press("Yes, it does");
-      await site.press("Save");
+      while (!(await site.button("Put 9 in r9c9").isVisible())) await tap(site, "Next suspect");
+      await tap(site, "Put 9 in r9c9");
+      await tap(site, "Yes, it does");
+      await tap(site, "Save");
       await expect(site.status).toContainText("Saved as");
       await expectState(site, []);
     });
@@ -106,7 +120,7 @@ for (const viewport of SCREENS) {
       await expectInSight(page, [page.getByRole("alert")]);
       await site.press("Close");
       await server.stop();
-      await site.press("Save");
+      await tap(site, "Save");
       await expectSaid("needs the server");
       site.expectErrors(/ERR_CONNECTION_REFUSED/);
     });

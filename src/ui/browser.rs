@@ -75,6 +75,12 @@ pub fn is_for_a_field(event: &Event) -> bool {
     is_within(event, "input[type=text], textarea, dialog")
 }
 
+pub fn is_focus_within(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
+}
+
 /// Moves the keyboard's focus once the page shows the latest action, and scrolls nothing.
 pub fn focus(selector: &'static str) {
     spawn_local(async move {

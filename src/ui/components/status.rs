@@ -31,7 +31,7 @@ pub fn StatusLines(
         >
             <p class="headline" inner_html=move || names::markup(&status.read().headline)></p>
             <p class="detail" class:alarm=move || status.read().detail.is_problem inner_html=detail></p>
-            <p aria-hidden="true" inner_html=move || escaped(&format!(" {}", status.read().tally))></p>
+            <p aria-hidden="true" class="tally" inner_html=move || escaped(&status.read().tally)></p>
         </div>
     }
     .into_any()

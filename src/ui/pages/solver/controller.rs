@@ -3,7 +3,10 @@
 use futures::FutureExt;
 use leptos::{ev, prelude::*, task::spawn_local};
 
-use super::shelf;
+use super::{
+    on_demand::{self, RunViews},
+    shelf,
+};
 use crate::{
     model::{
         desk::{Action, Desk, State},
@@ -38,6 +41,8 @@ pub struct Controller {
     pub state: Memo<State>,
     /// The worker job of the run that is being watched.
     pub run: Holder,
+    /// `None` until their code has been fetched.
+    pub run_views: RwSignal<Option<RunViews>>,
     errand: StoredValue<Option<Task>>,
 }
 
@@ -45,8 +50,13 @@ impl Controller {
     pub fn new(desk: Desk) -> Self {
         let desk = Store::new(desk);
         let run = Holder::new(desk.pick(|desk| Some(desk.watch()?.ticket)));
-        let page =
-            Self { desk, state: desk.pick(Desk::state), run, errand: StoredValue::new(None) };
+        let page = Self {
+            desk,
+            state: desk.pick(Desk::state),
+            run,
+            run_views: RwSignal::new(None),
+            errand: StoredValue::new(None),
+        };
         Effect::new(move || {
             page.arrive();
             page.listen();
@@ -54,6 +64,7 @@ impl Controller {
         });
         browser::name_tab(desk.pick(Desk::name));
         page.examine_clues();
+        page.fetch_run_views();
         page.drive_run();
         tasks::pursue(desk.pick(|desk| desk.wanted_save().cloned()), move |entry| async move {
             page.act(Action::Saved(shelf::save(entry).await));
@@ -217,12 +228,31 @@ impl Controller {
         });
     }
 
+    /// As soon as there is a puzzle to watch, and again for each run if that failed.
+    fn fetch_run_views(self) {
+        let occasion = self.desk.pick(|desk| {
+            (desk.state() != State::Empty).then(|| desk.watch().map(|watch| watch.ticket))
+        });
+        let wanted = Memo::new(move |_| occasion.get().filter(|_| self.run_views.read().is_none()));
+        tasks::follow(wanted, move |watch| async move {
+            match (on_demand::run_views().await, watch) {
+                (Ok(views), _) => self.run_views.set(Some(views)),
+                (Err(_), Some(watch)) => {
+                    self.report(watch, Report::Failed(WorkerError::Unavailable.to_string()));
+                }
+                (Err(_), None) => {}
+            }
+        });
+    }
+
     fn drive_run(self) {
         let wanted_more = self.desk.pick(|desk| {
             let watch = desk.watch().filter(|watch| watch.playback().is_none())?;
             let strategy = watch.search().map(|search| search.strategy);
             Some((watch.ticket, watch.puzzle, strategy, watch.recorded()))
         });
+        // A run must not start to play before there is a player to pause it.
+        let wanted_more = Memo::new(move |_| self.run_views.get().and(wanted_more.get()));
         tasks::follow(wanted_more, move |(watch, puzzle, strategy, recorded)| async move {
             let report = match strategy {
                 Some(strategy) => {

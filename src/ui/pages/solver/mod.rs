@@ -7,6 +7,7 @@ mod export;
 mod figures;
 mod mend;
 mod method;
+mod on_demand;
 mod paste;
 mod shelf;
 mod supply;
@@ -36,8 +37,6 @@ use figures::FigureList;
 use mend::{Mend, Stepper};
 use method::MethodChoice;
 use supply::Supply;
-use tree::TreePanel;
-use watch::Watching;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
@@ -54,7 +53,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
 /// A state's own parts are made only when it is entered.
 #[component]
 fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let Controller { desk, state, .. } = page;
+    let Controller { desk, state, run_views, .. } = page;
     let picture = desk.pick(Desk::picture);
     let symbols = Memo::new(move |_| {
         let picture = picture.read();
@@ -82,7 +81,7 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             {only(is_watching, false, pad)}
             <Dock page with_solution />
             {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
-            {only(is_watching, true, |page| view! { <Watching page /> }.into_any())}
+            {move || run_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
             <div class="ways" hidden=is_watching>
                 <Supply page />
@@ -90,7 +89,7 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             </div>
             <Legend symbols />
             <FigureList page />
-            {move || search.get().map(|ticket| view! { <TreePanel page ticket /> }.into_any())}
+            {move || Some((run_views.get()?.tree)(page, search.get()?))}
         </div>
     }
     .into_any()

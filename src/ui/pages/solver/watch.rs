@@ -14,10 +14,10 @@ use crate::{
         search::{Depths, Landmark},
     },
     ui::{
-        calls,
+        browser, calls,
         components::{
             icon::{self, IconButton},
-            player::{Player, Readout},
+            player::{self, Player, Readout},
             scrubber::{self, Scrubber},
             step, text,
         },
@@ -29,6 +29,12 @@ use crate::{
 #[component]
 pub fn Watching(page: Controller) -> impl IntoView {
     let desk = page.desk;
+    // On a slow network the player comes after Solve has tried to hand it the focus.
+    Effect::new(|| {
+        if browser::is_focus_within(".actions") {
+            player::focus();
+        }
+    });
     let by_logic = desk.pick(|desk| desk.watch().and_then(Watch::reasoning).is_some());
     let readout = desk.pick(|desk| desk.playback().map(Readout::from).unwrap_or_default());
     let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
