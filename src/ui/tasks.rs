@@ -17,7 +17,7 @@ use crate::{
 pub struct Task(AbortHandle);
 
 impl Task {
-    pub fn start(work: LocalBoxFuture<'static, ()>) -> Self {
+    fn start(work: LocalBoxFuture<'static, ()>) -> Self {
         let (handle, registration) = AbortHandle::new_pair();
         spawn_local(Abortable::new(work, registration).map(drop));
         Self(handle)
@@ -84,30 +84,53 @@ pub fn keep_time(
     });
 }
 
-/// The worker job that holds one run or one file. It is cancelled when its ticket is given up.
-#[derive(Clone, Copy)]
-pub struct Holder {
+/// Something that is kept for as long as its ticket is the model's current one.
+pub struct Ticketed<T> {
     ticket: Memo<Option<Ticket>>,
-    job: StoredValue<Option<(Ticket, Job)>>,
+    kept: StoredValue<Option<(Ticket, T)>>,
 }
 
-impl Holder {
+impl<T> Clone for Ticketed<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Ticketed<T> {}
+
+impl<T: Send + Sync + 'static> Ticketed<T> {
     pub fn new(ticket: Memo<Option<Ticket>>) -> Self {
-        let holder = Self { ticket, job: StoredValue::new(None) };
-        Effect::new(move || holder.keep_only(ticket.get()));
-        holder
+        let this = Self { ticket, kept: StoredValue::new(None) };
+        Effect::new(move || this.keep_only(ticket.get()));
+        this
     }
 
+    fn keep_only(self, wanted: Option<Ticket>) {
+        self.kept.write_value().take_if(|(ticket, _)| Some(*ticket) != wanted);
+    }
+}
+
+/// The worker job that holds one run or one file.
+pub type Holder = Ticketed<Job>;
+
+impl Holder {
     pub async fn ask<C: Call>(self, ticket: Ticket, call: C) -> Result<C::Reply, WorkerError> {
         if self.ticket.get_untracked() != Some(ticket) {
             return Err(WorkerError::Cancelled);
         }
         self.keep_only(Some(ticket));
-        let reply = self.job.write_value().get_or_insert_with(|| (ticket, Job::new())).1.ask(call);
+        let reply = self.kept.write_value().get_or_insert_with(|| (ticket, Job::new())).1.ask(call);
         reply.await
     }
+}
 
-    fn keep_only(self, wanted: Option<Ticket>) {
-        self.job.write_value().take_if(|(ticket, _)| Some(*ticket) != wanted);
+impl Ticketed<Task> {
+    /// Starts the current ticket's work, unless that has been done.
+    pub fn start<F: Future<Output = ()> + 'static>(self, work: impl FnOnce(Ticket) -> F) {
+        if let Some(ticket) = self.ticket.get_untracked() {
+            self.keep_only(Some(ticket));
+            let start = || (ticket, Task::start(work(ticket).boxed_local()));
+            self.kept.write_value().get_or_insert_with(start);
+        }
     }
 }

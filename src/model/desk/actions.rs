@@ -41,6 +41,8 @@ pub enum Action {
     /// There are no more clues to come.
     FinishTyping,
     TypeTitle(String),
+    /// The title field has been left.
+    FinishTitle,
     Clear,
     ChooseLevel(Option<Level>),
     Begin(Errand),
@@ -105,6 +107,7 @@ impl Desk {
             Action::Input(input) => self.input(input),
             Action::FinishTyping => (self.is_typing, self.notice) = (false, None),
             Action::TypeTitle(title) => self.type_title(title),
+            Action::FinishTitle => self.keep_title(),
             Action::Clear => self.clear(),
             Action::ChooseLevel(level) => self.level = level,
             Action::Begin(errand) => self.begin(errand),
@@ -193,7 +196,12 @@ impl Desk {
         if *self.entry() != before {
             let dropped = self.errands.call_off();
             self.start_afresh();
-            self.is_typing |= !matches!(input, Input::Undo | Input::Redo);
+            if matches!(input, Input::Undo | Input::Redo) {
+                self.title_typed = None;
+            } else {
+                self.keep_title();
+                self.is_typing = true;
+            }
             self.notice = dropped.then(Notice::errand_dropped);
         }
         self.is_typing &= !ends_the_grid;
@@ -202,6 +210,15 @@ impl Desk {
     fn type_title(&mut self, title: String) {
         self.notice = self.errands.call_off().then(Notice::errand_dropped);
         self.title_typed = Some(title);
+    }
+
+    /// A typed title is stored with the clues, and outlives an edit. An empty field gives way to
+    /// the title that there was.
+    fn keep_title(&mut self) {
+        self.title_typed.take_if(|title| title.trim().is_empty());
+        if self.title_typed.is_some() && self.clues() != Grid::EMPTY {
+            self.editor.history.amend(self.titled());
+        }
     }
 
     fn clear(&mut self) {

@@ -211,6 +211,16 @@ fn save_keeps_the_title_and_credit_on_show() {
 }
 
 #[test]
+fn a_typed_title_is_stored_and_outlives_an_edit_but_a_loaded_one_does_not() {
+    let mut visit = Visit::new(&classics::AI_ESCARGOT);
+    assert_eq!(visit.type_in("0").desk.entry().title, "");
+    visit.act(Action::TypeTitle("Monday".into())).act(Action::FinishTitle).type_in("2");
+    assert_eq!(visit.desk.entry().title, "Monday");
+    visit.act(Action::Input(Input::Undo)).act(Action::Input(Input::Undo));
+    assert_eq!(visit.desk.titled(), Entry::from(&classics::AI_ESCARGOT));
+}
+
+#[test]
 fn a_late_reply_about_other_clues_or_another_run_is_ignored() {
     let mut visit = Visit::new(easy());
     let old = visit.act(Action::Solve).desk.watch().unwrap().ticket;

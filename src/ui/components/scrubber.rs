@@ -4,27 +4,30 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::player::Readout;
-use crate::{
-    model::playback::Transport,
-    sudoku::{search::Depths, words},
-};
+use crate::{model::playback::Transport, sudoku::words};
 
 /// How many parts of a run the plot has room for.
 pub const COLUMNS: usize = 400;
 
+/// One column of the plot. It is solid up to `low`, and pale from there to `high`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bar {
+    pub low: u8,
+    pub high: u8,
+}
+
 #[component]
 pub fn Scrubber(
     readout: Memo<Readout>,
-    plot: Memo<Vec<Depths>>,
+    plot: Memo<Vec<Bar>>,
     send: Callback<(Transport,)>,
 ) -> impl IntoView {
     let size = move || {
-        let top = plot.read().iter().map(|depths| depths.high).max().unwrap_or(0);
+        let top = plot.read().iter().map(|bar| bar.high).max().unwrap_or(0);
         format!("0 0 {} {}", plot.read().len().max(1), top.max(1))
     };
-    let area = move |height: fn(&Depths) -> u8| {
-        let steps: String =
-            plot.read().iter().map(|depths| format!("V{}h1", height(depths))).collect();
+    let area = move |height: fn(&Bar) -> u8| {
+        let steps: String = plot.read().iter().map(|bar| format!("V{}h1", height(bar))).collect();
         format!("M0 0{steps}V0z")
     };
     // While it plays, a screen reader would otherwise read out every position.
@@ -41,8 +44,8 @@ pub fn Scrubber(
     view! {
         <div class="scrubber">
             <svg viewBox=size preserveAspectRatio="none" aria-hidden="true">
-                <path class="high" d=move || area(|depths| depths.high) />
-                <path class="low" d=move || area(|depths| depths.low) />
+                <path class="high" d=move || area(|bar| bar.high) />
+                <path class="low" d=move || area(|bar| bar.low) />
             </svg>
             <input
                 type="range"

@@ -1,6 +1,5 @@
 //! Ties a game to the browser: its storage, address and keys, and the worker.
 
-use futures::FutureExt;
 use leptos::{ev, prelude::*};
 
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
         components::board,
         intake, storage,
         store::Store,
-        tasks::{self, Task},
+        tasks::{self, Task, Ticketed},
     },
     worker::{
         client::{WorkerError, ask},
@@ -27,13 +26,13 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Store<Play>,
-    errand: StoredValue<Option<Task>>,
+    errand: Ticketed<Task>,
 }
 
 impl Controller {
     pub fn new() -> Self {
         let play = Store::new(Play::new());
-        let page = Self { play, errand: StoredValue::new(None) };
+        let page = Self { play, errand: Ticketed::new(play.pick(|play| Some(play.errand()?.0))) };
         Effect::new(move || {
             page.arrive();
             page.listen();
@@ -68,9 +67,6 @@ impl Controller {
                 browser::show_address(&Link::from(play.clues()).to("/play"));
             }
         });
-        if self.play.peek(Play::errand).is_none() {
-            self.errand.set_value(None);
-        }
     }
 
     pub fn generate(self) {
@@ -82,12 +78,8 @@ impl Controller {
         errand: Errand,
         work: impl Future<Output = Result<Brought, String>> + 'static,
     ) {
-        let before = self.play.peek(Play::errand);
         self.act(Action::Begin(errand));
-        if let Some((ticket, _)) = self.play.peek(Play::errand).filter(|&now| Some(now) != before) {
-            let work = work.map(move |result| self.act(Action::Brought(ticket, result)));
-            self.errand.set_value(Some(Task::start(work.boxed_local())));
-        }
+        self.errand.start(|ticket| async move { self.act(Action::Brought(ticket, work.await)) });
     }
 
     /// Takes up the puzzle in the address, the last game, or the solver's puzzle.

@@ -1,6 +1,5 @@
 //! Ties the desk to the browser: its storage, address, keys and clock, the worker and the server.
 
-use futures::FutureExt;
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::{
@@ -23,7 +22,7 @@ use crate::{
         intake::{self, Source},
         storage,
         store::Store,
-        tasks::{self, Holder, Task},
+        tasks::{self, Holder, Task, Ticketed},
     },
     worker::{
         client::{self, WorkerError, ask},
@@ -43,7 +42,7 @@ pub struct Controller {
     pub run: Holder,
     /// `None` until their code has been fetched.
     pub run_views: RwSignal<Option<RunViews>>,
-    errand: StoredValue<Option<Task>>,
+    errand: Ticketed<Task>,
 }
 
 impl Controller {
@@ -55,7 +54,7 @@ impl Controller {
             state: desk.pick(Desk::state),
             run,
             run_views: RwSignal::new(None),
-            errand: StoredValue::new(None),
+            errand: Ticketed::new(desk.pick(|desk| Some(desk.errand()?.0))),
         };
         Effect::new(move || {
             page.arrive();
@@ -86,9 +85,6 @@ impl Controller {
                 browser::show_address("/");
             }
         });
-        if self.desk.peek(Desk::errand).is_none() {
-            self.errand.set_value(None);
-        }
     }
 
     /// For a button that always does the same.
@@ -166,13 +162,9 @@ impl Controller {
         errand: Errand,
         work: impl Future<Output = Result<Brought, String>> + 'static,
     ) {
-        let before = self.desk.peek(Desk::errand);
         self.act(Action::Begin(errand));
-        if let Some((ticket, _)) = self.desk.peek(Desk::errand).filter(|&now| Some(now) != before) {
-            let work = work.map(move |result| self.act(Action::Brought(ticket, result)));
-            self.errand.set_value(Some(Task::start(work.boxed_local())));
-            browser::scroll_to_top();
-        }
+        self.errand.start(|ticket| async move { self.act(Action::Brought(ticket, work.await)) });
+        browser::scroll_to_top();
     }
 
     fn arrive(self) {

@@ -118,6 +118,7 @@ fn Naming(page: Controller) -> impl IntoView {
                 value=title.get_untracked()
                 prop:value=title
                 on:input=move |event| page.act(Action::TypeTitle(event_target_value(&event)))
+                on:change=move |_| page.act(Action::FinishTitle)
                 on:keydown=move |event| {
                     if event.key() == "Enter" {
                         actions::focus_save();

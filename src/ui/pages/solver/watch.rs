@@ -18,7 +18,7 @@ use crate::{
         components::{
             icon::{self, IconButton},
             player::{self, Player, Readout},
-            scrubber::{self, Scrubber},
+            scrubber::{self, Bar, Scrubber},
             step, text,
         },
         tasks,
@@ -80,18 +80,18 @@ fn sentence(desk: &Desk) -> String {
 }
 
 /// A search's depth from move to move, or the rating of each step of logic.
-fn plot(page: Controller) -> Memo<Vec<Depths>> {
+fn plot(page: Controller) -> Memo<Vec<Bar>> {
     let recorded_search =
         page.desk.pick(|desk| desk.watch()?.wanted_frame().and(Some(desk.watch()?.ticket)));
-    let depths = RwSignal::new(None);
+    let (depths, bar) = (RwSignal::new(None), |Depths { low, high }| Bar { low, high });
     tasks::pursue(recorded_search, move |ticket| async move {
         match calls::held(page.run.ask(ticket, Plot { columns: scrubber::COLUMNS }).await) {
-            Ok(plot) => depths.set(Some((ticket, plot))),
+            Ok(plot) => depths.set(Some((ticket, plot.into_iter().map(bar).collect::<Vec<_>>()))),
             Err(problem) => page.report(ticket, Report::Failed(problem)),
         }
     });
     let ratings = page.desk.pick(|desk| {
-        let height = |step: &Step| Depths { low: step.rating.0, high: step.rating.0 };
+        let height = |step: &Step| Bar { low: step.rating.0, high: step.rating.0 };
         Some(desk.watch()?.reasoning()?.steps.iter().map(height).collect())
     });
     Memo::new(move |_| {
