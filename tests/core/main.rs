@@ -3,6 +3,7 @@
 mod engine;
 mod formats;
 mod generate;
+mod jottings;
 mod logic;
 mod public_data;
 mod repair;

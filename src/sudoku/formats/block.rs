@@ -164,7 +164,7 @@ fn wrapped(rows: &[&Row]) -> Option<Vec<Spot>> {
         (is_even && cells == 81 && (width == 1 || width > 10)).then(|| lines.concat())
     };
     read(|row| row.by_char.as_deref().filter(|_| !row.text.contains("-1"))).or_else(|| {
-        read(|row| row.by_word.as_deref().filter(|spots| !spots.contains(&Spot::Marks)))
+        read(|row| row.by_word.as_deref().filter(|spots| !spots.iter().any(Spot::is_marks)))
     })
 }
 

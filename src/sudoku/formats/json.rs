@@ -10,11 +10,13 @@ use serde_json::value::RawValue;
 
 use super::{
     LINE_LIMIT, Record,
+    jottings::marks_of_digits,
     line::LONG,
     spot::{self, ENTRIES_NOTE, MARKS_NOTE},
     table::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
     text,
 };
+use crate::sudoku::{Candidates, Grid};
 
 /// A list of more items than this is no row of any grid.
 const MOST_IN_ROW: usize = 30;
@@ -32,6 +34,9 @@ const OTHER_LAYERS: [(&str, &str); 9] = [
     ("state", ENTRIES_NOTE),
     ("entries", ENTRIES_NOTE),
 ];
+/// Keys for the clues alone, and for a board beside them that holds a player's digits too.
+const GIVENS: &str = "givens clues puzzle initial";
+const BOARD: &str = "board grid";
 
 /// `None` if this isn't JSON, or is a list that holds no grid.
 pub fn read(line: u64, text: &str) -> Option<Vec<Record>> {
@@ -134,10 +139,34 @@ impl Source<'_> {
             }
             let layers = entries.iter().filter(|(_, value)| value.len() >= LONG);
             layers.filter_map(|(key, _)| layer(key)).for_each(|(_, note)| only.note(note));
+            for (key, value) in &entries {
+                let note = layer(key).map(|&(_, note)| note);
+                if note == Some(MARKS_NOTE) || key.contains("notes") {
+                    if let Some(marks) = marks(value) {
+                        only.take_marks(marks);
+                    }
+                } else if note == Some(ENTRIES_NOTE)
+                    && let Some(digits) = self.digits(value)
+                {
+                    only.take_entries(&digits);
+                }
+            }
+            // A full board may as well be the solution.
+            if let Some(board) = named(GIVENS).and_then(|_| self.digits(named(BOARD)?))
+                && !board.is_full()
+                && only.clues.as_ref().is_ok_and(|clues| board != *clues && board.extends(clues))
+            {
+                only.take_entries(&board);
+            }
         }
         let credit = text(CREDIT);
         records.iter_mut().for_each(|record| record.name("", &credit));
         records
+    }
+
+    /// One grid, as a string or in lists.
+    fn digits(&self, value: &str) -> Option<Grid> {
+        if value.contains('{') { None } else { text::only_digits(&self.walk(value)) }
     }
 
     /// The value of a key that names a puzzle, where even a short run of cells is meant as one.
@@ -147,6 +176,35 @@ impl Source<'_> {
             false => self.walk(value),
         }
     }
+}
+
+/// A list of cells, or nine lists of nine.
+fn marks(value: &str) -> Option<Vec<Candidates>> {
+    let mut cells = items(value)?;
+    if cells.len() == 9 {
+        let row = |row| items(row).filter(|cells| cells.len() == 9);
+        cells = cells.into_iter().map(row).collect::<Option<Vec<_>>>()?.concat();
+    }
+    cells.into_iter().map(cell_marks).collect()
+}
+
+/// A list or a string of digits. A bare number could be digits or a mask, so it is neither.
+fn cell_marks(cell: &str) -> Option<Candidates> {
+    match cell {
+        "null" | "0" => Some(Candidates::NONE),
+        _ if cell.starts_with('"') => marks_of_digits(&string(cell)),
+        _ => {
+            let digits = items(cell)?.into_iter().map(|item| item.trim_matches('"'));
+            let digits = digits.map(|digit| (digit.len() == 1).then_some(digit));
+            marks_of_digits(&digits.collect::<Option<String>>()?)
+        }
+    }
+}
+
+/// A list's items as they are written.
+fn items(value: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = serde_json::from_str(value).ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
 }
 
 /// Reads an object's keys in lower case and its values as they are written, in their order.

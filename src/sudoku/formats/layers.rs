@@ -1,10 +1,10 @@
-//! Drops the grids that restate the puzzle before them: its solution, progress or pencil marks.
+//! Folds in the grids that restate the puzzle before them: its solution, progress or pencil marks.
 
 use super::{
     Record,
     spot::{ENTRIES_NOTE, MARKS_NOTE},
 };
-use crate::sudoku::Grid;
+use crate::sudoku::{Candidates, Cell, Grid};
 
 #[derive(Default)]
 pub struct Layers {
@@ -40,6 +40,11 @@ impl Layers {
         }
     }
 
+    /// The last puzzle, if it has not yet gone out.
+    pub fn last(&mut self) -> Option<&mut Record> {
+        self.held.last_mut()
+    }
+
     pub fn flush(&mut self, out: &mut Vec<Record>) {
         out.append(&mut self.held);
     }
@@ -59,7 +64,9 @@ impl Layers {
             self.flush(out);
         } else if record.label().note.contains(MARKS_NOTE) {
             // Simple Sudoku's clipboard: the clues, perhaps progress, then pencil marks.
+            let progress = self.held.get(1).and_then(Record::position);
             self.held.truncate(1);
+            take_clipboard(&mut self.held[0], progress, &record);
             self.note(MARKS_NOTE);
             if self.held[0].clues != record.clues {
                 self.note(ENTRIES_NOTE);
@@ -97,4 +104,17 @@ impl Layers {
         self.flush(out);
         out.push(record);
     }
+}
+
+/// A lone digit among the marks is a player's digit or a last candidate, and the grid of progress
+/// says which. Without one it is a candidate if a peer still lists it, as in HoDoKu.
+fn take_clipboard(puzzle: &mut Record, progress: Option<Grid>, pencilled: &Record) {
+    let (Some(lone), Some(jottings)) = (pencilled.position(), pencilled.jottings()) else { return };
+    let listed = |cell: Cell| jottings.marks[cell.index()];
+    let placed = |cell: Cell| {
+        lone[cell].filter(|&digit| !cell.peers().any(|peer| listed(peer).contains(digit)))
+    };
+    puzzle.take_entries(&jottings.entries.over(&progress.unwrap_or_else(|| Grid::from_fn(placed))));
+    let marks = |cell| lone[cell].map_or(listed(cell), Candidates::from);
+    puzzle.take_marks(Cell::all().map(marks).collect());
 }

@@ -6,6 +6,7 @@ use super::{
     Record,
     spot::{self, ENTRIES_NOTE, Spot, is_cell},
 };
+use crate::sudoku::{Candidates, Cell, Digit, Grid};
 
 /// A word this long was meant as a whole puzzle.
 pub const LONG: usize = 41;
@@ -39,6 +40,7 @@ pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
         && progress != clues
     {
         first.note(ENTRIES_NOTE);
+        first.take_entries(&second.position().unwrap_or(*progress));
         puzzles.pop();
     }
     if let [puzzle] = &mut puzzles[..] {
@@ -46,8 +48,33 @@ pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
             puzzle.check_against(solution);
         }
         name(puzzle, raw, runs[0]);
+        if let Some(removed) = hodoku_removed(plain, runs[0])
+            && let Some(marks) = puzzle.position().and_then(|grid| remaining(&grid, removed))
+        {
+            puzzle.take_marks(marks);
+        }
     }
     puzzles
+}
+
+/// The candidates that a line of HoDoKu's library removes: `:technique:digits:grid:removed:`.
+fn hodoku_removed<'a>(text: &'a str, run: &str) -> Option<&'a str> {
+    let fields: Vec<&str> = text.trim_start().strip_prefix(':')?.split(':').collect();
+    let [_, _, grid, removed, _, ..] = fields[..] else { return None };
+    (grid == run && !removed.trim().is_empty()).then_some(removed)
+}
+
+/// The candidates of each empty cell, less those `removed`, where `436` is a 4 in r3c6.
+fn remaining(position: &Grid, removed: &str) -> Option<Vec<Candidates>> {
+    let open =
+        |cell| position[cell].map_or_else(|| position.candidates(cell), |_| Candidates::NONE);
+    let mut marks: Vec<Candidates> = Cell::all().map(open).collect();
+    for triple in removed.split_whitespace() {
+        let digits: Vec<Digit> = triple.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        let [digit, row, column] = digits[..] else { return None };
+        marks[Cell::at(row.index(), column.index())?.index()] -= digit.into();
+    }
+    Some(marks)
 }
 
 /// One field that should hold a puzzle.

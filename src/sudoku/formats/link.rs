@@ -3,13 +3,18 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    Record, line,
+    Jottings, Record,
+    jottings::marks_of_mask,
+    line,
     spot::{self, Spot},
 };
 use crate::sudoku::Digit;
 
 /// A longer path holds the puzzle itself, and not only its name.
 const LONGEST_SHORT_PATH: usize = 60;
+/// SudokuWiki adds these to a player's digit and to a mask of candidates.
+const ENTRY_OFFSET: u32 = 9;
+const MARKS_OFFSET: u32 = 18;
 const SITES: [&str; 5] =
     ["sudokuwiki.org", "sudokuexchange.com", "sudoku.coach", "sudokupad.app", "crackingthecryptic"];
 
@@ -20,7 +25,10 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     }
     let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c));
     let is_link = |word: &&str| {
-        word.contains('/') && (word.contains("://") || SITES.iter().any(|site| word.contains(site)))
+        word.contains('/')
+            && (word.contains("://")
+                || SITES.iter().any(|site| word.contains(site))
+                || is_game(word))
     };
     let link = words.clone().find(is_link)?;
     // A link beside a puzzle only says where it came from.
@@ -33,7 +41,12 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     let run = path.split(['/', '=', '&', '?', '#']).find(|part| line::is_run(part));
     let refused = |cause: String| Some(Record::refused(line, cause));
 
-    if let Some(payload) = after("/scf").or_else(|| after("=scf")) {
+    // Ours comes first, because its marks can spell "cage".
+    if is_game(&link)
+        && let Some(clues) = after("#p=")
+    {
+        Some(game(line, clues, after("&e="), after("&m=")))
+    } else if let Some(payload) = after("/scf").or_else(|| after("=scf")) {
         Some(sudokupad(line, payload))
     } else if let Some(cause) =
         spot::variant(path).filter(|_| run.is_some() || link.contains("bd="))
@@ -60,6 +73,23 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
             _ => None,
         }
     }
+}
+
+/// Whether it is our link to a game under way.
+fn is_game(link: &str) -> bool {
+    link.contains("/play#p=") && (link.contains("&e=") || link.contains("&m="))
+}
+
+/// Each layer is read alone, so that a damaged one doesn't cost the other.
+fn game(line: u64, clues: &str, entries: Option<&str>, marks: Option<&str>) -> Record {
+    let mut record = line::read_run(line, clues);
+    if let Ok(jottings) = Jottings::from_link(entries, None) {
+        record.take_entries(&jottings.entries);
+    }
+    if let Ok(jottings) = Jottings::from_link(None, marks) {
+        record.take_marks(jottings.marks);
+    }
+    record
 }
 
 fn packed(site: &str) -> String {
@@ -111,9 +141,9 @@ fn sudokuwiki(line: u64, board: &str) -> Record {
     let spot = |pair: &[u8]| {
         let [high, low] = *pair else { return None };
         Some(match char::from(high).to_digit(36)? * 36 + char::from(low).to_digit(36)? {
-            code @ ..10 => Digit::new(code as u8).map_or(Spot::Blank, Spot::Clue),
-            10..=18 => Spot::Entered,
-            _ => Spot::Marks,
+            code @ ..=ENTRY_OFFSET => Digit::new(code as u8).map_or(Spot::Blank, Spot::Clue),
+            code @ ..=MARKS_OFFSET => Spot::Entered(Digit::new((code - ENTRY_OFFSET) as u8)?),
+            code => Spot::Marks(marks_of_mask(code - MARKS_OFFSET)),
         })
     };
     match pairs.as_bytes().chunks(2).map(spot).collect::<Option<Vec<_>>>() {

@@ -7,7 +7,9 @@ use quick_xml::{
 };
 
 use super::{
-    DEPTH_LIMIT, Record, decode, line, reader,
+    DEPTH_LIMIT, Record, decode,
+    jottings::marks_of_digits,
+    line, reader,
     spot::{self, Spot},
     text,
 };
@@ -128,11 +130,17 @@ fn game(line: u64, data: &str) -> Record {
     };
     let cells = rest.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
+    // Only this version is known to list the digits. A number in another may be a mask.
+    let lists_digits = rest.strip_suffix(cells).is_some_and(|version| version.trim() == "1");
+    let marks = |notes: &str| {
+        let is_list = lists_digits && notes.split(',').all(|digit| digit.len() <= 1);
+        marks_of_digits(&notes.replace(',', "")).filter(|_| is_list)
+    };
     let spot = |cell: &[&str]| match (Spot::of_word(cell.first()?)?, cell.get(1..)?) {
         (spot, [_, "0"]) => Some(spot),
-        (Spot::Clue(_), [_, "1"]) => Some(Spot::Entered),
+        (Spot::Clue(digit), [_, "1"]) => Some(Spot::Entered(digit)),
         (_, ["-" | "0" | "", "1"]) => Some(Spot::Blank),
-        (_, [_, "1"]) => Some(Spot::Marks),
+        (_, [notes, "1"]) => Some(Spot::Marks(marks(notes))),
         _ => None,
     };
     match fields.chunks(3).map(spot).collect::<Option<Vec<_>>>() {

@@ -7,6 +7,7 @@
 mod block;
 mod columns;
 mod decode;
+mod jottings;
 mod json;
 mod layers;
 mod line;
@@ -23,6 +24,8 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
+#[doc(hidden)]
+pub use jottings::Jottings;
 pub use reader::Reader;
 pub use svg::svg;
 pub use write::Format;
@@ -41,7 +44,13 @@ pub struct Record {
     pub line: u64,
     pub clues: Result<Grid, String>,
     /// Boxed, because most records have none and a file may hold millions.
-    label: Option<Box<Label>>,
+    extras: Option<Box<Extras>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Extras {
+    label: Label,
+    taken: Option<Box<jottings::Taken>>,
 }
 
 /// What came with a puzzle. Each part is empty if there was none.
@@ -76,7 +85,7 @@ impl Record {
     pub fn label(&self) -> &Label {
         static NONE: Label =
             Label { title: String::new(), credit: String::new(), note: String::new() };
-        self.label.as_deref().unwrap_or(&NONE)
+        self.extras.as_ref().map_or(&NONE, |extras| &extras.label)
     }
 
     /// The clues of each, with an empty grid standing in for one that can't be read.
@@ -86,7 +95,7 @@ impl Record {
 
     #[inline]
     fn new(line: u64, clues: Result<Grid, String>) -> Self {
-        Self { line, clues, label: None }
+        Self { line, clues, extras: None }
     }
 
     fn refused(line: u64, cause: impl Into<String>) -> Self {
@@ -96,7 +105,7 @@ impl Record {
     /// Gives it whichever of a title and a credit it lacks.
     fn name(&mut self, title: &str, credit: &str) {
         if self.clues.is_ok() && !(title.is_empty() && credit.is_empty()) {
-            let label = self.label.get_or_insert_default();
+            let label = &mut self.extras.get_or_insert_default().label;
             for (part, text) in [(&mut label.title, title), (&mut label.credit, credit)] {
                 if part.is_empty() {
                     *part = text.trim().to_owned();
@@ -107,7 +116,7 @@ impl Record {
 
     fn note(&mut self, sentence: &str) {
         if self.clues.is_ok() && !self.label().note.contains(sentence) {
-            let note = &mut self.label.get_or_insert_default().note;
+            let note = &mut self.extras.get_or_insert_default().label.note;
             *note = format!("{note} {sentence}").trim_start().to_owned();
         }
     }

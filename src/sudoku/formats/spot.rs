@@ -1,7 +1,7 @@
 //! What one cell of the text holds.
 
-use super::Record;
-use crate::sudoku::{Digit, Grid};
+use super::{Record, jottings::marks_of_digits};
+use crate::sudoku::{Candidates, Digit, Grid};
 
 pub const MARKS_NOTE: &str = "Pencil marks were set aside.";
 pub const ENTRIES_NOTE: &str = "A player's digits were set aside.";
@@ -18,9 +18,10 @@ const SUKAKU_CELLS: usize = 81 * 9;
 pub enum Spot {
     Clue(Digit),
     Blank,
-    Marks,
+    /// `None` if they can't be read.
+    Marks(Option<Candidates>),
     /// A player's digit.
-    Entered,
+    Entered(Digit),
 }
 
 pub fn is_cell(character: char) -> bool {
@@ -40,13 +41,14 @@ impl Spot {
         let mut characters = word.chars();
         match (characters.next(), characters.next(), characters.next()) {
             (Some(only), None, _) => Self::of_char(only),
-            (Some('u' | '+'), Some('1'..='9'), None) => Some(Self::Entered),
+            (Some('u' | '+'), Some(digit @ '1'..='9'), None) => {
+                Digit::from_char(digit).map(Self::Entered)
+            }
             _ if NOTHING.iter().any(|name| name.eq_ignore_ascii_case(word)) => Some(Self::Blank),
             _ => {
-                let digits = word.trim_matches(['*', '#', '-', '+']).as_bytes();
-                let rises = digits.is_sorted_by(|a, b| a < b);
-                let are_digits = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));
-                (rises && are_digits && !digits.is_empty()).then_some(Self::Marks)
+                let digits = word.trim_matches(['*', '#', '-', '+']);
+                let marks = marks_of_digits(digits).filter(|&marks| !marks.is_empty())?;
+                digits.as_bytes().is_sorted().then_some(Self::Marks(Some(marks)))
             }
         }
     }
@@ -57,7 +59,7 @@ impl Spot {
         let mut characters = word.chars();
         while let Some(character) = characters.next() {
             spots.push(match character {
-                '+' => characters.next().and_then(Digit::from_char).map(|_| Self::Entered)?,
+                '+' => characters.next().and_then(Digit::from_char).map(Self::Entered)?,
                 _ => Self::of_char(character)?,
             });
         }
@@ -66,6 +68,18 @@ impl Spot {
 
     pub fn number(self) -> u8 {
         if let Self::Clue(digit) = self { digit.get() } else { 0 }
+    }
+
+    pub fn is_marks(&self) -> bool {
+        matches!(self, Self::Marks(_))
+    }
+
+    fn marks(&self) -> Option<Candidates> {
+        if let Self::Marks(marks) = *self { marks } else { Some(Candidates::NONE) }
+    }
+
+    fn entry(&self) -> Option<Digit> {
+        if let Self::Entered(digit) = *self { Some(digit) } else { None }
     }
 }
 
@@ -85,10 +99,15 @@ pub fn record(line: u64, spots: &[Spot]) -> Record {
     }
     let clues = Grid::from_fn(|cell| Digit::new(spots[cell.index()].number()));
     let mut record = Record::new(line, Ok(clues));
-    for (spot, note) in [(Spot::Marks, MARKS_NOTE), (Spot::Entered, ENTRIES_NOTE)] {
-        if spots.contains(&spot) {
-            record.note(note);
+    if spots.iter().any(Spot::is_marks) {
+        record.note(MARKS_NOTE);
+        if let Some(marks) = spots.iter().map(Spot::marks).collect() {
+            record.take_marks(marks);
         }
+    }
+    if spots.iter().any(|spot| spot.entry().is_some()) {
+        record.note(ENTRIES_NOTE);
+        record.take_entries(&Grid::from_fn(|cell| spots[cell.index()].entry()));
     }
     record
 }

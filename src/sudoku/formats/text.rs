@@ -6,12 +6,14 @@ use super::{
     LINE_LIMIT, Record,
     block::{Block, Gap},
     decode,
+    jottings::marks_of_digits,
     layers::Layers,
     line, link,
     row::{Row, Shape},
     spot::{ENTRIES_NOTE, MARKS_NOTE},
     table::{self, Table},
 };
+use crate::sudoku::{Candidates, Grid};
 
 /// More lines of text than this above a puzzle are prose, and give it no title.
 const MOST_CAPTION_LINES: usize = 3;
@@ -28,7 +30,14 @@ pub struct Text {
     heading: Heading,
     /// A SadMan file's `[Puzzle]` has been seen, so other sections are about that puzzle.
     has_sections: bool,
-    in_other_section: bool,
+    /// The section under way, unless it is `[Puzzle]`.
+    other_section: Option<Section>,
+}
+
+struct Section {
+    name: String,
+    /// Its lines, until they pass [`LINE_LIMIT`].
+    text: String,
 }
 
 /// What has been said since the last puzzle.
@@ -49,6 +58,21 @@ pub fn read_inner(line: u64, text: &str) -> Vec<Record> {
     records
 }
 
+/// The digits of what was read, if that is one grid with no pencil marks.
+pub fn only_digits(records: &[Record]) -> Option<Grid> {
+    let [only] = records else { return None };
+    only.position().filter(|_| !only.label().note.contains(MARKS_NOTE))
+}
+
+/// Rows of nine fields, parted by commas.
+fn sadman_marks(text: &str) -> Option<Vec<Candidates>> {
+    let rows = || text.lines().filter(|row| !row.trim().is_empty()).map(|row| row.split(','));
+    if rows().any(|fields| fields.count() != 9) {
+        return None;
+    }
+    rows().flatten().map(|field| marks_of_digits(field.trim())).collect()
+}
+
 impl Text {
     /// Whether a bare line of 81 cells would go straight out.
     pub fn is_at_rest(&self) -> bool {
@@ -56,7 +80,7 @@ impl Text {
             && self.layers.is_at_rest()
             && self.table.is_none()
             && self.heading.lines == 0
-            && !self.in_other_section
+            && self.other_section.is_none()
     }
 
     pub fn line(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
@@ -67,7 +91,13 @@ impl Text {
         if let Some(records) = self.table.as_mut().and_then(|table| table.line(number, raw)) {
             return records.into_iter().for_each(|record| self.give(record, out));
         }
-        if self.is_about_the_puzzle(raw.trim(), out) || self.in_other_section {
+        if self.is_about_the_puzzle(raw.trim(), out) {
+            return;
+        }
+        if let Some(section) = &mut self.other_section {
+            if section.text.len() <= LINE_LIMIT {
+                section.text.extend([raw, "\n"]);
+            }
             return;
         }
         let plain = decode::plain(raw);
@@ -118,7 +148,23 @@ impl Text {
             self.give(record, out);
         }
         self.gap(Gap::End, out);
+        self.end_section();
         self.layers.flush(out);
+    }
+
+    /// Gives a SadMan file's puzzle the layer that the section holds.
+    fn end_section(&mut self) {
+        let Some(Section { name, text }) = self.other_section.take() else { return };
+        let Some(puzzle) = self.layers.last() else { return };
+        if name == "State"
+            && let Some(digits) = only_digits(&read_inner(puzzle.line, &text))
+        {
+            puzzle.take_entries(&digits);
+        } else if name == "PencilMarks"
+            && let Some(marks) = sadman_marks(&text)
+        {
+            puzzle.take_marks(marks);
+        }
     }
 
     fn gap(&mut self, gap: Gap, out: &mut Vec<Record>) {
@@ -145,7 +191,9 @@ impl Text {
         {
             self.gap(Gap::End, out);
             self.has_sections = true;
-            self.in_other_section = !name.eq_ignore_ascii_case("puzzle");
+            self.end_section();
+            self.other_section = (!name.eq_ignore_ascii_case("puzzle"))
+                .then(|| Section { name: name.into(), text: String::new() });
             match name {
                 "State" => self.layers.note(ENTRIES_NOTE),
                 "PencilMarks" => self.layers.note(MARKS_NOTE),
