@@ -25,6 +25,11 @@ export class Site {
     await this.ready();
   }
 
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
   async ready(): Promise<void> {
     await this.page.locator("body[data-hydrated]").waitFor();
   }

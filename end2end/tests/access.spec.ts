@@ -13,6 +13,7 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
   [`/#p=${puzzles.CLASHING}`],
   ["/puzzles/1", (site) => site.more("Export…")],
   [`/play#p=${puzzles.EASY}`, (site) => site.press("Hint")],
+  ["/play", (site) => site.more("Settings…")],
   [`/compare#p=${puzzles.EASY}`, (site) => site.press("Skip ahead")],
   [
     "/batch",

@@ -29,8 +29,8 @@ test("after one visit it works without the server", async ({ site, page, server,
   await site.more("Compare strategies");
   await expect(site.status).toContainText("tie at 51 moves");
   await site.visit("/play");
-  await site.press("New puzzle");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("New puzzle");
+  await site.press("Hard new");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Hard daily");
   await site.press("Hint");
   await expect(site.status).toContainText("Look at");
   await site.visit("/");

@@ -103,6 +103,18 @@ for (const viewport of SCREENS) {
       await expectState(site, []);
     });
 
+    test("Play fits with its keys, and so does a whole hint", async ({ site, page }) => {
+      const expectPlay = (buttons: string[]): Promise<void> => {
+        const named = ["More", ...buttons].map((name) => site.button(name));
+        return expectInSight(page, [page.getByRole("grid"), site.status, ...named]);
+      };
+      await site.visit(`/play#p=${puzzles.EASY}`);
+      await expect(site.status).toContainText("Easy");
+      await expectPlay(["Hint", "9", "Corner", "Undo"]);
+      for (const stage of ["Hint", "Hint: technique", "Hint: the step"]) await tap(site, stage);
+      await expectPlay(["Take the step"]);
+    });
+
     test("every message is in sight", async ({ site, page, server }) => {
       await site.open(puzzles.EASY);
       const expectSaid = async (words: string): Promise<void> => {

@@ -8,6 +8,8 @@ test("version 1 of the browser's storage opens whole", async ({ site, page }) =>
   const entry = { clues: puzzles.EASY, title: "Monday", credit: "Ada" };
   const marks = Array.from({ length: 81 }, (_, at) => [at === 3 ? 0b100010 : 0, 0]);
   const game = { puzzle: entry, entries: puzzles.starting("004"), marks, automatic: false };
+  const other = { ...entry, clues: puzzles.ESCARGOT, title: "Sunday" };
+  const buried = { ...game, puzzle: other, entries: puzzles.starting("06") };
   const stored = {
     "ninefold.clues": {
       version: 1,
@@ -15,7 +17,7 @@ test("version 1 of the browser's storage opens whole", async ({ site, page }) =>
       present: entry,
       future: [],
     },
-    "ninefold.game": { version: 1, past: [], present: game, future: [] },
+    "ninefold.game": { version: 1, past: [buried], present: game, future: [] },
   };
   await site.visit("/about");
   await page.evaluate((stored) => {
@@ -25,6 +27,8 @@ test("version 1 of the browser's storage opens whole", async ({ site, page }) =>
   await site.visit("/play");
   await site.expectBoard(`534${puzzles.EASY.slice(3)}`);
   await expect(page.locator("#r1c4")).toHaveAccessibleName(/candidates 2 and 6/);
+  await page.getByRole("button", { name: /Sunday/ }).click();
+  await site.expectBoard(`16${puzzles.ESCARGOT.slice(2)}`);
   await site.visit("/");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Monday");
   await site.press("Undo");

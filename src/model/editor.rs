@@ -32,19 +32,14 @@ impl Editor {
     }
 
     pub fn apply(&mut self, input: Input) {
-        let cell = self.selected;
         match input {
-            Input::Type(digit) => {
-                self.put(cell, digit);
-                self.selected = Cell::new(cell.index() + 1).unwrap_or(cell);
-            }
-            Input::Backspace if self.clues()[cell].is_none() => {
-                self.selected = Cell::new(cell.index().saturating_sub(1)).unwrap_or(cell);
-                self.put(self.selected, None);
-            }
-            Input::Backspace | Input::Erase => self.put(cell, None),
             Input::Undo => self.travel(History::undo),
             Input::Redo => self.travel(History::redo),
+            _ => {
+                let (cell, digit, next) = input.on_clues(&self.clues(), self.selected);
+                self.put(cell, digit);
+                self.selected = next;
+            }
         }
     }
 

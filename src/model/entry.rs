@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Grid, classics::Classic};
+use crate::sudoku::{Cell, Grid, classics::Classic};
 
 /// Clues, and where they came from. The title and the credit are empty if there is none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,7 +12,15 @@ pub struct Entry {
     pub credit: String,
 }
 
+/// Moving a clue changes two cells.
+const CELLS_IN_AN_EDIT: usize = 2;
+
 impl Entry {
+    /// Whether it is the same puzzle as `clues`, but for one edit at most.
+    pub fn is_an_edit_from(&self, clues: &Grid) -> bool {
+        Cell::all().filter(|&cell| self.clues[cell] != clues[cell]).count() <= CELLS_IN_AN_EDIT
+    }
+
     pub fn title_or<'a>(&'a self, untitled: &'a str) -> &'a str {
         if self.title.is_empty() { untitled } else { &self.title }
     }

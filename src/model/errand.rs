@@ -1,6 +1,7 @@
 //! Slow ways of getting a puzzle, and the tickets that keep a late answer from doing harm.
 
 use super::entry::Entry;
+use crate::sudoku::formats::Jottings;
 
 /// Names one piece of slow work. A reply that carries an old ticket is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,13 +39,15 @@ pub struct Brought {
     pub entry: Entry,
     /// Its id, if it came from the library.
     pub id: Option<i64>,
+    /// A player's digits and marks that came with it.
+    pub jottings: Option<Jottings>,
     /// Anything to be said of the rest of the paste or file.
     pub remarks: Option<String>,
 }
 
 impl From<Entry> for Brought {
     fn from(entry: Entry) -> Self {
-        Self { entry, id: None, remarks: None }
+        Self { entry, id: None, jottings: None, remarks: None }
     }
 }
 

@@ -27,10 +27,6 @@ impl<T: PartialEq + Serialize + DeserializeOwned> History<T> {
         serde_json::from_str(json).ok().filter(|history: &Self| history.version == VERSION)
     }
 
-    pub fn to_json(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
-    }
-
     /// How often it has changed since it was made or read, so that a page knows when to store it.
     pub fn changes(&self) -> u64 {
         self.changes
@@ -40,9 +36,14 @@ impl<T: PartialEq + Serialize + DeserializeOwned> History<T> {
         &self.present
     }
 
-    /// The most recent state that passes a test.
-    pub fn latest(&self, test: impl Fn(&T) -> bool) -> Option<&T> {
-        [&self.present].into_iter().chain(self.past.iter().rev()).find(|state| test(state))
+    /// What Undo would give, time after time.
+    pub fn undoable(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.past.iter().rev()
+    }
+
+    /// What Redo would give, time after time.
+    pub fn redoable(&self) -> impl Iterator<Item = &T> {
+        self.future.iter().rev()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a key means, on any keyboard layout.
 
 use super::playback::Transport;
-use crate::sudoku::Digit;
+use crate::sudoku::{Cell, Digit, Grid};
 
 /// What a key or a button of the pad asks of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,35 @@ pub enum Input {
     Erase,
     Undo,
     Redo,
+}
+
+impl Input {
+    /// What it does to clues with `selected` chosen: the cell that it sets, what it puts there, and
+    /// the cell that is chosen next.
+    pub fn on_clues(self, clues: &Grid, selected: Cell) -> (Cell, Option<Digit>, Cell) {
+        let beside = |places| {
+            selected.index().checked_add_signed(places).and_then(Cell::new).unwrap_or(selected)
+        };
+        match self {
+            Self::Type(digit) => (selected, digit, beside(1)),
+            Self::Backspace if clues[selected].is_none() => (beside(-1), None, beside(-1)),
+            Self::Backspace | Self::Erase => (selected, None, selected),
+            Self::Undo | Self::Redo => (selected, clues[selected], selected),
+        }
+    }
+}
+
+/// How a cell of the board was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    /// By a finger, the mouse or Enter.
+    Tap,
+    /// By an arrow key.
+    Move,
+    /// By a drag, or an arrow key with Shift.
+    Extend,
+    /// By a click with Ctrl or Shift.
+    Toggle,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -75,6 +104,12 @@ impl Key {
             _ => return None,
         };
         Some(row * size + column)
+    }
+
+    /// The digit of a key that is held with Shift, unless Shift is how this layout types digits.
+    pub fn shifted_digit(&self) -> Option<Digit> {
+        let is_shifted = self.shift && self.plain()?.parse::<u8>().is_err();
+        Digit::new(self.number().filter(|_| is_shifted)?)
     }
 
     /// Its name, unless it is part of a shortcut.

@@ -9,6 +9,7 @@ pub enum Symbol {
     Guessed,
     Answer,
     Entered,
+    Hinted,
     Latest,
     Cause,
     DeadEnd,
@@ -19,6 +20,8 @@ pub enum Symbol {
     Differs,
     Heat,
     Candidates,
+    CentreMarks,
+    CornerMarks,
     Pattern,
     Struck,
     Strong,
@@ -54,7 +57,7 @@ pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
     symbols
 }
 
-fn of_look(look: Look) -> [Option<Symbol>; 4] {
+fn of_look(look: Look) -> [Option<Symbol>; 6] {
     let kind = match look.kind {
         Kind::Empty => None,
         Kind::Fixed => Some(Symbol::Fixed),
@@ -62,6 +65,7 @@ fn of_look(look: Look) -> [Option<Symbol>; 4] {
         Kind::Guessed { .. } => Some(Symbol::Guessed),
         Kind::Answer => Some(Symbol::Answer),
         Kind::Entered => Some(Symbol::Entered),
+        Kind::Hinted => Some(Symbol::Hinted),
     };
     let mark = look.mark.map(|mark| match mark {
         Mark::Latest => Symbol::Latest,
@@ -74,7 +78,9 @@ fn of_look(look: Look) -> [Option<Symbol>; 4] {
         Mark::Wrong => Symbol::Wrong,
     });
     let candidates = (!look.candidates.is_empty()).then_some(Symbol::Candidates);
-    [kind, mark, candidates, (look.heat > 0).then_some(Symbol::Heat)]
+    let centre = (!look.centre_marks.is_empty()).then_some(Symbol::CentreMarks);
+    let corner = (!look.corner_marks.is_empty()).then_some(Symbol::CornerMarks);
+    [kind, mark, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
 }
 
 fn of_decoration(decoration: &Decoration) -> Symbol {
@@ -96,6 +102,9 @@ impl Symbol {
             Self::Guessed => ("Guessed", "a try, numbered by its depth"),
             Self::Answer => ("Answer", "from the solution"),
             Self::Entered => ("Yours", "a digit that you entered"),
+            Self::Hinted => ("From a hint", "a digit that a hint gave"),
+            Self::CentreMarks => ("Centre marks", "the digits that a cell could be"),
+            Self::CornerMarks => ("Corner marks", "where a digit could go"),
             Self::Latest => ("This move", "the cell that just changed"),
             Self::Cause => ("Its cause", "a cell that gives the reason"),
             Self::DeadEnd => ("Dead end", "nothing works here"),
@@ -133,6 +142,13 @@ impl Symbol {
             Self::Guessed => whole(Look::of(3, Kind::Guessed { depth: 2 })),
             Self::Answer => whole(Look::of(4, Kind::Answer)),
             Self::Entered => whole(Look::of(4, Kind::Entered)),
+            Self::Hinted => whole(Look::of(4, Kind::Hinted)),
+            Self::CentreMarks => {
+                whole(Look { centre_marks: [2, 6].into_iter().collect(), ..empty })
+            }
+            Self::CornerMarks => {
+                whole(Look { corner_marks: [2, 6].into_iter().collect(), ..empty })
+            }
             Self::Latest => whole(Look::of(7, Kind::Forced).marked(Mark::Latest)),
             Self::Cause => whole(clue.marked(Mark::Cause)),
             Self::DeadEnd => whole(empty.marked(Mark::DeadEnd)),

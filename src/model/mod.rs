@@ -4,12 +4,15 @@
 //! through its `wanted_…` methods, and a page brings the reply back as one more action.
 
 pub mod batch;
+pub mod boards;
+pub mod daily;
 pub mod demo;
 pub mod desk;
 pub mod editor;
 pub mod entry;
 pub mod errand;
 pub mod game;
+pub mod games;
 pub mod history;
 pub mod keys;
 pub mod legend;
@@ -21,8 +24,10 @@ pub mod play;
 pub mod playback;
 pub mod race;
 pub mod scenes;
+pub mod settings;
 pub mod standings;
 pub mod status;
+pub mod storage;
 pub mod telling;
 #[cfg(test)]
 mod testing;

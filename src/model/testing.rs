@@ -1,5 +1,8 @@
-//! Puzzles and stand-ins for the worker, for the models' tests.
+//! Puzzles, and stand-ins for the worker and the browser's storage, for the models' tests.
 
+use std::{cell, collections::BTreeMap};
+
+use super::storage::{Fault, Storage};
 use crate::sudoku::{
     Cell, Digit, Grid, classics,
     logic::{Solver, Step},
@@ -43,4 +46,42 @@ pub fn progress_of(timeline: &Timeline) -> Progress {
 
 pub fn steps_of(clues: Grid) -> Vec<Step> {
     Solver::new(&clues).unwrap().collect()
+}
+
+#[derive(Default)]
+pub struct Memory {
+    items: cell::RefCell<BTreeMap<String, String>>,
+    fault: cell::Cell<Option<Fault>>,
+    clock: cell::Cell<u64>,
+}
+
+impl Memory {
+    pub fn fail_with(&self, fault: Option<Fault>) {
+        self.fault.set(fault);
+    }
+
+    /// A time that is later at each call.
+    pub fn tick(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1000) + 1000
+    }
+}
+
+impl Storage for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
+        self.fault.get().map_or(Ok(()), Err)?;
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
 }

@@ -93,6 +93,14 @@ pub fn focus(selector: &'static str) {
     });
 }
 
+/// Scrolls to an element, and takes the keyboard there.
+pub fn reveal(selector: &'static str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view();
+        focus(selector);
+    }
+}
+
 /// For when what is at the top of the page has just changed.
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -42,13 +42,16 @@ pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, String> {
 
 pub async fn generate(level: Option<Level>) -> Result<Brought, String> {
     let recipe = Recipe { seed: fastrand::u64(..SEEDS), level, symmetry: Symmetry::default() };
+    make(recipe, format!("{} puzzle {}", level.map_or("New", Level::label), recipe.seed)).await
+}
+
+/// A recipe's first puzzle.
+pub async fn make(recipe: Recipe, title: String) -> Result<Brought, String> {
     let (job, mut from) = (Job::new(), 0);
-    let clues = loop {
+    loop {
         match job.ask(Generate { recipe, from }).await.map_err(|error| error.to_string())? {
-            Ok(clues) => break clues,
+            Ok(clues) => return Ok(Entry { title, ..clues.into() }.into()),
             Err(next) => from = next,
         }
-    };
-    let title = format!("{} puzzle {}", level.map_or("New", Level::label), recipe.seed);
-    Ok(Entry { title, ..clues.into() }.into())
+    }
 }

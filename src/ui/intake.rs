@@ -15,11 +15,20 @@ use crate::{
 
 /// Only the first puzzle is wanted, so a large file belongs on the Batch page.
 const LARGEST: usize = 5 << 20;
+const LARGEST_TEXT: usize = 20 << 20;
 
 #[derive(Clone)]
 pub enum Source {
     Text(String),
     File(File),
+}
+
+/// How much of what a source holds is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Taking {
+    Clues,
+    /// A player's digits and marks too.
+    Position,
 }
 
 /// Takes whatever is pasted or dropped anywhere on the page.
@@ -35,8 +44,24 @@ pub fn listen(take: impl Fn(Source) + Copy + 'static) {
 }
 
 impl Source {
+    /// The browser decodes a file, by its byte-order mark if it has one.
+    pub async fn text(&self) -> Result<String, String> {
+        match self {
+            Self::Text(text) => Ok(text.clone()),
+            Self::File(file) if file.size() > LARGEST_TEXT as f64 => Err(format!(
+                "That is over {} MB, which is more than a browser keeps.",
+                LARGEST_TEXT >> 20
+            )),
+            Self::File(file) => {
+                gloo_file::futures::read_as_text(&gloo_file::File::from(file.clone()))
+                    .await
+                    .map_err(|_| files::UNREADABLE.into())
+            }
+        }
+    }
+
     /// Its first puzzle and anything to be said of the rest, or why it has none.
-    pub async fn first_puzzle(self) -> Result<Brought, String> {
+    pub async fn first_puzzle(self, taking: Taking) -> Result<Brought, String> {
         let bytes = match self {
             Self::Text(text) => text.into(),
             Self::File(file) => {
@@ -61,9 +86,17 @@ impl Source {
             let all = words::number(puzzles as u64);
             format!("This is the first of {all} puzzles; the Batch page checks them all.")
         });
-        let note = Some(label.note).filter(|note| !note.is_empty());
+        let (note, jottings) = match taking {
+            Taking::Clues => (label.note, None),
+            Taking::Position => (record.note_beyond_jottings(), record.jottings().cloned()),
+        };
+        let note = Some(note).filter(|note| !note.is_empty());
         let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
         let entry = Entry { clues, title: label.title, credit: label.credit };
-        Ok(Brought { remarks: (!remarks.is_empty()).then(|| remarks.join(" ")), ..entry.into() })
+        Ok(Brought {
+            jottings,
+            remarks: (!remarks.is_empty()).then(|| remarks.join(" ")),
+            ..entry.into()
+        })
     }
 }

@@ -35,6 +35,8 @@ pub enum Action {
         is_calm: bool,
     },
     Follow(Result<Link, String>),
+    /// Another tab has edited this board.
+    CatchUp(History<Entry>),
 
     Select(Cell),
     Input(Input),
@@ -103,6 +105,7 @@ impl Desk {
             Action::Follow(Ok(link)) => self.follow(link),
             Action::Follow(Err(problem)) => self.notice = Some(Notice::problem(problem)),
 
+            Action::CatchUp(history) => self.catch_up(history),
             Action::Select(cell) => self.editor.selected = cell,
             Action::Input(input) => self.input(input),
             Action::FinishTyping => (self.is_typing, self.notice) = (false, None),
@@ -168,6 +171,15 @@ impl Desk {
                 self.start_afresh();
                 self.is_typing = self.entry().title.is_empty();
             }
+        }
+    }
+
+    fn catch_up(&mut self, history: History<Entry>) {
+        let before = mem::replace(&mut self.editor.history, history);
+        self.title_typed = None;
+        if self.clues() != before.present().clues {
+            self.start_afresh();
+            self.is_typing = self.entry().title.is_empty();
         }
     }
 
@@ -242,7 +254,7 @@ impl Desk {
             return;
         }
         match result {
-            Ok(Brought { entry, id, remarks }) => {
+            Ok(Brought { entry, id, remarks, .. }) => {
                 self.open(entry);
                 self.loaded.extend(id);
                 self.loaded.drain(..self.loaded.len().saturating_sub(RECENT_LOADS));

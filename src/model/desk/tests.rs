@@ -307,7 +307,7 @@ fn the_legend_covers_all_that_is_drawn_and_holds_still_during_a_search() {
 
 #[test]
 fn what_was_kept_comes_back_under_a_stored_puzzle() {
-    let json = Visit::new(Grid::EMPTY).type_in("53").desk.history().to_json().unwrap();
+    let json = serde_json::to_string(Visit::new(Grid::EMPTY).type_in("53").desk.history()).unwrap();
     let mut visit = Visit { desk: Desk::new(easy().into(), Some(1)), timeline: None };
     visit.act(Action::Arrive { kept: History::from_json(&json), is_calm: true });
     assert!(visit.act(Action::Solve).said().contains("Paused"));

@@ -1,98 +1,92 @@
-//! What a game puts on the board, and what it says.
+//! What a game puts on the board and on the pad.
 
-use super::{Help, Play, Stage};
+use super::{Help, Phase, Play, Tool, help::Stage};
 use crate::{
-    model::{
-        scenes,
-        status::{self, Notice, Status},
-    },
+    model::{game::Sheet, scenes},
     sudoku::{
-        Grid,
-        engine::Verdict,
-        logic::{Step, Technique},
-        picture::{Kind, Mark, Picture},
-        words,
+        Cell, Cells, Digit, Grid, Unit,
+        picture::{Kind, Look, Mark, Picture, Shade, Values},
     },
 };
 
-impl Play {
-    pub fn picture(&self) -> Picture {
-        let game = self.game();
-        let (mut picture, board) = (Picture::of_clues(&game.puzzle.clues), game.board());
-        picture.fill(&game.entries, Kind::Entered);
-        picture.mark(board.clashing_cells(), Mark::Clash);
-        if self.clues() != Grid::EMPTY {
-            (!board.filled()).for_each(|cell| picture[cell].candidates = game.marks(cell).into());
-        }
-        match &self.help {
-            Some(Help::Remark(_, cells)) => picture.mark(*cells, Mark::Wrong),
-            Some(Help::Hint(step, Stage::Step)) => {
-                scenes::show_step(&mut picture, &game.position(), step, false);
-            }
-            Some(Help::Hint(step, _)) => {
-                picture.mark(step.unit.map_or(step.cells, |unit| unit.cells()), Mark::Cause);
-            }
-            Some(Help::Thinking) | None => {}
-        }
-        picture.numbered()
+/// The clues and the player's digits.
+pub fn digits_of(sheet: &Sheet) -> Picture {
+    let mut picture = Picture::of_clues(&sheet.clues);
+    for (cell, digit) in sheet.entries().digits() {
+        let kind = if sheet[cell].is_hinted { Kind::Hinted } else { Kind::Entered };
+        picture[cell] = Look::of(digit.get(), kind);
     }
-
-    /// What the Hint button would do next.
-    pub fn hint_label(&self) -> &'static str {
-        match self.help {
-            Some(Help::Hint(_, Stage::Where)) => "Hint: technique",
-            Some(Help::Hint(_, Stage::Technique)) => "Hint: the step",
-            Some(Help::Hint(_, Stage::Step)) => "Take the step",
-            _ => "Hint",
-        }
-    }
-
-    /// The technique that the hint has named so far.
-    pub fn technique(&self) -> Option<Technique> {
-        match &self.help {
-            Some(Help::Hint(step, Stage::Technique | Stage::Step)) => Some(step.technique),
-            _ => None,
-        }
-    }
-
-    /// The verdict on the clues, and under it whatever is to be said of the player's entries.
-    pub fn status(&self) -> Status {
-        let verdict = (self.clues() != Grid::EMPTY).then_some(self.answer.verdict);
-        let headline = match verdict {
-            None => "No puzzle is loaded yet.",
-            Some(Verdict::Unique) => "The clues have one solution.",
-            Some(Verdict::Multiple) => "The clues have more than one solution.",
-            Some(Verdict::None) => "The clues have no solution.",
-            Some(Verdict::Clash) => "The clues clash.",
-        };
-        let detail = match (self.errand(), &self.help) {
-            (Some((_, errand)), _) => Notice::news(errand.under_way()),
-            (_, Some(Help::Thinking)) => Notice::news("Looking for a step…"),
-            (_, Some(Help::Remark(notice, _))) => notice.clone(),
-            (_, Some(Help::Hint(step, Stage::Step))) => Notice::news(&step.text),
-            (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
-            (_, None) => Notice::news(self.progress(verdict)),
-        };
-        Status { verdict, headline: headline.into(), detail, ..Status::default() }
-    }
-
-    fn progress(&self, verdict: Option<Verdict>) -> String {
-        let board = self.game().board();
-        match verdict {
-            None => "Press New puzzle, paste one, or choose Edit the clues to type one in.".into(),
-            Some(Verdict::None | Verdict::Clash) => {
-                "That isn't down to your entries. Edit the clues to find the mistyped one.".into()
-            }
-            _ if board.clashes().next().is_some() => {
-                format!("Your entries clash: {}.", board.describe_clashes())
-            }
-            _ if board.is_full() => "Your entries complete it. Well done!".into(),
-            _ => self.difficulty.map(status::rating_sentence).unwrap_or_default(),
-        }
-    }
+    picture
 }
 
-fn where_to_look(step: &Step) -> String {
-    let place = step.unit.map_or_else(|| words::list(step.cells, "and"), |unit| unit.to_string());
-    format!("Look at {place}.")
+impl Play {
+    pub fn picture(&self) -> Picture {
+        if self.phase() == Phase::Paused {
+            return Picture::of_clues(&Grid::EMPTY).numbered();
+        }
+        let sheet = self.game.sheet();
+        let mut picture = digits_of(sheet).numbered();
+        for cell in Cell::all() {
+            picture[cell].colour = sheet[cell].colour.map(Digit::get);
+        }
+        if self.phase().takes_clues() {
+            picture.mark(sheet.clues.clashing_cells(), Mark::Clash);
+            return picture;
+        }
+        for cell in sheet.empty() {
+            picture[cell].centre_marks = sheet.centre_marks(cell).into();
+            picture[cell].corner_marks = sheet[cell].corner.into();
+        }
+        if self.settings.shows_clashes {
+            picture.mark(sheet.board().clashing_cells(), Mark::Clash);
+        }
+        match &self.help {
+            Some(Help::Hint(step, Stage::Step)) => {
+                // A step that turns on candidates draws them all, where the marks would be.
+                for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
+                    (look.centre_marks, look.corner_marks) = (Values::default(), Values::default());
+                }
+                scenes::show_step(
+                    &mut picture,
+                    &sheet.position(self.marks_are_complete()),
+                    step,
+                    false,
+                );
+            }
+            Some(Help::Hint(step, _)) => {
+                picture.mark(step.unit.map_or(step.cells, Unit::cells), Mark::Cause)
+            }
+            Some(Help::Remark(_, cells)) if *cells != Cells::NONE => {
+                picture.mark(*cells, Mark::Wrong)
+            }
+            _ if self.phase() != Phase::Finished => self.highlight(&mut picture),
+            _ => {}
+        }
+        picture
+    }
+
+    /// The peers of a lone selected cell, and every other place of its digit or of the one held.
+    fn highlight(&self, picture: &mut Picture) {
+        let (board, lone) = (self.game.sheet().board(), self.selection.single());
+        let peers = lone.filter(|_| self.settings.shows_peers).map_or(Cells::NONE, Cell::peers);
+        peers.for_each(|cell| picture[cell].shade = Some(Shade::Peer));
+
+        let held = self.held.filter(|_| self.tool != Tool::Colour);
+        let digit =
+            held.or(lone.and_then(|cell| board[cell])).filter(|_| self.settings.shows_same_digit);
+        picture.highlighted = digit.map(Digit::get);
+        for (cell, _) in board.digits().filter(|&(_, other)| Some(other) == digit) {
+            picture[cell].shade = Some(Shade::SameValue);
+        }
+    }
+
+    /// How many more of a digit the board needs, if the pad is to say.
+    pub fn left_of(&self, digit: Digit) -> Option<usize> {
+        let is_shown = self.settings.shows_counts
+            && self.phase() == Phase::Playing
+            && self.tool != Tool::Colour;
+        let placed =
+            self.game.sheet().board().digits().filter(|&(_, other)| other == digit).count();
+        is_shown.then(|| Digit::all().len().saturating_sub(placed))
+    }
 }

@@ -30,6 +30,15 @@ pub struct Link {
 }
 
 impl Step {
+    /// What it finds, as a sentence without the reasons: "r2c3 is 9."
+    #[cfg(any(feature = "pages", test))]
+    pub(crate) fn conclusion(&self) -> String {
+        format!(
+            "{}.",
+            if self.place.is_empty() { exclusions(&self.eliminate) } else { and(&self.place) }
+        )
+    }
+
     /// `reason` is one or more sentences, without the last full stop.
     pub(super) fn placing(
         technique: Technique,

@@ -5,7 +5,10 @@
 
 use std::fmt::Write as _;
 
-use super::{Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Spot, TURNS, arrow};
+use super::{
+    COLOURS, Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Shade, Spot, TURNS, arrow,
+    marks,
+};
 
 /// The side of a cell, in the drawing's units.
 pub const CELL: i32 = 100;
@@ -21,6 +24,7 @@ const UNDERLINE: &str = "m24 93h52";
 const RING: &str = "m13 50a37 37 0 1074 0a37 37 0 10-74 0";
 const INNER_FRAME: &str = "m15 15h70v70h-70z";
 const HATCHING: &str = "m5 35l30-30m30 0l-60 60m0 30l90-90m0 30l-60 60m30 0l30-30";
+const DOG_EAR: &str = "m76 4h20v20z";
 const SLASH: &str = "m24 76l52-52";
 
 /// Where text is centred within a cell, and its size.
@@ -71,6 +75,7 @@ pub fn elements(picture: &Picture) -> String {
     pen.values();
     pen.unwinding();
     pen.small_print();
+    pen.pencil_marks();
     if picture.is_numbered {
         pen.numbers();
     }
@@ -90,6 +95,13 @@ impl Pen<'_> {
         for heat in 1..=HOTTEST {
             self.shapes(&format!("heat heat-{heat}"), SQUARE, &|look| look.heat == heat);
         }
+        for colour in 1..=COLOURS {
+            self.shapes(&format!("colour colour-{colour}"), SQUARE, &|look| {
+                look.colour == Some(colour)
+            });
+        }
+        self.shapes("peer", SQUARE, &|look| look.shade == Some(Shade::Peer));
+        self.shapes("same", TILE, &|look| look.shade == Some(Shade::SameValue));
     }
 
     /// A thin rule between any two cells, and a thick one between regions and round the edge.
@@ -127,6 +139,7 @@ impl Pen<'_> {
         self.shapes("tile", TILE, &|look| depth(look).is_none() && is_latest(look));
         self.shapes("tile guess", TILE, &|look| depth(look).is_some() && is_latest(look));
         self.shapes("ring latest", RING, &|look| depth(look).is_some() && is_latest(look));
+        self.shapes("dog-ear", DOG_EAR, &|look| look.kind == Kind::Hinted);
         self.texts("query", CORNER, &|look| has(Mark::Suspect)(look).then(|| "?".into()));
     }
 
@@ -134,7 +147,7 @@ impl Pen<'_> {
         let value_if = |is_wanted: bool, look: Look| {
             look.value.filter(|_| is_wanted).map(|value| value.to_string())
         };
-        for kind in [Kind::Fixed, Kind::Forced, Kind::Answer, Kind::Entered] {
+        for kind in [Kind::Fixed, Kind::Forced, Kind::Answer, Kind::Entered, Kind::Hinted] {
             self.texts(kind.name(), DIGIT, &|look| {
                 value_if(look.kind == kind && !is_latest(look), look)
             });
@@ -208,6 +221,24 @@ impl Pen<'_> {
             spots.map(|spot| (self.centre(spot), spot.value.to_string())).collect();
         self.text("candidates", pitch * 5 / 6, &candidates);
         self.text("captions", FOOT.size, &captions);
+    }
+
+    fn pencil_marks(&mut self) {
+        let (mut plain, mut highlighted) = (Vec::new(), Vec::new());
+        for (cell, look) in self.picture.looks.iter().enumerate() {
+            let placed =
+                [marks::in_centre(look.centre_marks), marks::in_corners(look.corner_marks)];
+            for (place, value) in placed.into_iter().flatten() {
+                let texts = if self.picture.highlighted == Some(value) {
+                    &mut highlighted
+                } else {
+                    &mut plain
+                };
+                texts.push((self.within(cell, place), value.to_string()));
+            }
+        }
+        self.text("marks", marks::SIZE, &plain);
+        self.text("marks highlighted", marks::SIZE, &highlighted);
     }
 
     fn numbers(&mut self) {

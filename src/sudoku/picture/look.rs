@@ -4,6 +4,7 @@ use crate::sudoku::words;
 
 /// The heat map's deepest shade.
 pub const HOTTEST: u8 = 5;
+pub const COLOURS: u8 = 9;
 /// A backtrack unwinds its digits in at most this many turns.
 pub const TURNS: u8 = 8;
 
@@ -20,6 +21,8 @@ pub enum Kind {
     Answer,
     /// A player's digit.
     Entered,
+    /// A digit that a hint gave a player.
+    Hinted,
 }
 
 impl Kind {
@@ -31,6 +34,7 @@ impl Kind {
             Self::Guessed { .. } => "guessed",
             Self::Answer => "answer",
             Self::Entered => "entered",
+            Self::Hinted => "hinted",
         }
     }
 }
@@ -59,6 +63,13 @@ pub enum Mark {
     Wrong,
 }
 
+/// A cell's tie to the one that a player has selected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Peer,
+    SameValue,
+}
+
 /// A set of values up to 31, which iterates from low to high.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Values(u32);
@@ -84,7 +95,14 @@ pub struct Look {
     pub value: Option<u8>,
     pub kind: Kind,
     pub mark: Option<Mark>,
+    /// Each in its own place, so that a step can point to it.
     pub candidates: Values,
+    /// A player's pencil marks.
+    pub centre_marks: Values,
+    pub corner_marks: Values,
+    /// A player's colour, from 1 to [`COLOURS`].
+    pub colour: Option<u8>,
+    pub shade: Option<Shade>,
     /// Its shade on the heat map, from 0 to [`HOTTEST`].
     pub heat: u8,
 }
@@ -102,10 +120,13 @@ impl Look {
     /// What a screen reader says for it: "5, forced".
     pub fn spoken(self) -> String {
         let value = self.value.map(|value| format!("{value}, ")).unwrap_or_default();
-        let candidates = match self.candidates.is_empty() {
+        let listed = |name: &str, values: Values| match values.is_empty() {
             true => String::new(),
-            false => format!(", candidates {}", words::list(self.candidates.iter(), "and")),
+            false => format!(", {name} {}", words::list(values.iter(), "and")),
         };
+        let candidates = listed("candidates", Values(self.candidates.0 | self.centre_marks.0));
+        let corner = listed("corner marks", self.corner_marks);
+        let colour = self.colour.map(|colour| format!(", colour {colour}")).unwrap_or_default();
         let mark = match self.mark {
             Some(Mark::TakenBack(value) | Mark::Unwound { value, .. }) => {
                 &format!(", {value} taken back")
@@ -117,6 +138,6 @@ impl Look {
             Some(Mark::Differs) => ", differs between solutions",
             Some(Mark::Latest | Mark::Cause) | None => "",
         };
-        format!("{value}{}{candidates}{mark}", self.kind.name())
+        format!("{value}{}{candidates}{corner}{colour}{mark}", self.kind.name())
     }
 }

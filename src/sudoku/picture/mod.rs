@@ -9,9 +9,10 @@ mod classic;
 pub mod draw;
 mod layout;
 mod look;
+mod marks;
 
 pub use layout::Layout;
-pub use look::{HOTTEST, Kind, Look, Mark, TURNS, Values};
+pub use look::{COLOURS, HOTTEST, Kind, Look, Mark, Shade, TURNS, Values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -21,6 +22,8 @@ pub struct Picture {
     pub decorations: Vec<Decoration>,
     /// Whether the rows and columns are numbered, as they must be when text names a cell.
     pub is_numbered: bool,
+    /// A value whose pencil marks stand out.
+    pub highlighted: Option<u8>,
 }
 
 /// The place of one candidate within one cell.
@@ -46,7 +49,7 @@ pub enum Decoration {
 impl Picture {
     pub fn blank(layout: Layout) -> Self {
         let looks = vec![Look::default(); layout.cells()];
-        Self { layout, looks, decorations: Vec::new(), is_numbered: false }
+        Self { layout, looks, decorations: Vec::new(), is_numbered: false, highlighted: None }
     }
 
     #[must_use]

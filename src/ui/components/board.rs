@@ -1,13 +1,14 @@
 //! The live board: a drawn picture, under a grid of cells for fingers, keys and screen readers.
 
 use leptos::{
-    ev::{self, KeyboardEvent},
+    ev::{self, KeyboardEvent, MouseEvent, PointerEvent},
     prelude::*,
 };
+use web_sys::{Element, Event};
 
 use crate::{
     model::{
-        keys::{Input, Key},
+        keys::{Input, Key, Pick},
         names,
     },
     sudoku::{
@@ -17,7 +18,7 @@ use crate::{
     ui::browser,
 };
 
-const SELECTED_CELL: &str = "[role=gridcell][aria-selected=true]";
+const CURSOR: &str = "[role=gridcell][tabindex='0']";
 
 /// A picture that is only to be looked at.
 #[component]
@@ -30,22 +31,45 @@ pub fn Drawing(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
 #[component]
 pub fn Board(
     picture: Memo<Picture>,
-    selected: Memo<Cell>,
-    #[prop(into)] select: Callback<(Cell,)>,
+    selection: Memo<Cells>,
+    /// The cell that has the keyboard.
+    cursor: Memo<Cell>,
+    #[prop(into)] pick: Callback<(Cell, Pick)>,
 ) -> impl IntoView {
-    let select = move |index: usize| Cell::new(index).map(|cell| select.run((cell,)));
-    let choose = move |event: &web_sys::Event| {
-        let cell = browser::around(event, "[role=gridcell]")?;
-        select(cell.get_attribute("data-index")?.parse().ok()?)
+    let press = move |event: PointerEvent| {
+        let Some(cell) = cell_of(&event).filter(|_| event.button() == 0) else { return };
+        // A finger's events would otherwise all go to the cell where it landed.
+        _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
+        let toggles = event.ctrl_key() || event.meta_key() || event.shift_key();
+        pick.run((cell, if toggles { Pick::Toggle } else { Pick::Tap }));
+    };
+    let arrive = move |event: &Event, how: Pick| {
+        if let Some(cell) = cell_of(event).filter(|&cell| cell != cursor.get_untracked()) {
+            pick.run((cell, how));
+        }
+    };
+    let drag = move |event: PointerEvent| {
+        if event.buttons() == 1 {
+            arrive(&event, Pick::Extend);
+        }
+    };
+    // A click that no pointer made is a screen reader's.
+    let activate = move |event: MouseEvent| {
+        if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
+            pick.run((cell, Pick::Tap));
+        }
     };
     let steer = move |event: KeyboardEvent| {
-        let (from, size) =
-            (selected.get_untracked().index(), picture.read_untracked().layout.size());
-        if let Some(to) = browser::key_of(&event).destination(from, size) {
-            event.prevent_default();
-            select(to);
-            focus();
-        }
+        let (key, from) = (browser::key_of(&event), cursor.get_untracked());
+        let to = key.destination(from.index(), picture.read_untracked().layout.size());
+        let picked = match to.and_then(Cell::new) {
+            Some(to) => (to, if key.shift { Pick::Extend } else { Pick::Move }),
+            None if key.plain() == Some("Enter") => (from, Pick::Tap),
+            None => return,
+        };
+        event.prevent_default();
+        pick.run(picked);
+        focus();
     };
     let lit = cells_pointed_at();
     view! {
@@ -54,22 +78,30 @@ pub fn Board(
             <div
                 role="grid"
                 aria-label="Sudoku board"
+                aria-multiselectable=move || (selection.get().len() > 1).then_some("true")
                 on:keydown=steer
-                on:focusin=move |event| _ = choose(&event)
-                on:click=move |event| _ = choose(&event)
+                on:pointerdown=press
+                on:pointerover=drag
+                on:click=activate
+                on:focusin=move |event| arrive(&event, Pick::Move)
             >
-                {move || rows(&picture.read(), selected.get().index(), lit.get())}
+                {move || rows(&picture.read(), selection.get(), cursor.get(), lit.get())}
             </div>
         </div>
     }
     .into_any()
 }
 
-fn rows(picture: &Picture, selected: usize, lit: Cells) -> impl IntoView + use<> {
+fn cell_of(event: &Event) -> Option<Cell> {
+    Cell::new(browser::around(event, "[role=gridcell]")?.get_attribute("data-index")?.parse().ok()?)
+}
+
+fn rows(picture: &Picture, selection: Cells, cursor: Cell, lit: Cells) -> impl IntoView + use<> {
     let size = picture.layout.size();
     let cell = |index: usize| {
         let (look, (row, column)) = (picture.looks[index], picture.layout.place(index));
-        let is_lit = Cell::new(index).is_some_and(|cell| lit.contains(cell));
+        let [is_lit, is_selected] =
+            [lit, selection].map(|cells| Cell::new(index).is_some_and(|cell| cells.contains(cell)));
         view! {
             <div
                 role="gridcell"
@@ -79,8 +111,8 @@ fn rows(picture: &Picture, selected: usize, lit: Cells) -> impl IntoView + use<>
                 data-kind=look.kind.name()
                 data-digit=usize::from(look.value.unwrap_or(0))
                 aria-label=format!("Row {}, column {}: {}", row + 1, column + 1, look.spoken())
-                aria-selected=if index == selected { "true" } else { "false" }
-                tabindex=if index == selected { "0" } else { "-1" }
+                aria-selected=if is_selected { "true" } else { "false" }
+                tabindex=if index == cursor.index() { "0" } else { "-1" }
             ></div>
         }
     };
@@ -102,9 +134,9 @@ fn cells_pointed_at() -> Memo<Cells> {
     Memo::new(move |_| pointed_at.get())
 }
 
-/// Gives the keyboard's focus to the selected cell.
+/// Gives the keyboard's focus to the board.
 pub fn focus() {
-    browser::focus(SELECTED_CELL);
+    browser::focus(CURSOR);
 }
 
 /// The key, unless a control has used it or takes text.

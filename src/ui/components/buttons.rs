@@ -34,7 +34,11 @@ pub fn Button(
 
 /// A button that asks for a file.
 #[component]
-pub fn FileButton(class: &'static str, #[prop(into)] take: Callback<(File,)>) -> impl IntoView {
+pub fn FileButton(
+    #[prop(default = "Open file…")] label: &'static str,
+    class: &'static str,
+    #[prop(into)] take: Callback<(File,)>,
+) -> impl IntoView {
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -43,7 +47,7 @@ pub fn FileButton(class: &'static str, #[prop(into)] take: Callback<(File,)>) ->
         // So that choosing the same file again is a change.
         input.set_value("");
     };
-    view! { <label class=format!("button file {class}")>"Open file…"<input type="file" on:change=chosen /></label> }
+    view! { <label class=format!("button file {class}")>{label}<input type="file" on:change=chosen /></label> }
         .into_any()
 }
 

@@ -33,7 +33,7 @@ pub fn Menu(children: Children) -> impl IntoView {
                 type="button"
                 class="icon"
                 aria-label="More"
-                title="Copy link, Export, Print and more"
+                title="More"
                 aria-expanded=move || if is_open.get() { "true" } else { "false" }
                 on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
             >

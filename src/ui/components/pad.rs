@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::icon::{self, IconButton};
+use super::{
+    buttons::Button,
+    icon::{self, IconButton},
+};
 use crate::{model::keys::Input, sudoku::Digit};
 
 #[component]
@@ -10,8 +13,6 @@ pub fn Pad(
     #[prop(into)] send: Callback<(Input,)>,
     can_undo: Memo<bool>,
     can_redo: Memo<bool>,
-    /// The page's own key, of class `wide`.
-    children: Children,
 ) -> impl IntoView {
     let key = move |digit: Digit| {
         view! {
@@ -24,7 +25,7 @@ pub fn Pad(
     view! {
         <div class="pad" role="group" aria-label="Digit pad">
             {Digit::all().map(key).collect_view()}
-            {children()}
+            <Button label="Skip" class="wide" press=sending(Input::Type(None)) />
             <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />
             <IconButton icon=icon::UNDO label="Undo" class="icon undo" enabled=can_undo press=sending(Input::Undo) />
             <IconButton icon=icon::REDO label="Redo" class="icon redo" enabled=can_redo press=sending(Input::Redo) />

@@ -45,6 +45,16 @@ pub fn StatusLine(notice: Memo<Notice>) -> impl IntoView {
         .into_any()
 }
 
+/// A problem that stands, whatever else is said.
+#[component]
+pub fn Warning(#[prop(into)] notice: Signal<Option<Notice>>) -> impl IntoView {
+    move || {
+        notice.get().map(
+            |notice| view! { <p role="alert" class="alarm mend" inner_html=markup(&notice)></p> },
+        )
+    }
+}
+
 fn markup(notice: &Notice) -> String {
     let link = notice.link.as_ref().map(|(words, address)| {
         let address = html_escape::encode_double_quoted_attribute(address);

@@ -1,19 +1,25 @@
-//! Ties a game to the browser: its storage, address and keys, and the worker.
+//! Ties Play to the browser: its storage, address, keys and clock, and the worker.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
+use web_sys::File;
 
 use crate::{
     model::{
+        daily::{Daily, Day},
         errand::{Brought, Errand},
-        link::Link,
-        play::{Action, Play},
+        games::FILE_FORMAT,
+        keys::Key,
+        link::{self, Link},
+        play::{Action, Phase, Play, Query, Surroundings, Tool},
         status::Notice,
     },
-    sudoku::Grid,
+    sudoku::{Grid, logic::Level},
     ui::{
         browser, calls,
         components::board,
-        intake, storage,
+        files,
+        intake::{self, Source, Taking},
+        storage,
         store::Store,
         tasks::{self, Task, Ticketed},
     },
@@ -23,21 +29,40 @@ use crate::{
     },
 };
 
+const TICK_MS: u32 = 1000;
+
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Store<Play>,
+    pub phase: Memo<Phase>,
+    /// By the player's own clock. `None` until the page is live.
+    pub today: RwSignal<Option<Day>>,
     errand: Ticketed<Task>,
 }
 
 impl Controller {
     pub fn new() -> Self {
         let play = Store::new(Play::new());
-        let page = Self { play, errand: Ticketed::new(play.pick(|play| Some(play.errand()?.0))) };
+        let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
+        let page = Self { play, phase: play.pick(Play::phase), today: RwSignal::new(None), errand };
         Effect::new(move || {
-            page.arrive();
+            page.act(Action::Arrive(link::parse_position(&browser::fragment())));
+            page.notice_visibility();
             page.listen();
+            if play.peek(|play| play.game().has_history()) {
+                storage::ask_to_persist();
+            }
         });
-        browser::name_tab(play.pick(|play| play.game().puzzle.title_or("Play, with hints").into()));
+        browser::name_tab(
+            play.pick(|play| play.game().entry().title_or("Play, with hints").into()),
+        );
+        tasks::keep_time(
+            play.pick(Play::is_clock_running),
+            || TICK_MS,
+            move |seconds| {
+                page.act(Action::Tick(seconds));
+            },
+        );
         let take = move |reply: Result<Action, WorkerError>| {
             page.act(
                 reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
@@ -46,31 +71,112 @@ impl Controller {
         tasks::pursue(play.pick(Play::wanted_rating), move |clues| async move {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
-        tasks::pursue(play.pick(Play::wanted_hint), move |game| async move {
-            let call =
-                Advise { clues: game.puzzle.clues, entries: game.entries, struck: game.struck() };
-            take(ask(call).await.map(|hint| Action::Advised(game, hint)));
+        tasks::pursue(play.pick(Play::wanted_hint), move |query| async move {
+            let Query { clues, entries, eliminated: struck } = query.clone();
+            take(
+                ask(Advise { clues, entries, struck })
+                    .await
+                    .map(|hint| Action::Advised(query, hint)),
+            );
         });
         page
     }
 
     pub fn act(self, action: Action) {
-        let is_from_address = matches!(action, Action::Recall(_) | Action::Open(_));
-        let (changes, clues) = self.play.peek(|play| (play.history().changes(), play.clues()));
-        self.play.change(|play| play.apply(action));
-        self.play.peek(|play| {
-            if play.history().changes() != changes {
-                storage::remember(storage::GAME, play.history());
+        let is_from_address = matches!(action, Action::Arrive(_) | Action::Follow(_));
+        let before = self.play.peek(Play::clues);
+        let now = js_sys::Date::now() as u64;
+        storage::with(|storages| {
+            self.play.change(|play| play.apply(action, Surroundings { storages, now }))
+        });
+        // A reload must come back to the game on the board, and not to a position from a link.
+        match self.play.peek(Play::clues) {
+            clues if clues == before && !is_from_address => {}
+            Grid::EMPTY => browser::show_address("/play"),
+            clues => browser::show_address(&Link::from(clues).to("/play")),
+        }
+    }
+
+    /// For a button that always does the same.
+    pub fn acting(self, action: fn() -> Action) -> impl Fn() + Copy + Send + Sync {
+        move || self.act(action())
+    }
+
+    /// For an action that puts another game on the board, which may be scrolled away.
+    pub fn open(self, action: Action) {
+        self.act(action);
+        browser::scroll_to_top();
+        board::focus();
+    }
+
+    pub fn press_primary(self) {
+        let level = self.play.peek(|play| play.settings().level);
+        match self.play.peek(Play::phase) {
+            Phase::Blank => {
+                if let Some(day) = self.today.get_untracked() {
+                    self.play_daily(Daily { day, level: level.unwrap_or(Level::Easy) });
+                }
             }
-            // So that a reload keeps to the puzzle on the board.
-            if play.clues() != clues && !is_from_address {
-                browser::show_address(&Link::from(play.clues()).to("/play"));
+            Phase::Setup(_) => self.open(Action::Proceed),
+            Phase::Playing => self.act(Action::Hint),
+            Phase::Paused => self.open(Action::SetPaused(false)),
+            Phase::Finished => {
+                let solved = self.play.peek(|play| Some(play.difficulty()?.rating.level()));
+                self.run_errand(Errand::Generate, calls::generate(solved.or(level)));
+            }
+        }
+    }
+
+    pub fn generate(self) {
+        self.run_errand(
+            Errand::Generate,
+            calls::generate(self.play.peek(|play| play.settings().level)),
+        );
+    }
+
+    pub fn play_daily(self, daily: Daily) {
+        self.open(Action::PlayDaily(daily));
+        self.send_for(calls::make(daily.recipe(), daily.title()));
+    }
+
+    /// A paste or a file may be a puzzle, or a file of games.
+    pub fn read(self, source: Source) {
+        spawn_local(async move {
+            match source.text().await {
+                Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(Ok(text))),
+                _ => self.run_errand(Errand::Read, source.first_puzzle(Taking::Position)),
             }
         });
     }
 
-    pub fn generate(self) {
-        self.run_errand(Errand::Generate, calls::generate(self.play.peek(Play::level)));
+    pub fn bring(self, brought: Brought) {
+        self.run_errand(Errand::Read, async { Ok(brought) });
+    }
+
+    pub fn open_games(self, file: File) {
+        spawn_local(async move { self.act(Action::OpenGames(Source::File(file).text().await)) });
+    }
+
+    pub fn save_games(self) {
+        self.act(Action::Refresh);
+        let text = self.play.peek(|play| play.games().to_file());
+        files::download("ninefold-games.json", &files::blob("application/json", [text.into()]));
+    }
+
+    pub fn copy_link(self) {
+        let address =
+            self.play.peek(|play| link::to_position(play.clues(), &play.game().sheet().jottings()));
+        spawn_local(async move {
+            self.act(Action::Notify(match browser::copy(&(browser::origin() + &address)).await {
+                true => {
+                    Notice::news("Link copied. It holds the clues, your digits and your marks.")
+                }
+                false => Notice {
+                    link: Some(("Copy this link instead.".into(), address)),
+                    ..Notice::problem("The clipboard is closed to this page.")
+                },
+            }));
+        });
     }
 
     fn run_errand(
@@ -78,48 +184,54 @@ impl Controller {
         errand: Errand,
         work: impl Future<Output = Result<Brought, String>> + 'static,
     ) {
-        self.act(Action::Begin(errand));
+        self.open(Action::Begin(errand));
+        self.send_for(work);
+    }
+
+    fn send_for(self, work: impl Future<Output = Result<Brought, String>> + 'static) {
         self.errand.start(|ticket| async move { self.act(Action::Brought(ticket, work.await)) });
     }
 
-    /// Takes up the puzzle in the address, the last game, or the solver's puzzle.
-    fn arrive(self) {
-        if let Some(kept) = storage::recall(storage::GAME) {
-            self.act(Action::Recall(kept));
-        }
-        if self.play.peek(Play::clues) == Grid::EMPTY
-            && let Some(entry) = storage::last_entry()
-        {
-            self.act(Action::Open(entry));
-        }
-        self.follow_link();
-    }
-
-    fn follow_link(self) {
-        match Link::parse(&browser::fragment()) {
-            Some(Ok(Link { clues, .. })) if clues != Grid::EMPTY => {
-                let named = storage::last_entry().filter(|entry| entry.clues == clues);
-                self.act(Action::Open(named.unwrap_or(clues.into())));
-            }
-            Some(Err(problem)) => self.act(Action::Notify(Notice::problem(problem))),
-            _ => {}
-        }
+    /// A tab that is left open overnight gets its new day as it is looked at again.
+    fn notice_visibility(self) {
+        self.act(Action::SetHidden(document().hidden()));
+        let now = js_sys::Date::new_0();
+        self.today.set(Day::new(now.get_full_year(), now.get_month() + 1, now.get_date()));
     }
 
     fn listen(self) {
-        intake::listen(move |source| self.run_errand(Errand::Read, source.first_puzzle()));
-        window_event_listener(ev::hashchange, move |_| self.follow_link());
-        window_event_listener(ev::keydown, move |event| {
-            let key = browser::key_of(&event);
-            if let Some(input) = board::input_of(&event) {
-                event.prevent_default();
-                self.act(Action::Input(input));
-                board::focus();
-            } else if key.plain().and(key.letter()) == Some('m')
-                && browser::is_within(&event, ".board")
-            {
-                self.act(Action::ToggleMarking);
+        intake::listen(move |source| self.read(source));
+        storage::on_change(move || self.act(Action::Refresh));
+        window_event_listener_untyped("visibilitychange", move |_| self.notice_visibility());
+        window_event_listener(ev::hashchange, move |_| {
+            if let Some(link) = link::parse_position(&browser::fragment()) {
+                self.act(Action::Follow(link));
             }
         });
+        window_event_listener(ev::keydown, move |event| {
+            let Some(key) = board::key_for_page(&event) else { return };
+            let input = board::input_of(&event).map(Action::Input);
+            let corner = key.shifted_digit().map(|digit| Action::WriteWith(Tool::Corner, digit));
+            // Letters are shortcuts only on the board, so that they can't fire by surprise.
+            let shortcut = self.shortcut(&key).filter(|_| browser::is_within(&event, ".board"));
+            if let Some(action) = corner.or(input).or(shortcut) {
+                event.prevent_default();
+                self.act(action);
+                board::focus();
+            }
+        });
+    }
+
+    fn shortcut(self, key: &Key) -> Option<Action> {
+        let (tool, phase) = self.play.peek(|play| (play.tool(), play.phase()));
+        Some(match key.plain().and(key.letter())? {
+            'm' if tool == Tool::Centre => Action::ChooseTool(Tool::Digit),
+            'm' => Action::ChooseTool(Tool::Centre),
+            'h' => Action::Hint,
+            'p' if self.play.peek(Play::timer).is_some() => {
+                Action::SetPaused(phase != Phase::Paused)
+            }
+            letter => Action::ChooseTool(Tool::ALL.into_iter().find(|(.., own)| *own == letter)?.0),
+        })
     }
 }

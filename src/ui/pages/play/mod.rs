@@ -1,6 +1,11 @@
-//! `/play`: solving by hand, with pencil marks, checks and hints.
+//! `/play`: solving by hand, with pencil marks, checks and hints, and the player's other games.
 
 mod controller;
+mod daily;
+mod dock;
+mod games;
+mod keys;
+mod settings;
 
 use leptos::prelude::*;
 
@@ -8,140 +13,128 @@ use crate::{
     model::{
         errand::Errand,
         legend,
-        link::Link,
-        play::{Action, Play},
+        play::{Action, Finish, Phase, Play},
+        settings::Settings,
     },
-    sudoku::Cells,
-    ui::components::{
-        board::Board,
-        buttons::{Button, Toggle},
-        legend::Legend,
-        level::LevelChoice,
-        menu::{self, Menu},
-        pad::Pad,
-        print::{Paper, PrintDialog},
-        status::StatusLines,
-        text,
-        until_live::UntilLive,
+    ui::{
+        browser,
+        components::{
+            board::Board,
+            buttons::Button,
+            icon::{self, IconButton},
+            legend::Legend,
+            print::Paper,
+            supply::Supply,
+            text,
+            until_live::UntilLive,
+        },
+        intake::Taking,
     },
 };
 use controller::Controller;
+use daily::Dailies;
+use dock::Dock;
+use games::GameList;
+use keys::Keys;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let page = Controller::new();
-    let play = page.play;
-    let (entry, picture) = (play.pick(|play| play.game().puzzle.clone()), play.pick(Play::picture));
+    let Controller { play, phase, .. } = page;
+    let (picture, finish) = (play.pick(Play::picture), play.pick(Play::finish));
     let with_solution = RwSignal::new(false);
     view! {
         <UntilLive>
-            <div class="solver play">
-                <header class="naming">
-                    <h1 dir="auto">{text::changing(move || entry.read().title_or("Play").into())}</h1>
-                    <p class="credit">{text::changing(move || entry.read().credit.clone())}</p>
-                </header>
-                <div class="desk">
-                    <Board picture selected=play.pick(Play::selected) select=move |cell| page.act(Action::Select(cell)) />
-                </div>
-                <Keys page />
-                <Dock page with_solution />
-                <Options page />
-                <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
-            </div>
-        </UntilLive>
-        <Paper entry with_solution />
-    }
-    .into_any()
-}
-
-#[component]
-fn Keys(page: Controller) -> impl IntoView {
-    let is_marking = page.play.pick(Play::is_marking);
-    view! {
-        <Pad
-            send=move |input| page.act(Action::Input(input))
-            can_undo=page.play.pick(|play| play.history().can_undo())
-            can_redo=page.play.pick(|play| play.history().can_redo())
-        >
-            <button
-                type="button"
-                class="wide"
-                aria-pressed=move || if is_marking.get() { "true" } else { "false" }
-                on:click=move |_| page.act(Action::ToggleMarking)
+            <div
+                class="solver play"
+                data-phase=move || phase.get().name()
+                class:square-pad=play.pick(|play| play.settings().has_square_pad)
+                class:long-hint=play.pick(Play::has_long_hint)
             >
-                "Mark"
-            </button>
-        </Pad>
-    }
-    .into_any()
-}
-
-#[component]
-fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let play = page.play;
-    let enabled = play.pick(Play::can_be_helped);
-    let cancel = play.pick(|play| match play.errand() {
-        Some(_) => Some("Cancel"),
-        None => play.has_hint().then_some("Cancel hint"),
-    });
-    let is_printing = RwSignal::new(false);
-    let closed = Callback::new(move |()| {
-        is_printing.set(false);
-        menu::focus();
-    });
-    view! {
-        <div class="dock">
-            <div class="actions">
-                <Button
-                    label=play.pick(|play| play.hint_label().to_owned())
-                    class="primary wide"
-                    enabled
-                    press=move || page.act(Action::Hint)
-                />
-                <Button label="Check cell" enabled press=move || page.act(Action::Check(play.peek(Play::selected).into())) />
-                <Button label="Check all" enabled press=move || page.act(Action::Check(Cells::ALL)) />
-                <Menu>
-                    <Button label="Start again" press=move || page.act(Action::StartAgain) />
-                    <Button label="Print…" press=move || is_printing.set(true) />
-                </Menu>
-            </div>
-            <div class="messages">
-                <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
-                <div hidden=move || cancel.get().is_none()>
-                    <Button
-                        label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
-                        class="quiet"
-                        press=move || page.act(Action::Cancel)
+                <Naming page />
+                <div class="desk">
+                    <Board
+                        picture
+                        selection=play.pick(Play::selection)
+                        cursor=play.pick(Play::cursor)
+                        pick=move |cell, pick| page.act(Action::Pick(cell, pick))
                     />
                 </div>
+                <Dock page with_solution />
+                <Keys page />
+                {move || finish.get().map(finished)}
+                <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
+                <Choices page />
             </div>
-            {move || is_printing.get().then(|| view! { <PrintDialog with_solution closed /> }.into_any())}
-        </div>
+        </UntilLive>
+        <Paper entry=play.pick(|play| play.game().entry()) with_solution />
     }
     .into_any()
 }
 
 #[component]
-fn Options(page: Controller) -> impl IntoView {
-    let play = page.play;
-    let is_making = play.pick(|play| matches!(play.errand(), Some((_, Errand::Generate))));
+fn Naming(page: Controller) -> impl IntoView {
+    let (entry, timer) = (page.play.pick(|play| play.game().entry()), page.play.pick(Play::timer));
+    let is_paused = move || page.phase.get() == Phase::Paused;
+    let while_paused =
+        move |paused, running| Signal::derive(move || if is_paused() { paused } else { running });
     view! {
-        <div class="options">
-            <div class="supply">
-                <LevelChoice level=None choose=move |level| page.act(Action::ChooseLevel(level)) />
-                <Button label="New puzzle" class="quiet" busy=is_making press=move || page.generate() />
-                <a class="button quiet" href=play.pick(|play| Link::from(play.clues()).to("/"))>"Edit the clues"</a>
+        <header class="naming">
+            <h1 dir="auto">{text::changing(move || entry.read().title_or("Play").into())}</h1>
+            <p class="credit">{text::changing(move || entry.read().credit.clone())}</p>
+            <div class="timer" hidden=move || timer.read().is_none()>
+                <span role="timer">{text::changing(move || timer.get().unwrap_or_default())}</span>
+                <IconButton
+                    icon=while_paused(icon::PLAY, icon::PAUSE)
+                    label=while_paused("Start the timer", "Pause")
+                    press=move || page.act(Action::SetPaused(!untrack(is_paused)))
+                />
             </div>
-            <Toggle
-                label="Automatic pencil marks"
-                on=play.pick(|play| play.game().automatic)
-                set=move |on| page.act(Action::SetAutomatic(on))
-            />
-            <p class="note">
-                "Choose a cell and type a digit. With Mark on (the M key), a digit writes or strikes out a pencil mark. "
-                "A hint tells you where to look, then which " <a href="/techniques">"technique"</a>
-                ", then the step. Your progress is kept in this browser."
-            </p>
+            <Button label="Games" class="quiet" press=|| browser::reveal(".choices") />
+        </header>
+    }
+    .into_any()
+}
+
+fn finished(Finish { time, hints, level }: Finish) -> AnyView {
+    let figure = |name: &'static str, value: String| {
+        view! { <div><dt>{name}</dt><dd>{text::changing(move || value.clone())}</dd></div> }
+    };
+    view! {
+        <section class="finish" aria-label="Solved">
+            <h2>"Solved!"</h2>
+            <dl>
+                {figure("Time", time)}
+                {figure("Hints", hints)}
+                {level.map(|level| figure("Level", level.into()))}
+            </dl>
+        </section>
+    }
+    .into_any()
+}
+
+/// Every way to another game.
+#[component]
+fn Choices(page: Controller) -> impl IntoView {
+    let play = page.play;
+    view! {
+        <div class="choices" tabindex="-1">
+            <section aria-labelledby="new-heading">
+                <header>
+                    <h2 id="new-heading">"Another puzzle"</h2>
+                    <Button label="Enter my own position" class="quiet" press=move || page.open(Action::EnterOwn) />
+                </header>
+                <Supply
+                    level=play.pick(|play| play.settings().level)
+                    choose_level=move |level| page.act(Action::ChooseSettings(Settings { level, ..play.peek(Play::settings) }))
+                    is_generating=play.pick(|play| matches!(play.errand(), Some((_, Errand::Generate))))
+                    generate=move || page.generate()
+                    taking=Taking::Position
+                    read=move |source| page.read(source)
+                    bring=move |brought| page.bring(brought)
+                />
+            </section>
+            {move || page.today.get().map(|today| view! { <Dailies page today /><GameList page /> }.into_any())}
         </div>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{controller::Controller, export::ExportDialog};
+use super::{controller::Controller, export::ExportDialog, recent::RecentDialog};
 use crate::{
     model::{
         desk::{Action, State},
@@ -25,6 +25,7 @@ use crate::{
 enum Opened {
     Export,
     Print,
+    Recent,
 }
 
 #[component]
@@ -48,6 +49,7 @@ pub fn Actions(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView
     let dialog = move || {
         opened.get().map(|opened| match opened {
             Opened::Export => view! { <ExportDialog page closed /> }.into_any(),
+            Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
             Opened::Print => view! { <PrintDialog with_solution closed /> }.into_any(),
         })
     };
@@ -79,6 +81,7 @@ pub fn Actions(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView
                 <Button label="Copy link" press=move || page.copy_link() />
                 <Button label="Export…" press=move || opened.set(Some(Opened::Export)) />
                 <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
+                <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
                 <a class="button" href=compare>"Compare strategies"</a>
             </Menu>
         </div>

@@ -8,18 +8,20 @@ use super::{
 };
 use crate::{
     model::{
+        boards,
         desk::{Action, Desk, State},
         errand::{Brought, Errand, Ticket},
         link::Link,
         playback::{Playback, Transport},
         status::Notice,
+        storage::Fault,
         watch::Report,
     },
     sudoku::search::Landmark,
     ui::{
         browser, calls,
         components::{board, player},
-        intake::{self, Source},
+        intake::{self, Source, Taking},
         storage,
         store::Store,
         tasks::{self, Holder, Task, Ticketed},
@@ -42,6 +44,8 @@ pub struct Controller {
     pub run: Holder,
     /// `None` until their code has been fetched.
     pub run_views: RwSignal<Option<RunViews>>,
+    /// Why the board isn't being kept, if it isn't.
+    pub fault: RwSignal<Option<Fault>>,
     errand: Ticketed<Task>,
 }
 
@@ -54,6 +58,7 @@ impl Controller {
             state: desk.pick(Desk::state),
             run,
             run_views: RwSignal::new(None),
+            fault: RwSignal::new(None),
             errand: Ticketed::new(desk.pick(|desk| Some(desk.errand()?.0))),
         };
         Effect::new(move || {
@@ -73,12 +78,14 @@ impl Controller {
 
     pub fn act(self, action: Action) {
         let is_from_address = matches!(action, Action::Arrive { .. } | Action::Follow(_));
+        let is_caught_up = matches!(action, Action::CatchUp(_));
         let facts = |desk: &Desk| (desk.history().changes(), desk.clues());
         let (changes, clues) = self.desk.peek(facts);
         self.desk.change(|desk| desk.apply(action));
         self.desk.peek(|desk| {
-            if desk.history().changes() != changes {
-                storage::remember(storage::CLUES, desk.history());
+            if desk.history().changes() != changes && !is_caught_up {
+                self.fault
+                    .set(storage::with(|storages| boards::keep(desk.history(), storages)).err());
             }
             // The address must not bring the old clues back on a reload.
             if desk.clues() != clues && !is_from_address {
@@ -106,7 +113,7 @@ impl Controller {
     }
 
     pub fn read(self, source: Source) {
-        self.run_errand(Errand::Read, source.first_puzzle());
+        self.run_errand(Errand::Read, source.first_puzzle(Taking::Clues));
     }
 
     /// Shows at once a puzzle that has already been read.
@@ -168,9 +175,18 @@ impl Controller {
     }
 
     fn arrive(self) {
-        let kept = storage::recall(storage::CLUES);
+        let kept = storage::with(boards::recall);
         self.act(Action::Arrive { kept, is_calm: browser::prefers_reduced_motion() });
         self.follow_link();
+    }
+
+    fn catch_up(self) {
+        storage::with(|storages| {
+            if let Some(history) = self.desk.peek(|desk| boards::catch_up(desk.history(), storages))
+            {
+                self.act(Action::CatchUp(history));
+            }
+        });
     }
 
     fn follow_link(self) {
@@ -182,6 +198,7 @@ impl Controller {
     /// Typing and pasting work anywhere on the page, for as long as it is open.
     fn listen(self) {
         window_event_listener(ev::hashchange, move |_| self.follow_link());
+        storage::on_change(move || self.catch_up());
         intake::listen(move |source| self.read(source));
         window_event_listener(ev::keydown, move |event| {
             let is_watching = self.desk.peek(Desk::state) == State::Watching;

@@ -8,9 +8,8 @@ mod figures;
 mod mend;
 mod method;
 mod on_demand;
-mod paste;
+mod recent;
 mod shelf;
-mod supply;
 mod tree;
 mod watch;
 
@@ -20,14 +19,25 @@ use crate::{
     api::{StoredPuzzle, TITLE_LIMIT},
     model::{
         desk::{Action, Desk, State},
-        keys::Input,
+        errand::Errand,
+        keys::Pick,
         playback::Playback,
         watch::Watch,
     },
     sudoku::{Grid, search::Outcome},
-    ui::components::{
-        board::Board, buttons::Button, legend::Legend, pad::Pad, print::Paper, status::StatusLines,
-        text, until_live::UntilLive,
+    ui::{
+        components::{
+            board::Board,
+            buttons::Button,
+            legend::Legend,
+            pad::Pad,
+            print::Paper,
+            status::{StatusLines, Warning},
+            supply::Supply,
+            text,
+            until_live::UntilLive,
+        },
+        intake::Taking,
     },
 };
 use actions::Actions;
@@ -36,7 +46,6 @@ use demo::DemoFigure;
 use figures::FigureList;
 use mend::{Mend, Stepper};
 use method::MethodChoice;
-use supply::Supply;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
@@ -76,7 +85,7 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         <div class="solver" data-state=move || state.get().name() class:failed=has_failed>
             <Naming page />
             <div class="desk" class:moving=is_moving>
-                <Board picture selected=desk.pick(Desk::selected) select=move |cell| page.act(Action::Select(cell)) />
+                <Board picture selection=desk.pick(|desk| desk.selected().into()) cursor=desk.pick(Desk::selected) pick=move |cell, _: Pick| page.act(Action::Select(cell)) />
             </div>
             {only(is_watching, false, pad)}
             <Dock page with_solution />
@@ -84,7 +93,15 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             {move || run_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
             <div class="ways" hidden=is_watching>
-                <Supply page />
+                <Supply
+                    level=desk.pick(Desk::level)
+                    choose_level=move |level| page.act(Action::ChooseLevel(level))
+                    is_generating=page.is_busy_with(Errand::Generate)
+                    generate=move || page.generate()
+                    taking=Taking::Clues
+                    read=move |source| page.read(source)
+                    bring=move |brought| page.bring(brought)
+                />
                 {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
             </div>
             <Legend symbols />
@@ -147,6 +164,7 @@ fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
                     <Button label="Cancel" class="quiet" press=page.acting(|| Action::Cancel) />
                 </div>
                 <Mend page />
+                <Warning notice=Memo::new(move |_| Some(page.fault.get()?.warning("Copy its link, or Save it."))) />
             </div>
         </div>
     }
@@ -159,9 +177,7 @@ fn pad(page: Controller) -> AnyView {
             send=move |input| page.act(Action::Input(input))
             can_undo=page.desk.pick(|desk| desk.history().can_undo())
             can_redo=page.desk.pick(|desk| desk.history().can_redo())
-        >
-            <Button label="Skip" class="wide" press=page.acting(|| Action::Input(Input::Type(None))) />
-        </Pad>
+        />
     }
     .into_any()
 }

@@ -2,25 +2,31 @@
 
 use leptos::{html::Textarea, prelude::*};
 
-use super::controller::Controller;
-use crate::ui::{
-    components::{
-        buttons::Button,
-        dialog::{self, Dialog},
-        text,
+use super::{
+    buttons::Button,
+    dialog::{self, Dialog},
+    text,
+};
+use crate::{
+    model::errand::Brought,
+    ui::{
+        intake::{Source, Taking},
+        tasks,
     },
-    intake::Source,
-    tasks,
 };
 
 #[component]
-pub fn PasteDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+pub fn PasteDialog(
+    taking: Taking,
+    bring: Callback<(Brought,)>,
+    closed: Callback<()>,
+) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let (reading, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
     tasks::pursue(Memo::new(move |_| reading.get()), move |text| async move {
-        match Source::Text(text).first_puzzle().await {
+        match Source::Text(text).first_puzzle(taking).await {
             Ok(brought) => {
-                page.bring(brought);
+                bring.run((brought,));
                 dialog::close();
             }
             Err(cause) => problem.set(cause),

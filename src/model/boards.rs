@@ -1,0 +1,131 @@
+//! How the solver's board is kept.
+//!
+//! Each tab has its own board and history, and the one changed last is shared. A tab follows another
+//! that edits the same board. A board that leaves the shared place goes to a list of recent ones.
+
+use super::{
+    entry::Entry,
+    history::History,
+    storage::{self, Fault, Storage, Storages},
+};
+use crate::sudoku::Grid;
+
+pub const KEY: &str = "ninefold.clues";
+const RECENT_KEY: &str = "ninefold.boards";
+const MOST_RECENT: usize = 200;
+
+fn history_in(storage: &dyn Storage) -> Option<History<Entry>> {
+    History::from_json(&storage.get(KEY)?)
+}
+
+/// What this tab had, with any edits that another has made to it. A new tab gets the shared board.
+pub fn recall(Storages { shared, tab }: Storages) -> Option<History<Entry>> {
+    match history_in(tab) {
+        Some(own) => Some(edited_elsewhere(&own, shared).unwrap_or(own)),
+        None => history_in(shared),
+    }
+}
+
+/// Takes up another tab's edits of this board, if there are any.
+pub fn catch_up(
+    own: &History<Entry>,
+    Storages { shared, tab }: Storages,
+) -> Option<History<Entry>> {
+    edited_elsewhere(own, shared).inspect(|theirs| _ = storage::write(tab, KEY, theirs))
+}
+
+/// The shared history, if it has come from this board by edits alone.
+fn edited_elsewhere(own: &History<Entry>, shared: &dyn Storage) -> Option<History<Entry>> {
+    let theirs = history_in(shared).filter(|theirs| theirs.present() != own.present())?;
+    let leads_here = |steps: &mut dyn Iterator<Item = &Entry>| {
+        let mut at = theirs.present();
+        for next in steps {
+            if !next.is_an_edit_from(&at.clues) {
+                return false;
+            } else if next.clues == own.present().clues {
+                return true;
+            }
+            at = next;
+        }
+        false
+    };
+    let is_same_board = theirs.present().clues == own.present().clues
+        || leads_here(&mut theirs.undoable())
+        || leads_here(&mut theirs.redoable());
+    is_same_board.then_some(theirs)
+}
+
+pub fn keep(history: &History<Entry>, Storages { shared, tab }: Storages) -> Result<(), Fault> {
+    let displaced = history_in(shared).map(|old| old.present().clone());
+    let is_gone =
+        |old: &Entry| old.clues != Grid::EMPTY && !history.present().is_an_edit_from(&old.clues);
+    if let Some(old) = displaced.filter(is_gone) {
+        let others = recent(shared).into_iter().filter(|other| !old.is_an_edit_from(&other.clues));
+        let list: Vec<Entry> = [old.clone()].into_iter().chain(others).take(MOST_RECENT).collect();
+        storage::write(shared, RECENT_KEY, &list)?;
+    }
+    // The shared copy is the one that matters, and it alone is reported on.
+    _ = storage::write(tab, KEY, history);
+    storage::write(shared, KEY, history)
+}
+
+/// What was last on the solver's board: this tab's, or else any tab's.
+pub fn last(storages: Storages) -> Option<Entry> {
+    Some(recall(storages)?.present().clone()).filter(|entry| entry.clues != Grid::EMPTY)
+}
+
+/// Every board other than `own` that can be had back, the latest first.
+pub fn others(own: &Grid, shared: &dyn Storage) -> Vec<Entry> {
+    let mut boards = recent(shared);
+    if let Some(present) = history_in(shared).map(|history| history.present().clone()) {
+        boards.retain(|board| board.clues != present.clues);
+        boards.insert(0, present);
+    }
+    boards.retain(|board| ![*own, Grid::EMPTY].contains(&board.clues));
+    boards
+}
+
+fn recent(shared: &dyn Storage) -> Vec<Entry> {
+    storage::read(shared, RECENT_KEY).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{model::testing::*, sudoku::Digit};
+
+    fn edit(history: &mut History<Entry>, column: usize, digit: u8, storages: Storages) {
+        history.push(history.present().clues.with(cell(1, column), Digit::new(digit)).into());
+        keep(history, storages).unwrap();
+    }
+
+    #[test]
+    fn a_tab_follows_edits_of_its_board_and_nothing_else() {
+        let (shared, one, two) = (Memory::default(), Memory::default(), Memory::default());
+        let [first, second] = [&one, &two].map(|tab| Storages { shared: &shared, tab });
+        let mut own = History::new(Entry::from(easy()));
+        edit(&mut own, 3, 4, first);
+
+        let mut theirs = recall(second).unwrap();
+        edit(&mut theirs, 4, 6, second);
+        edit(&mut theirs, 6, 8, second);
+        assert_eq!(recall(first).unwrap().present(), theirs.present());
+
+        theirs.push(escargot().into());
+        keep(&theirs, second).unwrap();
+        assert_eq!(recall(first).unwrap().present(), own.present());
+    }
+
+    #[test]
+    fn a_board_that_another_tab_displaces_can_be_had_back() {
+        let (shared, tab) = (Memory::default(), Memory::default());
+        let storages = Storages { shared: &shared, tab: &tab };
+        let [mut closed, mut own] =
+            [escargot(), easy()].map(|clues| History::new(Entry::from(clues)));
+        edit(&mut closed, 2, 6, storages);
+        for round in 0..300 {
+            edit(&mut own, 3, 1 + (round % 2) as u8, storages);
+        }
+        assert_eq!(others(&own.present().clues, &shared), [closed.present().clone()]);
+    }
+}

@@ -1,0 +1,58 @@
+//! Version 1 of the browser's storage, where all games shared one undo history.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Game, Sheet, sheet::Square};
+use crate::{
+    model::{entry::Entry, history::History},
+    sudoku::{Candidates, Cell, Grid},
+};
+
+pub const KEY: &str = "ninefold.game";
+
+/// One game at one moment.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Snapshot {
+    puzzle: Entry,
+    entries: Grid,
+    /// By cell: the marks written by hand, and the candidates struck out.
+    marks: Vec<(Candidates, Candidates)>,
+    automatic: bool,
+}
+
+impl Snapshot {
+    fn sheet(&self) -> Sheet {
+        let mut sheet = Sheet::new(self.puzzle.clues);
+        sheet.is_automatic = self.automatic;
+        for cell in Cell::all() {
+            let (centre, struck) = self.marks.get(cell.index()).copied().unwrap_or_default();
+            sheet[cell] = Square { digit: self.entries[cell], centre, struck, ..Square::default() };
+        }
+        sheet
+    }
+}
+
+/// Every game in the history, each with its own part of it. The one that was on the board is
+/// as it stood, and was played last. The others are as far as they ever got.
+pub fn games(json: &str) -> Option<Vec<Game>> {
+    let history = History::<Snapshot>::from_json(json)?;
+    let mut games: Vec<Game> = Vec::new();
+    let mut take = |snapshot: &Snapshot| {
+        let known = games.iter().position(|game| game.clues() == snapshot.puzzle.clues);
+        let place = known.unwrap_or_else(|| {
+            games.push(Game::new(snapshot.puzzle.clone()));
+            games.len() - 1
+        });
+        let game = &mut games[place];
+        game.perform(Deed::setting(game.sheet(), &snapshot.sheet()));
+        (place, game.done)
+    };
+    history.undoable().rev().for_each(|snapshot| _ = take(snapshot));
+    let (on_board, done) = take(history.present());
+    history.redoable().for_each(|snapshot| _ = take(snapshot));
+
+    games[on_board].go_to(done);
+    games[on_board].played_at = 1;
+    games.retain(|game| game.clues() != Grid::EMPTY);
+    Some(games)
+}

@@ -1,0 +1,263 @@
+//! Everything that can happen in Play, and the storing that goes round each action.
+
+use super::{Help, Phase, Play, Query, Tool};
+use crate::{
+    model::{
+        daily::Daily,
+        entry::Entry,
+        errand::{Brought, Errand, Ticket},
+        game::{Deed, Game, Setup},
+        keys::{Input, Pick},
+        settings::{self, Settings},
+        status::Notice,
+        storage::{self, Storages},
+    },
+    sudoku::{
+        Cell, Cells, Digit, Grid, engine,
+        formats::Jottings,
+        logic::{Difficulty, Hint},
+    },
+};
+
+/// A longer gap between ticks means that the device slept.
+const LONGEST_TICK: f64 = 5.0;
+
+pub enum Action {
+    /// The page has come to life, with the puzzle in its address if there is one.
+    Arrive(Option<Result<(Grid, Option<Jottings>), String>>),
+    Follow(Result<(Grid, Option<Jottings>), String>),
+    Resume(String),
+    PlayDaily(Daily),
+    TakeOffered,
+    /// Starts on a blank board, to copy a position in.
+    EnterOwn,
+    Begin(Errand),
+    Remove(String),
+    Restore,
+    /// The text of a file of games, or why it couldn't be had.
+    OpenGames(Result<String, String>),
+
+    Pick(Cell, Pick),
+    ToggleSeveral,
+    ChooseTool(Tool),
+    Input(Input),
+    /// A digit written with a tool other than the chosen one.
+    WriteWith(Tool, Digit),
+    Fill,
+    SetAutomatic(bool),
+    EditClues,
+    /// Goes on from one part of the setup to the next.
+    Proceed,
+
+    /// Says which of the player's digits in these cells are wrong.
+    Check(Cells),
+    /// Asks for a hint, tells more of it, or at last takes its step.
+    Hint,
+    SayMarksAreComplete(bool),
+    SetCheckpoint,
+    BackToCheckpoint,
+    BackToFirstMistake,
+    StartAgain,
+    /// Ends an errand, or puts a hint away.
+    Cancel,
+    SetPaused(bool),
+    ChooseSettings(Settings),
+
+    // The rest are not the player's doing.
+    /// Another tab may have changed what is stored.
+    Refresh,
+    SetHidden(bool),
+    /// So many seconds have passed.
+    Tick(f64),
+    Brought(Ticket, Result<Brought, String>),
+    Advised(Query, Hint),
+    Rated(Grid, Option<Difficulty>),
+    Notify(Notice),
+}
+
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub storages: Storages<'a>,
+    /// In milliseconds since 1970.
+    pub now: u64,
+}
+
+impl Play {
+    /// Every action starts from the game as it is stored, and ends by storing it. So no tab can
+    /// write over another's moves, whether or not it was told of them.
+    pub fn apply(&mut self, action: Action, around: Surroundings) {
+        if let Action::Tick(seconds) = action {
+            return self.tick(seconds);
+        }
+        self.games.refresh(&self.game.id, around.storages.shared);
+        self.catch_up();
+        let before = self.game.clone();
+        self.act(action, around);
+        if self.game.id == before.id && self.game != before && self.game.revision == before.revision
+        {
+            self.keep(around);
+        }
+        self.notice_change(&before);
+        self.fault = self.games.store(around.storages.shared).err();
+    }
+
+    fn act(&mut self, action: Action, around: Surroundings) {
+        let shared = around.storages.shared;
+        match action {
+            Action::Arrive(link) => self.arrive(link, around),
+            Action::Follow(link) => self.follow(link, around),
+            Action::Resume(id) => self.resume(&id, around),
+            Action::PlayDaily(daily) => self.play_daily(daily, around),
+            Action::TakeOffered => self.take_offered(around),
+            Action::EnterOwn => self.switch_to(Game::new(Entry::from(Grid::EMPTY)), around),
+            Action::Begin(errand) => self.begin(errand),
+            Action::Remove(id) => self.remove(&id, around),
+            Action::Restore => self.restore(around),
+            Action::OpenGames(text) => {
+                self.games.refresh_all(shared);
+                let opened = text.and_then(|text| self.games.open_file(&text, shared));
+                self.catch_up();
+                self.remark(opened.map_or_else(Notice::problem, Notice::news));
+            }
+
+            Action::Pick(cell, pick) => self.pick(cell, pick),
+            Action::ToggleSeveral => self.toggle_several(),
+            Action::ChooseTool(tool) => self.tool = tool,
+            Action::Input(input) => self.input(input),
+            Action::WriteWith(tool, digit) => self.type_digit(tool, digit),
+            Action::Fill => self.fill(),
+            Action::SetAutomatic(is_on) => self.perform(Deed::Automatic(is_on)),
+            Action::EditClues => {
+                (self.game.setup, self.help, self.is_paused) = (Some(Setup::Clues), None, false);
+                self.selection = self.cursor.into();
+            }
+            Action::Proceed => self.proceed(),
+
+            Action::Check(cells) => self.check(cells),
+            Action::Hint => self.hint(),
+            Action::SayMarksAreComplete(are_complete) => self.say_marks_are_complete(are_complete),
+            Action::SetCheckpoint => {
+                self.perform(Deed::Checkpoint);
+                self.remark(Notice::news("Checkpoint set. More has the way back to it."));
+            }
+            Action::BackToCheckpoint => self.go_back(self.game.checkpoint(), "at your checkpoint"),
+            Action::BackToFirstMistake => self.back_to_first_mistake(),
+            Action::StartAgain => self.go_back(Some(0), "at the start"),
+            Action::Cancel => {
+                self.errands.call_off();
+                self.help = None;
+            }
+            Action::SetPaused(is_paused) => {
+                self.bank_time();
+                (self.is_paused, self.help) = (is_paused, None);
+            }
+            Action::ChooseSettings(chosen) => {
+                (self.settings, self.held) = (chosen, self.held.filter(|_| chosen.is_digit_first));
+                self.is_paused &= chosen.shows_timer;
+                // A game that can't be stored says so, which covers this too.
+                _ = storage::write(shared, settings::KEY, &chosen);
+            }
+
+            Action::Refresh => {
+                self.games.refresh_all(shared);
+                self.settings = storage::read(shared, settings::KEY).unwrap_or(self.settings);
+            }
+            Action::SetHidden(is_hidden) => {
+                self.bank_time();
+                self.is_hidden = is_hidden;
+            }
+            Action::Tick(seconds) => self.tick(seconds),
+            Action::Brought(ticket, result) => self.take_brought(ticket, result, around),
+            Action::Advised(query, hint) => self.take_hint(&query, hint),
+            Action::Rated(clues, difficulty) if clues == self.clues() => {
+                self.difficulty = difficulty
+            }
+            Action::Rated(..) => {}
+            Action::Notify(notice) => self.remark(notice),
+        }
+    }
+
+    /// Puts on the board a newer copy of its game, if there is one.
+    fn catch_up(&mut self) {
+        let newer = self.games.get(&self.game.id).filter(|game| game.revision > self.game.revision);
+        if let Some(newer) = newer.cloned() {
+            let before = std::mem::replace(&mut self.game, newer);
+            if self.game.sheet() != before.sheet() {
+                self.help = None;
+            }
+            self.notice_change(&before);
+        }
+    }
+
+    fn notice_change(&mut self, before: &Game) {
+        if self.clues() != before.clues() {
+            (self.answer, self.difficulty) = (engine::solve(&self.clues()), None);
+        }
+    }
+
+    /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
+    pub(super) fn keep(&mut self, Surroundings { storages, now }: Surroundings) {
+        if self.clues() == Grid::EMPTY && !self.game.has_history() {
+            return;
+        }
+        if self.game.id.is_empty() {
+            self.game = self.games.identify(self.game.clone(), storages.shared);
+        }
+        self.bank_time();
+        self.game.played_at = now;
+        self.game.revision = self.games.put(self.game.clone());
+        _ = storages.tab.set(super::opening::TAB_KEY, &self.game.id);
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        if self.is_clock_running() {
+            self.seconds_unbanked += seconds.min(LONGEST_TICK);
+        }
+    }
+
+    pub(super) fn bank_time(&mut self) {
+        self.game.seconds = self.game.seconds.saturating_add(self.seconds_unbanked as u32);
+        self.seconds_unbanked = self.seconds_unbanked.fract();
+    }
+
+    pub(super) fn perform(&mut self, deed: Deed) {
+        self.change(|game| game.perform(deed));
+    }
+
+    /// Help is about one position, and a puzzle on its way must not replace a newer one.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Game)) {
+        let before = self.game.sheet().clone();
+        change(&mut self.game);
+        if *self.game.sheet() != before {
+            (self.help, self.from_solver, self.removed) = (None, None, None);
+            if self.errands.call_off() {
+                self.remark(Notice::errand_dropped());
+            }
+        }
+    }
+
+    pub(super) fn remark(&mut self, notice: Notice) {
+        self.help = Some(Help::Remark(notice, Cells::NONE));
+    }
+
+    fn proceed(&mut self) {
+        let is_correction = !self.game.sheet().is_untouched();
+        (self.game.setup, self.tool) = match self.phase() {
+            Phase::Setup(Setup::Clues) if !is_correction => (Some(Setup::Digits), Tool::Digit),
+            Phase::Setup(Setup::Digits) => (Some(Setup::Marks), Tool::Centre),
+            Phase::Setup(_) => (None, Tool::Digit),
+            _ => return,
+        };
+        self.help = None;
+    }
+
+    /// It is a deed like any other, so that one Undo takes it back.
+    pub(super) fn go_back(&mut self, deeds: Option<usize>, place: &str) {
+        let before = self.game.sheet().clone();
+        deeds.into_iter().for_each(|deeds| self.perform(Deed::Return(deeds)));
+        self.remark(Notice::news(match *self.game.sheet() == before {
+            true => format!("You are {place} already."),
+            false => format!("You are back {place}. Undo takes that back."),
+        }));
+    }
+}

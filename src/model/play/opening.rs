@@ -1,0 +1,180 @@
+//! Putting a game on the board: from the address, the list, the calendar, the solver or a paste.
+
+use super::{Play, Surroundings, Tool};
+use crate::{
+    model::{
+        boards,
+        daily::Daily,
+        entry::Entry,
+        errand::{Brought, Errand, Ticket},
+        game::{Deed, Game, Sheet},
+        settings,
+        status::Notice,
+        storage,
+    },
+    sudoku::{Cell, Grid, formats::Jottings},
+};
+
+/// Holds the id of the game that this tab has on its board.
+pub const TAB_KEY: &str = "ninefold.playing";
+
+type Linked = Result<(Grid, Option<Jottings>), String>;
+
+impl Play {
+    /// Takes up the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
+    pub(super) fn arrive(&mut self, link: Option<Linked>, around: Surroundings) {
+        let storages = around.storages;
+        self.settings = storage::read(storages.shared, settings::KEY).unwrap_or_default();
+        self.games.refresh_all(storages.shared);
+        self.games.carry_over(storages);
+
+        let own = storages.tab.get(TAB_KEY).and_then(|id| self.games.get(&id));
+        if let Some(game) = own.or_else(|| self.games.latest(|_| true)) {
+            self.game = game.clone();
+        }
+        let is_new =
+            |entry: &Entry| self.games.latest(|game| game.clues() == entry.clues).is_none();
+        match (link, boards::last(storages).filter(is_new)) {
+            (Some(link), _) => self.follow(link, around),
+            (None, Some(entry)) if self.clues() == Grid::EMPTY => self.open(entry, None, around),
+            (None, entry) => self.from_solver = entry,
+        }
+    }
+
+    pub(super) fn follow(&mut self, link: Linked, around: Surroundings) {
+        match link {
+            Ok((Grid::EMPTY, _)) => {}
+            Ok((clues, jottings)) => {
+                let named = boards::last(around.storages).filter(|entry| entry.clues == clues);
+                self.open(named.unwrap_or(clues.into()), jottings, around);
+            }
+            Err(problem) => self.remark(Notice::problem(problem)),
+        }
+    }
+
+    pub(super) fn take_offered(&mut self, around: Surroundings) {
+        if let Some(entry) = self.from_solver.take() {
+            self.open(entry, None, around);
+        }
+    }
+
+    pub(super) fn resume(&mut self, id: &str, around: Surroundings) {
+        self.games.refresh(id, around.storages.shared);
+        if let Some(game) = self.games.get(id) {
+            self.switch_to(game.clone(), around);
+        }
+    }
+
+    pub(super) fn play_daily(&mut self, daily: Daily, around: Surroundings) {
+        self.games.refresh_all(around.storages.shared);
+        match self.games.latest(|game| game.daily == Some(daily)) {
+            Some(game) => self.switch_to(game.clone(), around),
+            None if self.errand().is_some() && self.daily_coming == Some(daily) => {}
+            None => {
+                self.errands.begin(Errand::Generate);
+                self.daily_coming = Some(daily);
+            }
+        }
+    }
+
+    /// A second press of New puzzle changes nothing, but a second paste replaces the first.
+    pub(super) fn begin(&mut self, errand: Errand) {
+        let is_repeat = self.errand().is_some_and(|(_, current)| current == errand);
+        if errand == Errand::Read || !is_repeat || self.daily_coming.is_some() {
+            self.errands.begin(errand);
+            self.daily_coming = None;
+        }
+    }
+
+    pub(super) fn take_brought(
+        &mut self,
+        ticket: Ticket,
+        result: Result<Brought, String>,
+        around: Surroundings,
+    ) {
+        let was_made = matches!(self.errand(), Some((_, Errand::Generate)));
+        if !self.errands.finish(ticket) {
+            return;
+        }
+        let Brought { entry, jottings, remarks, .. } = match result {
+            Ok(brought) => brought,
+            Err(problem) => return self.remark(Notice::problem(problem)),
+        };
+        // Looking through new puzzles shouldn't fill the list with them.
+        let is_passed_over =
+            was_made && self.game.is_unplayed_new_puzzle() && entry.clues != self.clues();
+        let passed_over = is_passed_over.then(|| self.game.id.clone());
+        self.open(entry, jottings, around);
+        passed_over.inspect(|id| _ = self.games.remove(id, around.storages.shared));
+        if was_made {
+            (self.game.daily, self.game.was_made) =
+                (self.daily_coming.take().or(self.game.daily), true);
+            self.keep(around);
+        }
+        remarks.into_iter().for_each(|remarks| self.remark(Notice::news(remarks)));
+    }
+
+    /// Takes up these clues where they were left. A position that comes with them never replaces
+    /// progress: it is then a game of its own.
+    fn open(&mut self, entry: Entry, jottings: Option<Jottings>, around: Surroundings) {
+        self.games.refresh_all(around.storages.shared);
+        let position = jottings.map(|jottings| Sheet::with_jottings(entry.clues, &jottings));
+        let fits = |game: &Game| {
+            let is_there = |wanted: &Sheet| {
+                !game.has_history() || game.sheet().jottings() == wanted.jottings()
+            };
+            game.clues() == entry.clues && position.as_ref().is_none_or(is_there)
+        };
+        let known = Some(&self.game).filter(|game| fits(game)).or_else(|| self.games.latest(fits));
+        let is_correction = known.is_none()
+            && position.is_none()
+            && entry.is_an_edit_from(&self.clues())
+            && !self.game.sheet().is_untouched()
+            && !self.game.is_finished();
+        if is_correction {
+            return self.correct(entry.clues, around);
+        }
+        let mut game = known.cloned().unwrap_or_else(|| Game::new(entry));
+        if let Some(position) = position.filter(|_| !game.has_history()) {
+            game.perform(Deed::setting(game.sheet(), &position));
+        }
+        self.switch_to(game, around);
+    }
+
+    /// The clues were mended in the solver, and have come back.
+    fn correct(&mut self, clues: Grid, around: Surroundings) {
+        self.perform(Deed::Clues(clues));
+        self.keep(around);
+        self.remark(Notice::news("The clues are corrected, and your digits and marks are kept."));
+    }
+
+    pub(super) fn switch_to(&mut self, game: Game, around: Surroundings) {
+        if game.id != self.game.id || game.id.is_empty() {
+            if self.seconds_unbanked >= 1.0 {
+                self.keep(around);
+            }
+            (self.selection, self.cursor) = (Cell::FIRST.into(), Cell::FIRST);
+            (self.tool, self.held, self.seconds_unbanked) = (Tool::Digit, None, 0.0);
+        }
+        self.errands.call_off();
+        (self.game, self.help, self.from_solver, self.is_paused) = (game, None, None, false);
+        self.keep(around);
+    }
+
+    pub(super) fn remove(&mut self, id: &str, around: Surroundings) {
+        let Some(game) = self.games.remove(id, around.storages.shared) else { return };
+        if id == self.game.id {
+            self.seconds_unbanked = 0.0;
+            self.switch_to(Game::new(Grid::EMPTY.into()), around);
+        }
+        self.remark(Notice::news(format!("Removed “{}”.", game.name())));
+        self.removed = Some(game);
+    }
+
+    pub(super) fn restore(&mut self, around: Surroundings) {
+        if let Some(game) = self.removed.take() {
+            self.games.put(self.games.identify(game, around.storages.shared));
+            self.help = None;
+        }
+    }
+}

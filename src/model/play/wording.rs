@@ -1,0 +1,180 @@
+//! What Play says: the verdict, the hint, the labels that change, and the finish.
+
+use super::{Help, Phase, Play, help::Stage};
+use crate::{
+    model::{
+        game::Setup,
+        link::Link,
+        status::{self, Notice, Status},
+    },
+    sudoku::{
+        engine::Verdict,
+        logic::{Step, Technique},
+        words,
+    },
+};
+
+const MINUTE: u32 = 60;
+const HOUR: u32 = 60 * MINUTE;
+/// A hint with more characters than this needs some of the board's room on a phone.
+const LONG_HINT: usize = 300;
+
+/// Something that the page offers a button for, under the status.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    /// Yes or no: the marks are complete.
+    MarksQuestion,
+    FirstMistake,
+    SolversPuzzle,
+    Restore,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    pub time: String,
+    pub hints: String,
+    pub level: Option<&'static str>,
+}
+
+/// "4:07", "1:04:07".
+pub fn clock(seconds: u32) -> String {
+    match (seconds / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+impl Play {
+    /// The time played, if there is a timer to show it.
+    pub fn timer(&self) -> Option<String> {
+        let is_shown =
+            self.settings.shows_timer && matches!(self.phase(), Phase::Playing | Phase::Paused);
+        is_shown.then(|| clock(self.game.seconds.saturating_add(self.seconds_unbanked as u32)))
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        (self.phase() == Phase::Finished).then(|| Finish {
+            time: clock(self.game.seconds),
+            hints: if self.game.hints == 0 {
+                "None".into()
+            } else {
+                words::number(self.game.hints.into())
+            },
+            level: self.difficulty.map(|difficulty| difficulty.rating.level().label()),
+        })
+    }
+
+    pub fn primary_label(&self) -> &'static str {
+        match (self.phase(), &self.help) {
+            (Phase::Blank, _) => "Today's puzzle",
+            (Phase::Setup(Setup::Clues), _) if self.game.sheet().is_untouched() => {
+                "Next: my digits"
+            }
+            (Phase::Setup(Setup::Clues), _) => "Done",
+            (Phase::Setup(Setup::Digits), _) => "Next: my marks",
+            (Phase::Setup(Setup::Marks), _) => "Start playing",
+            (Phase::Paused, _) => "Resume",
+            (Phase::Finished, _) => "Next puzzle",
+            (Phase::Playing, Some(Help::Hint(_, Stage::Where))) => "Hint: technique",
+            (Phase::Playing, Some(Help::Hint(_, Stage::Technique))) => "Hint: the step",
+            (Phase::Playing, Some(Help::Hint(_, Stage::Step))) => "Take the step",
+            (Phase::Playing, _) => "Hint",
+        }
+    }
+
+    /// The technique that the hint has named so far.
+    pub fn technique(&self) -> Option<Technique> {
+        match &self.help {
+            Some(Help::Hint(step, Stage::Technique | Stage::Step)) => Some(step.technique),
+            _ => None,
+        }
+    }
+
+    pub fn has_long_hint(&self) -> bool {
+        matches!(&self.help, Some(Help::Hint(step, Stage::Step)) if step.text.len() > LONG_HINT)
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        let is_entered = |cell| self.game.sheet()[cell].digit.is_some();
+        match &self.help {
+            Some(Help::Asking) => Some(Offer::MarksQuestion),
+            Some(Help::Remark(_, cells)) if cells.into_iter().any(is_entered) => {
+                Some(Offer::FirstMistake)
+            }
+            Some(Help::Remark(..)) if self.removed.is_some() => Some(Offer::Restore),
+            None if self.from_solver.is_some() => Some(Offer::SolversPuzzle),
+            _ => None,
+        }
+    }
+
+    /// It stands for as long as the game can't be stored.
+    pub fn warning(&self) -> Option<Notice> {
+        Some(self.fault?.warning("Save your games to a file, or remove some."))
+    }
+
+    /// The verdict on the clues, or a hint's conclusion, and under it whatever else is to be said.
+    pub fn status(&self) -> Status {
+        let verdict = (self.phase() != Phase::Blank).then_some(self.answer.verdict);
+        let is_provisional = self.phase().takes_clues() && self.answer.verdict == Verdict::Multiple;
+        let headline = match (&self.help, verdict) {
+            (Some(Help::Hint(step, Stage::Step)), _) => step.conclusion(),
+            (_, None) => "No puzzle is loaded yet.".into(),
+            _ if is_provisional => {
+                format!("{} so far.", words::count(self.clues().filled().len() as u64, "clue"))
+            }
+            (_, Some(Verdict::Unique)) => "The clues have one solution.".into(),
+            (_, Some(Verdict::Multiple)) => "The clues have more than one solution.".into(),
+            (_, Some(Verdict::None)) => "The clues have no solution.".into(),
+            (_, Some(Verdict::Clash)) => "The clues clash.".into(),
+        };
+        let detail = match (self.errand(), &self.help) {
+            (Some((_, errand)), _) => Notice::news(errand.under_way()),
+            (_, Some(Help::Asking)) => {
+                Notice::news("Where you have pencil marks, do they list every candidate?")
+            }
+            (_, Some(Help::Thinking)) => Notice::news("Looking for a step…"),
+            (_, Some(Help::Remark(notice, _))) => notice.clone(),
+            (_, Some(Help::Hint(step, Stage::Step))) => Notice::news(&step.text),
+            (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
+            (_, None) => self.progress(),
+        };
+        Status { verdict, is_provisional, headline, detail, ..Status::default() }
+    }
+
+    fn progress(&self) -> Notice {
+        if let Some(entry) = &self.from_solver {
+            return Notice::news(format!("The solver has {}.", entry.title_or("another puzzle")));
+        }
+        let (board, is_unique) =
+            (self.game.sheet().board(), self.answer.verdict == Verdict::Unique);
+        let mending = |text: &str| Notice {
+            link: Some(("Find the faulty clue.".into(), Link::from(self.clues()).to("/"))),
+            ..Notice::news(text)
+        };
+        Notice::news(match self.phase() {
+            Phase::Blank => "Type in the printed clues of your puzzle, or choose one.".into(),
+            Phase::Setup(Setup::Clues) if self.answer.solution.is_none() => {
+                return mending("Check them against your source.");
+            }
+            Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
+            _ if self.answer.solution.is_none() => {
+                return mending("That isn't down to your entries.");
+            }
+            Phase::Paused => "Paused.".into(),
+            Phase::Finished => "Your entries complete it. Well done!".into(),
+            _ if self.settings.shows_clashes && board.clashes().next().is_some() => {
+                format!("Your entries clash: {}.", board.describe_clashes())
+            }
+            _ if board.is_full() => "The grid is full, but something is wrong.".into(),
+            _ if !is_unique => return mending("One may be missing."),
+            Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
+            Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
+            Phase::Playing => self.difficulty.map(status::rating_sentence).unwrap_or_default(),
+        })
+    }
+}
+
+fn where_to_look(step: &Step) -> String {
+    let place = step.unit.map_or_else(|| words::list(step.cells, "and"), |unit| unit.to_string());
+    format!("Look at {place}.")
+}

@@ -1,0 +1,40 @@
+//! The ways to bring a puzzle: a new one, a paste or a file.
+
+use leptos::prelude::*;
+
+use super::{
+    buttons::{Button, FileButton},
+    level::LevelChoice,
+    paste::PasteDialog,
+};
+use crate::{
+    model::errand::Brought,
+    sudoku::logic::Level,
+    ui::intake::{Source, Taking},
+};
+
+#[component]
+pub fn Supply(
+    level: Memo<Option<Level>>,
+    #[prop(into)] choose_level: Callback<(Option<Level>,)>,
+    is_generating: Memo<bool>,
+    #[prop(into)] generate: Callback<()>,
+    taking: Taking,
+    #[prop(into)] read: Callback<(Source,)>,
+    /// Takes a paste that has been read.
+    #[prop(into)]
+    bring: Callback<(Brought,)>,
+) -> impl IntoView {
+    let is_pasting = RwSignal::new(false);
+    let closed = Callback::new(move |()| is_pasting.set(false));
+    view! {
+        <div class="supply" role="group" aria-label="Other puzzles">
+            <LevelChoice level choose=choose_level />
+            <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
+            <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />
+            <FileButton class="quiet" take=move |file| read.run((Source::File(file),)) />
+            {move || is_pasting.get().then(|| view! { <PasteDialog taking bring closed /> }.into_any())}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,130 @@
+//! The main buttons, the menu of the rest, and all that the page has to say.
+
+use leptos::prelude::*;
+
+use super::{controller::Controller, settings::SettingsDialog};
+use crate::{
+    model::play::{Action, Offer, Phase, Play},
+    sudoku::Cells,
+    ui::components::{
+        board,
+        buttons::Button,
+        menu::{self, Menu},
+        print::PrintDialog,
+        status::{StatusLines, Warning},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opened {
+    Settings,
+    Print,
+}
+
+#[component]
+pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
+    let Controller { play, phase, .. } = page;
+    let can_be_helped = play.pick(Play::can_be_helped);
+    // Made afresh for each phase, so that a double tap doesn't run on into the next.
+    let buttons = move || {
+        let is_playing = phase.get() == Phase::Playing;
+        let primary = view! {
+            <Button
+                label=play.pick(|play| play.primary_label().to_owned())
+                class="primary wide unhurried"
+                enabled=Signal::derive(move || !is_playing || can_be_helped.get())
+                press=move || page.press_primary()
+            />
+        };
+        let checks = is_playing.then(|| view! {
+            <Button label="Check cell" class="unhurried" enabled=can_be_helped press=move || page.act(Action::Check(play.peek(Play::selection))) />
+            <Button label="Check all" class="unhurried" enabled=can_be_helped press=page.acting(|| Action::Check(Cells::ALL)) />
+        });
+        (primary, checks).into_any()
+    };
+    let cancel = play.pick(|play| match play.errand() {
+        Some(_) => Some("Cancel"),
+        None => play.has_hint().then_some("Cancel hint"),
+    });
+    let offer = play.pick(Play::offer);
+    let opened = RwSignal::new(None);
+    let closed = Callback::new(move |()| {
+        opened.set(None);
+        menu::focus();
+    });
+    let dialog = move || {
+        opened.get().map(|opened| match opened {
+            Opened::Settings => view! { <SettingsDialog page closed /> }.into_any(),
+            Opened::Print => view! { <PrintDialog with_solution closed /> }.into_any(),
+        })
+    };
+    view! {
+        <div class="dock">
+            <div class="actions">
+                <For each=move || [phase.get()] key=|phase| format!("{phase:?}") children=move |_| untrack(buttons) />
+                <More page opened />
+            </div>
+            <div class="messages">
+                <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
+                <div hidden=move || cancel.get().is_none()>
+                    <Button
+                        label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
+                        class="quiet cancel"
+                        press=page.acting(|| Action::Cancel)
+                    />
+                </div>
+                {move || offer.get().map(|offer| offered(page, offer))}
+                <Warning notice=play.pick(Play::warning) />
+            </div>
+            {dialog}
+        </div>
+    }
+    .into_any()
+}
+
+fn offered(page: Controller, offer: Offer) -> AnyView {
+    type Answer = (&'static str, fn() -> Action);
+    let answers: &[Answer] = match offer {
+        Offer::MarksQuestion => &[
+            ("Yes, they're complete", || Action::SayMarksAreComplete(true)),
+            ("No, just notes", || Action::SayMarksAreComplete(false)),
+        ],
+        Offer::FirstMistake => {
+            &[("Go back to before it went wrong", || Action::BackToFirstMistake)]
+        }
+        Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
+        Offer::Restore => &[("Put it back", || Action::Restore)],
+    };
+    let button = |&(label, action): &Answer| {
+        let press = move || {
+            page.act(action());
+            board::focus();
+        };
+        view! { <Button label press /> }
+    };
+    view! { <div class="repairs mend unhurried">{answers.iter().map(button).collect_view()}</div> }
+        .into_any()
+}
+
+#[component]
+fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
+    let Controller { play, phase, .. } = page;
+    let is_playing = Signal::derive(move || phase.get() == Phase::Playing);
+    let has_game = Signal::derive(move || phase.get() != Phase::Blank);
+    let can_return =
+        play.pick(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
+    view! {
+        <Menu>
+            <Button label="Fill in the marks" enabled=is_playing press=page.acting(|| Action::Fill) />
+            <Button label="Set a checkpoint" enabled=is_playing press=page.acting(|| Action::SetCheckpoint) />
+            <Button label="Go back to the checkpoint" enabled=can_return press=page.acting(|| Action::BackToCheckpoint) />
+            <Button label="Go back to my first mistake" enabled=play.pick(Play::can_be_helped) press=page.acting(|| Action::BackToFirstMistake) />
+            <Button label="Start again" enabled=has_game press=page.acting(|| Action::StartAgain) />
+            <Button label="Edit the clues" enabled=has_game press=page.acting(|| Action::EditClues) />
+            <Button label="Copy link" enabled=has_game press=move || page.copy_link() />
+            <Button label="Print…" enabled=has_game press=move || opened.set(Some(Opened::Print)) />
+            <Button label="Settings…" press=move || opened.set(Some(Opened::Settings)) />
+        </Menu>
+    }
+    .into_any()
+}

@@ -1,0 +1,91 @@
+//! The digits, and the tools that say what they write.
+
+use leptos::prelude::*;
+
+use super::controller::Controller;
+use crate::{
+    model::{
+        keys::Input,
+        play::{Action, Phase, Play, Tool},
+    },
+    sudoku::Digit,
+    ui::components::{
+        buttons::Button,
+        icon::{self, IconButton},
+        text,
+    },
+};
+
+fn pressed(is_pressed: bool) -> &'static str {
+    if is_pressed { "true" } else { "false" }
+}
+
+#[component]
+pub fn Keys(page: Controller) -> impl IntoView {
+    let Controller { play, phase, .. } = page;
+    let (tool, is_several) = (play.pick(Play::tool), play.pick(Play::is_selecting_several));
+    let takes_clues = move || phase.get().takes_clues();
+    let choice = move |(own, label, letter): (Tool, &'static str, char)| {
+        view! {
+            <button
+                type="button"
+                class="tool"
+                title=format!("{label} ({})", letter.to_ascii_uppercase())
+                hidden=takes_clues
+                aria-pressed=move || pressed(tool.get() == own)
+                on:click=move |_| page.act(Action::ChooseTool(own))
+            >
+                {label}
+            </button>
+        }
+        .into_any()
+    };
+    let sending = move |input| move || page.act(Action::Input(input));
+    view! {
+        <div
+            class="keys"
+            role="group"
+            aria-label="Digit pad"
+            hidden=move || phase.get() == Phase::Finished
+            class:colouring=move || tool.get() == Tool::Colour && !takes_clues()
+            class:marking=move || matches!(tool.get(), Tool::Corner | Tool::Centre) && !takes_clues()
+        >
+            <div class="digits">{Digit::all().map(|digit| key(page, digit)).collect_view()}</div>
+            <div class="tools">
+                {Tool::ALL.map(choice)}
+                <Button label="Skip" class="skip" press=sending(Input::Type(None)) attr:hidden=move || !takes_clues() />
+                <IconButton
+                    icon=icon::SEVERAL
+                    label="Select several cells"
+                    press=page.acting(|| Action::ToggleSeveral)
+                    attr:hidden=takes_clues
+                    attr:aria-pressed=move || pressed(is_several.get())
+                />
+                <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />
+                <IconButton icon=icon::UNDO label="Undo" enabled=play.pick(|play| play.game().can_undo()) press=sending(Input::Undo) />
+                <IconButton icon=icon::REDO label="Redo" enabled=play.pick(|play| play.game().can_redo()) press=sending(Input::Redo) />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn key(page: Controller, digit: Digit) -> AnyView {
+    let left = page.play.pick(move |play| play.left_of(digit));
+    let is_held = page
+        .play
+        .pick(move |play| play.settings().is_digit_first.then(|| play.held() == Some(digit)));
+    view! {
+        <button
+            type="button"
+            class=format!("colour-{digit}")
+            aria-label=digit.to_string()
+            aria-pressed=move || is_held.get().map(pressed)
+            title=move || left.get().map(|left| format!("{left} left"))
+            data-left=left
+            inner_html=text::escaped(&digit.to_string())
+            on:click=move |_| page.act(Action::Input(Input::Type(Some(digit))))
+        ></button>
+    }
+    .into_any()
+}

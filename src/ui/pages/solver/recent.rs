@@ -1,0 +1,51 @@
+//! The boards that have been replaced, in this tab or another.
+
+use leptos::prelude::*;
+
+use super::controller::Controller;
+use crate::{
+    model::{boards, desk::Desk, entry::Entry},
+    sudoku::{picture::Picture, words},
+    ui::{
+        components::{
+            board::Drawing,
+            dialog::{self, Dialog},
+        },
+        storage,
+    },
+};
+
+#[component]
+pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+    let boards =
+        storage::with(|storages| boards::others(&page.desk.peek(Desk::clues), storages.shared));
+    let note = boards
+        .is_empty()
+        .then_some("There is none yet. A board comes here when another takes its place.");
+    let row = |entry: Entry| {
+        let name = entry.title_or("Your puzzle").to_owned();
+        let (clues, picture) = (entry.clues.filled().len() as u64, Picture::of_clues(&entry.clues));
+        let open = move |_| {
+            page.bring(entry.clone().into());
+            dialog::close();
+        };
+        view! {
+            <li>
+                <button type="button" class="listed" on:click=open>
+                    <Drawing picture />
+                    <b dir="auto">{name}</b>
+                    <span>{words::count(clues, "clue")}</span>
+                </button>
+            </li>
+        }
+        .into_any()
+    };
+    let rows = boards.into_iter().map(row).collect_view();
+    view! {
+        <Dialog heading="Recent boards" closed>
+            <p class="note">{note}</p>
+            <ul class="listing unhurried">{rows}</ul>
+        </Dialog>
+    }
+    .into_any()
+}
