@@ -17,9 +17,7 @@ function explain(clues: string): Explained {
 test("Like a person plays the command line's steps, and draws a chain", async ({ site, page }) => {
   const { rating, steps } = explain(puzzles.CHAINS);
   await site.open(puzzles.CHAINS, "logic");
-  await expect(site.status).toContainText(
-    `Extreme: ${rating.toFixed(1)} on the Sukaku Explainer scale`,
-  );
+  await expect(site.status).toContainText(`Extreme, rated ${rating.toFixed(1)}`);
   await site.press("Solve");
   await site.press("Jump to end");
   await expect(site.status).toContainText(`Solved in ${steps.length} steps.`);

@@ -66,7 +66,7 @@ test("hints come in three stages, and lead to the end", async ({ site, page }) =
   await expect(site.cells("entered")).toHaveCount(0);
   await expect(page.getByRole("region", { name: "Solved" })).toContainText(/Time.*Hints.*Level/);
   await site.press("Next puzzle");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("New puzzle");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Extreme puzzle");
 });
 
 test("a fault in the clues isn't blamed on the player", async ({ site }) => {

@@ -139,6 +139,18 @@ for (const viewport of SCREENS) {
   });
 }
 
+for (const viewport of SCREENS) {
+  test(`all four boards of a race fit ${viewport.width}×${viewport.height}`, async ({
+    site,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await site.visit("/compare");
+    await expect(page.locator(".lanes .drawing")).toHaveCount(4);
+    await expectInSight(page, await page.locator(".lanes .drawing").all());
+  });
+}
+
 test("the empty state stays calm, and shows a search at work", async ({ site, page }) => {
   const MOST_CONTROLS = 13;
   await site.visit("/");

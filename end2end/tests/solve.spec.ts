@@ -93,6 +93,24 @@ test("138 million moves, with no request to the server but for code", async ({ s
   expect(requests.filter((url) => !/^blob:|\/assets\//.test(url))).toEqual([]);
 });
 
+test("a paused run outlives the site's menu, Back and a reload", async ({ site, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await site.open(puzzles.ESCARGOT);
+  await site.press("Solve");
+  await site.press("Next dead end");
+  await expect(site.sentence).toContainText("a dead end");
+  const place = (await page.locator(".place").textContent()) ?? "";
+  await site.press("Menu");
+  await page.keyboard.press("Escape");
+  await expect(site.sentence).toBeVisible();
+  await site.visit("/about");
+  await page.goBack();
+  await expect(page.locator(".place")).toHaveText(place);
+  await site.press("Edit clues");
+  await site.reload();
+  await expect(page.locator(".solver")).toHaveAttribute("data-state", "puzzle");
+});
+
 test("Cancel, Clear, Load and Edit clues each end a search", async ({ site }) => {
   const endings = [
     () => site.press("Cancel"),
@@ -106,7 +124,7 @@ test("Cancel, Clear, Load and Edit clues each end a search", async ({ site }) =>
     await site.expectBoard(puzzles.STALLER);
     await site.choose("backtracking");
     await site.press("Solve");
-    await expect(site.status).toContainText(/Searching… [1-9][\d,]+ moves so far/);
+    await expect(site.status).toContainText(/Searching…[1-9][\d,]+ moves so far/);
     await end();
     await expect(site.button("Cancel")).toBeHidden();
     await expect(site.stat("moves")).toHaveText("–");

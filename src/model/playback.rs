@@ -135,6 +135,11 @@ impl Playback {
         !self.is_playing || self.pace().is_readable
     }
 
+    /// Whether it speeds up by itself after the opening.
+    pub fn hurries(&self) -> bool {
+        self.may_hurry() && self.seconds() >= LONGEST_SECONDS
+    }
+
     /// Moves a second.
     pub fn speed(&self) -> f64 {
         self.pace().speed

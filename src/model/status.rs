@@ -38,7 +38,7 @@ impl Notice {
     }
 }
 
-/// "Hard: 4.2 on the Sukaku Explainer scale."
+/// "Hard, rated 4.2."
 pub fn rating_sentence(difficulty: Difficulty) -> String {
-    format!("{}: {difficulty} on the Sukaku Explainer scale.", difficulty.rating.level().label())
+    format!("{}, rated {difficulty}.", difficulty.rating.level().label())
 }

@@ -1,9 +1,6 @@
 //! The sentence that tells one moment of a search.
 
-use crate::sudoku::{
-    search::{DeadEnd, Frame, Move, Reason},
-    words,
-};
+use crate::sudoku::search::{DeadEnd, Frame, Move, Reason};
 
 pub const BEFORE_ANY_MOVE: &str = "The clues, before any move.";
 
@@ -12,7 +9,7 @@ pub fn of_frame(frame: &Frame) -> String {
         (None, None) => BEFORE_ANY_MOVE.into(),
         (None, Some(dead_end)) => format!("{dead_end}: a dead end."),
         (Some(last @ Move { reason: Reason::DeadEnd(cause), .. }), next) => {
-            let forced = frame.undone.len().saturating_sub(1) as u64;
+            let forced = frame.undone.len().saturating_sub(1);
             let none_left = if next.is_some() { " It was that cell's last try." } else { "" };
             format!("{}{none_left}", of_backtrack(last, cause, forced))
         }
@@ -22,7 +19,7 @@ pub fn of_frame(frame: &Frame) -> String {
 }
 
 /// In the past tense, since the board no longer has that dead end.
-fn of_backtrack(Move { cell, digit, .. }: Move, cause: DeadEnd, forced: u64) -> String {
+fn of_backtrack(Move { cell, digit, .. }: Move, cause: DeadEnd, forced: usize) -> String {
     let cause = match cause {
         DeadEnd::NoCandidate(stuck) => format!("it left nothing to fit {stuck}"),
         DeadEnd::NoPlace(unit, lost) => format!("it left no place for {lost} in {unit}"),
@@ -30,7 +27,8 @@ fn of_backtrack(Move { cell, digit, .. }: Move, cause: DeadEnd, forced: u64) -> 
     };
     let with = match forced {
         0 => String::new(),
-        _ => format!(", with {}", words::count(forced, "forced digit")),
+        1 => ", and the digit that it forced".into(),
+        _ => format!(", and the {forced} digits that it forced"),
     };
     format!("The guess {digit} in {cell} failed: {cause}. Take it back{with}.")
 }

@@ -75,6 +75,10 @@ pub fn is_for_a_field(event: &Event) -> bool {
     is_within(event, "input[type=text], textarea, dialog")
 }
 
+pub fn has_open_popover() -> bool {
+    matches!(document().query_selector(":popover-open"), Ok(Some(_)))
+}
+
 pub fn is_focus_within(selector: &str) -> bool {
     document()
         .active_element()

@@ -75,7 +75,9 @@ impl Source {
         let Reading { first, first_refused, puzzles } =
             ask(Read { bytes }).await.map_err(|error| error.to_string())?;
         let refusal = first_refused.and_then(|Record { line, clues, .. }| {
-            Some(format!("Line {line} can't be read: {}.", clues.err()?))
+            let is_all = first.is_none() && line == 1;
+            let place = if is_all { "That".into() } else { format!("Line {line}") };
+            Some(format!("{place} can't be read: {}.", clues.err()?))
         });
         let Some((record, &Ok(clues))) = first.as_ref().map(|record| (record, &record.clues))
         else {

@@ -116,7 +116,7 @@ impl Desk {
             Action::Begin(errand) => self.begin(errand),
             Action::Save => self.save(),
 
-            Action::NextSuspect => self.findings.choose_next(),
+            Action::NextSuspect => self.next_suspect(),
             Action::Mend(repair) => self.mend(repair),
             Action::Confirm(is_right) => self.confirm(is_right),
             Action::StepToSolution(place) => {
@@ -235,9 +235,10 @@ impl Desk {
 
     fn clear(&mut self) {
         let (had_clues, was_typing) = (self.clues() != Grid::EMPTY, self.is_typing);
+        let is_undoable = had_clues || self.history().can_undo();
         self.open(Grid::EMPTY.into());
         self.is_typing = was_typing;
-        self.notice = had_clues.then(|| Notice::news("Cleared. Undo brings the puzzle back."));
+        self.notice = is_undoable.then(|| Notice::news("Cleared. Undo brings the puzzle back."));
     }
 
     /// A second press of the same button changes nothing, but a second paste replaces the first.
@@ -285,12 +286,19 @@ impl Desk {
             ..Notice::news(format!("Saved as “{}”{remark}.", entry.title))
         });
         if is_on_show {
+            // To publish a repair is to stand by it.
+            self.findings.settle();
             // A title typed since Save was pressed is newer than the one that came back.
             if sent == Some(self.titled()) {
                 self.title_typed = None;
             }
             self.editor.history.amend(entry);
         }
+    }
+
+    fn next_suspect(&mut self) {
+        self.findings.choose_next();
+        self.editor.selected = self.findings.chosen_cell().unwrap_or(self.selected());
     }
 
     fn mend(&mut self, repair: Repair) {
@@ -302,13 +310,13 @@ impl Desk {
     }
 
     fn confirm(&mut self, is_right: bool) {
-        let Some(mut before) = self.findings.settle() else { return };
+        let Some(before) = self.findings.settle() else { return };
         self.notice = None;
         if !is_right {
             self.editor.history.undo();
             self.start_afresh();
-            before.choose_next();
             self.findings = before;
+            self.next_suspect();
         }
     }
 
@@ -391,7 +399,7 @@ impl Desk {
         let Some(playback) = self.playback() else { return };
         let (mut stops, from) = (playback.stops().iter().copied(), playback.position());
         let at = if forwards { stops.find(|&at| at > from) } else { stops.rfind(|&at| at < from) };
-        self.jump(at, "step beyond singles", forwards);
+        self.jump(at, "hard step", forwards);
     }
 
     fn jump(&mut self, to: Option<u64>, what: &str, forwards: bool) {

@@ -1,7 +1,7 @@
 //! What is wrong with the clues, and how far the visitor has got with mending them.
 
 use crate::sudoku::{
-    Cells, Grid,
+    Cell, Cells, Grid,
     picture::{Mark, Picture},
     repair::{Diagnosis, Edit, Repair, Solutions, Suspect},
 };
@@ -89,6 +89,10 @@ impl Findings {
     pub(super) fn set_diagnosis(&mut self, diagnosis: Diagnosis) {
         self.suspects = diagnosis.suspects().into_iter().take(SUSPECTS_SHOWN).collect();
         self.diagnosis = Some(diagnosis);
+    }
+
+    pub(super) fn chosen_cell(&self) -> Option<Cell> {
+        Some(self.suspects.get(self.chosen)?.cell)
     }
 
     pub(super) fn choose_next(&mut self) {

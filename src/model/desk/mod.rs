@@ -208,6 +208,11 @@ impl Desk {
         Link { clues: self.clues(), method: at.map(|_| self.method()), at }
     }
 
+    /// The same, while a run is paused.
+    pub fn resting_place(&self) -> Option<Link> {
+        self.playback().filter(|playback| !playback.is_playing()).map(|_| self.link())
+    }
+
     pub fn wanted_rating(&self) -> Option<Grid> {
         (self.answer.verdict == Verdict::Unique && self.difficulty.is_none()).then(|| self.clues())
     }

@@ -74,6 +74,7 @@ impl Desk {
             (Some(Outcome::OverBudget), _) => {
                 format!("The search was still going after {} million moves.", BUDGET / MILLION)
             }
+            _ if watch.is_at_end() => format!("{} That solves it.", watch.sentence()),
             _ => watch.sentence(),
         })
     }
@@ -132,7 +133,7 @@ impl Desk {
     fn remark_on_clues(&self) -> String {
         let (clues, has) = (self.clues(), format!("It has {}", self.clue_count()));
         match self.answer.verdict {
-            _ if clues == Grid::EMPTY => "Press Load, or type in the clues of your own.".into(),
+            _ if clues == Grid::EMPTY => "Press Load for a puzzle, or type in your own.".into(),
             _ if self.is_unfinished() => {
                 "Keep going. For now there is more than one solution.".into()
             }
@@ -162,9 +163,12 @@ impl Desk {
             (None, Run::Search(_)) => "Searching…".into(),
             (None, Run::Logic(_)) => "Reasoning…".into(),
             _ if watch.is_at_end() => self.conclusion(watch, &moves),
+            (Some(playback), _) if playback.is_playing() && playback.hurries() => {
+                format!("Playing {moves}: slowly, then faster.")
+            }
             (Some(playback), _) if playback.is_playing() => format!("Playing {moves}."),
             (Some(playback), _) if playback.is_waiting() => {
-                "This step goes beyond singles. Press Play to go on.".into()
+                "This step is a harder one. Press Play to go on.".into()
             }
             _ => "Paused. Press Play, or step through.".into(),
         }

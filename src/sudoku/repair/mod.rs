@@ -173,7 +173,7 @@ impl Diagnosis {
 }
 
 impl Suspect {
-    /// "Check r9c1: with a 3 or a 4 there it has one solution."
+    /// "Check r9c1: with a 3 or a 4 there the puzzle has one solution."
     pub fn sentence(&self) -> String {
         let article = |digit: Digit| if digit.get() == 8 { "an" } else { "a" };
         let puts =
@@ -192,6 +192,6 @@ impl Suspect {
             }
         }
         let pause = if ways.len() > 1 { "," } else { "" };
-        format!("Check {}: {}{pause} it has one solution.", self.cell, ways.join(", or "))
+        format!("Check {}: {}{pause} the puzzle has one solution.", self.cell, ways.join(", or "))
     }
 }

@@ -19,7 +19,7 @@ pub fn Dialog(
             <div class="sheet">
                 <h2>{heading}</h2>
                 {children()}
-                <Button label="Close" class="quiet close" press=close />
+                <Button label="Close" class="quiet close unhurried" press=close />
             </div>
         </dialog>
     }

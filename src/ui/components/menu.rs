@@ -27,6 +27,10 @@ pub fn Menu(children: Children) -> impl IntoView {
             close();
         }
     };
+    let toggle = move |event: ev::MouseEvent| {
+        let is_second_tap = event.detail() > 1;
+        is_open.update(|is_open| *is_open = is_second_tap || !*is_open);
+    };
     view! {
         <div class="menu" on:keydown=escape>
             <button
@@ -35,7 +39,7 @@ pub fn Menu(children: Children) -> impl IntoView {
                 aria-label="More"
                 title="More"
                 aria-expanded=move || if is_open.get() { "true" } else { "false" }
-                on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
+                on:click=toggle
             >
                 <Icon path=icon::MORE />
             </button>

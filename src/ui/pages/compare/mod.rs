@@ -50,7 +50,7 @@ pub fn ComparePage() -> impl IntoView {
                 <h1>"Compare strategies"</h1>
                 <div class="controls">
                     <Picker page />
-                    <Button label="Race again" class="primary" press=move || page.act(Action::Start) />
+                    <Button label=Signal::derive(move || if is_running.get() { "Restart" } else { "Race again" }.to_owned()) class="primary" press=move || page.act(Action::Start) />
                     <Button label="Skip ahead" enabled=is_running press=move || page.act(Action::Skip) />
                     <Button label="Cancel" enabled=is_running press=move || page.act(Action::Cancel) />
                 </div>
@@ -63,7 +63,7 @@ pub fn ComparePage() -> impl IntoView {
                 <Table race />
                 <div class="controls">
                     <Button label="Export CSV" enabled=race.pick(|race| race.results().is_some()) press=export />
-                    <p>"To race a puzzle of your own, enter it in " <a href="/">"the solver"</a> ", and it joins the list above."</p>
+                    <p>"The list of puzzles includes the one in " <a href="/">"the solver"</a> "."</p>
                 </div>
                 <Chart race />
             </div>

@@ -12,6 +12,7 @@ use crate::{
         desk::{Action, Desk, State},
         errand::{Brought, Errand, Ticket},
         link::Link,
+        method::Method,
         playback::{Playback, Transport},
         status::Notice,
         storage::Fault,
@@ -70,6 +71,7 @@ impl Controller {
         page.examine_clues();
         page.fetch_run_views();
         page.drive_run();
+        page.keep_place();
         tasks::pursue(desk.pick(|desk| desk.wanted_save().cloned()), move |entry| async move {
             page.act(Action::Saved(shelf::save(entry).await));
         });
@@ -127,6 +129,14 @@ impl Controller {
         player::focus();
     }
 
+    /// During a run this starts another, which must be in view.
+    pub fn choose_method(self, method: Method) {
+        self.act(Action::ChooseMethod(method));
+        if self.desk.peek(Desk::state) == State::Watching {
+            browser::scroll_to_top();
+        }
+    }
+
     pub fn edit(self) {
         self.act(Action::Edit);
         board::focus();
@@ -180,6 +190,24 @@ impl Controller {
         self.follow_link();
     }
 
+    /// The address holds the move at which a run was last paused, for a reload or Back to return to.
+    fn keep_place(self) {
+        let resting = self.desk.pick(Desk::resting_place);
+        Effect::new(move |was_kept: Option<bool>| match (resting.get(), self.state.get()) {
+            (Some(link), _) => {
+                browser::show_address(&link.to(""));
+                true
+            }
+            (None, State::Watching) => was_kept == Some(true),
+            (None, _) => {
+                if was_kept == Some(true) && !browser::fragment().is_empty() {
+                    browser::show_address(&self.desk.peek(Desk::link).to(""));
+                }
+                false
+            }
+        });
+    }
+
     fn catch_up(self) {
         storage::with(|storages| {
             if let Some(history) = self.desk.peek(|desk| boards::catch_up(desk.history(), storages))
@@ -202,7 +230,8 @@ impl Controller {
         intake::listen(move |source| self.read(source));
         window_event_listener(ev::keydown, move |event| {
             let is_watching = self.desk.peek(Desk::state) == State::Watching;
-            let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape");
+            let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape")
+                && !browser::has_open_popover();
             match (player::transport_of(&event), board::input_of(&event)) {
                 _ if is_watching && is_escape => self.edit(),
                 (Some(transport), _) if is_watching => self.act(Action::Transport(transport)),

@@ -63,7 +63,8 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             let file = file_of(choice, text).await;
             tell(if file.is_some() { "" } else { "This browser can't make that file." });
-            files::download(&format!("sudoku.{}", choice.extension), &file);
+            let entry = page.desk.peek(Desk::titled);
+            files::download(&format!("{}.{}", entry.title_or("sudoku"), choice.extension), &file);
         });
     };
     let choose = move |event| {

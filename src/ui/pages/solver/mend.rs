@@ -68,19 +68,21 @@ fn answer(page: Controller, label: &'static str, action: fn() -> Action) -> AnyV
 }
 
 fn list(page: Controller, suspects: Vec<Suspect>, chosen: usize, rest: Option<String>) -> AnyView {
-    let has_others = suspects.len() > 1;
+    let count = suspects.len();
     let next = move || {
         page.act(Action::NextSuspect);
         browser::focus(".chosen .next");
     };
     let item = |(place, suspect): (usize, Suspect)| {
-        let repairs = suspect.repairs.iter().take(REPAIRS_SHOWN).map(|&repair| offer(page, repair));
+        let repairs = suspect.repairs.iter().take(REPAIRS_SHOWN).enumerate();
+        let repairs = repairs.map(|(rank, &repair)| offer(page, repair, rank == 0));
+        let among = format!("this is {} of {count}", place + 1);
         view! {
             <li class=if place == chosen { "chosen" } else { "" }>
                 {paragraph("", &suspect.sentence())}
                 <div class="repairs">
                     {repairs.collect_view()}
-                    {has_others.then(|| view! { <Button label="Next suspect" class="quiet next" press=next /> })}
+                    {(count > 1).then(|| view! { <Button label="Next suspect" name="Next suspect".into() class="quiet next" press=next attr:title=among /> })}
                 </div>
             </li>
         }
@@ -93,13 +95,15 @@ fn list(page: Controller, suspects: Vec<Suspect>, chosen: usize, rest: Option<St
     .into_any()
 }
 
-fn offer(page: Controller, repair: Repair) -> AnyView {
+/// The first of a cell's buttons names the cell, so that it isn't taken for the selected one.
+fn offer(page: Controller, repair: Repair, is_first: bool) -> AnyView {
     let Repair { edit, cell, digit } = repair;
     let (label, name) = match edit {
         Edit::Change | Edit::Add => (format!("Put {digit}"), format!("Put {digit} in {cell}")),
         Edit::Remove => ("Remove".into(), format!("Remove {cell}")),
         Edit::Move(to) => (format!("Move to {to}"), format!("Move to {to} from {cell}")),
     };
+    let label = if is_first && !matches!(edit, Edit::Move(_)) { name.clone() } else { label };
     let press = move || {
         page.act(Action::Mend(repair));
         board::focus();

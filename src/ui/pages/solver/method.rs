@@ -20,7 +20,7 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
     let by_logic = desk.pick(|desk| desk.method() == Method::Logic);
     let choose = move |logic: bool| {
         let method = if logic { Method::Logic } else { Method::Search(desk.peek(Desk::strategy)) };
-        page.act(Action::ChooseMethod(method));
+        page.choose_method(method);
     };
     let tab = move |name: &'static str, logic: bool| {
         view! {
@@ -87,7 +87,7 @@ fn StrategyChoice(page: Controller) -> impl IntoView {
             title="Strategy"
             autocomplete="off"
             prop:value=move || strategy.get().name()
-            on:change=move |event| page.act(Action::ChooseMethod(event_target_value(&event).parse().unwrap_or_default()))
+            on:change=move |event| page.choose_method(event_target_value(&event).parse().unwrap_or_default())
         >
             {Strategy::ALL.map(option)}
         </select>

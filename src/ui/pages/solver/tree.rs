@@ -31,9 +31,7 @@ pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
     let has_tree = Memo::new(move |_| guesses.get().is_some_and(|guesses| guesses > 0));
     let note = move || match guesses.get() {
         Some(0) => "This search makes no guess, so it has no tree. Try Backtracking.",
-        _ => {
-            "Each box is a guess: amber is on the board, and dashed fails. Choose one to go there."
-        }
+        _ => "Each box is a guess to go to. Amber ones are on the board, and dashed ones fail.",
     };
     let opened = RwSignal::new(Vec::new());
     view! {

@@ -42,7 +42,7 @@ pub fn Watching(page: Controller) -> impl IntoView {
     let enabled = Memo::new(move |_| readout.get().total > 0);
     let jumps = move || match by_logic.get() {
         true => vec![jump_buttons(
-            ["Previous hard step", "Beyond singles", "Next hard step"],
+            ["Previous hard step", "Hard step", "Next hard step"],
             enabled,
             move |forwards| {
                 page.act(Action::JumpToHardStep { forwards });
