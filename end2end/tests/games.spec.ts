@@ -50,6 +50,15 @@ test("Back comes to the game as it is now", async ({ site, page, context }) => {
   await expectEntered(site, "46");
 });
 
+test("Back returns to the game before", async ({ site, page }) => {
+  await site.visit(EASY);
+  await write(site, "r1c3", "4");
+  await site.paste(puzzles.ESCARGOT);
+  await site.expectBoard(puzzles.ESCARGOT);
+  await page.goBack();
+  await expectEntered(site, "4");
+});
+
 test("a corrected clue keeps the player's digits", async ({ site }) => {
   await site.visit(`${EASY.slice(0, -1)}4`);
   await write(site, "r1c3", "4");
@@ -74,8 +83,8 @@ test("a file takes the games to another browser", async ({ site, page, browser, 
     "/play",
   );
   const file = { name: "games.json", mimeType: "application/json", buffer };
-  await other.page.getByLabel("Open a file of games…").setInputFiles(file);
-  await expect(other.status).toContainText("2 added");
+  await other.page.getByLabel("Bring games from a file…").setInputFiles(file);
+  await expect(other.status).toContainText("2 new");
   await other.page.getByRole("button", { name: /1 of 51 filled/ }).click();
   await expectEntered(other, "4");
   await other.page.context().close();

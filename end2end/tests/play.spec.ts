@@ -71,7 +71,7 @@ test("hints come in three stages, and lead to the end", async ({ site, page }) =
 
 test("a fault in the clues isn't blamed on the player", async ({ site }) => {
   await site.visit(`/play#p=${puzzles.STALLER}`);
-  await expect(site.status).toContainText(/The clues have no solution.*isn't down to your entries/);
+  await expect(site.status).toContainText(/The clues have no solution.*digits aren't the cause/);
   await expect(site.button("Hint")).toBeDisabled();
 });
 
@@ -134,7 +134,7 @@ test("the menu's Play offers the solver's puzzle", async ({ site, page }) => {
   await site.expectBoard(puzzles.ESCARGOT);
 });
 
-test("several cells are chosen by a drag, the keys or taps", async ({ site, page }) => {
+test("several cells are chosen by a drag or the keys", async ({ site, page }) => {
   const selected = page.getByRole("gridcell", { selected: true });
   await page.locator("#r2c2").dragTo(page.locator("#r2c3"));
   await expect(selected).toHaveCount(2);
@@ -143,9 +143,16 @@ test("several cells are chosen by a drag, the keys or taps", async ({ site, page
   await page.keyboard.press("Shift+ArrowUp");
   await page.keyboard.type("v2");
   await expect(page.getByRole("gridcell", { name: /colour 2/ })).toHaveCount(3);
-  await site.press("Select several cells");
-  for (const cell of ["r9c1", "r9c2", "r9c3", "r9c2"]) await page.locator(`#${cell}`).click();
-  await expect(selected).toHaveCount(2);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("taps gather cells, and let them go", async ({ site, page }) => {
+    await site.press("Select several cells");
+    for (const cell of ["r9c1", "r9c2", "r9c3", "r9c2"]) await page.locator(`#${cell}`).tap();
+    await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(2);
+  });
 });
 
 test("digit first, the counts and the timer, as they were set", async ({ site, page }) => {

@@ -31,6 +31,11 @@ impl Day {
         self.0.day()
     }
 
+    /// "Fri".
+    pub fn of_week(self) -> String {
+        format!("{:.3}", self.0.weekday().to_string())
+    }
+
     /// "25 December 2026".
     pub fn written(self) -> String {
         format!("{} {} {}", self.0.day(), self.0.month(), self.0.year())

@@ -148,7 +148,7 @@ impl Games {
                 return Err(format!("This file of games is damaged: {error}."));
             }
             Err(_) => {
-                return Err("That is not a file of games. For a puzzle, use Open file.".into());
+                return Err("That is not a file of games. A puzzle opens with “Open file…”.".into());
             }
         };
         if file.version != game::VERSION {
@@ -165,10 +165,13 @@ impl Games {
                 None => damaged += 1,
             }
         }
-        let counts = [(known, "already here"), (damaged, "damaged and left out")];
-        let rest = counts.map(|(count, what)| (count > 0).then(|| format!(", {count} {what}")));
-        let rest: String = rest.into_iter().flatten().collect();
-        Ok(format!("Games from the file: {new} added or brought up to date{rest}."))
+        let counts = [(new, "new"), (known, "already here"), (damaged, "damaged and left out")];
+        let counts = counts.iter().filter(|(count, _)| *count > 0);
+        let told: Vec<String> = counts.map(|(count, what)| format!("{count} {what}")).collect();
+        match told.is_empty() {
+            true => Ok("The file has no games.".into()),
+            false => Ok(format!("Games in the file: {}.", told.join(", "))),
+        }
     }
 }
 

@@ -131,13 +131,23 @@ fn place(picture: &mut Picture, step: &Step) {
     }
 }
 
+/// A single is caused by the digits that rule out all else, as in a search.
+fn causes_of(step: &Step, position: &Position) -> Cells {
+    let without_it = match (step.technique, step.place.first(), step.unit) {
+        (Technique::HiddenSingle, Some(placed), Some(unit)) => DeadEnd::NoPlace(unit, placed.digit),
+        (Technique::NakedSingle, Some(placed), _) => DeadEnd::NoCandidate(placed.cell),
+        _ => return step.cells,
+    };
+    without_it.witnesses(position.grid())
+}
+
 /// Draws a step over `position`, the one before it. A step that turns on candidates shows them
 /// all, whether or not they are asked for.
 pub fn show_step(picture: &mut Picture, position: &Position, step: &Step, with_candidates: bool) {
     if with_candidates || !step.pattern.is_empty() {
         show_candidates(picture, position);
     }
-    picture.mark(step.cells, Mark::Cause);
+    picture.mark(causes_of(step, position), Mark::Cause);
     place(picture, step);
     picture.mark(step.place.iter().map(|placed| placed.cell).collect(), Mark::Latest);
     let ringed = (step.pattern.iter())

@@ -25,7 +25,9 @@ impl Fault {
             Self::Full => "This browser's storage is full",
             Self::Forbidden => "This browser forbids storage",
         };
-        Notice::problem(format!("{cause}, so your work goes when this tab closes. {remedy}"))
+        Notice::problem(format!(
+            "{cause}, so your work will be lost when you leave this page. {remedy}"
+        ))
     }
 }
 

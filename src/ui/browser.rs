@@ -36,6 +36,13 @@ pub fn show_address(address: &str) {
     }
 }
 
+/// The same, but Back returns to the address before it.
+pub fn add_address(address: &str) {
+    if let Ok(history) = window().history() {
+        _ = history.push_state_with_url(&JsValue::NULL, "", Some(address));
+    }
+}
+
 /// Keeps the tab's title true for as long as the page is open.
 pub fn name_tab(name: Memo<String>) {
     Effect::new(move || document().set_title(&tab_title(&name.read())));

@@ -126,19 +126,23 @@ impl Game {
         }
     }
 
+    /// The typing of the clues can be undone only while they are being edited.
     pub fn can_undo(&self) -> bool {
-        self.done > 0
+        let is_typing_in = |deed: &Deed| {
+            matches!(deed, Deed::Clue(..))
+                && self.puzzle.clues == Grid::EMPTY
+                && self.setup != Some(Setup::Clues)
+        };
+        !self.deeds[..self.done].iter().all(is_typing_in)
     }
 
     pub fn can_redo(&self) -> bool {
         self.done < self.deeds.len()
     }
 
-    /// Taking back a clue that was typed goes back to typing the clues.
     pub fn undo(&mut self) {
-        self.go_to(self.done.saturating_sub(1));
-        if matches!(self.deeds.get(self.done), Some(Deed::Clue(..))) {
-            self.setup = Some(Setup::Clues);
+        if self.can_undo() {
+            self.go_to(self.done - 1);
         }
     }
 

@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub const KEY: &str = "ninefold.game";
+/// It kept no times. The game on the board gets this one, and the others 0.
+pub const LAST_PLAYED: u64 = 1;
 
 /// One game at one moment.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -52,7 +54,7 @@ pub fn games(json: &str) -> Option<Vec<Game>> {
     history.redoable().for_each(|snapshot| _ = take(snapshot));
 
     games[on_board].go_to(done);
-    games[on_board].played_at = 1;
+    games[on_board].played_at = LAST_PLAYED;
     games.retain(|game| game.clues() != Grid::EMPTY);
     Some(games)
 }

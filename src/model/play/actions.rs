@@ -89,6 +89,7 @@ impl Play {
         if let Action::Tick(seconds) = action {
             return self.tick(seconds);
         }
+        self.now = around.now;
         self.games.refresh(&self.game.id, around.storages.shared);
         self.catch_up();
         let before = self.game.clone();
@@ -113,12 +114,7 @@ impl Play {
             Action::Begin(errand) => self.begin(errand),
             Action::Remove(id) => self.remove(&id, around),
             Action::Restore => self.restore(around),
-            Action::OpenGames(text) => {
-                self.games.refresh_all(shared);
-                let opened = text.and_then(|text| self.games.open_file(&text, shared));
-                self.catch_up();
-                self.remark(opened.map_or_else(Notice::problem, Notice::news));
-            }
+            Action::OpenGames(text) => self.open_games(text, around),
 
             Action::Pick(cell, pick) => self.pick(cell, pick),
             Action::ToggleSeveral => self.toggle_several(),
@@ -138,7 +134,7 @@ impl Play {
             Action::SayMarksAreComplete(are_complete) => self.say_marks_are_complete(are_complete),
             Action::SetCheckpoint => {
                 self.perform(Deed::Checkpoint);
-                self.remark(Notice::news("Checkpoint set. More has the way back to it."));
+                self.remark(Notice::news("Checkpoint set. The same menu takes you back to it."));
             }
             Action::BackToCheckpoint => self.go_back(self.game.checkpoint(), "at your checkpoint"),
             Action::BackToFirstMistake => self.back_to_first_mistake(),
@@ -178,7 +174,7 @@ impl Play {
     }
 
     /// Puts on the board a newer copy of its game, if there is one.
-    fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         let newer = self.games.get(&self.game.id).filter(|game| game.revision > self.game.revision);
         if let Some(newer) = newer.cloned() {
             let before = std::mem::replace(&mut self.game, newer);
@@ -229,7 +225,7 @@ impl Play {
         let before = self.game.sheet().clone();
         change(&mut self.game);
         if *self.game.sheet() != before {
-            (self.help, self.from_solver, self.removed) = (None, None, None);
+            (self.help, self.from_solver) = (None, None);
             if self.errands.call_off() {
                 self.remark(Notice::errand_dropped());
             }
@@ -257,7 +253,7 @@ impl Play {
         deeds.into_iter().for_each(|deeds| self.perform(Deed::Return(deeds)));
         self.remark(Notice::news(match *self.game.sheet() == before {
             true => format!("You are {place} already."),
-            false => format!("You are back {place}. Undo takes that back."),
+            false => format!("You are back {place}. Undo restores your later moves."),
         }));
     }
 }

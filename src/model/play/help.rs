@@ -27,6 +27,8 @@ pub enum Help {
     /// A sentence, and the cells that it finds fault with.
     Remark(Notice, Cells),
     Hint(Box<Step>, Stage),
+    /// The game of this name has been removed.
+    Removed(String),
 }
 
 /// The position for which a hint is wanted.
@@ -51,6 +53,10 @@ impl Play {
         matches!(self.help, Some(Help::Asking | Help::Thinking | Help::Hint(..)))
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.help == Some(Help::Asking)
+    }
+
     pub fn marks_are_complete(&self) -> bool {
         self.game.marks_are_complete == Some(true)
     }
@@ -73,7 +79,7 @@ impl Play {
             _ => wrong_digits(wrong),
         };
         self.errands.call_off();
-        self.help = Some(Help::Remark(Notice::news(text), wrong));
+        self.help = Some(remark_on(text, wrong));
     }
 
     pub(super) fn hint(&mut self) {
@@ -103,13 +109,12 @@ impl Play {
             return;
         }
         self.game.hints = self.game.hints.saturating_add(1);
-        let remark = |text: String, cells| Help::Remark(Notice::news(text), cells);
         self.help = Some(match hint {
             Hint::Step(step) => Help::Hint(step, Stage::Where),
-            Hint::Wrong(cells) => remark(wrong_digits(cells), cells),
-            Hint::StruckOut(cells) => remark(self.missing_marks(cells), cells),
+            Hint::Wrong(cells) => remark_on(wrong_digits(cells), cells),
+            Hint::StruckOut(cells) => remark_on(self.missing_marks(cells), cells),
             Hint::Finished | Hint::Unsolvable => {
-                remark("There is no step to take.".into(), Cells::NONE)
+                remark_on("There is no step to take.".into(), Cells::NONE)
             }
         });
     }
@@ -142,6 +147,11 @@ impl Play {
             None => self.remark(Notice::news("None of your digits is wrong.")),
         }
     }
+}
+
+/// It is bad news if it finds fault with a cell.
+fn remark_on(text: String, faulty: Cells) -> Help {
+    Help::Remark(Notice { is_problem: !faulty.is_empty(), ..Notice::news(text) }, faulty)
 }
 
 fn wrong_digits(cells: Cells) -> String {

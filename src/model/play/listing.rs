@@ -4,7 +4,7 @@ use super::{Play, showing, wording};
 use crate::{
     model::{
         daily::{Calendar, Daily, Day},
-        game::Game,
+        game::{Game, released},
     },
     sudoku::{Cells, Grid, picture::Picture, words},
 };
@@ -37,10 +37,15 @@ impl Play {
         let row = |game: &Game| Listed {
             id: game.id.clone(),
             name: game.name().into(),
-            facts: facts(game),
+            facts: format!("{} · {}", facts(game), ago(self.now, game.played_at)),
             is_on_board: game.id == self.game.id,
         };
         games.into_iter().map(row).collect()
+    }
+
+    /// The name of the game that was removed last, while it can be put back.
+    pub fn last_removed(&self) -> Option<String> {
+        Some(self.removed.last()?.name().into())
     }
 
     pub fn thumbnail(&self, id: &str) -> Picture {
@@ -64,6 +69,19 @@ impl Play {
     }
 }
 
+/// "5 minutes ago". Both times are in milliseconds.
+fn ago(now: u64, then: u64) -> String {
+    const MINUTE: u64 = 60_000;
+    const UNITS: [(u64, &str); 3] =
+        [(24 * 60 * MINUTE, "day"), (60 * MINUTE, "hour"), (MINUTE, "minute")];
+    let age = now.saturating_sub(then);
+    match UNITS.into_iter().find(|&(unit, _)| age >= unit) {
+        _ if then <= released::LAST_PLAYED => "some time ago".into(),
+        Some((unit, name)) => format!("{} ago", words::count(age / unit, name)),
+        None => "just now".into(),
+    }
+}
+
 fn facts(game: &Game) -> String {
     let (filled, to_fill) =
         (game.sheet().entries().filled().len(), (Cells::ALL - game.clues().filled()).len());
@@ -75,6 +93,7 @@ fn facts(game: &Game) -> String {
                 words::count(game.hints.into(), "hint")
             )
         }
+        Standing::UnderWay if game.sheet().is_untouched() => "Not started".into(),
         Standing::UnderWay => format!("{filled} of {to_fill} filled"),
     }
 }

@@ -88,8 +88,10 @@ pub struct Play {
     daily_coming: Option<Daily>,
     /// The solver's puzzle, while it is on offer.
     from_solver: Option<Entry>,
-    /// The game removed last, while that can be undone.
-    removed: Option<Game>,
+    /// The games removed in this tab, which can be put back. The latest is last.
+    removed: Vec<Game>,
+    /// The time of the latest action, in milliseconds since 1970.
+    now: u64,
 }
 
 impl Play {
@@ -113,7 +115,8 @@ impl Play {
             errands: Errands::default(),
             daily_coming: None,
             from_solver: None,
-            removed: None,
+            removed: Vec::new(),
+            now: 0,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Putting a game on the board: from the address, the list, the calendar, the solver or a paste.
 
-use super::{Play, Surroundings, Tool};
+use super::{Help, Play, Surroundings, Tool};
 use crate::{
     model::{
         boards,
@@ -17,6 +17,7 @@ use crate::{
 
 /// Holds the id of the game that this tab has on its board.
 pub const TAB_KEY: &str = "ninefold.playing";
+const REMOVED_KEY: &str = "ninefold.removed";
 
 type Linked = Result<(Grid, Option<Jottings>), String>;
 
@@ -27,6 +28,8 @@ impl Play {
         self.settings = storage::read(storages.shared, settings::KEY).unwrap_or_default();
         self.games.refresh_all(storages.shared);
         self.games.carry_over(storages);
+        let removed: Vec<Game> = storage::read(storages.tab, REMOVED_KEY).unwrap_or_default();
+        self.removed = removed.into_iter().filter_map(Game::replayed).collect();
 
         let own = storages.tab.get(TAB_KEY).and_then(|id| self.games.get(&id));
         if let Some(game) = own.or_else(|| self.games.latest(|_| true)) {
@@ -50,6 +53,17 @@ impl Play {
             }
             Err(problem) => self.remark(Notice::problem(problem)),
         }
+    }
+
+    /// A blank board takes the latest of them.
+    pub(super) fn open_games(&mut self, text: Result<String, String>, around: Surroundings) {
+        self.games.refresh_all(around.storages.shared);
+        let opened = text.and_then(|text| self.games.open_file(&text, around.storages.shared));
+        if let Some(game) = self.games.latest(|_| self.clues() == Grid::EMPTY) {
+            self.switch_to(game.clone(), around);
+        }
+        self.catch_up();
+        self.remark(opened.map_or_else(Notice::problem, Notice::news));
     }
 
     pub(super) fn take_offered(&mut self, around: Surroundings) {
@@ -120,10 +134,11 @@ impl Play {
         self.games.refresh_all(around.storages.shared);
         let position = jottings.map(|jottings| Sheet::with_jottings(entry.clues, &jottings));
         let fits = |game: &Game| {
-            let is_there = |wanted: &Sheet| {
-                !game.has_history() || game.sheet().jottings() == wanted.jottings()
+            let has_been_at = |wanted: &Sheet| {
+                let wanted = wanted.jottings();
+                !game.has_history() || game.sheets().iter().any(|sheet| sheet.jottings() == wanted)
             };
-            game.clues() == entry.clues && position.as_ref().is_none_or(is_there)
+            game.clues() == entry.clues && position.as_ref().is_none_or(has_been_at)
         };
         let known = Some(&self.game).filter(|game| fits(game)).or_else(|| self.games.latest(fits));
         let is_correction = known.is_none()
@@ -134,11 +149,24 @@ impl Play {
         if is_correction {
             return self.correct(entry.clues, around);
         }
+        let has_twin =
+            known.is_none() && self.games.latest(|game| game.clues() == entry.clues).is_some();
         let mut game = known.cloned().unwrap_or_else(|| Game::new(entry));
-        if let Some(position) = position.filter(|_| !game.has_history()) {
-            game.perform(Deed::setting(game.sheet(), &position));
+        if let Some(position) = position.as_ref().filter(|_| !game.has_history()) {
+            game.perform(Deed::setting(game.sheet(), position));
         }
+        let has_gone_on =
+            position.is_some_and(|position| position.jottings() != game.sheet().jottings());
         self.switch_to(game, around);
+        if has_twin {
+            self.remark(Notice::news(
+                "This is a new game. Your other one on these clues is under Games.",
+            ));
+        } else if has_gone_on {
+            self.remark(Notice::news(
+                "You have gone on from that position, so here is where you left off.",
+            ));
+        }
     }
 
     /// The clues were mended in the solver, and have come back.
@@ -167,14 +195,21 @@ impl Play {
             self.seconds_unbanked = 0.0;
             self.switch_to(Game::new(Grid::EMPTY.into()), around);
         }
-        self.remark(Notice::news(format!("Removed “{}”.", game.name())));
-        self.removed = Some(game);
+        self.help = Some(Help::Removed(game.name().into()));
+        self.removed.push(game);
+        self.keep_removed(around);
     }
 
     pub(super) fn restore(&mut self, around: Surroundings) {
-        if let Some(game) = self.removed.take() {
+        if let Some(game) = self.removed.pop() {
+            self.remark(Notice::news(format!("“{}” is back in the list.", game.name())));
             self.games.put(self.games.identify(game, around.storages.shared));
-            self.help = None;
+            self.keep_removed(around);
         }
+    }
+
+    /// Without room for them, they still last until a reload.
+    fn keep_removed(&self, around: Surroundings) {
+        _ = storage::write(around.storages.tab, REMOVED_KEY, &self.removed);
     }
 }

@@ -29,13 +29,13 @@ impl Play {
         for cell in Cell::all() {
             picture[cell].colour = sheet[cell].colour.map(Digit::get);
         }
-        if self.phase().takes_clues() {
-            picture.mark(sheet.clues.clashing_cells(), Mark::Clash);
-            return picture;
-        }
         for cell in sheet.empty() {
             picture[cell].centre_marks = sheet.centre_marks(cell).into();
             picture[cell].corner_marks = sheet[cell].corner.into();
+        }
+        if self.phase().takes_clues() {
+            picture.mark(sheet.clues.clashing_cells(), Mark::Clash);
+            return picture;
         }
         if self.settings.shows_clashes {
             picture.mark(sheet.board().clashing_cells(), Mark::Clash);

@@ -218,15 +218,10 @@ fn a_file_of_games_adds_and_updates_and_never_overwrites() {
     to.enter(1, 3, "4").go_to(escargot()).enter(1, 3, "2");
     let file = from.play.games().to_file();
     let opening = |text: &str| Action::OpenGames(Ok(text.into()));
-    assert_eq!(
-        to.act(opening(&file)).said(),
-        "Games from the file: 2 added or brought up to date."
-    );
+    assert_eq!(to.act(opening(&file)).said(), "Games in the file: 2 new.");
     assert_eq!((&*to.entered(), to.play.listed(Standing::UnderWay).len()), ("2", 3));
     assert_eq!(to.go_to(easy()).entered(), "46");
-    assert!(
-        to.act(opening(&file)).said().ends_with("0 added or brought up to date, 2 already here.")
-    );
+    assert!(to.act(opening(&file)).said().ends_with("file: 2 already here."));
     assert!(
         to.act(opening(&file.replacen("\"done\"", "\"dune\"", 1)))
             .said()
@@ -237,13 +232,25 @@ fn a_file_of_games_adds_and_updates_and_never_overwrites() {
 }
 
 #[test]
-fn a_removed_game_can_be_put_back() {
+fn removed_games_can_be_put_back_after_a_reload() {
     let browser = Memory::default();
-    let mut tab = Tab::open(&browser, Some(easy()));
-    let id = tab.enter(1, 3, "4").play.game().id.clone();
-    assert_eq!(tab.act(Action::Remove(id)).play.phase(), Phase::Blank);
+    let mut tab = Tab::open(&browser, None);
+    for clues in [easy(), escargot()] {
+        let id = tab.go_to(clues).enter(1, 3, "4").play.game().id.clone();
+        assert_eq!(tab.act(Action::Remove(id)).play.phase(), Phase::Blank);
+    }
     assert_eq!(Tab::open(&browser, None).play.phase(), Phase::Blank);
-    assert_eq!(tab.act(Action::Restore).reload().entered(), "4");
+    tab.reload().act(Action::Restore).act(Action::Restore);
+    assert_eq!([easy(), escargot()].map(|clues| tab.go_to(clues).entered()), ["4", "4"]);
+}
+
+#[test]
+fn undo_stops_at_the_clues_that_were_typed_in() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, None);
+    tab.keys(&easy().to_string()).act(Action::Proceed).enter(1, 3, "4").undo().undo();
+    assert_eq!((tab.play.clues(), tab.play.phase()), (easy(), Phase::Setup(Setup::Digits)));
+    assert_eq!(tab.act(Action::EditClues).undo().play.clues(), easy().with(cell(9, 9), None));
 }
 
 #[test]
@@ -324,6 +331,8 @@ fn a_position_from_a_link_never_replaces_progress() {
         assert_eq!(tab.play.game().sheet(), friend.play.game().sheet());
         assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
     }
+    tab.enter(1, 6, "8").act(Action::Follow(Ok((easy(), Some(jottings)))));
+    assert_eq!((&*tab.entered(), tab.play.listed(Standing::UnderWay).len()), ("48", 2));
 }
 
 #[test]

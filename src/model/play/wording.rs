@@ -101,10 +101,25 @@ impl Play {
             Some(Help::Remark(_, cells)) if cells.into_iter().any(is_entered) => {
                 Some(Offer::FirstMistake)
             }
-            Some(Help::Remark(..)) if self.removed.is_some() => Some(Offer::Restore),
+            Some(Help::Removed(_)) => Some(Offer::Restore),
             None if self.from_solver.is_some() => Some(Offer::SolversPuzzle),
             _ => None,
         }
+    }
+
+    /// Whether the message matters more than the verdict on the clues, which is good.
+    pub fn has_news(&self) -> bool {
+        let is_eventful = match &self.help {
+            Some(help) => !matches!(help, Help::Hint(_, Stage::Step)),
+            None => {
+                self.has_clash_to_show() || matches!(self.phase(), Phase::Paused | Phase::Finished)
+            }
+        };
+        is_eventful && self.answer.verdict == Verdict::Unique
+    }
+
+    fn has_clash_to_show(&self) -> bool {
+        self.settings.shows_clashes && self.game.sheet().board().clashes().next().is_some()
     }
 
     /// It stands for as long as the game can't be stored.
@@ -132,6 +147,7 @@ impl Play {
             (_, Some(Help::Asking)) => {
                 Notice::news("Where you have pencil marks, do they list every candidate?")
             }
+            (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Thinking)) => Notice::news("Looking for a step…"),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, Some(Help::Hint(step, Stage::Step))) => Notice::news(&step.text),
@@ -148,22 +164,25 @@ impl Play {
         let (board, is_unique) =
             (self.game.sheet().board(), self.answer.verdict == Verdict::Unique);
         let mending = |text: &str| Notice {
-            link: Some(("Find the faulty clue.".into(), Link::from(self.clues()).to("/"))),
+            link: Some(("Mend it in the solver.".into(), Link::from(self.clues()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
-            Phase::Blank => "Type in the printed clues of your puzzle, or choose one.".into(),
+            Phase::Blank => "Type in its printed clues, or choose one under Games.".into(),
             Phase::Setup(Setup::Clues) if self.answer.solution.is_none() => {
                 return mending("Check them against your source.");
             }
             Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
             _ if self.answer.solution.is_none() => {
-                return mending("That isn't down to your entries.");
+                return mending("Your digits aren't the cause, and will be kept.");
             }
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),
-            _ if self.settings.shows_clashes && board.clashes().next().is_some() => {
-                format!("Your entries clash: {}.", board.describe_clashes())
+            _ if self.has_clash_to_show() => {
+                return Notice::problem(format!(
+                    "Your entries clash: {}.",
+                    board.describe_clashes()
+                ));
             }
             _ if board.is_full() => "The grid is full, but something is wrong.".into(),
             _ if !is_unique => return mending("One may be missing."),

@@ -49,7 +49,7 @@ impl Play {
         };
         self.cursor = cell;
         match (held.filter(|_| pick == Pick::Tap), self.clues()[cell]) {
-            (Some(_), Some(clue)) if self.tool != Tool::Colour => self.held = Some(clue),
+            (Some(_), Some(_)) if self.tool != Tool::Colour => {}
             (Some(digit), _)
                 if self.tool == Tool::Digit && self.game.sheet()[cell].digit == Some(digit) =>
             {
@@ -79,7 +79,10 @@ impl Play {
                 self.held = Some(digit).filter(|_| self.held != Some(digit));
             }
             Input::Type(Some(digit)) => self.write(self.selection, self.tool, digit),
-            Input::Type(None) | Input::Backspace | Input::Erase => self.erase(self.selection),
+            Input::Type(None) | Input::Backspace | Input::Erase => {
+                self.held = None;
+                self.erase(self.selection);
+            }
         }
     }
 
@@ -147,7 +150,7 @@ impl Play {
         match cells.single() {
             _ if cells.is_empty() => "Choose a cell first.".into(),
             Some(cell) if self.clues()[cell].is_some() => {
-                format!("{cell} is a clue. To change one, choose Edit the clues under More.")
+                format!("{cell} is a clue. To change one, choose Edit the clues in the ⋯ menu.")
             }
             Some(cell) => format!("{cell} has a digit. Erase it to write marks there."),
             None => format!(

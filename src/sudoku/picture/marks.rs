@@ -6,15 +6,15 @@ use super::{
 };
 
 /// The size of a mark's type.
-pub const SIZE: i32 = 26;
-const PITCH: i32 = 16;
-const MOST_TO_A_LINE: usize = 5;
+pub const SIZE: i32 = 29;
+const PITCH: i32 = 18;
+const MOST_TO_A_LINE: usize = 4;
 
 /// The places of corner marks, in the order in which they are taken as more are needed.
 const CORNERS: [Point; 9] =
-    [(14, 16), (86, 16), (14, 85), (86, 85), (50, 16), (50, 85), (32, 16), (68, 16), (32, 85)];
+    [(17, 20), (83, 20), (17, 81), (83, 81), (50, 20), (50, 81), (17, 50), (83, 50), (33, 20)];
 
-/// In a line across the middle, or two if there are many.
+/// In a line across the middle, or more if there are many.
 pub fn in_centre(marks: Values) -> Vec<(Point, u8)> {
     let marks: Vec<u8> = marks.iter().collect();
     let lines = marks.len().div_ceil(MOST_TO_A_LINE).max(1);

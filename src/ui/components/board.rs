@@ -36,8 +36,15 @@ pub fn Board(
     cursor: Memo<Cell>,
     #[prop(into)] pick: Callback<(Cell, Pick)>,
 ) -> impl IntoView {
+    // A finger is over a cell before it is down on it, and that is no drag.
+    let is_down = StoredValue::new(false);
+    Effect::new(move || {
+        window_event_listener(ev::pointerup, move |_| is_down.set_value(false));
+        window_event_listener(ev::pointercancel, move |_| is_down.set_value(false));
+    });
     let press = move |event: PointerEvent| {
         let Some(cell) = cell_of(&event).filter(|_| event.button() == 0) else { return };
+        is_down.set_value(true);
         // A finger's events would otherwise all go to the cell where it landed.
         _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
         let toggles = event.ctrl_key() || event.meta_key() || event.shift_key();
@@ -49,7 +56,7 @@ pub fn Board(
         }
     };
     let drag = move |event: PointerEvent| {
-        if event.buttons() == 1 {
+        if is_down.get_value() {
             arrive(&event, Pick::Extend);
         }
     };

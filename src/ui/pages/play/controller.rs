@@ -84,15 +84,19 @@ impl Controller {
 
     pub fn act(self, action: Action) {
         let is_from_address = matches!(action, Action::Arrive(_) | Action::Follow(_));
-        let before = self.play.peek(Play::clues);
+        let (before, game_before) = self.play.peek(|play| (play.clues(), play.game().id.clone()));
         let now = js_sys::Date::now() as u64;
         storage::with(|storages| {
             self.play.change(|play| play.apply(action, Surroundings { storages, now }))
         });
         // A reload must come back to the game on the board, and not to a position from a link.
+        let is_other_game = self.play.peek(|play| play.game().id != game_before);
         match self.play.peek(Play::clues) {
             clues if clues == before && !is_from_address => {}
             Grid::EMPTY => browser::show_address("/play"),
+            clues if is_other_game && before != Grid::EMPTY && !is_from_address => {
+                browser::add_address(&Link::from(clues).to("/play"));
+            }
             clues => browser::show_address(&Link::from(clues).to("/play")),
         }
     }
@@ -102,10 +106,15 @@ impl Controller {
         move || self.act(action())
     }
 
-    /// For an action that puts another game on the board, which may be scrolled away.
-    pub fn open(self, action: Action) {
+    /// For an action whose result is on the board, which may be scrolled away.
+    pub fn show(self, action: Action) {
         self.act(action);
         browser::scroll_to_top();
+    }
+
+    /// The same, for one that the player goes on from by writing.
+    pub fn open(self, action: Action) {
+        self.show(action);
         board::focus();
     }
 
@@ -118,7 +127,7 @@ impl Controller {
                 }
             }
             Phase::Setup(_) => self.open(Action::Proceed),
-            Phase::Playing => self.act(Action::Hint),
+            Phase::Playing => self.show(Action::Hint),
             Phase::Paused => self.open(Action::SetPaused(false)),
             Phase::Finished => {
                 let solved = self.play.peek(|play| Some(play.difficulty()?.rating.level()));
@@ -168,9 +177,9 @@ impl Controller {
             self.play.peek(|play| link::to_position(play.clues(), &play.game().sheet().jottings()));
         spawn_local(async move {
             self.act(Action::Notify(match browser::copy(&(browser::origin() + &address)).await {
-                true => {
-                    Notice::news("Link copied. It holds the clues, your digits and your marks.")
-                }
+                true => Notice::news(
+                    "Link copied. It holds your digits, and your marks as centre marks.",
+                ),
                 false => Notice {
                     link: Some(("Copy this link instead.".into(), address)),
                     ..Notice::problem("The clipboard is closed to this page.")
@@ -203,6 +212,11 @@ impl Controller {
         intake::listen(move |source| self.read(source));
         storage::on_change(move || self.act(Action::Refresh));
         window_event_listener_untyped("visibilitychange", move |_| self.notice_visibility());
+        window_event_listener(ev::beforeunload, move |event| {
+            if self.play.peek(Play::warning).is_some() {
+                event.prevent_default();
+            }
+        });
         window_event_listener(ev::hashchange, move |_| {
             if let Some(link) = link::parse_position(&browser::fragment()) {
                 self.act(Action::Follow(link));

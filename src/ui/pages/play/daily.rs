@@ -43,6 +43,7 @@ pub fn Dailies(page: Controller, today: Day) -> impl IntoView {
         view! {
             <button
                 type="button"
+                data-weekday=day.of_week()
                 class:done={done > 0}
                 aria-label=format!("{}: {done} done", day.written())
                 aria-pressed=move || if chosen.get() == day { "true" } else { "false" }

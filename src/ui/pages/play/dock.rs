@@ -25,6 +25,7 @@ enum Opened {
 pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let can_be_helped = play.pick(Play::can_be_helped);
+    let is_asking = play.pick(Play::is_asking);
     // Made afresh for each phase, so that a double tap doesn't run on into the next.
     let buttons = move || {
         let is_playing = phase.get() == Phase::Playing;
@@ -32,13 +33,13 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             <Button
                 label=play.pick(|play| play.primary_label().to_owned())
                 class="primary wide unhurried"
-                enabled=Signal::derive(move || !is_playing || can_be_helped.get())
+                enabled=Signal::derive(move || !is_playing || can_be_helped.get() && !is_asking.get())
                 press=move || page.press_primary()
             />
         };
         let checks = is_playing.then(|| view! {
-            <Button label="Check cell" class="unhurried" enabled=can_be_helped press=move || page.act(Action::Check(play.peek(Play::selection))) />
-            <Button label="Check all" class="unhurried" enabled=can_be_helped press=page.acting(|| Action::Check(Cells::ALL)) />
+            <Button label="Check cell" class="unhurried" enabled=can_be_helped press=move || page.show(Action::Check(play.peek(Play::selection))) />
+            <Button label="Check all" class="unhurried" enabled=can_be_helped press=move || page.show(Action::Check(Cells::ALL)) />
         });
         (primary, checks).into_any()
     };

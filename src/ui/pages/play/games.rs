@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::play::{Action, Listed, Standing},
+    model::play::{Action, Listed, Play, Standing},
     ui::components::{
         board::Drawing,
         buttons::{Button, FileButton},
@@ -19,14 +19,18 @@ const SHOWN_AT_A_TIME: usize = 6;
 #[component]
 pub fn GameList(page: Controller) -> impl IntoView {
     let has_games = page.play.pick(|play| !play.games().all().is_empty());
+    let removed = page.play.pick(Play::last_removed);
     view! {
         {list(page, "Under way", Standing::UnderWay)}
         {list(page, "Finished", Standing::Finished)}
+        {move || removed.get().map(|name| view! {
+            <Button label=format!("Put back “{name}”") class="quiet restore unhurried" press=page.acting(|| Action::Restore) />
+        })}
         <section aria-label="A file of your games">
             <p class="note">"Your games are kept in this browser. A file keeps them safe from it being cleared, and takes them to another device."</p>
             <div class="controls">
                 <Button label="Save games to a file" class="quiet" enabled=has_games press=move || page.save_games() />
-                <FileButton label="Open a file of games…" class="quiet" take=move |file| page.open_games(file) />
+                <FileButton label="Bring games from a file…" class="quiet" take=move |file| page.open_games(file) />
             </div>
         </section>
     }

@@ -49,6 +49,7 @@ pub fn PlayPage() -> impl IntoView {
                 class="solver play"
                 data-phase=move || phase.get().name()
                 class:square-pad=play.pick(|play| play.settings().has_square_pad)
+                class:has-news=play.pick(Play::has_news)
                 class:long-hint=play.pick(Play::has_long_hint)
             >
                 <Naming page />

@@ -38,8 +38,8 @@ pub fn SettingsDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                     set=move |on| page.act(Action::SayMarksAreComplete(on))
                 />
             </div>
-            <p class="note">
-                "On the board, Z, X, C and V choose a tool, H asks for a hint and P pauses. Shift with a digit writes "
+            <p class="note keyboard">
+                "On the board, Z, X, C and V choose a tool, H asks for a hint and P pauses the timer. Shift with a digit writes "
                 "a corner mark. Drag, or hold Shift, to select several cells."
             </p>
         </Dialog>
