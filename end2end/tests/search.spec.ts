@@ -106,6 +106,7 @@ test("choosing a node moves the board there", async ({ site, page }) => {
 
   await page.keyboard.press("ArrowDown");
   await expect(chosen).toHaveAccessibleName(/r1c2 = 5/);
+  await expect(chosen).toHaveAttribute("aria-expanded", "true");
   await page.keyboard.press("ArrowRight");
   await expect(chosen).toHaveAttribute("aria-level", "3");
   await site.expectBoard(boardAt((await chosen.getAttribute("id"))?.slice(5) ?? ""));

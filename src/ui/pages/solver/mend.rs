@@ -76,13 +76,13 @@ fn list(page: Controller, suspects: Vec<Suspect>, chosen: usize, rest: Option<St
     let item = |(place, suspect): (usize, Suspect)| {
         let repairs = suspect.repairs.iter().take(REPAIRS_SHOWN).enumerate();
         let repairs = repairs.map(|(rank, &repair)| offer(page, repair, rank == 0));
-        let among = format!("this is {} of {count}", place + 1);
+        let among = format!("{} of {count}", place + 1);
         view! {
             <li class=if place == chosen { "chosen" } else { "" }>
                 {paragraph("", &suspect.sentence())}
                 <div class="repairs">
                     {repairs.collect_view()}
-                    {(count > 1).then(|| view! { <Button label="Next suspect" name="Next suspect".into() class="quiet next" press=next attr:title=among /> })}
+                    {(count > 1).then(|| view! { <Button label="Next" name="Next suspect".into() class="quiet next" press=next attr:title=among /> })}
                 </div>
             </li>
         }
