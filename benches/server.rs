@@ -20,7 +20,7 @@ use host::{Home, NO_LIMIT, Server};
 use ninefold::sudoku::{Grid, Random, generate::Recipe, logic::Level};
 
 /// `@` stands for an id in the library, and `#` for a rating.
-const QUERIES: [&str; 14] = [
+const QUERIES: [&str; 17] = [
     "/api/random_puzzle",
     "/api/random_puzzle?level=expert",
     "/puzzles",
@@ -35,6 +35,9 @@ const QUERIES: [&str; 14] = [
     "/api/list_puzzles?q=sunday+evening",
     "/api/list_puzzles?q=sunday&level=extreme",
     "/api/list_puzzles?q=sunday&sort=hardest",
+    "/api/list_puzzles?q=sunday&sort=easiest&after=#-@",
+    "/api/list_puzzles?q=1",
+    "/api/list_puzzles?classics=true",
 ];
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const REQUESTS: usize = 500;
@@ -42,6 +45,9 @@ const REQUESTS: usize = 500;
 fn main() {
     let homes = SIZES.map(library);
     let servers = homes.each_ref().map(|home| home.serve(&NO_LIMIT));
+    let clock = Instant::now();
+    servers[1].get("/puzzles");
+    println!("The first page of a million came after {:.1} s", clock.elapsed().as_secs_f64());
     let mut random = Random::new(1);
     println!("{:44} median, 99th percentile (ms): 100,000 | a million | ratio of medians", "");
     for query in QUERIES {
@@ -132,8 +138,25 @@ fn library(size: usize) -> Home {
         writeln!(file, "{clues} {day} {paper} {number}").unwrap();
     }
     drop(file);
-    let clock = Instant::now();
-    assert!(home.run(&["import", path.to_str().unwrap()]).status.success());
-    println!("Imported {size} in {:.0} s", clock.elapsed().as_secs_f64());
+    import_while_saving(&home, path.to_str().unwrap(), size);
     home
+}
+
+fn import_while_saving(home: &Home, path: &str, size: usize) {
+    let (server, began) = (home.serve(&NO_LIMIT), Instant::now());
+    let mut slowest = Duration::ZERO;
+    thread::scope(|scope| {
+        let import = scope.spawn(|| assert!(home.run(&["import", path]).status.success()));
+        for seed in (u64::MAX / 2..).take_while(|_| !import.is_finished()) {
+            let clock = Instant::now();
+            assert_eq!(server.save(seed).status, 200);
+            slowest = slowest.max(clock.elapsed());
+            thread::sleep(Duration::from_millis(250));
+        }
+    });
+    let log = fs::metadata(home.0.path().join("test.db-wal")).unwrap().len();
+    println!(
+        "Imported {size} in {:.0?}. The slowest save took {slowest:.1?}, and the log has {log} bytes",
+        began.elapsed()
+    );
 }

@@ -1,9 +1,13 @@
 import { writeFileSync } from "node:fs";
 
 import * as puzzles from "../support/puzzles";
-import { expect, test } from "../support/site";
+import { expect, type Site, test } from "../support/site";
 
 const rows = (cells: string): string[] => cells.match(/.{9}/g) ?? [];
+
+async function lines(site: Site, button: string): Promise<string[]> {
+  return (await site.download(button)).toString().trimEnd().split("\r\n");
+}
 
 test("a spreadsheet's paste, an opened file and a dropped one", async ({ site, page }) => {
   await site.visit("/");
@@ -50,6 +54,8 @@ test("every export is a file, and the text ones read back", async ({ site, page 
   };
   expect((await exported("SVG picture")).toString()).toMatch(/^<svg.*>=Monday</s);
   expect((await exported("PNG picture")).subarray(1, 4).toString()).toBe("PNG");
+  expect((await exported(".sdk")).toString()).toMatch(/^([1-9.]{9}\n){9}$/);
+  await page.getByLabel("With the title").check();
   const files: Buffer[] = [];
   for (const format of ["Readable grid", ".sdk", "CSV", "JSON", "One line"])
     files.push(await exported(format));
@@ -67,12 +73,11 @@ test("every export is a file, and the text ones read back", async ({ site, page 
 test("a batch of 100,000: totals, a filter, the download and a puzzle to watch", async ({
   site,
   page,
-  context,
 }) => {
   await site.visit("/batch");
   const odd = [
     puzzles.FOUR_SOLUTIONS,
-    puzzles.STALLER,
+    `${puzzles.EASY.slice(0, 80)}4 Été`,
     `${puzzles.CLASHING} =1+1`,
     puzzles.EASY.slice(1),
   ];
@@ -85,14 +90,63 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await site.press("1 Unreadable");
   await expect(results.getByRole("listitem")).toHaveText(/Line 100,000.*has 80/);
 
-  const csv = (await site.download("Download results")).toString().trimEnd().split("\r\n");
+  expect(await lines(site, "Download these 1")).toHaveLength(2);
+  await site.press("100,000 All");
+  const csv = await lines(site, "Download results");
   expect(csv).toHaveLength(100_001);
-  expect(csv[1]).toContain(`unique,${puzzles.EASY_SOLVED}`);
+  expect(csv[0]).toMatch(/^\ufeffline,/);
+  expect(csv[1]).toContain(`unique,'${puzzles.EASY_SOLVED}`);
 
   await site.press("1 No solution");
-  const opened = context.waitForEvent("page");
   await page.getByRole("link", { name: "Watch line 99,998" }).click();
-  await expect((await opened).getByRole("status")).toContainText("no solution");
+  await expect(site.status).toContainText("Playing");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Été");
+  await page.goBack();
+  await expect(results.getByRole("listitem")).toHaveText(/Line 99,998.*Été/);
+});
+
+test("the sample, and several files at once", async ({ site, page }) => {
+  await site.visit("/batch");
+  await site.press("Try a sample");
+  await expect(site.status).toHaveText("Checked 11 records in the sample.");
+  const file = (
+    name: string,
+    text: string,
+  ): { name: string; mimeType: string; buffer: Buffer } => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+  const files = [file("a.txt", puzzles.EASY), file("b.sdk", rows(puzzles.ESCARGOT).join("\n"))];
+  await page.getByLabel("Open file…").setInputFiles(files);
+  await expect(site.status).toHaveText("Checked 2 records in 2 files.");
+  await expect(page.getByRole("listitem")).toHaveText([/Line 1 of a.txt/, /Line 1 of b.sdk/]);
+  expect((await lines(site, "Download results"))[2]).toMatch(/,"b.sdk"$/);
+});
+
+test("a long title fits its picture", async ({ site, page }) => {
+  for (const title of [
+    "W".repeat(100),
+    "数独".repeat(50),
+    "A long title of short words. ".repeat(7),
+  ]) {
+    await site.visit("/");
+    await site.paste(`Title: ${title}\n${puzzles.EASY}`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title.trim());
+    await site.more("Export…");
+    await page.getByLabel("Format").selectOption("SVG picture");
+    const svg = (await site.download("Download")).toString();
+    await page.goto("about:blank");
+    await page.setContent(svg);
+    const caption = page.locator("svg > text");
+    expect((await caption.allTextContents()).join("").replaceAll(" ", "")).toBe(
+      title.replaceAll(" ", ""),
+    );
+    const boxes = await caption.evaluateAll((all) =>
+      all.map((it) => (it as SVGTextElement).getBBox().width),
+    );
+    expect(Math.max(...boxes)).toBeLessThanOrEqual(900);
+  }
 });
 
 test("a batch can be cancelled, and one too large is refused", async ({ site, page }, info) => {
@@ -102,8 +156,11 @@ test("a batch can be cancelled, and one too large is refused", async ({ site, pa
     await page.getByLabel("Open file…").setInputFiles(info.outputPath(name));
   };
   await open("hard.txt", `${puzzles.ESCARGOT}\n`.repeat(750_000));
+  await page.getByRole("listitem").first().waitFor();
   await site.press("Cancel");
   await expect(site.status).toContainText("Cancelled after");
+  const counted = Number((await site.status.textContent())?.replace(/\D/g, ""));
+  expect(await lines(site, "Download results")).toHaveLength(counted + 1);
   await open("large.txt", "\n".repeat(65 << 20));
   await expect(site.status).toContainText(/over 64 MB.*ninefold solve/);
 });

@@ -77,11 +77,76 @@ test("only the browser that saved a puzzle renames and deletes it", async ({
   await expect(stranger.button("Rename")).toHaveCount(0);
   await stranger.page.close();
 
-  await page.getByLabel("Only mine").check();
+  await page.getByRole("link", { name: "Mine" }).click();
   await expect(page.getByRole("listitem")).toHaveCount(1);
   await site.press("Delete");
-  await site.press("Delete for good");
   await expect(site.status).toContainText("Nothing here is yours");
+});
+
+test("a double click deletes one puzzle, and Undo brings it back as it was", async ({
+  site,
+  page,
+}) => {
+  for (const clues of [puzzles.EASY, puzzles.CHAINS])
+    await page.request.post("/api/save_puzzle", { form: { clues } });
+  await site.visit("/puzzles?mine=true");
+  const names = page.getByRole("listitem").getByRole("heading");
+  const before = await names.allTextContents();
+  await site.button("Delete").first().dblclick({ delay: 120 });
+  await expect(site.status).toHaveText("1 puzzle.");
+  await expect(site.button("Undo")).toBeInViewport();
+  await site.press("Undo");
+  await expect(names).toHaveText(before);
+});
+
+test("Back shows a rename and a delete made meanwhile", async ({ site, page }) => {
+  const post = (call: string, form: Record<string, string>): Promise<unknown> =>
+    page.request.post(`/api/${call}_puzzle`, { form });
+  for (const clues of [puzzles.EASY, puzzles.CHAINS]) await post("save", { clues });
+  await site.visit("/puzzles?mine=true");
+  await site.visit("/about");
+  await post("rename", { id: "1008", title: "Renamed" });
+  await post("delete", { id: "1009" });
+  await page.goBack();
+  await expect(page.getByRole("listitem").getByRole("heading")).toHaveText(["Renamed"]);
+});
+
+test("a failed search leaves the links as they were", async ({ site, page }) => {
+  await site.visit("/puzzles");
+  const next = page.getByRole("link", { name: "Next page" });
+  const before = (await next.getAttribute("href")) ?? "";
+  await page.route("**/api/list_puzzles*", (route) => route.abort());
+  await page.getByLabel("Order").selectOption("hardest");
+  await expect(site.status).toContainText("needs the server");
+  await expect(next).toHaveAttribute("href", before);
+  site.expectErrors(/ERR_FAILED/);
+});
+
+test("shelves, a total that sorting keeps, and Play on a card", async ({ site, page }) => {
+  await page.request.post("/api/save_puzzle", { form: { clues: puzzles.FOUR_SOLUTIONS } });
+  await site.visit("/puzzles?sort=hardest");
+  await expect(site.status).toHaveText("1 to 24 of 1,008 puzzles.");
+  await page.getByRole("link", { name: "Classics" }).click();
+  await expect(site.status).toHaveText("7 puzzles.");
+  await page.getByRole("searchbox").fill("ninefold");
+  await expect(site.status).toContainText("Nothing under Classics has “ninefold”");
+  await page.getByRole("searchbox").fill("escargot");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await page.getByRole("listitem").getByRole("link", { name: "Play" }).click();
+  await site.expectBoard(puzzles.ESCARGOT);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("AI Escargot");
+});
+
+test("our own links can be pasted, with their strategy and move", async ({
+  site,
+  page,
+  baseURL,
+}) => {
+  await site.visit("/");
+  await site.paste(`${baseURL}/puzzles/1`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ninefold No. 1000");
+  await site.paste(`${baseURL}/#p=${puzzles.EASY}&strategy=backtracking&move=6`);
+  await expect(site.sentence).toContainText("The guess 9 in r1c8 failed");
 });
 
 test("the library pages, and About shows its boards", async ({ site, page }) => {
@@ -91,6 +156,10 @@ test("the library pages, and About shows its boards", async ({ site, page }) => 
   await expect(page.getByRole("link", { name: "First page" })).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveCount(24);
   await expect(page.getByText("AI Escargot")).toHaveCount(0);
+  await page.getByRole("link", { name: "Next page" }).click();
+  await expect(site.status).toHaveText("49 to 72 of 1,007 puzzles.");
+  await page.getByRole("link", { name: "Previous page" }).click();
+  await expect(site.status).toHaveText("25 to 48 of 1,007 puzzles.");
   await site.visit("/about");
   await expect(page.getByRole("figure").first()).toContainText("can only be 5");
 });

@@ -30,12 +30,12 @@ for (const path of ["/", "/play", "/compare", "/batch"]) {
   });
 }
 
-test("a level chosen in the library before it is live is honoured", async ({ site, page }) => {
+test("an order chosen in the library before it is live is honoured", async ({ site, page }) => {
   const release = await site.holdBack("**/*.wasm");
   await page.goto("/puzzles", { waitUntil: "commit" });
-  await page.getByLabel("Level").selectOption("Easy");
+  await page.getByLabel("Order").selectOption("easiest");
   release();
-  await expect(page).toHaveURL(/level=easy/);
+  await expect(page).toHaveURL(/sort=easiest/);
   await expect(page.getByRole("listitem").filter({ hasText: /Easy 1\./ })).toHaveCount(24);
 });
 

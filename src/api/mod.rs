@@ -33,6 +33,8 @@ pub async fn list_puzzles(
     mine: Option<bool>,
     sort: Option<String>,
     after: Option<String>,
+    classics: Option<bool>,
+    unrated: Option<bool>,
 ) -> Result<Listing, ApiError> {
     let filter = Filter {
         q: q.unwrap_or_default(),
@@ -40,6 +42,8 @@ pub async fn list_puzzles(
         sort: sort.unwrap_or_default(),
         mine: mine.unwrap_or_default(),
         after: after.unwrap_or_default(),
+        classics: classics.unwrap_or_default(),
+        unrated: unrated.unwrap_or_default(),
     };
     expect_context::<Visitor>().list(&filter).await
 }
@@ -63,4 +67,10 @@ pub async fn rename_puzzle(id: i64, title: String) -> Result<StoredPuzzle, ApiEr
 #[server(endpoint = "delete_puzzle")]
 pub async fn delete_puzzle(id: i64) -> Result<(), ApiError> {
     expect_context::<Visitor>().delete(id).await
+}
+
+/// Undoes a delete.
+#[server(endpoint = "restore_puzzle")]
+pub async fn restore_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>().restore(id).await
 }

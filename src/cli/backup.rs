@@ -9,6 +9,7 @@ use super::{
     Exit, Failure,
     database::{Database, runtime},
 };
+use crate::server;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +30,12 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     }
     runtime()?.block_on(async {
         let store = args.database.open_existing().await?;
-        store.back_up(&dest).await.map_err(|error| failure(error.to_string()))?;
+        // A backup that is dropped takes its unfinished copy with it.
+        let stop = server::stop_signal();
+        tokio::select! {
+            made = store.back_up(&dest) => made.map_err(|error| failure(error.to_string()))?,
+            () = stop => return Err(failure("it was interrupted".into())),
+        }
         store.close().await;
         writeln!(io::stdout(), "Backed up to {}.", dest.display())?;
         Ok(Exit::Success)

@@ -1,6 +1,9 @@
 //! The `--db` flag, and opening what it names.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use directories::ProjectDirs;
 use tokio::runtime::Runtime;
@@ -10,6 +13,11 @@ use crate::library::{
     seed::seed,
     store::{Store, StoreError},
 };
+
+/// A command waits its turn to write, however long another takes.
+pub const COMMAND_PATIENCE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// A save waits too, but is answered before a proxy would give up on it.
+pub const SERVER_PATIENCE: Duration = Duration::from_secs(55);
 
 #[derive(clap::Args)]
 pub struct Database {
@@ -31,17 +39,18 @@ impl Database {
     /// Opens the database as it is. Making a new one would hide a mistyped path.
     pub async fn open_existing(&self) -> Result<Store, Failure> {
         match self.path()? {
-            path if path.exists() => {
-                Store::open(&path).await.map_err(|error| cannot_open(&path, &error))
-            }
+            path if path.exists() => Store::open(&path, COMMAND_PATIENCE)
+                .await
+                .map_err(|error| cannot_open(&path, &error)),
             path => Err(Failure::Other(format!("there is no database at {}", path.display()))),
         }
     }
 
     /// Opens the database, creating and filling it if it is new.
-    pub async fn open(&self) -> Result<Store, Failure> {
+    pub async fn open(&self, patience: Duration) -> Result<Store, Failure> {
         let path = self.path()?;
-        let store = Store::open(&path).await.map_err(|error| cannot_open(&path, &error))?;
+        let store =
+            Store::open(&path, patience).await.map_err(|error| cannot_open(&path, &error))?;
         if !store.is_read_only() {
             seed(&store).await.map_err(|error| cannot_open(&path, &error))?;
         }

@@ -18,6 +18,9 @@ pub struct Args {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// Leave out titles and credits, which some programs take for cells of a grid
+    #[arg(long)]
+    bare: bool,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
@@ -29,9 +32,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let mut last = 0;
         while let page @ [.., end] = &store.oldest_after(last).await?[..] {
             for puzzle in page {
-                out.write_all(
-                    format.write(&puzzle.clues, &puzzle.title, &puzzle.credit).as_bytes(),
-                )?;
+                let [title, credit] =
+                    if args.bare { [""; 2] } else { [&*puzzle.title, &*puzzle.credit] };
+                out.write_all(format.write(&puzzle.clues, title, credit).as_bytes())?;
             }
             last = end.id;
         }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{
     Exit, Failure,
-    database::{Database, runtime},
+    database::{COMMAND_PATIENCE, Database, runtime},
     input::{Inputs, SMALL_PIECE},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let runtime = runtime()?;
     let _inside = runtime.enter();
-    let store = runtime.block_on(args.database.open())?;
+    let store = runtime.block_on(args.database.open(COMMAND_PATIENCE))?;
     let mut import = runtime.block_on(store.import())?;
     let (mut offered, mut refused) = (0, 0);
     let exit = args.inputs.batches(PIECE, |records, out| {

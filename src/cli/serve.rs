@@ -6,7 +6,7 @@ use tokio::net::TcpListener;
 
 use super::{
     Exit, Failure,
-    database::{Database, runtime},
+    database::{Database, SERVER_PATIENCE, runtime},
 };
 use crate::server;
 
@@ -32,7 +32,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     };
     runtime()?.block_on(async {
         let listener = TcpListener::bind(&args.addr).await.map_err(cannot_listen)?;
-        let store = args.database.open().await?;
+        let store = args.database.open(SERVER_PATIENCE).await?;
         let (address, path) = (listener.local_addr()?, args.database.path()?);
         let settings = server::Settings {
             saves_per_minute: args.saves_per_minute,

@@ -2,6 +2,8 @@
 //!
 //! The types and the error cross the wire, so they are compiled for the browser too.
 
+#[cfg(feature = "ssr")]
+mod catalogue;
 mod error;
 #[cfg(feature = "ssr")]
 pub mod seed;

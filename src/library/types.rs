@@ -32,7 +32,7 @@ pub struct StoredPuzzle {
 impl StoredPuzzle {
     /// The title, or something to call a puzzle that has none.
     pub fn name(&self) -> String {
-        if self.title.is_empty() { format!("Puzzle {}", self.id) } else { self.title.clone() }
+        name_of(self.id, &self.title)
     }
 
     pub fn path(&self) -> String {
@@ -40,18 +40,25 @@ impl StoredPuzzle {
     }
 }
 
+pub(super) fn name_of(id: i64, title: &str) -> String {
+    if title.is_empty() { format!("Puzzle {id}") } else { title.into() }
+}
+
 /// Which page of the library to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Filter {
-    /// Words that must each occur in the title or credit.
+    /// Words that must each occur in the name or credit.
     pub q: String,
     /// Empty for any.
     pub level: String,
     pub mine: bool,
+    pub classics: bool,
     /// `newest`, `easiest` or `hardest`. Empty for the first.
     pub sort: String,
-    /// The `next` of the page before, or empty for the first page.
+    /// When sorting by rating, lists the puzzles that have none too, after the rest.
+    pub unrated: bool,
+    /// The `next` or `previous` of another page, or empty for the first page.
     pub after: String,
 }
 
@@ -59,4 +66,8 @@ pub struct Filter {
 pub struct Listing {
     pub puzzles: Vec<StoredPuzzle>,
     pub next: Option<String>,
+    pub previous: Option<String>,
+    /// How many there are on all the pages, and on those before this one.
+    pub total: usize,
+    pub before: usize,
 }

@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use super::{
     ErrorKind, Filter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
-    store::{Caption, NewPuzzle, Order, Owner, Refusal, Selection, Store, StoreError},
+    catalogue::{Graded, Order, Place},
+    store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
 use crate::sudoku::Grid;
 
@@ -46,10 +47,22 @@ impl Visitor {
             let message = format!("A search can have at most {TITLE_LIMIT} characters.");
             return Err(ErrorKind::BadRequest.saying(message));
         }
-        let Filter { q, level, mine, sort, after } = filter;
-        let (level, order) = (choice(level)?, choice::<Order>(sort)?.unwrap_or_default());
-        let selection = Selection { search: q, level, mine: *mine, order, after };
-        Ok(self.store.list(&selection, self.owner).await?)
+        let order = choice::<Order>(&filter.sort)?.unwrap_or_default();
+        let graded = match choice(&filter.level)? {
+            Some(level) => Graded::At(level),
+            None if order == Order::Newest || filter.unrated => Graded::Any,
+            None => Graded::Rated,
+        };
+        let place = |after| {
+            let message = "`after` must be the `next` or `previous` of another page.";
+            Place::parse(after, order).ok_or_else(|| ErrorKind::BadRequest.saying(message))
+        };
+        let after =
+            Some(&*filter.after).filter(|after| !after.is_empty()).map(place).transpose()?;
+        let Filter { q: search, mine, classics, .. } = filter;
+        let selection =
+            Selection { search, graded, mine: *mine, classics: *classics, order, after };
+        Ok(self.store.list(selection, self.owner).await?)
     }
 
     pub async fn save(
@@ -73,8 +86,12 @@ impl Visitor {
 
     pub async fn delete(&self, id: i64) -> Result<(), LibraryError> {
         self.require_own(id).await?;
-        self.store.remove(id).await?;
-        Ok(())
+        Ok(self.store.delete(id).await?)
+    }
+
+    pub async fn restore(&self, id: i64) -> Result<StoredPuzzle, LibraryError> {
+        let message = "It can't be brought back. Only the browser that deleted a puzzle can do that, within an hour.";
+        self.store.restore(id, self.owner).await?.ok_or_else(|| ErrorKind::NotFound.saying(message))
     }
 
     async fn require_own(&self, id: i64) -> Result<(), LibraryError> {
@@ -103,9 +120,6 @@ impl From<Refusal> for LibraryError {
 
 impl From<StoreError> for LibraryError {
     fn from(error: StoreError) -> Self {
-        if let StoreError::BadCursor = error {
-            return ErrorKind::BadRequest.saying("`after` must be the `next` of an earlier page.");
-        }
         tracing::error!(%error, "the database failed");
         ErrorKind::Unavailable.saying(match error {
             StoreError::Locked => "The library is busy, and took nothing. Try again in a moment.",

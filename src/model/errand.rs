@@ -1,6 +1,6 @@
 //! Slow ways of getting a puzzle, and the tickets that keep a late answer from doing harm.
 
-use super::entry::Entry;
+use super::{entry::Entry, link::Link};
 use crate::sudoku::formats::Jottings;
 
 /// Names one piece of slow work. A reply that carries an old ticket is ignored.
@@ -41,13 +41,15 @@ pub struct Brought {
     pub id: Option<i64>,
     /// A player's digits and marks that came with it.
     pub jottings: Option<Jottings>,
+    /// The link that was pasted, if it was one of ours.
+    pub link: Option<Link>,
     /// Anything to be said of the rest of the paste or file.
     pub remarks: Option<String>,
 }
 
 impl From<Entry> for Brought {
     fn from(entry: Entry) -> Self {
-        Self { entry, id: None, jottings: None, remarks: None }
+        Self { entry, id: None, jottings: None, link: None, remarks: None }
     }
 }
 

@@ -2,20 +2,22 @@
 
 use std::borrow::Cow;
 
-use super::method::Method;
+use super::{entry::Entry, method::Method};
 use crate::sudoku::{Grid, GridError, formats::Jottings};
 
-/// `#p=CLUES`, and for one moment of a run `&strategy=NAME&move=N`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// `#p=CLUES`, perhaps with `&title=…&credit=…`. One moment of a run is `&strategy=NAME&move=N`, and
+/// `&play=1` starts the run.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    pub clues: Grid,
+    pub entry: Entry,
     pub method: Option<Method>,
     pub at: Option<u64>,
+    pub plays: bool,
 }
 
-impl From<Grid> for Link {
-    fn from(clues: Grid) -> Self {
-        Self { clues, method: None, at: None }
+impl<T: Into<Entry>> From<T> for Link {
+    fn from(puzzle: T) -> Self {
+        Self { entry: puzzle.into(), method: None, at: None, plays: false }
     }
 }
 
@@ -25,30 +27,60 @@ impl Link {
         let field = |name| field(fragment, name);
         let read = |clues: &str| -> Result<Self, String> {
             let at = field("move").map(|at| at.parse()).transpose();
+            let [title, credit] =
+                ["title", "credit"].map(|name| field(name).unwrap_or_default().into());
+            let clues = clues.parse().map_err(|error: GridError| error.to_string())?;
             Ok(Self {
-                clues: clues.parse().map_err(|error: GridError| error.to_string())?,
+                entry: Entry { clues, title, credit },
                 method: field("strategy").map(|name| name.parse()).transpose()?,
                 at: at.map_err(|_| "its move is not a whole number")?,
+                plays: field("play").is_some(),
             })
         };
         Some(read(&field("p")?).map_err(broken))
     }
 
     pub fn to(&self, path: &str) -> String {
+        let Entry { clues, title, credit } = &self.entry;
         let mut fields = form_urlencoded::Serializer::new(String::new());
-        fields.append_pair("p", &self.clues.to_string());
+        fields.append_pair("p", &clues.to_string());
         fields.extend_pairs(self.method.map(|method| ("strategy", method.name())));
         fields.extend_pairs(self.at.map(|at| ("move", at.to_string())));
+        fields.extend_pairs(self.plays.then_some(("play", "1")));
+        fields.extend_pairs(
+            [("title", title), ("credit", credit)].into_iter().filter(|(_, text)| !text.is_empty()),
+        );
         format!("{path}#{}", fields.finish())
     }
 }
 
-/// The clues of a link to Play, and the player's digits and marks if it has `e=` or `m=`.
-pub fn parse_position(fragment: &str) -> Option<Result<(Grid, Option<Jottings>), String>> {
+/// An address of ours, pasted on the page.
+#[derive(Debug, PartialEq)]
+pub enum Pasted {
+    Link(Link),
+    /// The id of a puzzle in this site's library.
+    Stored(i64),
+}
+
+/// `None` unless the text is one such address, and nothing else.
+pub fn pasted(text: &str, origin: &str) -> Option<Pasted> {
+    let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
+    let (address, fragment) = text.split_once('#').unwrap_or((text, ""));
+    if let Some(Ok(link)) = Link::parse(fragment) {
+        return Some(Pasted::Link(link));
+    }
+    let host = origin.split_once("://").map_or(origin, |(_, host)| host);
+    let path = address.strip_prefix(origin).or(address.strip_prefix(host)).unwrap_or(address);
+    let id = path.strip_prefix("/puzzles/")?.split(['?', '/']).next()?;
+    id.parse().ok().map(Pasted::Stored)
+}
+
+/// The puzzle of a link to Play, and the player's digits and marks if it has `e=` or `m=`.
+pub fn parse_position(fragment: &str) -> Option<Result<(Entry, Option<Jottings>), String>> {
     let (entries, marks) = (field(fragment, "e"), field(fragment, "m"));
     let jottings = (entries.is_some() || marks.is_some())
         .then(|| Jottings::from_link(entries.as_deref(), marks.as_deref()).map_err(broken));
-    Some(Link::parse(fragment)?.and_then(|link| Ok((link.clues, jottings.transpose()?))))
+    Some(Link::parse(fragment)?.and_then(|link| Ok((link.entry, jottings.transpose()?))))
 }
 
 pub fn to_position(clues: Grid, jottings: &Jottings) -> String {
@@ -76,12 +108,26 @@ mod tests {
 
     #[test]
     fn a_link_reads_back_and_a_broken_one_says_why() {
-        let link = Link { clues: easy(), method: Some(Method::Logic), at: Some(7) };
+        let link = Link { method: Some(Method::Logic), at: Some(7), ..easy().into() };
         let address = link.to("/");
         assert_eq!(address, format!("/#p={}&strategy=logic&move=7", easy()));
         assert_eq!(Link::parse(&address[2..]), Some(Ok(link)));
         assert_eq!(Link::parse("top"), None);
         let cause = "This link is broken: a puzzle has 81 cells, and this has 3.";
         assert_eq!(Link::parse("p=123"), Some(Err(cause.into())));
+    }
+
+    #[test]
+    fn our_own_addresses_are_known_when_pasted() {
+        let entry = Entry { title: "A & B #1".into(), ..easy().into() };
+        let link = Link { plays: true, ..entry.into() };
+        let read = |text: &str| pasted(text, "https://here.test");
+        assert_eq!(read(&link.to("https://there.test/")), Some(Pasted::Link(link)));
+        for address in
+            [" https://here.test/puzzles/12\n", "here.test/puzzles/12/", "/puzzles/12?from=mail"]
+        {
+            assert_eq!(read(address), Some(Pasted::Stored(12)));
+        }
+        assert_eq!(read("https://there.test/puzzles/12"), None);
     }
 }

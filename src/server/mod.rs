@@ -6,6 +6,7 @@ mod connections;
 mod etag;
 mod examples;
 mod failure;
+mod idle;
 mod limiter;
 mod log;
 mod offline;
@@ -13,6 +14,7 @@ mod owner;
 mod pages;
 mod policy;
 mod rater;
+mod upkeep;
 
 use std::sync::Arc;
 
@@ -25,6 +27,7 @@ use axum::{
 use tokio::{net::TcpListener, sync::Notify};
 
 use crate::{api::ApiError, library::store::Store};
+pub use connections::stop_signal;
 use limiter::Limiter;
 
 /// What every request shares.
@@ -48,6 +51,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     let saves = Arc::new(Limiter::new(&settings));
     let site = Site { store: store.clone(), saves, saved: Arc::default() };
     let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
+    let upkeep = tokio::spawn(upkeep::run(store.clone()));
     let app = Router::new()
         .merge(pages::routes())
         .route("/api/{*name}", any(calls::answer))
@@ -59,7 +63,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
         .layer((policy::security(), policy::caching()))
         .layer(middleware::from_fn(log::request))
         .with_state(site);
-    let stop = connections::stop_signal();
+    let stop = stop_signal();
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         read_only = store.is_read_only(),
@@ -68,6 +72,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     ready();
     connections::serve(listener, app, stop).await;
     rater.abort();
+    upkeep.abort();
     store.close().await;
     tracing::info!("stopped");
 }

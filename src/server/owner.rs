@@ -3,8 +3,10 @@
 use std::convert::Infallible;
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
+    middleware::Next,
+    response::Response,
 };
 use cookie::{Cookie, SameSite, time::Duration};
 use sha2::{Digest, Sha256};
@@ -15,7 +17,7 @@ use crate::library::{Visitor, store::Owner};
 const COOKIE: &str = "ninefold_key";
 /// In hexadecimal digits, for 128 bits.
 const KEY_LENGTH: usize = 32;
-/// The longest that browsers allow. Each save starts it again.
+/// The longest that browsers allow. Each save and each visit starts it again.
 const LIFETIME: Duration = Duration::days(400);
 
 pub struct Key(String);
@@ -23,14 +25,18 @@ pub struct Key(String);
 impl Key {
     /// The key that the browser sent, or else a new one, which owns nothing yet.
     pub fn of(request: &HeaderMap) -> Self {
-        let sent = request
+        Self::sent(request)
+            .unwrap_or_else(|| Self(format!("{:0KEY_LENGTH$x}", rand::random::<u128>())))
+    }
+
+    fn sent(request: &HeaderMap) -> Option<Self> {
+        request
             .get_all(header::COOKIE)
             .iter()
             .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
             .flatten()
-            .find(|cookie| cookie.name() == COOKIE && is_key(cookie.value()));
-        let fresh = || format!("{:0KEY_LENGTH$x}", rand::random::<u128>());
-        Self(sent.map_or_else(fresh, |cookie| cookie.value().to_owned()))
+            .find(|cookie| cookie.name() == COOKIE && is_key(cookie.value()))
+            .map(|cookie| Self(cookie.value().to_owned()))
     }
 
     pub fn owner(&self) -> Owner {
@@ -47,6 +53,14 @@ impl Key {
             .secure(request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"));
         cookie.to_string().try_into().ok()
     }
+}
+
+/// Gives back the key that a browser sent. One that has never saved gets no cookie.
+pub async fn renew(request: Request, next: Next) -> Response {
+    let cookie = Key::sent(request.headers()).and_then(|key| key.cookie(request.headers()));
+    let mut response = next.run(request).await;
+    response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    response
 }
 
 impl FromRequestParts<Site> for Visitor {

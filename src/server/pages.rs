@@ -13,7 +13,7 @@ use axum::{
 };
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use super::{Site, assets, etag, examples};
+use super::{Site, assets, etag, examples, owner};
 use crate::{
     api::{ApiError, ErrorKind, Filter},
     library::Visitor,
@@ -35,6 +35,7 @@ pub fn routes() -> Router<Site> {
         .route(&Section::Library.path_to("{id}"), get(stored_puzzle))
         .route(&Section::Techniques.path_to("{slug}"), get(technique))
         .fallback(async || no_page())
+        .layer(middleware::from_fn(owner::renew))
         .layer(middleware::map_response(etag::add))
         .layer(CompressionLayer::new().quality(CompressionLevel::Best))
 }
@@ -57,6 +58,7 @@ async fn library(
     filter: Result<Query<Filter>, QueryRejection>,
 ) -> Result<Document, Document> {
     let Query(filter) = filter.map_err(|error| ErrorKind::BadRequest.saying(error.body_text()))?;
+    let filter = Filter { unrated: true, ..filter };
     let listing = visitor.list(&filter).await?;
     Ok(Document::Live(Page::Library(filter, listing)))
 }

@@ -2,6 +2,7 @@
 
 use super::tasks::Holder;
 use crate::{
+    api::{ApiError, StoredPuzzle},
     model::{
         entry::Entry,
         errand::{Brought, Ticket},
@@ -54,4 +55,14 @@ pub async fn make(recipe: Recipe, title: String) -> Result<Brought, String> {
             Err(next) => from = next,
         }
     }
+}
+
+pub fn entry_of(stored: &StoredPuzzle) -> Entry {
+    Entry { clues: stored.clues, title: stored.name(), credit: stored.credit.clone() }
+}
+
+/// The library's reply, as the end of an errand.
+pub fn stored(reply: Result<StoredPuzzle, ApiError>) -> Result<Brought, String> {
+    let stored = reply.map_err(|error| error.message)?;
+    Ok(Brought { id: Some(stored.id), ..entry_of(&stored).into() })
 }

@@ -6,27 +6,33 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, FileList, HtmlAnchorElement,
+    HtmlCanvasElement, HtmlImageElement, Url,
 };
 
 pub const UNREADABLE: &str = "The browser can't read that. It may be a folder, or have been moved.";
 /// A download has started long before this.
 const URL_LIFETIME_MS: u32 = 60_000;
 
-/// Takes a file that is dropped anywhere on the page.
-pub fn on_drop(take: impl Fn(File) + 'static) {
+/// Takes the files, at least one, that are dropped anywhere on the page.
+pub fn on_drop(take: impl Fn(Vec<File>) + 'static) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        if let Some(files) = listed(event.data_transfer().and_then(|data| data.files())) {
             event.prevent_default();
-            take(file);
+            take(files);
         }
     });
 }
 
+/// `None` if there are none.
+pub fn listed(files: Option<FileList>) -> Option<Vec<File>> {
+    let files = files.filter(|files| files.length() > 0)?;
+    (0..files.length()).map(|place| files.get(place)).collect()
+}
+
 /// Up to `length` bytes, and none past the end.
-pub async fn read(file: &File, from: usize, length: usize) -> Option<Vec<u8>> {
+pub async fn read(file: &Blob, from: usize, length: usize) -> Option<Vec<u8>> {
     let part = file.slice_with_f64_and_f64(from as f64, (from + length) as f64).ok()?;
     Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
 }
@@ -35,6 +41,11 @@ pub fn blob(media_type: &str, parts: impl IntoIterator<Item = JsValue>) -> Optio
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&parts.into_iter().collect::<Array>(), &options).ok()
+}
+
+/// CSV with a byte-order mark, without which Excel misreads accents.
+pub fn spreadsheet(parts: impl IntoIterator<Item = JsValue>) -> Option<Blob> {
+    blob("text/csv", ["\u{feff}".into()].into_iter().chain(parts))
 }
 
 /// Offers a file to keep.

@@ -3,9 +3,14 @@
 use leptos::{ev, prelude::*};
 use web_sys::File;
 
-use super::{browser, files};
+use super::{browser, calls, files};
 use crate::{
-    model::{entry::Entry, errand::Brought},
+    api,
+    model::{
+        entry::Entry,
+        errand::Brought,
+        link::{self, Pasted},
+    },
     sudoku::{formats::Record, words},
     worker::{
         client::ask,
@@ -33,7 +38,7 @@ pub enum Taking {
 
 /// Takes whatever is pasted or dropped anywhere on the page.
 pub fn listen(take: impl Fn(Source) + Copy + 'static) {
-    files::on_drop(move |file| take(Source::File(file)));
+    files::on_drop(move |mut files| take(Source::File(files.remove(0))));
     window_event_listener(ev::paste, move |event| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
         if let Some(text) = text.filter(|_| !browser::is_for_a_field(&event)) {
@@ -62,6 +67,15 @@ impl Source {
 
     /// Its first puzzle and anything to be said of the rest, or why it has none.
     pub async fn first_puzzle(self, taking: Taking) -> Result<Brought, String> {
+        let own = match &self {
+            Self::Text(text) => link::pasted(text, &browser::origin()),
+            Self::File(_) => None,
+        };
+        let link = match own {
+            Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id).await),
+            Some(Pasted::Link(link)) => Some(link),
+            None => None,
+        };
         let bytes = match self {
             Self::Text(text) => text.into(),
             Self::File(file) => {
@@ -95,8 +109,10 @@ impl Source {
         let note = Some(note).filter(|note| !note.is_empty());
         let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
         let entry = Entry { clues, title: label.title, credit: label.credit };
+        let entry = link.as_ref().map_or(entry, |link| link.entry.clone());
         Ok(Brought {
             jottings,
+            link,
             remarks: (!remarks.is_empty()).then(|| remarks.join(" ")),
             ..entry.into()
         })

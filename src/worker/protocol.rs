@@ -47,15 +47,16 @@ modules! {
         Read { bytes: Vec<u8> } -> Reading;
         /// With no format, as SVG.
         Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
-        /// Gives the job's batch the next piece of its file. An empty piece ends it.
+        /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
-        /// Solves what has been fed, for one slice of time. This and the others give `None` before
-        /// a `Feed`.
-        Work {} -> Option<Totals>;
+        /// Solves what has been fed, for one slice of time, and in all no more than `most`. This and
+        /// the others give `None` before a `Feed`.
+        Work { most: Option<usize> } -> Option<Totals>;
         /// The results of one kind, or of all, between two places among them.
         List { kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
-        /// Some lines of the results as CSV, and where to go on from. Empty at the end.
-        Report { from: usize } -> Option<(String, usize)>;
+        /// As CSV, the results of one kind among some of the records between two places, and the place
+        /// to go on from. `names` are those of the files.
+        Report { kind: Option<usize>, from: usize, to: usize, names: Vec<String> } -> Option<(String, Option<usize>)>;
     }
 }
 
@@ -77,6 +78,9 @@ pub struct Totals {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Listed {
+    /// Its place among all the records, and its file's among the files.
+    pub place: usize,
+    pub file: usize,
     pub record: formats::Record,
     pub verdict: Option<Verdict>,
 }

@@ -28,6 +28,9 @@ fn an_export_rebuilds_the_library_with_its_titles() {
     on(&first, &["import"], &format!("Title: =\"Été\", 1\nCredit: Ada\n{EASY_SOLVED}"));
     let library = on(&first, &["export", "--json"], "").json();
     assert_eq!(library.last().unwrap()["title"], "=\"Été\", 1");
+    let bare = on(&first, &["export", "--format", "sdk", "--bare"], "").out;
+    assert_eq!(bare.lines().count(), library.len() * 9);
+    assert!(bare.chars().all(|c| "123456789.\n".contains(c)));
     for format in ["csv", "json", "grid", "sdk"] {
         let second = TempDir::new().unwrap();
         let ran = on(&second, &["import"], &on(&first, &["export", "--format", format], "").out);

@@ -7,6 +7,7 @@ use std::{
     process::Command,
     sync::mpsc,
     thread,
+    time::Duration,
 };
 
 use crate::support::*;
@@ -109,20 +110,44 @@ fn assert_refuses_but_serves(server: &Server, refusal: &Reply, cause: &str) {
 }
 
 #[test]
-fn a_locked_database_refuses_saves_until_it_is_free() {
+fn saves_imports_and_removals_wait_their_turn() {
+    /// Longer than SQLite and sqlx wait unless they are told to.
+    const LONG_COMMIT: Duration = Duration::from_secs(6);
     let home = Home::new();
     let server = home.serve(&[]);
     let mut other = Sql::open(&home.db());
     other.run("BEGIN IMMEDIATE");
-    assert_refuses_but_serves(&server, &server.save(1), "busy");
-    other.close();
-    assert_eq!(server.save(1).status, 200);
+    thread::scope(|scope| {
+        let save = scope.spawn(|| server.save(1).status);
+        let import = scope.spawn(|| home.run(&["import", &clues(2).to_string()]).status.code());
+        let remove = scope.spawn(|| home.run(&["remove", "1"]).status.code());
+        thread::sleep(LONG_COMMIT);
+        assert_eq!(server.get("/api/random_puzzle").status, 200);
+        other.close();
+        assert_eq!(save.join().unwrap(), 200);
+        assert_eq!([import, remove].map(|command| command.join().unwrap()), [Some(0); 2]);
+    });
+    assert_eq!(server.get("/api/list_puzzles").json()["total"], 1008);
 }
 
 #[test]
-fn a_read_only_database_is_served() {
-    let (home, tools) = (Home::new(), Home::new());
+fn a_backup_leaves_nothing_but_its_copy() {
+    let (home, backups) = (Home::new(), Home::new());
     home.run(&["import", &clues(1).to_string()]);
+    assert!(home.run(&["backup", backups.db().to_str().unwrap()]).status.success());
+    assert_eq!(fs::read_dir(backups.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_read_only_database_of_any_version_is_served() {
+    let (current, first) = (Home::new(), Home::new());
+    current.run(&["import", &clues(1).to_string()]);
+    fs::write(first.db(), include_bytes!("fixtures/library-1.db")).unwrap();
+    [current, first].iter().for_each(assert_served_read_only);
+}
+
+fn assert_served_read_only(home: &Home) {
+    let tools = Home::new();
     let binary = tools.0.path().join("ninefold");
     assert!(Command::new("cp").arg(BINARY).arg(&binary).status().unwrap().success());
     let set_mode = |path: &std::path::Path, mode| {

@@ -84,3 +84,27 @@ fn logs_are_json_with_no_puzzle_and_no_key() {
     assert!(lines.len() == 6 && lines[1]["route"] == "/api/save_puzzle", "{log}");
     assert!(![&key, &clues, "Saved"].iter().any(|secret| log.contains(secret)), "{log}");
 }
+
+#[test]
+fn idle_connections_give_way_when_files_run_out() {
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -n 128; exec \"$0\" \"$@\"", BINARY]);
+    let home = Home::new();
+    let server = home.serve_by(limited, &[]);
+    let mut idle: Vec<Client> = (0..200).map(|_| server.connect()).collect();
+    assert_eq!(server.save(1).status, 200);
+    // Had the newcomer waited for them to time out, the latest would have gone with the rest.
+    assert_eq!(idle[199].get("/healthz").unwrap().status, 200);
+    assert!(idle[0].get("/healthz").is_err());
+    assert!(!server.log().contains("can't be accepted"));
+}
+
+#[test]
+fn a_visit_renews_the_owners_cookie_and_gives_no_one_else_one() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let given = server.save(1).header("set-cookie").unwrap().to_owned();
+    let sent = format!("Cookie: {}", given.split(';').next().unwrap());
+    assert_eq!(server.ask("GET", "/play", &[&sent], "").header("set-cookie"), Some(&*given));
+    assert_eq!(server.get("/play").header("set-cookie"), None);
+}

@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
@@ -30,11 +30,16 @@ fn a_damaged_file_is_refused() {
 
 #[test]
 fn a_newer_or_foreign_file_is_refused() {
-    let (newer, foreign) = (Home::new(), Home::new());
+    let (newer, foreign, migrated) = (Home::new(), Home::new(), Home::new());
     newer.run(&["import", &clues(1).to_string()]);
     let cases = [
         (newer, "UPDATE _sqlx_migrations SET version = version + 1000", "newer version"),
         (foreign, "CREATE TABLE recipes (name)", "another program"),
+        (
+            migrated,
+            "CREATE TABLE _sqlx_migrations AS SELECT 1 AS version, x'01' AS checksum",
+            "another program",
+        ),
     ];
     for (home, change, cause) in cases {
         let mut db = Sql::open(&home.db());
@@ -44,11 +49,42 @@ fn a_newer_or_foreign_file_is_refused() {
     }
 }
 
-/// The fixture is never made again. A release that changes the schema adds one of its own.
 #[test]
-fn a_database_of_the_first_release_opens_whole() {
-    let home = Home::new();
+fn several_first_starts_at_once_all_succeed() {
+    for _ in 0..10 {
+        let home = Home::new();
+        let start = || home.serve(&[]).get("/api/list_puzzles").json()["total"].clone();
+        thread::scope(|scope| {
+            let starts = [(); 3].map(|()| scope.spawn(start));
+            assert_eq!(starts.map(|start| start.join().unwrap()), [1007; 3]);
+        });
+    }
+}
+
+#[test]
+fn a_start_that_was_killed_with_a_journal_open_is_recovered() {
+    let (home, crashed) = (Home::new(), Home::new());
     fs::write(home.db(), include_bytes!("fixtures/library-1.db")).unwrap();
+    let mut db = Sql::open(&home.db());
+    // So small a cache makes SQLite write the file before it commits.
+    db.run("PRAGMA journal_mode = DELETE");
+    db.run("PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(500000)");
+    for name in ["test.db", "test.db-journal"] {
+        fs::copy(home.0.path().join(name), crashed.0.path().join(name)).unwrap();
+    }
+    assert_eq!(crashed.serve(&[]).save(1).status, 200);
+}
+
+/// A fixture is never made again. A release that changes the schema adds one of its own.
+#[test]
+fn a_database_of_every_release_opens_whole() {
+    assert_opens_whole(include_bytes!("fixtures/library-1.db"));
+    assert_opens_whole(include_bytes!("fixtures/library-2.db"));
+}
+
+fn assert_opens_whole(file: &[u8]) {
+    let home = Home::new();
+    fs::write(home.db(), file).unwrap();
     let server = home.serve(&[]);
     let list = |query: &str| -> Vec<Value> {
         let mut client = server.connect();

@@ -52,7 +52,7 @@ impl Caption {
 }
 
 /// Line breaks and other control characters become spaces.
-pub(super) fn one_line(text: &str) -> String {
+fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
@@ -70,11 +70,6 @@ impl NewPuzzle {
     /// This can take a second, so a request never waits for it.
     pub fn rated(self) -> Self {
         Self { difficulty: logic::rate(&self.clues), ..self }
-    }
-
-    /// What a search looks in.
-    pub(super) fn words(&self) -> String {
-        super::words::indexed(&self.title.0, &self.credit.0)
     }
 
     pub fn check(clues: Grid, title: Caption, credit: Caption) -> Result<Self, Refusal> {

@@ -34,8 +34,6 @@ pub enum StoreError {
     ReadOnly,
     #[error("its disk is full or failing")]
     Full,
-    #[error("the place to list from can't be read")]
-    BadCursor,
     #[error(transparent)]
     Sql(sqlx::Error),
 }

@@ -1,7 +1,7 @@
 //! Adding many puzzles, all or none.
 //!
-//! They gather in a temporary table, which takes no lock, so a running server can go on saving
-//! until the one transaction that copies them in.
+//! They gather in a temporary table, which takes no lock, so a running server's saves wait only
+//! for the one transaction that copies them in.
 
 use sqlx::{AssertSqlSafe, Connection, QueryBuilder, Sqlite, pool::PoolConnection};
 
@@ -10,8 +10,8 @@ use super::{
     write::{COLUMNS, bind_columns},
 };
 
-/// So many leave the search index in pieces, each of which a search would have to open.
-const MANY: u64 = 10_000;
+/// Room for the index of a million puzzles' clues, which is written all over.
+const CACHE_KB: u32 = 200_000;
 /// Keeps a statement within SQLite's limit on bound values.
 const ROWS_AT_ONCE: usize = 500;
 
@@ -20,8 +20,12 @@ pub struct Import(PoolConnection<Sqlite>);
 impl Store {
     pub async fn import(&self) -> Result<Import, StoreError> {
         let mut db = self.writer.acquire().await?;
-        let create = format!("CREATE TEMP TABLE incoming ({COLUMNS}, UNIQUE (clues))");
-        sqlx::query(AssertSqlSafe(create)).execute(&mut *db).await?;
+        let create = format!(
+            "PRAGMA cache_size = -{CACHE_KB};
+             DROP TABLE IF EXISTS temp.incoming;
+             CREATE TEMP TABLE incoming ({COLUMNS}, UNIQUE (clues))"
+        );
+        sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db).await?;
         Ok(Import(db))
     }
 }
@@ -36,21 +40,22 @@ impl Import {
         Ok(())
     }
 
-    /// Returns how many were new to the library.
+    /// Returns how many were new to the library. All that can be done before taking the lock is.
     pub async fn commit(mut self) -> Result<u64, StoreError> {
+        let newest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM puzzles");
+        let newest: i64 = newest.fetch_one(&mut *self.0).await?;
+        let known = "DELETE FROM incoming WHERE EXISTS (SELECT 1 FROM puzzles WHERE clues = incoming.clues)";
+        sqlx::query(known).execute(&mut *self.0).await?;
+
         let mut transaction = self.0.begin_with("BEGIN IMMEDIATE").await?;
-        let copy = sqlx::query(AssertSqlSafe(format!(
-            "INSERT INTO puzzles ({COLUMNS}, owner)
-             SELECT *, x'' FROM incoming
-             WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE puzzles.clues = incoming.clues)
-             ORDER BY rowid"
-        )));
-        let added = copy.execute(&mut *transaction).await?.rows_affected();
-        if added >= MANY {
-            let merge = "INSERT INTO puzzle_words (puzzle_words) VALUES ('optimize')";
-            sqlx::query(merge).execute(&mut *transaction).await?;
-        }
-        sqlx::query("DROP TABLE incoming").execute(&mut *transaction).await?;
+        let added_since =
+            "DELETE FROM incoming WHERE clues IN (SELECT clues FROM puzzles WHERE id > ?)";
+        sqlx::query(added_since).bind(newest).execute(&mut *transaction).await?;
+        let copy = format!(
+            "INSERT INTO puzzles ({COLUMNS}, owner) SELECT *, x'' FROM incoming ORDER BY rowid"
+        );
+        let added =
+            sqlx::query(AssertSqlSafe(copy)).execute(&mut *transaction).await?.rows_affected();
         transaction.commit().await?;
         Ok(added)
     }

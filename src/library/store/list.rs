@@ -1,203 +1,147 @@
-//! Pages of the library. Each is found through an index, from where the page before it ended.
+//! Pages of the library, and a puzzle at random. The catalogue chooses, and the file has the rest.
 
-use sqlx::{QueryBuilder, Sqlite};
+use std::sync::Arc;
 
-use super::{Owner, Store, StoreError, stored, words};
+use serde_json::json;
+use tokio::task::spawn_blocking;
+
+use super::{Owner, Store, StoreError, stored};
 use crate::{
-    library::{Listing, StoredPuzzle},
-    sudoku::{logic::Level, words::by_name},
+    library::{
+        Listing, StoredPuzzle,
+        catalogue::{BLOCK_SIZE, Block, Card, Catalogue, Graded, Order, Place},
+    },
+    sudoku::{classics, logic::Level},
 };
 
-const PAGE_SIZE: usize = 24;
-/// A page of a search looks at only this many of the puzzles that have its rarest word, the newest.
-const MOST_SEARCHED: i64 = 1000;
-/// The same when it is sorted by rating, where the next page can't go on from there.
-const MOST_SORTED: i64 = 5000;
-/// How many words of a search are tried for the rarest.
-const MOST_PROBED: usize = 5;
+pub const PAGE_SIZE: usize = 24;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Order {
-    #[default]
-    Newest,
-    Easiest,
-    Hardest,
-}
-
-impl Order {
-    const ALL: [Self; 3] = [Self::Newest, Self::Easiest, Self::Hardest];
-
-    fn name(self) -> &'static str {
-        ["newest", "easiest", "hardest"][self as usize]
-    }
-}
-
-by_name!(Order, "orders");
-
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Selection<'a> {
     pub search: &'a str,
-    pub level: Option<Level>,
+    pub graded: Graded,
     pub mine: bool,
+    pub classics: bool,
     pub order: Order,
-    /// The `next` of the page before, or empty.
-    pub after: &'a str,
+    pub after: Option<Place>,
 }
 
 impl Store {
     pub async fn list(
         &self,
-        selection: &Selection<'_>,
+        selection: Selection<'_>,
         viewer: Owner,
     ) -> Result<Listing, StoreError> {
-        let mut puzzles = Vec::new();
-        let (stretches, terms) = (stretches(selection)?, words::terms(selection.search));
-        let before = if selection.order == Order::Newest { stretches[0].after } else { i64::MAX };
-        let lead = self.lead(selection, &terms, before).await?;
-        for stretch in stretches {
-            if puzzles.len() <= PAGE_SIZE {
-                let rows = page(selection, &terms, lead.as_ref(), &stretch, viewer)
-                    .build()
-                    .fetch_all(&self.readers)
-                    .await?;
-                puzzles.extend(
-                    rows.iter().map(|row| stored(row, viewer)).collect::<Result<Vec<_>, _>>()?,
-                );
-            }
-        }
-        let has_more = puzzles.len() > PAGE_SIZE;
-        puzzles.truncate(PAGE_SIZE);
-        let cursor =
-            |last: &StoredPuzzle| match last.rating.filter(|_| selection.order != Order::Newest) {
-                Some(rating) => format!("{}-{}", rating.0, last.id),
-                None => last.id.to_string(),
-            };
-        let unsearched =
-            lead.and_then(|lead| lead.reach).filter(|_| selection.order == Order::Newest);
-        let next =
-            puzzles.last().filter(|_| has_more).map(cursor).or(unsearched.map(|id| id.to_string()));
-        Ok(Listing { next, puzzles })
+        let Selection { graded, order, after, .. } = selection;
+        let (catalogue, search) = (self.catalogue().await?, selection.search.to_owned());
+        let shelves = self.shelves(selection, viewer).await?;
+        let (total, start, places) = off_thread(move || {
+            let mut matches = catalogue.matching(&search, graded);
+            shelves.iter().for_each(|ids| matches.keep_only(ids));
+            let start = after.map_or(0, |after| matches.count_through(after, order));
+            (
+                matches.total(),
+                start,
+                matches.at(start.saturating_sub(PAGE_SIZE + 1)..start + PAGE_SIZE, order),
+            )
+        })
+        .await;
+        let (earlier, page) = places.split_at(start.min(PAGE_SIZE + 1));
+        let has_next = start + page.len() < total;
+        Ok(Listing {
+            puzzles: self.get_all(page, viewer).await?,
+            next: page.last().filter(|_| has_next).map(Place::to_string),
+            previous: earlier
+                .first()
+                .map(|place| if start > PAGE_SIZE { place.to_string() } else { String::new() }),
+            total,
+            before: start,
+        })
     }
 
-    /// The index would intersect two common words row by row, however few rows have both. So it is
-    /// asked for one, and the others are looked for in what that finds.
-    async fn lead(
+    /// A puzzle with one solution. Over all values of `luck`, each is as likely as any other.
+    pub async fn random(
         &self,
-        selection: &Selection<'_>,
-        terms: &[String],
-        before: i64,
-    ) -> Result<Option<Lead>, StoreError> {
-        if terms.is_empty() || selection.mine {
-            return Ok(None);
-        }
-        let quoted = terms
-            .iter()
-            .take(MOST_PROBED)
-            .map(|term| format!("words:\"{}\"", term.replace('"', "\"\"")));
-        let phrases: Vec<String> =
-            quoted.chain(selection.level.map(|level| format!("level:{level}"))).collect();
-        let mut leads = Vec::new();
-        for phrase in &phrases {
-            let probe = sqlx::query_scalar(
-                "SELECT rowid FROM puzzle_words WHERE puzzle_words MATCH ? AND rowid < ?
-                 ORDER BY rowid DESC LIMIT 1 OFFSET ?",
-            );
-            let probe = probe.bind(phrase).bind(before).bind(MOST_SEARCHED - 1);
-            let reach =
-                if phrases.len() > 1 { probe.fetch_optional(&self.readers).await? } else { None };
-            leads.push(Lead { phrase: phrase.clone(), before, reach });
-            if reach.is_none() {
-                break;
+        luck: u64,
+        level: Option<Level>,
+        except: &[i64],
+        viewer: Owner,
+    ) -> Result<Option<StoredPuzzle>, StoreError> {
+        let mut matches =
+            self.catalogue().await?.matching("", level.map_or(Graded::Unique, Graded::At));
+        matches.leave_out(except);
+        let Some(position) = (luck as usize).checked_rem(matches.total()) else { return Ok(None) };
+        Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
+    }
+
+    /// It is first brought up to date with every change, by this process or another.
+    pub async fn catalogue(&self) -> Result<Arc<Catalogue>, StoreError> {
+        let sum = sqlx::query_scalar("SELECT coalesce(sum(count), 0) FROM changes");
+        let changes: i64 = sum.fetch_one(&self.readers).await?;
+        let mut held = self.catalogue.lock().await;
+        if held.blocks.values().map(|block| block.changes).sum::<i64>() < changes {
+            let counts = sqlx::query_as("SELECT block, count FROM changes");
+            for (number, count) in counts.fetch_all(&self.readers).await? {
+                if held.blocks.get(&number).is_none_or(|block| block.changes < count) {
+                    let block = self.read_block(number, count).await?;
+                    Arc::make_mut(&mut held).blocks.insert(number, Arc::new(block));
+                }
             }
         }
-        Ok(leads.into_iter().min_by_key(|lead| lead.reach))
+        Ok(held.clone())
     }
-}
 
-/// The rarest word of a search.
-struct Lead {
-    phrase: String,
-    before: i64,
-    /// The oldest id that this page looks at, if there may be more to find before it.
-    reach: Option<i64>,
-}
+    /// As one JSON text, which is several times as quick as a row for each puzzle.
+    async fn read_block(&self, number: i64, changes: i64) -> Result<Block, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT json_group_array(json_array(id, title, credit, json(iif(is_unique, 'true', 'false')), rating))
+             FROM puzzles WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2",
+        );
+        let json: String =
+            query.bind(number).bind(BLOCK_SIZE as i64).fetch_one(&self.readers).await?;
+        let cards: Vec<Card> =
+            serde_json::from_str(&json).map_err(|error| sqlx::Error::Decode(error.into()))?;
+        Ok(Block::new(&cards, changes))
+    }
 
-/// Rows that lie together in an index.
-struct Stretch {
-    ratings: (u8, u8),
-    /// The id that they come after.
-    after: i64,
-}
-
-/// By rating, the rest of the last page's rating comes first, and then the ratings beyond it.
-fn stretches(selection: &Selection) -> Result<Vec<Stretch>, StoreError> {
-    let (low, high) = selection.level.map_or((0, u8::MAX), Level::tenths);
-    let start = if selection.order == Order::Easiest { 0 } else { i64::MAX };
-    let id = |text: &str| text.parse().map_err(|_| StoreError::BadCursor);
-    Ok(match (selection.after, selection.order) {
-        ("", _) => vec![Stretch { ratings: (low, high), after: start }],
-        (after, Order::Newest) => vec![Stretch { ratings: (low, high), after: id(after)? }],
-        (after, order) => {
-            let (rating, after) = after.split_once('-').ok_or(StoreError::BadCursor)?;
-            let rating = rating.parse().ok().filter(|rating| (low..=high).contains(rating));
-            let rating: u8 = rating.ok_or(StoreError::BadCursor)?;
-            let beyond = match order {
-                Order::Easiest => rating.checked_add(1).map(|low| (low, high)),
-                _ => rating.checked_sub(1).map(|high| (low, high)),
-            };
-            let same = Stretch { ratings: (rating, rating), after: id(after)? };
-            [same]
-                .into_iter()
-                .chain(beyond.map(|ratings| Stretch { ratings, after: start }))
-                .collect()
+    /// The ids on each small shelf that the selection keeps to.
+    async fn shelves(
+        &self,
+        selection: Selection<'_>,
+        viewer: Owner,
+    ) -> sqlx::Result<Vec<Vec<i64>>> {
+        let mut shelves = Vec::new();
+        if selection.mine {
+            let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE owner = ?");
+            shelves.push(query.bind(&viewer.0[..]).fetch_all(&self.readers).await?);
         }
-    })
+        if selection.classics {
+            let query = sqlx::query_scalar(
+                "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
+                 WHERE clues IN (SELECT value FROM json_each(?)) AND owner = x''",
+            );
+            let clues: Vec<_> = classics::ALL.iter().map(|classic| classic.clues()).collect();
+            shelves.push(query.bind(json!(clues).to_string()).fetch_all(&self.readers).await?);
+        }
+        Ok(shelves)
+    }
+
+    async fn get_all(
+        &self,
+        places: &[Place],
+        viewer: Owner,
+    ) -> Result<Vec<StoredPuzzle>, StoreError> {
+        let ids: Vec<i64> = places.iter().map(|place| place.id).collect();
+        let query = sqlx::query(
+            "SELECT puzzles.* FROM json_each(?) AS wanted CROSS JOIN puzzles ON puzzles.id = wanted.value
+             ORDER BY wanted.key",
+        );
+        let rows = query.bind(json!(ids).to_string()).fetch_all(&self.readers).await?;
+        rows.iter().map(|row| stored(row, viewer)).collect()
+    }
 }
 
-fn page(
-    selection: &Selection,
-    terms: &[String],
-    lead: Option<&Lead>,
-    stretch: &Stretch,
-    viewer: Owner,
-) -> QueryBuilder<Sqlite> {
-    let Selection { level, order, mine, .. } = *selection;
-    let mut query = QueryBuilder::new("SELECT puzzles.* FROM ");
-    let (beyond, direction) = if order == Order::Easiest { (">", "ASC") } else { ("<", "DESC") };
-    if mine {
-        // One browser's puzzles are few, so they are simply gone through.
-        query.push("puzzles INDEXED BY puzzles_by_owner WHERE owner = ").push_bind(&viewer.0[..]);
-    } else if let Some(Lead { phrase, before, .. }) = lead {
-        let limit = match order {
-            Order::Newest if terms.len() == 1 && level.is_none() => PAGE_SIZE as i64 + 1,
-            Order::Newest => MOST_SEARCHED,
-            _ => MOST_SORTED,
-        };
-        query
-            .push("(SELECT rowid AS found FROM puzzle_words WHERE puzzle_words MATCH ")
-            .push_bind(phrase);
-        query.push(" AND rowid < ").push_bind(before);
-        query.push(format_args!(
-            " ORDER BY rowid DESC LIMIT {limit}) CROSS JOIN puzzles ON id = found WHERE true"
-        ));
-    } else {
-        query.push("puzzles WHERE true");
-    }
-    for term in terms {
-        query.push(" AND instr(words, ").push_bind(term).push(")");
-    }
-    let (low, high) = stretch.ratings;
-    match (order, level) {
-        (Order::Newest, None) => &mut query,
-        (Order::Newest, Some(level)) => query.push(" AND level = ").push_bind(level.to_string()),
-        _ if low == high => query.push(" AND rating = ").push_bind(low),
-        _ => query.push(" AND rating BETWEEN ").push_bind(low).push(" AND ").push_bind(high),
-    };
-    if order == Order::Newest || low == high {
-        query.push(format_args!(" AND id {beyond} ")).push_bind(stretch.after).push(" ORDER BY ");
-    } else {
-        query.push(format_args!(" ORDER BY rating {direction}, "));
-    }
-    query.push(format_args!("id {direction} LIMIT {}", PAGE_SIZE + 1));
-    query
+/// A search of a large library takes milliseconds, for which no other request should wait.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    spawn_blocking(work).await.expect("a search neither panics nor is cancelled")
 }

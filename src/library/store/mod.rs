@@ -1,25 +1,29 @@
 //! The SQLite file, and all the SQL.
 
 mod checked;
+mod deleted;
 mod error;
 mod file;
 mod import;
+mod inspect;
 mod list;
 mod read;
 #[cfg(test)]
 mod tests;
-mod words;
 mod write;
 
+use std::sync::Arc;
+
 use sqlx::{Row, SqlitePool, sqlite::SqliteRow};
+use tokio::sync::Mutex;
 
 use crate::{
-    library::StoredPuzzle,
+    library::{StoredPuzzle, catalogue::Catalogue},
     sudoku::{engine::Verdict, logic::Rating},
 };
 pub use checked::{Caption, NewPuzzle, Refusal};
 pub use error::StoreError;
-pub use list::{Order, Selection};
+pub use list::Selection;
 
 /// The hash of a browser's key.
 #[derive(Clone, Copy)]
@@ -31,6 +35,8 @@ pub struct Store {
     /// One connection, so that writes queue here and never fail on each other's lock.
     writer: SqlitePool,
     is_read_only: bool,
+    /// Empty until it is first needed.
+    catalogue: Arc<Mutex<Arc<Catalogue>>>,
 }
 
 /// A whole row of `puzzles`, as `viewer` sees it.

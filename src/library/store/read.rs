@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use sqlx::QueryBuilder;
-
 use super::{Owner, Store, StoreError, stored};
-use crate::{library::StoredPuzzle, sudoku::logic::Level};
+use crate::library::StoredPuzzle;
 
 /// The viewer when there is no browser: no key has this hash.
 const OPERATOR: Owner = Owner([0; 32]);
@@ -21,32 +19,6 @@ impl Store {
     pub async fn get(&self, id: i64, viewer: Owner) -> Result<Option<StoredPuzzle>, StoreError> {
         let query = sqlx::query("SELECT * FROM puzzles WHERE id = ?").bind(id);
         query.fetch_optional(&self.readers).await?.map(|row| stored(&row, viewer)).transpose()
-    }
-
-    /// The first puzzle with one solution from a random id on, going round at the end.
-    pub async fn random(
-        &self,
-        luck: u64,
-        level: Option<Level>,
-        except: &[i64],
-        viewer: Owner,
-    ) -> Result<Option<StoredPuzzle>, StoreError> {
-        for luck in [(luck >> 1) as i64, 0] {
-            let mut query = QueryBuilder::new("SELECT * FROM puzzles WHERE is_unique AND id > ");
-            query.push_bind(luck).push(" % (SELECT max(id) FROM puzzles)");
-            query
-                .push(" AND id NOT IN (SELECT value FROM json_each(")
-                .push_bind(serde_json::json!(except).to_string())
-                .push("))");
-            if let Some(level) = level {
-                query.push(" AND level = ").push_bind(level.to_string());
-            }
-            let query = query.push(" ORDER BY id LIMIT 1").build();
-            if let Some(row) = query.fetch_optional(&self.readers).await? {
-                return stored(&row, viewer).map(Some);
-            }
-        }
-        Ok(None)
     }
 
     /// The next puzzles, for going through them all.

@@ -1,18 +1,24 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, fs, time::Duration};
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{list::PAGE_SIZE, *};
 use crate::{
-    library::seed::seed,
-    sudoku::{Grid, Random, Symmetry, classics, generate, logic::Level},
+    library::{
+        catalogue::{Graded, Order, Place},
+        seed::seed,
+    },
+    sudoku::{
+        Grid, Random, Symmetry, classics, generate,
+        logic::{Difficulty, Level},
+    },
 };
 
 const ALICE: Owner = Owner([1; 32]);
 const BOB: Owner = Owner([2; 32]);
 
 async fn open(folder: &TempDir) -> Store {
-    Store::open(&folder.path().join("data/test.db")).await.unwrap()
+    Store::open(&folder.path().join("data/test.db"), Duration::from_secs(60)).await.unwrap()
 }
 
 async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzzle {
@@ -26,16 +32,38 @@ async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzz
     store.save(&puzzle, owner).await.unwrap()
 }
 
+/// Checks on the way that the pages are full, count truly, and lead back as they led on.
 async fn every_page(store: &Store, selection: Selection<'_>) -> Vec<StoredPuzzle> {
-    let (mut puzzles, mut after) = (Vec::new(), String::new());
+    let page = async |after: &str| {
+        let after = Place::parse(after, selection.order);
+        store.list(Selection { after, ..selection }, ALICE).await.unwrap()
+    };
+    let (mut puzzles, mut listing) = (Vec::new(), page("").await);
+    assert_eq!(listing.previous, None);
     loop {
-        let listing = store.list(&Selection { after: &after, ..selection }, ALICE).await.unwrap();
-        puzzles.extend(listing.puzzles);
-        match listing.next {
-            Some(next) => after = next,
-            None => return puzzles,
-        }
+        assert_eq!(listing.before, puzzles.len());
+        puzzles.extend(listing.puzzles.clone());
+        let Some(next) = &listing.next else { break };
+        let next = page(next).await;
+        assert!(listing.puzzles.len() == PAGE_SIZE && !next.puzzles.is_empty());
+        assert_eq!(page(next.previous.as_ref().unwrap()).await, listing);
+        listing = next;
     }
+    assert_eq!(listing.total, puzzles.len());
+    puzzles
+}
+
+/// Full grids, each with the title and the rating in tenths that `card` gives for its number.
+async fn import(store: &Store, count: u64, card: impl Fn(u64) -> (&'static str, u8)) {
+    let puzzle = |seed| {
+        let ((title, tenths), clues) = (card(seed), generate::full_grid(&mut Random::new(seed)));
+        let mut puzzle = NewPuzzle::check(clues, Caption::cut(title), Caption::default()).unwrap();
+        puzzle.difficulty = Some(Difficulty { rating: Rating(tenths), technique: None });
+        puzzle
+    };
+    let mut import = store.import().await.unwrap();
+    import.offer(&(0..count).map(puzzle).collect::<Vec<_>>()).await.unwrap();
+    assert_eq!(import.commit().await.unwrap(), count);
 }
 
 async fn search(store: &Store, q: &str) -> Vec<String> {
@@ -84,29 +112,102 @@ async fn each_owner_keeps_one_copy_and_changes_only_their_own() {
 }
 
 #[tokio::test]
-async fn a_search_for_common_words_pages_on_to_the_one_that_has_both() {
+async fn a_search_for_common_words_finds_the_oldest_in_any_order() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    let puzzle = |seed| {
-        let title = if seed == 0 { "red blue" } else { ["red", "blue"][seed as usize % 2] };
-        NewPuzzle::check(
-            generate::full_grid(&mut Random::new(seed)),
-            Caption::cut(title),
-            Caption::default(),
-        )
-    };
-    let mut import = store.import().await.unwrap();
-    import.offer(&(0..4500).flat_map(puzzle).collect::<Vec<_>>()).await.unwrap();
-    assert_eq!(import.commit().await.unwrap(), 4500);
-    assert_eq!(search(&store, "blue red").await, ["red blue"]);
+    let card =
+        |seed| if seed == 0 { ("red blue", 90) } else { (["red", "blue"][seed as usize % 2], 12) };
+    import(&store, 12_000, card).await;
+    for (search, order) in
+        [("blue red", Order::Newest), ("blue red", Order::Easiest), ("red", Order::Hardest)]
+    {
+        let listing =
+            store.list(Selection { search, order, ..Selection::default() }, ALICE).await.unwrap();
+        assert_eq!(listing.puzzles[0].title, "red blue");
+        assert_eq!(listing.total, if search == "red" { 6000 } else { 1 });
+    }
+}
+
+#[tokio::test]
+async fn every_match_is_as_likely_as_any_other() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    import(&store, 3000, |seed| ("", if !(20..2990).contains(&seed) { 42 } else { 12 })).await;
+    for id in 3..13 {
+        store.remove(id).await.unwrap();
+    }
+    let mut drawn = HashSet::new();
+    for luck in 100..120 {
+        drawn.insert(store.random(luck, Some(Level::Hard), &[], ALICE).await.unwrap().unwrap().id);
+    }
+    assert_eq!(drawn, (1..3).chain(13..21).chain(2991..3001).collect());
+}
+
+#[tokio::test]
+async fn a_delete_is_undone_by_its_owner_alone_and_not_for_ever() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let saved = save(&store, 1, "Monday", ALICE).await;
+    store.delete(saved.id).await.unwrap();
+    assert_eq!(store.restore(saved.id, BOB).await.unwrap(), None);
+    assert_eq!(search(&store, "monday").await, [""; 0]);
+    store.forget_deleted().await.unwrap();
+    for _ in 0..2 {
+        assert_eq!(store.restore(saved.id, ALICE).await.unwrap().as_ref(), Some(&saved));
+    }
+    assert_eq!(search(&store, "monday").await, ["Monday"]);
+
+    store.delete(saved.id).await.unwrap();
+    let again = save(&store, 1, "Tuesday", ALICE).await;
+    assert_eq!(store.restore(saved.id, ALICE).await.unwrap().as_ref(), Some(&again));
+    store.delete(again.id).await.unwrap();
+    sqlx::query("UPDATE deleted SET deleted_at = deleted_at - 3601")
+        .execute(&store.writer)
+        .await
+        .unwrap();
+    store.forget_deleted().await.unwrap();
+    assert_eq!(store.restore(again.id, ALICE).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_write_that_runs_out_of_patience_says_so() {
+    let folder = TempDir::new().unwrap();
+    let other = open(&folder).await;
+    let hasty =
+        Store::open(&folder.path().join("data/test.db"), Duration::from_secs(1)).await.unwrap();
+    let _lock = other.begin().await.unwrap();
+    assert!(matches!(hasty.remove(1).await, Err(StoreError::Locked)));
+}
+
+#[tokio::test]
+async fn closing_folds_the_log_in_though_another_process_has_the_file_open() {
+    let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (store, _other) = (open(&folder).await, open(&folder).await);
+    save(&store, 1, "Monday", ALICE).await;
+    store.close().await;
+    assert_eq!(fs::metadata(folder.path().join("data/test.db-wal")).unwrap().len(), 0);
+    fs::create_dir(elsewhere.path().join("data")).unwrap();
+    fs::copy(folder.path().join("data/test.db"), elsewhere.path().join("data/test.db")).unwrap();
+    assert_eq!(search(&open(&elsewhere).await, "").await, ["Monday"]);
 }
 
 #[tokio::test]
 async fn a_search_is_text_in_any_script() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    let titles =
-        ["100% \"fiendish\"", "a_b OR c*", "ΟΔΟΣ Été", "数独", "<b>it's</b>", "No. 9123456"];
+    let titles = [
+        "100% \"fiendish\"",
+        "a_b OR c*",
+        "ΟΔΟΣ Été",
+        "数独",
+        "<b>it's</b>",
+        "No. 9123456",
+        "Mom’s Café",
+        "İstanbul",
+        "Łódź Straße",
+        "",
+        "ガイド",
+    ];
     for (seed, title) in (0..).zip(titles) {
         save(&store, seed, title, ALICE).await;
     }
@@ -120,6 +221,13 @@ async fn a_search_is_text_in_any_script() {
         ("'s<", 4),
         ("12345", 5),
         ("9123456", 5),
+        ("cafe", 6),
+        ("CAFE\u{301}", 6),
+        ("mom's", 6),
+        ("istanbul", 7),
+        ("lodz strasse", 8),
+        ("Puzzle 10", 9),
+        ("ｶﾞｲ", 10),
     ];
     for (q, index) in cases {
         assert_eq!(search(&store, q).await, [titles[index]], "{q}");
@@ -163,6 +271,12 @@ async fn levels_and_orders_page_through_everything_once() {
     let store = open(&folder).await;
     seed(&store).await.unwrap();
     let all = every_page(&store, Selection::default()).await;
+    for order in [Order::Easiest, Order::Hardest] {
+        let sorted = every_page(&store, Selection { order, ..Selection::default() }).await;
+        assert_eq!((sorted.len(), sorted.last().unwrap().rating), (all.len(), None));
+    }
+    let shelf = every_page(&store, Selection { classics: true, ..Selection::default() }).await;
+    assert_eq!(shelf, all[..classics::ALL.len()]);
     for (level, search) in
         Level::ALL.map(Some).into_iter().chain([None]).zip(["", "", "7", "no. 1", "", ""])
     {
@@ -173,8 +287,9 @@ async fn levels_and_orders_page_through_everything_once() {
         };
         let mut expected: Vec<StoredPuzzle> = all.iter().filter(matches).cloned().collect();
         assert!(expected.len() >= if search.is_empty() { 100 } else { 25 });
+        let graded = level.map_or(Graded::Rated, Graded::At);
         let listed =
-            |order| every_page(&store, Selection { level, search, order, ..Selection::default() });
+            |order| every_page(&store, Selection { graded, search, order, ..Selection::default() });
         if level.is_some() {
             assert_eq!(listed(Order::Newest).await, expected);
             assert_eq!(store.random(5, level, &[], ALICE).await.unwrap().unwrap().level, level);

@@ -2,7 +2,7 @@
 
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
-use super::{Caption, NewPuzzle, Owner, Store, StoreError, stored, words};
+use super::{Caption, NewPuzzle, Owner, Store, StoreError, stored};
 use crate::{library::StoredPuzzle, sudoku::logic::Difficulty};
 
 /// The owner of a puzzle that no browser may change.
@@ -53,12 +53,6 @@ impl Store {
         Ok(Some(renamed))
     }
 
-    /// Whether there was such a puzzle.
-    pub async fn remove(&self, id: i64) -> Result<bool, StoreError> {
-        let query = sqlx::query("DELETE FROM puzzles WHERE id = ?").bind(id);
-        Ok(query.execute(&self.writer).await?.rows_affected() > 0)
-    }
-
     /// A puzzle that turns out to have no rating is marked as not unique, and never comes up again.
     pub async fn set_ratings(
         &self,
@@ -66,18 +60,11 @@ impl Store {
     ) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         for &(id, difficulty) in ratings {
-            let (rating, is_lower_bound, level) = rating_columns(difficulty);
+            let (rating, is_lower_bound) = rating_columns(difficulty);
             let query = sqlx::query(
-                "UPDATE puzzles SET rating = ?1, is_unique = ?1 NOTNULL, is_lower_bound = ?2, level = ?3
-                 WHERE id = ?4",
+                "UPDATE puzzles SET rating = ?1, is_unique = ?1 NOTNULL, is_lower_bound = ?2 WHERE id = ?3",
             );
-            query
-                .bind(rating)
-                .bind(is_lower_bound)
-                .bind(level)
-                .bind(id)
-                .execute(&mut *transaction)
-                .await?;
+            query.bind(rating).bind(is_lower_bound).bind(id).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -97,7 +84,7 @@ impl Store {
     }
 
     /// Takes the lock at once: a transaction that reads first can't wait for it later.
-    async fn begin(&self) -> sqlx::Result<Transaction<'static, Sqlite>> {
+    pub(super) async fn begin(&self) -> sqlx::Result<Transaction<'static, Sqlite>> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
 }
@@ -112,27 +99,20 @@ async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> 
     query.build().execute(db).await.map(drop)
 }
 
-pub(super) const COLUMNS: &str =
-    "clues, title, credit, words, is_unique, rating, is_lower_bound, level";
+pub(super) const COLUMNS: &str = "clues, title, credit, is_unique, rating, is_lower_bound";
 
 /// A value for each of [`COLUMNS`].
 pub(super) fn bind_columns(mut row: Separated<Sqlite, &str>, puzzle: &NewPuzzle) {
-    let (rating, is_lower_bound, level) = rating_columns(puzzle.difficulty);
+    let (rating, is_lower_bound) = rating_columns(puzzle.difficulty);
     row.push_bind(puzzle.clues.to_string()).push_bind(&puzzle.title.0).push_bind(&puzzle.credit.0);
-    row.push_bind(puzzle.words()).push_bind(puzzle.is_unique);
-    row.push_bind(rating).push_bind(is_lower_bound).push_bind(level);
+    row.push_bind(puzzle.is_unique).push_bind(rating).push_bind(is_lower_bound);
 }
 
-fn rating_columns(difficulty: Option<Difficulty>) -> (Option<u8>, bool, Option<String>) {
-    let rating = difficulty.map(|hardest| hardest.rating);
-    let level = rating.map(|rating| rating.level().to_string());
-    (rating.map(|rating| rating.0), difficulty.is_some_and(Difficulty::is_lower_bound), level)
+fn rating_columns(difficulty: Option<Difficulty>) -> (Option<u8>, bool) {
+    (difficulty.map(|hardest| hardest.rating.0), difficulty.is_some_and(Difficulty::is_lower_bound))
 }
 
-/// Stores its title and credit, and the words that a search finds it by.
 async fn write_captions(db: &mut SqliteConnection, puzzle: &StoredPuzzle) -> sqlx::Result<()> {
-    let StoredPuzzle { id, title, credit, .. } = puzzle;
-    let query = sqlx::query("UPDATE puzzles SET title = ?, credit = ?, words = ? WHERE id = ?");
-    let query = query.bind(title).bind(credit).bind(words::indexed(title, credit)).bind(id);
-    query.execute(db).await.map(drop)
+    let query = sqlx::query("UPDATE puzzles SET title = ?, credit = ? WHERE id = ?");
+    query.bind(&puzzle.title).bind(&puzzle.credit).bind(puzzle.id).execute(db).await.map(drop)
 }

@@ -184,11 +184,15 @@ impl Desk {
     }
 
     fn follow(&mut self, link: Link) {
-        let entry =
-            if link.clues == self.clues() { self.entry().clone() } else { link.clues.into() };
-        self.open(entry);
+        let is_known = link.entry == self.clues().into();
+        self.open(if is_known { self.entry().clone() } else { link.entry.clone() });
+        self.cue(&link);
+    }
+
+    /// Goes to the run that a link names, if it names one.
+    fn cue(&mut self, link: &Link) {
         self.choose_method(link.method.unwrap_or(self.method()));
-        if link.at.is_some() {
+        if link.at.is_some() || link.plays {
             self.solve(link.at);
         }
     }
@@ -255,8 +259,9 @@ impl Desk {
             return;
         }
         match result {
-            Ok(Brought { entry, id, remarks, .. }) => {
+            Ok(Brought { entry, id, link, remarks, .. }) => {
                 self.open(entry);
+                link.inspect(|link| self.cue(link));
                 self.loaded.extend(id);
                 self.loaded.drain(..self.loaded.len().saturating_sub(RECENT_LOADS));
                 self.notice = remarks.map(Notice::news);

@@ -205,7 +205,7 @@ impl Desk {
     /// A link to the puzzle, and to this moment of the run if there is one.
     pub fn link(&self) -> Link {
         let at = self.playback().map(Playback::position);
-        Link { clues: self.clues(), method: at.map(|_| self.method()), at }
+        Link { method: at.map(|_| self.method()), at, ..self.clues().into() }
     }
 
     /// The same, while a run is paused.

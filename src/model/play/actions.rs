@@ -1,6 +1,6 @@
 //! Everything that can happen in Play, and the storing that goes round each action.
 
-use super::{Help, Phase, Play, Query, Tool};
+use super::{Help, Phase, Play, Query, Tool, opening::Linked};
 use crate::{
     model::{
         daily::Daily,
@@ -14,7 +14,6 @@ use crate::{
     },
     sudoku::{
         Cell, Cells, Digit, Grid, engine,
-        formats::Jottings,
         logic::{Difficulty, Hint},
     },
 };
@@ -24,8 +23,8 @@ const LONGEST_TICK: f64 = 5.0;
 
 pub enum Action {
     /// The page has come to life, with the puzzle in its address if there is one.
-    Arrive(Option<Result<(Grid, Option<Jottings>), String>>),
-    Follow(Result<(Grid, Option<Jottings>), String>),
+    Arrive(Option<Linked>),
+    Follow(Linked),
     Resume(String),
     PlayDaily(Daily),
     TakeOffered,

@@ -19,7 +19,7 @@ use crate::{
 pub const TAB_KEY: &str = "ninefold.playing";
 const REMOVED_KEY: &str = "ninefold.removed";
 
-type Linked = Result<(Grid, Option<Jottings>), String>;
+pub type Linked = Result<(Entry, Option<Jottings>), String>;
 
 impl Play {
     /// Takes up the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
@@ -46,10 +46,11 @@ impl Play {
 
     pub(super) fn follow(&mut self, link: Linked, around: Surroundings) {
         match link {
-            Ok((Grid::EMPTY, _)) => {}
-            Ok((clues, jottings)) => {
-                let named = boards::last(around.storages).filter(|entry| entry.clues == clues);
-                self.open(named.unwrap_or(clues.into()), jottings, around);
+            Ok((Entry { clues: Grid::EMPTY, .. }, _)) => {}
+            Ok((linked, jottings)) => {
+                let named =
+                    boards::last(around.storages).filter(|entry| linked == entry.clues.into());
+                self.open(named.unwrap_or(linked), jottings, around);
             }
             Err(problem) => self.remark(Notice::problem(problem)),
         }

@@ -28,7 +28,7 @@ struct Tab<'a> {
 impl<'a> Tab<'a> {
     fn open(shared: &'a Memory, clues: Option<Grid>) -> Self {
         let mut tab = Self { play: Play::new(), shared, own: Memory::default() };
-        tab.act(Action::Arrive(clues.map(|clues| Ok((clues, None)))));
+        tab.act(Action::Arrive(clues.map(|clues| Ok((clues.into(), None)))));
         tab
     }
 
@@ -50,7 +50,7 @@ impl<'a> Tab<'a> {
     }
 
     fn go_to(&mut self, clues: Grid) -> &mut Self {
-        self.act(Action::Follow(Ok((clues, None))))
+        self.act(Action::Follow(Ok((clues.into(), None))))
     }
 
     fn keys(&mut self, digits: &str) -> &mut Self {
@@ -327,11 +327,11 @@ fn a_position_from_a_link_never_replaces_progress() {
     let mut tab = Tab::open(&browser, Some(easy()));
     tab.enter(1, 6, "8");
     for _ in 0..2 {
-        tab.act(Action::Follow(Ok((easy(), Some(jottings.clone())))));
+        tab.act(Action::Follow(Ok((easy().into(), Some(jottings.clone())))));
         assert_eq!(tab.play.game().sheet(), friend.play.game().sheet());
         assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
     }
-    tab.enter(1, 6, "8").act(Action::Follow(Ok((easy(), Some(jottings)))));
+    tab.enter(1, 6, "8").act(Action::Follow(Ok((easy().into(), Some(jottings)))));
     assert_eq!((&*tab.entered(), tab.play.listed(Standing::UnderWay).len()), ("48", 2));
 }
 

@@ -6,10 +6,11 @@ use crate::sudoku::{
 };
 
 const MARGIN: i32 = 20;
-const CAPTION_HEIGHT: i32 = 60;
-const LARGEST_CAPTION: usize = 32;
-/// A caption's size times its length is at most this, so that it fits the width.
-const CAPTION_ROOM: usize = 1500;
+const LARGEST_TYPE: usize = 32;
+const LINE_HEIGHT: i32 = 40;
+/// A caption is wrapped at so many narrow characters, and cut after so many lines.
+const LINE_LENGTH: usize = 48;
+const MOST_LINES: usize = 10;
 
 /// Black on white, as in a newspaper.
 const STYLE: &str = "path{fill:none}.thin{stroke:#999;stroke-width:2}\
@@ -17,23 +18,50 @@ const STYLE: &str = "path{fill:none}.thin{stroke:#999;stroke-width:2}\
 
 /// A drawing 940 pixels wide, and taller by a caption if there is a title or a credit.
 pub fn svg(clues: &Grid, title: &str, credit: &str) -> String {
-    let parts: Vec<&str> = [title, credit].into_iter().filter(|part| !part.is_empty()).collect();
-    let is_unwritable = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
-    let caption = parts.join(" · ").replace(is_unwritable, " ");
-    let size = (CAPTION_ROOM / caption.chars().count().max(1)).min(LARGEST_CAPTION);
-    let caption = html_escape::encode_text(&caption);
-
     let picture = Picture::of_clues(clues);
-    let width = draw::side(&picture.layout) + 2 * MARGIN;
-    let height = if caption.is_empty() { width } else { width + CAPTION_HEIGHT };
-    let (middle, baseline) = (width / 2, width + CAPTION_HEIGHT / 2);
+    let (side, lines) = (draw::side(&picture.layout), caption(title, credit));
+    let widest = lines.iter().map(|line| line.chars().map(greatest_width).sum()).max();
+    let size = (side as usize * 100 / widest.unwrap_or(0).max(1)).min(LARGEST_TYPE);
+
+    let width = side + 2 * MARGIN;
+    let height =
+        width + if lines.is_empty() { 0 } else { lines.len() as i32 * LINE_HEIGHT + MARGIN };
+    let text = |(number, line): (i32, &String)| {
+        let (middle, baseline) = (width / 2, width + number * LINE_HEIGHT - MARGIN / 2);
+        let line = html_escape::encode_text(line);
+        format!("<text x=\"{middle}\" y=\"{baseline}\" font-size=\"{size}\">{line}</text>\n")
+    };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
          <style>{STYLE}</style>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
-         <g transform=\"translate({MARGIN} {MARGIN})\">{}</g>\n\
-         <text x=\"{middle}\" y=\"{baseline}\" font-size=\"{size}\">{caption}</text>\n</svg>\n",
+         <g transform=\"translate({MARGIN} {MARGIN})\">{}</g>\n{}</svg>\n",
         draw::elements(&picture),
+        (1..).zip(&lines).map(text).collect::<String>(),
     )
+}
+
+fn caption(title: &str, credit: &str) -> Vec<String> {
+    let parts: Vec<&str> = [title, credit].into_iter().filter(|part| !part.is_empty()).collect();
+    let is_unwritable = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
+    let caption = parts.join(" · ").replace(is_unwritable, " ");
+    let lines = textwrap::wrap(&caption, LINE_LENGTH).into_iter().filter(|line| !line.is_empty());
+    let mut lines: Vec<String> = lines.map(String::from).collect();
+    if lines.len() > MOST_LINES {
+        lines.truncate(MOST_LINES);
+        lines[MOST_LINES - 1].push('…');
+    }
+    lines
+}
+
+/// In hundredths of the type's size. The viewer chooses the font, so these are those of a wide one.
+fn greatest_width(character: char) -> usize {
+    match character {
+        ' ' | '.' | ',' | 'i' | 'l' => 35,
+        'm' | 'w' => 100,
+        'a'..='z' | '0'..='9' => 65,
+        ..='\u{1fff}' => 105,
+        _ => 130,
+    }
 }

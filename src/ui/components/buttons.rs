@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use super::text;
+use crate::ui::files;
 
 #[component]
 pub fn Button(
@@ -32,22 +33,25 @@ pub fn Button(
     .into_any()
 }
 
-/// A button that asks for a file.
+/// A button that asks for a file, or several.
 #[component]
 pub fn FileButton(
     #[prop(default = "Open file…")] label: &'static str,
     class: &'static str,
-    #[prop(into)] take: Callback<(File,)>,
+    #[prop(optional)] multiple: bool,
+    /// It gets at least one.
+    #[prop(into)]
+    take: Callback<(Vec<File>,)>,
 ) -> impl IntoView {
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            take.run((file,));
+        if let Some(files) = files::listed(input.files()) {
+            take.run((files,));
         }
         // So that choosing the same file again is a change.
         input.set_value("");
     };
-    view! { <label class=format!("button file {class}")>{label}<input type="file" on:change=chosen /></label> }
+    view! { <label class=format!("button file {class}")>{label}<input type="file" multiple=multiple on:change=chosen /></label> }
         .into_any()
 }
 

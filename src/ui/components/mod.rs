@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod buttons;
-pub mod card;
 pub mod dialog;
 pub mod icon;
 pub mod legend;

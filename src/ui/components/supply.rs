@@ -32,7 +32,7 @@ pub fn Supply(
             <LevelChoice level choose=choose_level />
             <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />
-            <FileButton class="quiet" take=move |file| read.run((Source::File(file),)) />
+            <FileButton class="quiet" take={move |mut files: Vec<_>| read.run((Source::File(files.remove(0)),))} />
             {move || is_pasting.get().then(|| view! { <PasteDialog taking bring closed /> }.into_any())}
         </div>
     }

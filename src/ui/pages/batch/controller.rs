@@ -1,14 +1,16 @@
-//! Takes one file through a worker job, a piece at a time.
+//! Takes files through a worker job, a piece at a time.
 
 use leptos::{prelude::*, task::spawn_local};
-use web_sys::File;
+use web_sys::{Blob, File};
 
+use super::kept;
 use crate::{
     model::{
-        batch::{Action, Batch},
+        batch::{self, Action, Batch, Bookmark},
         errand::Ticket,
+        storage::{read, write},
     },
-    ui::{calls, files, store::Store, tasks::Holder},
+    ui::{calls, files, storage, store::Store, tasks::Holder},
     worker::protocol::{Feed, Report, Totals, Work},
 };
 
@@ -25,8 +27,19 @@ pub struct Controller {
 impl Controller {
     pub fn new() -> Self {
         let batch = Store::new(Batch::default());
-        let page = Self { batch, job: Holder::new(batch.pick(Batch::file)) };
-        Effect::new(move || files::on_drop(move |file| page.open(file)));
+        let page = Self { batch, job: Holder::new(batch.pick(Batch::ticket)) };
+        Effect::new(move || {
+            files::on_drop(move |files| page.open(files));
+            storage::with(|storages| read(storages.tab, batch::KEY))
+                .into_iter()
+                .for_each(|mark| page.resume(mark));
+        });
+        let bookmark = batch.pick(Batch::bookmark);
+        Effect::new(move || {
+            if let Some(mark) = &*bookmark.read() {
+                _ = storage::with(|storages| write(storages.tab, batch::KEY, mark));
+            }
+        });
         page
     }
 
@@ -34,24 +47,68 @@ impl Controller {
         self.batch.change(|batch| batch.apply(action));
     }
 
-    pub fn open(self, file: File) {
-        self.act(Action::Open(file.name()));
-        let Some(ticket) = self.batch.peek(Batch::file) else { return };
+    pub fn open(self, files: Vec<File>) {
+        self.start(
+            files.iter().map(File::name).collect(),
+            files.into_iter().map(Blob::from).collect(),
+        );
+    }
+
+    pub fn open_sample(self) {
+        let sample = files::blob("text/plain", [batch::sample().into()]);
+        self.start(vec!["the sample".into()], sample.into_iter().collect());
+    }
+
+    fn start(self, names: Vec<String>, files: Vec<Blob>) {
+        let id = js_sys::Date::now() as u64;
+        self.act(Action::Open(Bookmark::new(id, names)));
+        self.run(async move {
+            if files.iter().map(Blob::size).sum::<f64>() > (LARGEST_MB * MEGABYTE) as f64 {
+                return Err(format!(
+                    "That is over {LARGEST_MB} MB, which is too much for a page. \
+                     The command “ninefold solve FILE” takes any size."
+                ));
+            }
+            let copies = files.clone();
+            spawn_local(async move { _ = kept::keep(id, &copies).await });
+            Ok(files)
+        });
+    }
+
+    /// Checks again the files that this tab had open.
+    fn resume(self, mark: Bookmark) {
         spawn_local(async move {
-            self.act(match self.check(ticket, &file).await {
+            let files = kept::recall(mark.id, mark.names.len()).await;
+            if let Some(files) = files.filter(|_| self.batch.peek(Batch::is_waiting)) {
+                self.act(Action::Open(mark));
+                self.run(async { Ok(files) });
+            }
+        });
+    }
+
+    fn run(self, files: impl Future<Output = Result<Vec<Blob>, String>> + 'static) {
+        let Some(ticket) = self.batch.peek(Batch::ticket) else { return };
+        let check = async move { self.check(ticket, &files.await?).await };
+        spawn_local(async move {
+            self.act(match check.await {
                 Ok(()) => Action::Finished(ticket),
                 Err(problem) => Action::Failed(ticket, problem),
             });
         });
     }
 
+    /// The results that are listed: those that pass the filter, as far as they were counted.
     pub fn download(self) {
-        let Some(ticket) = self.batch.peek(Batch::file) else { return };
+        let wanted = |batch: &Batch| Some((batch.ticket()?, batch.bookmark()?, batch.total(None)));
+        let Some((ticket, Bookmark { filter: kind, names, .. }, to)) = self.batch.peek(wanted)
+        else {
+            return;
+        };
         spawn_local(async move {
-            let (mut parts, mut from) = (Vec::new(), 0);
-            loop {
-                match calls::held(self.job.ask(ticket, Report { from }).await) {
-                    Ok((text, _)) if text.is_empty() => break,
+            let (mut parts, mut from) = (Vec::new(), Some(0));
+            while let Some(place) = from {
+                let call = Report { kind, from: place, to, names: names.clone() };
+                match calls::held(self.job.ask(ticket, call).await) {
                     Ok((text, next)) => {
                         parts.push(text.into());
                         from = next;
@@ -59,34 +116,38 @@ impl Controller {
                     Err(problem) => return self.act(Action::Failed(ticket, problem)),
                 }
             }
-            files::download("results.csv", &files::blob("text/csv", parts));
+            files::download("results.csv", &files::spreadsheet(parts));
         });
     }
 
-    /// Ends early, and without a fault, if the file is cancelled or replaced.
-    async fn check(self, ticket: Ticket, file: &File) -> Result<(), String> {
-        if file.size() > (LARGEST_MB * MEGABYTE) as f64 {
-            return Err(format!(
-                "This file is over {LARGEST_MB} MB, which is too much for a page. \
-                 The command “ninefold solve FILE” takes any size."
-            ));
-        }
-        let size = file.size() as usize;
-        for from in (0..size).step_by(PIECE).chain([size]) {
-            let bytes = files::read(file, from, PIECE).await.ok_or(files::UNREADABLE)?;
-            let share_read = (from + bytes.len()) as f64 / size.max(1) as f64;
-            self.job.ask(ticket, Feed { bytes }).await.map_err(|error| error.to_string())?;
-            loop {
+    /// Ends early, and without a fault, if the batch is cancelled or replaced.
+    async fn check(self, ticket: Ticket, files: &[Blob]) -> Result<(), String> {
+        let (all_bytes, mut bytes_read) = (files.iter().map(Blob::size).sum::<f64>().max(1.0), 0);
+        for file in files {
+            let size = file.size() as usize;
+            for from in (0..size).step_by(PIECE).chain([size]) {
+                let bytes = files::read(file, from, PIECE).await.ok_or(files::UNREADABLE)?;
+                bytes_read += bytes.len();
+                self.job.ask(ticket, Feed { bytes }).await.map_err(|error| error.to_string())?;
+                self.work(ticket, bytes_read as f64 / all_bytes).await?;
                 if !self.batch.peek(|batch| batch.is_working_on(ticket)) {
                     return Ok(());
                 }
-                let Totals { kinds, waiting } = calls::held(self.job.ask(ticket, Work {}).await)?;
-                let done: usize = kinds.iter().sum();
-                let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
-                self.act(Action::Counted { file: ticket, kinds, share_done });
-                if waiting == 0 {
-                    break;
-                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Solves all that has been fed.
+    async fn work(self, ticket: Ticket, share_read: f64) -> Result<(), String> {
+        while self.batch.peek(|batch| batch.is_working_on(ticket)) {
+            let most = self.batch.peek(|batch| batch.bookmark()?.cancelled_at);
+            let Totals { kinds, waiting } = calls::held(self.job.ask(ticket, Work { most }).await)?;
+            let done: usize = kinds.iter().sum();
+            let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
+            self.act(Action::Counted { ticket, kinds, share_done });
+            if waiting == 0 {
+                break;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
-//! `/batch`: a verdict for each puzzle in a file.
+//! `/batch`: a verdict for each puzzle in some files.
 
 mod controller;
+mod kept;
 mod results;
 
 use leptos::prelude::*;
@@ -24,17 +25,22 @@ pub fn BatchPage() -> impl IntoView {
     let page = Controller::new();
     let (is_working, has_results) =
         (page.batch.pick(Batch::is_working), page.batch.pick(Batch::has_results));
+    let results = page.batch.pick(|batch| batch.ticket().filter(|_| batch.has_results()));
     let progress = page.batch.pick(|batch| (batch.share_done * f64::from(WHOLE)) as u32);
     view! {
         <UntilLive>
             <div class="batch page">
                 <h1>"Check a file of puzzles"</h1>
-                <div class="drop">
-                    <FileButton class="primary" take=move |file| page.open(file) />
+                <div class="drop" class:small=page.batch.pick(|batch| !batch.is_waiting())>
+                    <h2>"Drop files here"</h2>
+                    <div class="controls">
+                        <FileButton class="primary" multiple=true take=move |files| page.open(files) />
+                        <Button label="Try a sample" press=move || page.open_sample() />
+                    </div>
                     <p>
                         {format!(
-                            "Or drop one anywhere on this page: lines, grids, .sdm, CSV, JSON or \
-                             OpenSudoku, up to {LARGEST_MB} MB. It stays on your device.",
+                            "Lines, grids, .sdm, CSV, JSON or OpenSudoku, up to {LARGEST_MB} MB in all. \
+                             They stay on your device.",
                         )}
                     </p>
                 </div>
@@ -42,9 +48,9 @@ pub fn BatchPage() -> impl IntoView {
                 <div class="controls" hidden=move || !is_working.get() && !has_results.get()>
                     <progress max=WHOLE value=progress aria-label="Progress"></progress>
                     <Button label="Cancel" enabled=is_working press=move || page.act(Action::Cancel) />
-                    <Button label="Download results" enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
+                    <Button label=page.batch.pick(Batch::download_label) enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
                 </div>
-                {move || has_results.get().then(|| view! { <Results page /> }.into_any())}
+                {move || results.get().map(|_| view! { <Results page /> }.into_any())}
             </div>
         </UntilLive>
     }

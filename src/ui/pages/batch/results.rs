@@ -6,9 +6,10 @@ use super::controller::Controller;
 use crate::{
     model::{
         batch::{Action, Batch, KINDS},
+        entry::Entry,
         link::Link,
     },
-    sudoku::{engine::Verdict, words},
+    sudoku::{engine::Verdict, formats::Label, words},
     ui::{
         calls,
         components::{
@@ -25,13 +26,13 @@ pub fn Results(page: Controller) -> impl IntoView {
     let batch = page.batch;
     let wanted = batch.pick(|batch| {
         let range = batch.listed();
-        Some((batch.file()?, List { kind: batch.filter, from: range.start, to: range.end }))
+        Some((batch.ticket()?, List { kind: batch.filter(), from: range.start, to: range.end }))
     });
     let listed = RwSignal::new(Vec::new());
-    tasks::follow(wanted, move |(file, call)| async move {
-        match calls::held(page.job.ask(file, call).await) {
+    tasks::follow(wanted, move |(ticket, call)| async move {
+        match calls::held(page.job.ask(ticket, call).await) {
             Ok(rows) => _ = listed.try_set(rows),
-            Err(problem) => page.act(Action::Failed(file, problem)),
+            Err(problem) => page.act(Action::Failed(ticket, problem)),
         }
     });
     let filter = move |kind: Option<usize>| {
@@ -39,7 +40,7 @@ pub fn Results(page: Controller) -> impl IntoView {
         view! {
             <button
                 type="button"
-                aria-pressed=batch.pick(move |batch| (batch.filter == kind).to_string())
+                aria-pressed=batch.pick(move |batch| (batch.filter() == kind).to_string())
                 on:click=move |_| page.act(Action::Filter(kind))
             >
                 <b>{text::changing(move || words::number(total.get() as u64))}</b>
@@ -50,6 +51,10 @@ pub fn Results(page: Controller) -> impl IntoView {
         .into_any()
     };
     let place = batch.pick(Batch::place);
+    let children = move |listed: Listed| {
+        let file = batch.peek(|batch| batch.name_of(listed.file));
+        row(listed, file)
+    };
     view! {
         <section class="results" aria-label="Results">
             <div class="totals" role="group" aria-label="Show">
@@ -71,29 +76,29 @@ pub fn Results(page: Controller) -> impl IntoView {
                 />
             </div>
             // Keyed, so that a row's text never changes under a translator.
-            <ul><For each=move || listed.get() key=|listed| (listed.record.line, listed.record.clues.clone()) children=row /></ul>
+            <ul><For each=move || listed.get() key=|listed| listed.place children /></ul>
         </section>
     }
     .into_any()
 }
 
-fn row(Listed { record, verdict }: Listed) -> AnyView {
-    let (line, label) = (words::number(record.line), record.label().clone());
-    let (text, watch) = match record.clues {
-        Ok(clues) if label.title.is_empty() => (clues.dotted(), Some(clues)),
-        Ok(clues) => (label.title, Some(clues)),
-        Err(cause) => (cause, None),
+fn row(Listed { record, verdict, .. }: Listed, file: Option<String>) -> AnyView {
+    let (line, Label { title, credit, note, .. }) =
+        (words::number(record.line), record.label().clone());
+    let text = match &record.clues {
+        Ok(clues) if title.is_empty() => clues.dotted(),
+        Ok(_) => title.clone(),
+        Err(cause) => cause.clone(),
     };
-    // In a tab of its own, so that these results stay.
-    let watch = watch.map(|clues| {
-        let name = format!("Watch line {line}");
-        view! { <a href=Link::from(clues).to("/") target="_blank" aria-label=name>"Watch"</a> }
+    let watch = record.clues.ok().map(|clues| {
+        let link = Link { plays: true, ..Entry { clues, title, credit }.into() };
+        view! { <a href=link.to("/") aria-label=format!("Watch line {line}")>"Watch"</a> }
     });
     view! {
         <li data-verdict=verdict.map_or("unreadable", Verdict::name)>
-            <span>{format!("Line {line}")}</span>
+            <span>{format!("Line {line}{}", file.map(|name| format!(" of {name}")).unwrap_or_default())}</span>
             <b>{KINDS[verdict.map_or(KINDS.len() - 1, |verdict| verdict as usize)]}</b>
-            <p dir="auto">{format!("{text} {}", label.note)}</p>
+            <p dir="auto">{format!("{text} {note}")}</p>
             {watch}
         </li>
     }

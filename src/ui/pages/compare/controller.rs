@@ -50,7 +50,8 @@ impl Controller {
 
     fn follow_link(self) {
         self.act(match Link::parse(&browser::fragment()) {
-            Some(Ok(Link { clues, .. })) => {
+            Some(Ok(Link { entry, .. })) if !entry.title.is_empty() => Action::Open(entry),
+            Some(Ok(Link { entry: Entry { clues, .. }, .. })) => {
                 let titled = |entry: &Entry| entry.clues == clues && !entry.title.is_empty();
                 Action::Open(
                     storage::last_entry().filter(titled).unwrap_or_else(|| Race::named(clues)),

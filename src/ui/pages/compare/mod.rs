@@ -132,7 +132,7 @@ fn track(Controller { race }: Controller, lane: usize) -> AnyView {
     let strategy = Strategy::ALL[lane];
     let method = Some(Method::Search(strategy));
     let watch =
-        race.pick(move |race| Link { clues: race.entry.clues, method, at: Some(0) }.to("/"));
+        race.pick(move |race| Link { method, at: Some(0), ..race.entry.clone().into() }.to("/"));
     let caption = race.pick(move |race| race.caption(lane));
     view! {
         <section

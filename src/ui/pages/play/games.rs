@@ -30,7 +30,7 @@ pub fn GameList(page: Controller) -> impl IntoView {
             <p class="note">"Your games are kept in this browser. A file keeps them safe from it being cleared, and takes them to another device."</p>
             <div class="controls">
                 <Button label="Save games to a file" class="quiet" enabled=has_games press=move || page.save_games() />
-                <FileButton label="Bring games from a file…" class="quiet" take=move |file| page.open_games(file) />
+                <FileButton label="Bring games from a file…" class="quiet" take={move |mut files: Vec<_>| page.open_games(files.remove(0))} />
             </div>
         </section>
     }

@@ -8,7 +8,11 @@ use crate::{
     sudoku::formats::Format,
     ui::{
         browser,
-        components::{buttons::Button, dialog::Dialog, text},
+        components::{
+            buttons::{Button, Toggle},
+            dialog::Dialog,
+            text,
+        },
         files, tasks,
     },
     worker::{client::ask, protocol::Write},
@@ -36,10 +40,15 @@ const CHOICES: [Choice; 7] = [
 pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (choice, news) = (RwSignal::new(CHOICES[0]), RwSignal::new(String::new()));
     let written = RwSignal::new(None::<String>);
+    let with_title = RwSignal::new(false);
+    // Other programs take the digits of a title over a grid for cells.
+    let may_be_bare = move || matches!(choice.get().format, Some(Format::Grid | Format::Sdk));
     tasks::pursue(
-        Memo::new(move |_| Some(choice.get())),
-        move |Choice { format, .. }| async move {
-            let Entry { clues, title, credit } = page.desk.peek(Desk::titled);
+        Memo::new(move |_| Some((choice.get().format, may_be_bare() && !with_title.get()))),
+        move |(format, is_bare)| async move {
+            written.set(None);
+            let entry = page.desk.peek(Desk::titled);
+            let Entry { clues, title, credit } = if is_bare { entry.clues.into() } else { entry };
             match ask(Write { clues, title, credit, format }).await {
                 Ok(text) => written.set(Some(text)),
                 Err(error) => news.set(error.to_string()),
@@ -70,8 +79,7 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let choose = move |event| {
         let name = event_target_value(&event);
         let chosen = CHOICES.into_iter().find(|choice| choice.name == name);
-        if let Some(chosen) = chosen.filter(|&chosen| chosen != choice.get_untracked()) {
-            written.set(None);
+        if let Some(chosen) = chosen {
             choice.set(chosen);
             tell("");
         }
@@ -83,6 +91,9 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
             <select aria-label="Format" autocomplete="off" on:change=choose>
                 {CHOICES.iter().map(|choice| view! { <option value=choice.name>{choice.name}</option> }).collect_view()}
             </select>
+            <div hidden=move || !may_be_bare()>
+                <Toggle label="With the title and credit, which some programs misread" on=with_title set=move |on| with_title.set(on) />
+            </div>
             <textarea aria-label="Exported text" rows="13" readonly hidden=is_picture prop:value=move || written.get().unwrap_or_default()></textarea>
             <div class="buttons">
                 <p aria-live="polite">{text::changing(move || news.get())}</p>
@@ -95,8 +106,12 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
 }
 
 async fn file_of(choice: Choice, text: String) -> Option<web_sys::Blob> {
-    let media_type =
-        if choice.format.is_some() { "application/octet-stream" } else { "image/svg+xml" };
-    let file = files::blob(media_type, [text.into()])?;
-    if choice.extension == "png" { files::png(&file).await } else { Some(file) }
+    match choice.format {
+        Some(Format::Csv) => files::spreadsheet([text.into()]),
+        Some(_) => files::blob("application/octet-stream", [text.into()]),
+        None => {
+            let svg = files::blob("image/svg+xml", [text.into()])?;
+            if choice.extension == "png" { files::png(&svg).await } else { Some(svg) }
+        }
+    }
 }

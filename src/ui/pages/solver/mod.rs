@@ -26,6 +26,7 @@ use crate::{
     },
     sudoku::{Grid, search::Outcome},
     ui::{
+        calls,
         components::{
             board::Board,
             buttons::Button,
@@ -49,7 +50,7 @@ use method::MethodChoice;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
-    let entry = stored.as_ref().map_or(Grid::EMPTY.into(), shelf::entry_of);
+    let entry = stored.as_ref().map_or(Grid::EMPTY.into(), calls::entry_of);
     let page = Controller::new(Desk::new(entry, stored.map(|stored| stored.id)));
     let with_solution = RwSignal::new(false);
     view! {

@@ -1,22 +1,17 @@
 //! Taking a puzzle from the library, and putting one there.
 
 use crate::{
-    api::{self, StoredPuzzle, TITLE_LIMIT},
+    api::{self, TITLE_LIMIT},
     model::{desk::Saved, entry::Entry, errand::Brought},
     sudoku::logic::Level,
+    ui::calls::{self, entry_of},
 };
-
-pub fn entry_of(stored: &StoredPuzzle) -> Entry {
-    Entry { clues: stored.clues, title: stored.name(), credit: stored.credit.clone() }
-}
 
 /// It avoids the puzzles with the ids in `recent`, if it can.
 pub async fn load(level: Option<Level>, recent: Vec<i64>) -> Result<Brought, String> {
     let recent: Vec<String> = recent.iter().map(i64::to_string).collect();
-    let reply =
-        api::random_puzzle(level.map(|level| level.to_string()), Some(recent.join(","))).await;
-    let stored = reply.map_err(|error| error.message)?;
-    Ok(Brought { id: Some(stored.id), ..entry_of(&stored).into() })
+    let level = level.map(|level| level.to_string());
+    calls::stored(api::random_puzzle(level, Some(recent.join(","))).await)
 }
 
 pub async fn save(Entry { clues, title, credit }: Entry) -> Result<Saved, String> {

@@ -1,0 +1,33 @@
+//! One spelling for all that a searcher would take to be the same.
+
+use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The accents of Latin, Greek and Cyrillic. In other scripts a mark makes another letter.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// In lower case, with no accents, and with quotes and dashes as a keyboard has them.
+pub fn plain(text: &str) -> String {
+    if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
+    // By character: `str::to_lowercase` spells a sigma by its place in the word.
+    let lower = |letter: char| letter.to_uppercase().flat_map(char::to_lowercase);
+    let letters = text.chars().map(as_typed).nfkd().flat_map(lower);
+    letters.filter(|letter| !ACCENTS.contains(letter)).map(as_typed).nfc().collect()
+}
+
+fn as_typed(character: char) -> char {
+    match character {
+        '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='―' | '−' => '-',
+        // Unicode has no accent to take off these.
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        _ if character.is_control() => ' ',
+        _ => character,
+    }
+}

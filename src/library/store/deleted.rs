@@ -1,0 +1,61 @@
+//! Taking puzzles out, and putting back those that a visitor deleted by mistake.
+
+use super::{Owner, Store, StoreError, stored};
+use crate::library::StoredPuzzle;
+
+/// For how long a delete can be undone, in seconds.
+const UNDO_SECONDS: i64 = 60 * 60;
+
+impl Store {
+    /// For good. Gives whether there was such a puzzle.
+    pub async fn remove(&self, id: i64) -> Result<bool, StoreError> {
+        let query = sqlx::query("DELETE FROM puzzles WHERE id = ?").bind(id);
+        Ok(query.execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    /// Its owner can restore it for a while.
+    pub async fn delete(&self, id: i64) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        let steps = [
+            "INSERT INTO deleted SELECT *, unixepoch() FROM puzzles WHERE id = ?",
+            "DELETE FROM puzzles WHERE id = ?",
+        ];
+        for step in steps {
+            sqlx::query(step).bind(id).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Puts it back under its own id, unless `owner` has since saved those clues again.
+    pub async fn restore(&self, id: i64, owner: Owner) -> Result<Option<StoredPuzzle>, StoreError> {
+        let mut transaction = self.begin().await?;
+        let [put_back, find, forget] = [
+            "INSERT INTO puzzles
+             SELECT id, clues, title, credit, is_unique, rating, is_lower_bound, owner, created_at
+             FROM deleted WHERE id = ?1 AND owner = ?2 ON CONFLICT DO NOTHING",
+            "SELECT * FROM puzzles WHERE id = ?1 AND owner = ?2 UNION ALL
+             SELECT puzzles.* FROM deleted CROSS JOIN puzzles USING (clues, owner)
+             WHERE deleted.id = ?1 AND owner = ?2",
+            "DELETE FROM deleted WHERE id = ?1 AND owner = ?2",
+        ]
+        .map(|step| sqlx::query(step).bind(id).bind(&owner.0[..]));
+        put_back.execute(&mut *transaction).await?;
+        let row = find.fetch_optional(&mut *transaction).await?;
+        forget.execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        row.map(|row| stored(&row, owner)).transpose()
+    }
+
+    /// Drops what was deleted too long ago to be restored. It takes no lock unless there is some.
+    pub async fn forget_deleted(&self) -> Result<(), StoreError> {
+        let [find, forget] = [
+            "SELECT 1 FROM deleted WHERE deleted_at < unixepoch() - ? LIMIT 1",
+            "DELETE FROM deleted WHERE deleted_at < unixepoch() - ?",
+        ]
+        .map(|step| sqlx::query(step).bind(UNDO_SECONDS));
+        if !self.is_read_only && find.fetch_optional(&self.readers).await?.is_some() {
+            forget.execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Keeps a batch's files in the browser, so that Back can bring its results again.
+//!
+//! Only HTTPS and localhost have this storage. Elsewhere, or when it is full, nothing is kept.
+
+use js_sys::{Array, Promise};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Cache, CacheStorage, Response};
+
+const PREFIX: &str = "batch-";
+/// A few tabs may each have one.
+const BATCHES_KEPT: usize = 3;
+
+async fn settled<T: JsCast>(promise: Promise) -> Option<T> {
+    JsFuture::from(promise).await.ok()?.dyn_into().ok()
+}
+
+fn storage() -> Option<CacheStorage> {
+    window().caches().ok().filter(|_| window().is_secure_context())
+}
+
+async fn cache(batch: u64) -> Option<Cache> {
+    settled(storage()?.open(&format!("{PREFIX}{batch}"))).await
+}
+
+fn key(place: usize) -> String {
+    format!("/batch/{place}")
+}
+
+pub async fn keep(batch: u64, files: &[Blob]) -> Option<()> {
+    let (storage, cache) = (storage()?, cache(batch).await?);
+    let names: Array = settled(storage.keys()).await?;
+    let newest_first = names.iter().rev().filter_map(|name| name.as_string());
+    newest_first
+        .filter(|name| name.starts_with(PREFIX))
+        .skip(BATCHES_KEPT)
+        .for_each(|old| _ = storage.delete(&old));
+    for (place, file) in files.iter().enumerate() {
+        let response = Response::new_with_opt_blob(Some(file)).ok()?;
+        JsFuture::from(cache.put_with_str(&key(place), &response)).await.ok()?;
+    }
+    Some(())
+}
+
+pub async fn recall(batch: u64, count: usize) -> Option<Vec<Blob>> {
+    let (cache, mut files) = (cache(batch).await?, Vec::new());
+    for place in 0..count {
+        let response: Response = settled(cache.match_with_str(&key(place))).await?;
+        files.push(settled(response.blob().ok()?).await?);
+    }
+    Some(files)
+}

@@ -1,0 +1,139 @@
+//! `/puzzles`: the stored puzzles, with shelves, search and paging.
+
+mod card;
+mod controller;
+mod shelves;
+
+use leptos::{
+    ev::SubmitEvent,
+    html::{Input, Select},
+    prelude::*,
+};
+
+use crate::{
+    api::{Filter, Listing, StoredPuzzle, TITLE_LIMIT},
+    ui::components::{buttons::Button, text},
+};
+use card::Card;
+use controller::Controller;
+use shelves::{Shelf, address, shelf_fields, summary};
+
+const SORTS: [(&str, &str); 3] =
+    [("", "Newest first"), ("easiest", "Easiest first"), ("hardest", "Hardest first")];
+
+#[component]
+pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
+    // The default order has a name too, but the form and its links leave it out.
+    if filter.sort == "newest" {
+        filter.sort.clear();
+    }
+    let page = Controller::new(filter, listing);
+    let Controller { shown, problem, .. } = page;
+    let status = move || match problem.get() {
+        _ if page.is_searching() => "Searching…".into(),
+        Some(problem) => problem,
+        None => shown.with(|(filter, listing)| summary(filter, listing)),
+    };
+    let shelf = move |shelf: Shelf| {
+        view! {
+            <a
+                class="button"
+                href=move || address(&shelf.filter(&shown.read().0))
+                aria-current=shelf.is_in(&shown.read_untracked().0).then_some("true")
+            >
+                {shelf.label()}
+            </a>
+        }
+    };
+    let key = |puzzle: &StoredPuzzle| (puzzle.id, puzzle.title.clone(), puzzle.rating.is_some());
+    view! {
+        <div class="library page">
+            <h1>"Library"</h1>
+            <nav class="shelves" aria-label="Shelves">{Shelf::all().map(shelf).collect_view()}</nav>
+            <SearchForm page />
+            <p role="status" class:alarm=move || problem.read().is_some()>{text::changing(status)}</p>
+            <ul class="cards">
+                <For each=move || shown.get().1.puzzles key let:puzzle><Card page puzzle /></For>
+            </ul>
+            <Pages page />
+            <p class="note">"Ratings are on the Sukaku Explainer scale, from 1 to about 12."</p>
+            <Undo page />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn SearchForm(page: Controller) -> impl IntoView {
+    let first = page.filter();
+    let (search, sort) = (NodeRef::<Input>::new(), NodeRef::<Select>::new());
+    let search_again = move || {
+        let q = search.get_untracked().map(|field| field.value()).unwrap_or_default();
+        let sort = sort.get_untracked().map(|field| field.value()).unwrap_or_default();
+        let now = page.filter();
+        if (&q, &sort) != (&now.q, &now.sort) {
+            page.show(Filter { q, sort, after: String::new(), ..now });
+        }
+    };
+    // The form works before the page does, so whatever was chosen in it meanwhile is taken up.
+    Effect::new(search_again);
+    let sorts = SORTS.map(
+        |(value, name)| view! { <option value=value selected=first.sort == value>{name}</option> },
+    );
+    let hidden = |(name, value)| view! { <input type="hidden" name=name value=value /> };
+    view! {
+        <form
+            role="search"
+            on:input=move |_| search_again()
+            on:change=move |_| search_again()
+            on:submit=move |event: SubmitEvent| {
+                event.prevent_default();
+                search_again();
+                page.refresh();
+            }
+        >
+            <input
+                type="search"
+                name="q"
+                node_ref=search
+                value=first.q.clone()
+                maxlength=TITLE_LIMIT
+                placeholder="Title or credit"
+                aria-label="Search titles and credits"
+            />
+            <select aria-label="Order" name="sort" autocomplete="off" node_ref=sort>{sorts}</select>
+            {shelf_fields(&first).into_iter().map(hidden).collect_view()}
+        </form>
+    }
+    .into_any()
+}
+
+#[component]
+fn Pages(page: Controller) -> impl IntoView {
+    let links = move || {
+        let (filter, Listing { previous, next, .. }) = page.shown.get();
+        let first = previous.as_ref().map(|_| String::new());
+        let link = |(name, after): (&'static str, Option<String>)| {
+            Some(
+                view! { <a class="button" href=address(&Filter { after: after?, ..filter.clone() })>{name}</a> },
+            )
+        };
+        [("First page", first), ("Previous page", previous), ("Next page", next)].map(link)
+    };
+    view! { <nav aria-label="Pages">{links}</nav> }.into_any()
+}
+
+/// It stays at the foot of the screen, wherever the deleted card was.
+#[component]
+fn Undo(page: Controller) -> impl IntoView {
+    let bar = move || {
+        let name = page.deleted.read().last()?.name();
+        Some(view! {
+            <div class="deleted unhurried">
+                <p>{format!("Deleted “{name}”.")}</p>
+                <Button label="Undo" press=move || page.undo_delete() />
+            </div>
+        })
+    };
+    view! { <div class="undo" aria-live="polite">{bar}</div> }.into_any()
+}

@@ -1,0 +1,95 @@
+//! The shelves, the address of each page of them, and what to say of one.
+
+use crate::{
+    api::{Filter, Listing},
+    sudoku::{logic::Level, words},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shelf {
+    All,
+    Classics,
+    At(Level),
+    Mine,
+}
+
+impl Shelf {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::All, Self::Classics].into_iter().chain(Level::ALL.map(Self::At)).chain([Self::Mine])
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::All => "All",
+            Self::Classics => "Classics",
+            Self::At(level) => level.label(),
+            Self::Mine => "Mine",
+        }
+    }
+
+    /// Its first page, with the search and the order kept.
+    pub fn filter(self, from: &Filter) -> Filter {
+        Filter {
+            level: if let Self::At(level) = self { level.to_string() } else { String::new() },
+            mine: self == Self::Mine,
+            classics: self == Self::Classics,
+            after: String::new(),
+            ..from.clone()
+        }
+    }
+
+    /// An address can ask for what is on several shelves at once.
+    pub fn is_in(self, filter: &Filter) -> bool {
+        match self {
+            Self::All => !filter.mine && !filter.classics && filter.level.is_empty(),
+            Self::Classics => filter.classics,
+            Self::At(level) => filter.level == level.to_string(),
+            Self::Mine => filter.mine,
+        }
+    }
+}
+
+/// The fields that choose the shelf, where they aren't empty.
+pub fn shelf_fields(filter: &Filter) -> Vec<(&'static str, String)> {
+    let flag = |is_set: bool| if is_set { "true".into() } else { String::new() };
+    let fields = [
+        ("level", filter.level.clone()),
+        ("mine", flag(filter.mine)),
+        ("classics", flag(filter.classics)),
+    ];
+    fields.into_iter().filter(|(_, value)| !value.is_empty()).collect()
+}
+
+pub fn address(filter: &Filter) -> String {
+    let others = [("q", &filter.q), ("sort", &filter.sort), ("after", &filter.after)];
+    let query = form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(shelf_fields(filter))
+        .extend_pairs(others.into_iter().filter(|(_, value)| !value.is_empty()))
+        .finish();
+    if query.is_empty() { "/puzzles".into() } else { format!("/puzzles?{query}") }
+}
+
+pub fn summary(filter: &Filter, listing: &Listing) -> String {
+    let Listing { total, before, .. } = *listing;
+    let (all, search) = (words::count(total as u64, "puzzle"), filter.q.trim());
+    let chosen = Shelf::all().filter(|shelf| shelf.is_in(filter)).map(Shelf::label);
+    let (shelves, is_all) = (words::list(chosen, "and"), Shelf::All.is_in(filter));
+    match listing.puzzles.len() {
+        0 if total > 0 => format!("This page is past the last of {all}."),
+        0 if !search.is_empty() && is_all => {
+            format!("No title or credit has “{search}”. Try fewer words.")
+        }
+        0 if !search.is_empty() => format!("Nothing under {shelves} has “{search}”. Try All."),
+        0 if filter.mine => {
+            "Nothing here is yours. Enter a puzzle in the solver and press Save.".into()
+        }
+        0 if is_all => "There is no puzzle here. Enter one in the solver and press Save.".into(),
+        0 => format!("There is no puzzle under {shelves}. Try All."),
+        shown if shown == total => format!("{all}."),
+        shown => {
+            let [first, last] =
+                [before + 1, before + shown].map(|place| words::number(place as u64));
+            format!("{first} to {last} of {all}.")
+        }
+    }
+}
