@@ -7,6 +7,8 @@ import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
 const IMAGES = resolve(import.meta.dirname, "../../docs/images");
+const TWO_BACKTRACKS =
+  "080094607000020000507000100026000070000507000050000930002000309000010000905870040";
 /** How long a frame is shown, in hundredths of a second. */
 const DELAYS = { move: 22, guess: 70, turn: 150, end: 300 };
 
@@ -18,7 +20,7 @@ function delayFor(sentence: string): number {
 }
 
 test("a solve", async ({ site, page }, info) => {
-  await site.visit(`/#p=${puzzles.CHAINS}&strategy=hidden-singles&move=0`);
+  await site.visit(`/#p=${TWO_BACKTRACKS}&move=0&title=Monday`);
   await page.getByRole("treeitem").first().waitFor();
   const total = Number(await site.stat("moves").textContent());
   const frames: string[] = [];
@@ -30,7 +32,7 @@ test("a solve", async ({ site, page }, info) => {
     await page.screenshot({ path });
     frames.push("-delay", `${delay}`, path);
   }
-  const small = ["+dither", "-colors", "96", "+remap", "-layers", "optimize"];
+  const small = ["+dither", "+remap", "-layers", "optimize"];
   execFileSync("convert", [...frames, ...small, resolve(IMAGES, "solve.gif")]);
 });
 

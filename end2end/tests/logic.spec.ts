@@ -84,12 +84,13 @@ test("a save is rated, and the library filters and sorts", async ({ site, page, 
   expect((await request.get("/api/random_puzzle?level=impossible")).status()).toBe(400);
 
   await site.visit("/puzzles");
-  await page.getByLabel("Level").selectOption("Hard");
+  await page.getByRole("link", { name: "Hard", exact: true }).click();
+  await expect(page).toHaveURL(/level=hard/);
   await page.getByLabel("Order").selectOption("Easiest first");
   await expect(page).toHaveURL(/level=hard&sort=easiest/);
   await expect(page.getByRole("listitem").first()).toContainText("Hard 3.0");
   await page.getByRole("link", { name: "Next page" }).click();
-  await expect(page.getByLabel("Level")).toHaveValue("hard");
+  await expect(page.getByLabel("Shelves").locator("[aria-current]")).toHaveText("Hard");
   await expect(page.getByRole("listitem").filter({ hasText: /Hard [34]\.\d/ })).toHaveCount(24);
 });
 

@@ -134,7 +134,7 @@ test("the menu's Play offers the solver's puzzle", async ({ site, page }) => {
   await site.expectBoard(puzzles.ESCARGOT);
 });
 
-test("several cells are chosen by a drag or the keys", async ({ site, page }) => {
+test("several cells are chosen by a drag or the keys", async ({ page }) => {
   const selected = page.getByRole("gridcell", { selected: true });
   await page.locator("#r2c2").dragTo(page.locator("#r2c3"));
   await expect(selected).toHaveCount(2);
