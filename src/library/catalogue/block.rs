@@ -1,11 +1,11 @@
 //! The puzzles of one stretch of ids: the grade of each, and which have each word.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{collections::BTreeMap, ops::Range};
 
 use memchr::memmem::Finder;
 use serde::Deserialize;
 
-use super::{ABSENT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, spelling};
+use super::{ABSENT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, spelling, words::Words};
 use crate::library::types::name_of;
 
 /// The `changes` table goes by the same number.
@@ -27,90 +27,67 @@ pub struct Card {
 pub struct Block {
     /// How often it had changed when it was read.
     pub changes: i64,
-    grades: Grades,
-    /// By grade: whether any puzzle here has it.
-    has_grade: [bool; ABSENT as usize + 1],
-    /// Each different word once, with a space after it. Titles repeat their words, so this is short.
-    words: Box<[u8]>,
-    /// For each word: where it ends in `words`, and where its puzzles end in `holders`.
-    ends: Box<[(u32, u32)]>,
-    /// The puzzles that have the first word, by their places in the block, then the second's, and so on.
-    holders: Box<[u16]>,
+    pub(super) grades: Grades,
+    pub(super) highest_rating: Grade,
+    /// By grade: how many puzzles have a lower one.
+    below: [u16; ABSENT as usize + 1],
+    /// Most of a collection's different words are its puzzles' numbers, and only a search for
+    /// digits need look at those.
+    numbers: Words,
+    words: Words,
 }
 
 impl Block {
     pub fn new(cards: &[Card], changes: i64) -> Self {
-        let (mut grades, mut has_grade) = ([ABSENT; BLOCK_SIZE], [false; _]);
+        let (mut grades, mut below) = ([ABSENT; BLOCK_SIZE], [0; ABSENT as usize + 1]);
         let texts: Vec<String> = cards.iter().map(Card::text).collect();
-        let mut holders_of: BTreeMap<&str, Vec<u16>> = BTreeMap::new();
+        let [mut numbers, mut words]: [BTreeMap<&str, Vec<u16>>; 2] = Default::default();
         for (card, text) in cards.iter().zip(&texts) {
             let place = card.id as usize % BLOCK_SIZE;
             grades[place] = card.grade();
-            has_grade[usize::from(card.grade())] = true;
-            text.split_whitespace()
-                .for_each(|word| holders_of.entry(word).or_default().push(place as u16));
+            below[usize::from(card.grade()) + 1..].iter_mut().for_each(|count| *count += 1);
+            for word in text.split_whitespace() {
+                let holders_of = if is_number(word.as_bytes()) { &mut numbers } else { &mut words };
+                holders_of.entry(word).or_default().push(place as u16);
+            }
         }
-        let (mut words, mut ends, mut holders) = (Vec::new(), Vec::new(), Vec::new());
-        for (word, places) in holders_of {
-            words.extend(word.bytes().chain([b' ']));
-            holders.extend(places);
-            ends.push((words.len() as u32, holders.len() as u32));
-        }
+        let highest_rating = grades.into_iter().filter(|&grade| grade < UNRATED).max().unwrap_or(0);
         Self {
             changes,
             grades,
-            has_grade,
-            words: words.into(),
-            ends: ends.into(),
-            holders: holders.into(),
+            highest_rating,
+            below,
+            numbers: Words::new(numbers),
+            words: Words::new(words),
         }
     }
 
-    pub(super) fn has(&self, grade: Grade) -> bool {
-        self.has_grade[usize::from(grade)]
+    pub(super) fn count(&self, grades: &Range<Grade>) -> usize {
+        self.below[usize::from(grades.end)]
+            .saturating_sub(self.below[usize::from(grades.start)])
+            .into()
     }
 
-    /// The grades of the puzzles that match, with the rest absent. `None` if that is all of them.
-    pub(super) fn matching(
-        &self,
-        words: &[Finder],
-        wanted: &RangeInclusive<Grade>,
-    ) -> Option<Grades> {
-        let (lowest, highest) = (*wanted.start(), *wanted.end());
-        let mut grades = self.grades;
-        for grade in &mut grades {
-            *grade = if (lowest..=highest).contains(grade) { *grade } else { ABSENT };
-        }
-        let has_any = |grades: &Grades| {
-            grades.iter().fold(ABSENT, |least, &grade| least.min(grade)) != ABSENT
-        };
-        for word in words {
-            if !has_any(&grades) {
-                return None;
-            }
-            grades = self.with_word(word, &grades);
-        }
-        has_any(&grades).then_some(grades)
-    }
-
-    fn with_word(&self, word: &Finder, grades: &Grades) -> Grades {
-        let mut kept = [ABSENT; BLOCK_SIZE];
-        // The number of the next of our words to look in, and where that word starts.
-        let (mut next, mut start) = (0, 0);
-        while let Some(offset) = word.find(&self.words[start..]) {
-            next += self.ends[next..]
+    /// `grades`, with the puzzles that lack `part` made absent. `None` if that is all of them.
+    pub(super) fn having(&self, part: &Finder, grades: &Grades) -> Option<Box<Grades>> {
+        let mut kept: Option<Box<Grades>> = None;
+        let mut keep = |places: &[u16]| {
+            let kept = kept.get_or_insert_with(|| Box::new([ABSENT; BLOCK_SIZE]));
+            places
                 .iter()
-                .take_while(|(end, _)| *end as usize <= start + offset)
-                .count();
-            let first = next.checked_sub(1).map_or(0, |before| self.ends[before].1);
-            let (end, last) = self.ends[next];
-            for &place in &self.holders[first as usize..last as usize] {
-                kept[usize::from(place)] = grades[usize::from(place)];
-            }
-            (next, start) = (next + 1, end as usize);
+                .map(|&place| usize::from(place) % BLOCK_SIZE)
+                .for_each(|place| kept[place] = grades[place]);
+        };
+        self.words.containing(part, &mut keep);
+        if is_number(part.needle()) {
+            self.numbers.containing(part, &mut keep);
         }
         kept
     }
+}
+
+fn is_number(word: &[u8]) -> bool {
+    word.iter().all(u8::is_ascii_digit)
 }
 
 impl Card {

@@ -1,88 +1,32 @@
 //! The puzzles that a search has found, and going through them in order.
 
-use std::{collections::HashSet, fmt, ops::Range, sync::Arc};
+use std::ops::Range;
 
-use super::{ABSENT, BLOCK_SIZE, Block, Grade, HIGHEST_RATING, UNRATED, block::Grades};
-use crate::sudoku::words::by_name;
+use memchr::memmem::Finder;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Order {
-    #[default]
-    Newest,
-    Easiest,
-    Hardest,
-}
+use super::{ABSENT, BLOCK_SIZE, Block, Catalogue, Grade, Order, Place, UNRATED, block::Grades};
 
-impl Order {
-    const ALL: [Self; 3] = [Self::Newest, Self::Easiest, Self::Hardest];
-
-    fn name(self) -> &'static str {
-        ["newest", "easiest", "hardest"][self as usize]
-    }
-
-    /// The grades in this order, with those that are no rating last. `None` stands for all at once.
-    fn sections(self) -> Vec<Option<Grade>> {
-        let (rated, others) = (0..=HIGHEST_RATING, UNRATED..ABSENT);
-        match self {
-            Self::Newest => vec![None],
-            Self::Easiest => rated.chain(others).map(Some).collect(),
-            Self::Hardest => rated.rev().chain(others).map(Some).collect(),
-        }
-    }
-
-    /// Where a grade comes among the sections.
-    fn rank(self, grade: Grade) -> Grade {
-        match self {
-            _ if grade == ABSENT => ABSENT,
-            Self::Newest => 0,
-            Self::Hardest if grade <= HIGHEST_RATING => HIGHEST_RATING - grade,
-            Self::Easiest | Self::Hardest => grade,
-        }
-    }
-}
-
-by_name!(Order, "orders");
-
-/// Where a puzzle stands in an order. It still marks that spot when the puzzle has gone.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
-    /// `None` when the order is by id alone.
-    grade: Option<Grade>,
-    pub id: i64,
-}
-
-impl Place {
-    pub fn parse(text: &str, order: Order) -> Option<Self> {
-        if order == Order::Newest {
-            return Some(Self { grade: None, id: text.parse().ok()? });
-        }
-        let (grade, id) = text.split_once('-')?;
-        Some(Self {
-            grade: Some(grade.parse().ok().filter(|&grade| grade != ABSENT)?),
-            id: id.parse().ok()?,
-        })
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.grade {
-            Some(grade) => write!(f, "{grade}-{}", self.id),
-            None => write!(f, "{}", self.id),
-        }
-    }
-}
+/// So many ones fit in a byte, and fill whole vectors.
+const SUMMED_AT_ONCE: usize = 128;
 
 /// The matches in one block.
-struct Found {
+struct Found<'a> {
     first_id: i64,
-    block: Arc<Block>,
-    grades: Box<Grades>,
+    block: &'a Block,
+    /// The block's grades with some made absent, if any have been left out.
+    narrowed: Option<Box<Grades>>,
 }
 
-impl Found {
-    fn count(&self, test: impl Fn(Grade) -> bool) -> usize {
-        count(&self.grades[..], test)
+impl Found<'_> {
+    fn grades(&self) -> &Grades {
+        self.narrowed.as_deref().unwrap_or(&self.block.grades)
+    }
+
+    fn count(&self, wanted: &Range<Grade>) -> usize {
+        match (self.block.count(wanted), &self.narrowed) {
+            (1.., Some(narrowed)) => count(&narrowed[..], wanted),
+            (whole, _) => whole,
+        }
     }
 
     fn place_of(&self, id: i64) -> Option<usize> {
@@ -90,97 +34,119 @@ impl Found {
     }
 }
 
-/// The narrow sum lets the compiler use vectors.
-fn count(grades: &[Grade], test: impl Fn(Grade) -> bool) -> usize {
-    grades.iter().map(|&grade| u16::from(test(grade))).sum::<u16>().into()
+/// With sums this narrow, the compiler uses vectors.
+fn count(grades: &[Grade], wanted: &Range<Grade>) -> usize {
+    let (start, span) = (wanted.start, wanted.end.saturating_sub(wanted.start));
+    let in_chunk = |chunk: &[Grade]| {
+        chunk.iter().map(|grade| u8::from(grade.wrapping_sub(start) < span)).sum::<u8>()
+    };
+    grades.chunks(SUMMED_AT_ONCE).map(|chunk| usize::from(in_chunk(chunk))).sum()
 }
 
-/// In the order of their ids.
-pub struct Matches(Vec<Found>);
+pub struct Matches<'a> {
+    /// In the order of their ids.
+    found: Vec<Found<'a>>,
+    wanted: Range<Grade>,
+}
 
-impl Matches {
-    pub(super) fn new(found: impl Iterator<Item = (i64, Arc<Block>, Grades)>) -> Self {
-        Self(
-            found
-                .map(|(first_id, block, grades)| Found { first_id, block, grades: grades.into() })
-                .collect(),
-        )
+impl<'a> Matches<'a> {
+    pub(super) fn new(catalogue: &'a Catalogue, wanted: Range<Grade>) -> Self {
+        let blocks = catalogue.blocks.iter().filter(|(_, block)| block.count(&wanted) > 0);
+        let found = blocks.map(|(number, block)| Found {
+            first_id: number * BLOCK_SIZE as i64,
+            block,
+            narrowed: None,
+        });
+        Self { found: found.collect(), wanted }
     }
 
     pub fn total(&self) -> usize {
-        self.0.iter().map(|found| found.count(|grade| grade != ABSENT)).sum()
+        self.found.iter().map(|found| found.count(&self.wanted)).sum()
+    }
+
+    pub(super) fn keep_having(&mut self, part: &Finder) {
+        self.narrow(|found| found.block.having(part, found.grades()));
     }
 
     pub fn keep_only(&mut self, ids: &[i64]) {
-        let blocks: HashSet<i64> = ids.iter().map(|id| id / BLOCK_SIZE as i64).collect();
-        self.0.retain(|found| blocks.contains(&(found.first_id / BLOCK_SIZE as i64)));
-        for found in &mut self.0 {
-            let mut kept = [ABSENT; BLOCK_SIZE];
-            ids.iter()
-                .filter_map(|&id| found.place_of(id))
-                .for_each(|place| kept[place] = found.grades[place]);
-            *found.grades = kept;
-        }
+        self.narrow(|found| {
+            let mut kept: Option<Box<Grades>> = None;
+            for place in ids.iter().filter_map(|&id| found.place_of(id)) {
+                kept.get_or_insert_with(|| Box::new([ABSENT; BLOCK_SIZE]))[place] =
+                    found.grades()[place];
+            }
+            kept
+        });
     }
 
     pub fn leave_out(&mut self, ids: &[i64]) {
         for &id in ids {
-            let at = self.0.partition_point(|found| found.first_id <= id).saturating_sub(1);
-            if let Some(found) = self.0.get_mut(at)
+            let at = self.found.partition_point(|found| found.first_id <= id).saturating_sub(1);
+            if let Some(found) = self.found.get_mut(at)
                 && let Some(place) = found.place_of(id)
             {
-                found.grades[place] = ABSENT;
+                found.narrowed.get_or_insert_with(|| Box::new(found.block.grades))[place] = ABSENT;
             }
         }
     }
 
     /// How many come up to and including `place`.
     pub fn count_through(&self, place: Place, order: Order) -> usize {
-        let rank = order.rank(place.grade.unwrap_or(0));
-        let in_block = |found: &Found| {
-            // Among equals, the easiest go by rising id, and the others by falling id.
-            let is_rising = order == Order::Easiest;
-            let split = place.id.saturating_sub(found.first_id).saturating_add(is_rising.into());
-            let (lower, higher) = found.grades.split_at(split.clamp(0, BLOCK_SIZE as i64) as usize);
-            let (earlier, later) = if is_rising { (lower, higher) } else { (higher, lower) };
-            count(earlier, |grade| order.rank(grade) <= rank)
-                + count(later, |grade| order.rank(grade) < rank)
+        let (earlier, own) = order.up_to(place);
+        let (earlier, own, is_rising) =
+            (self.within(&earlier), self.within(&own), order.has_rising_ids());
+        let in_own_section = |found: &Found| match found.place_of(place.id) {
+            Some(at) if is_rising => count(&found.grades()[..=at], &own),
+            Some(at) => count(&found.grades()[at..], &own),
+            None if (found.first_id < place.id) == is_rising => found.count(&own),
+            None => 0,
         };
-        self.0.iter().map(in_block).sum()
+        self.found.iter().map(|found| found.count(&earlier) + in_own_section(found)).sum()
     }
 
     /// Those at these positions in the order, counted from 0.
     pub fn at(&self, positions: Range<usize>, order: Order) -> Vec<Place> {
-        let mut blocks: Vec<&Found> = self.0.iter().collect();
+        let mut blocks: Vec<&Found> = self.found.iter().collect();
         let mut places: Vec<usize> = (0..BLOCK_SIZE).collect();
-        if order != Order::Easiest {
+        if !order.has_rising_ids() {
             blocks.reverse();
             places.reverse();
         }
         let (mut to_skip, mut listed) = (positions.start, Vec::new());
-        for section in order.sections() {
-            let is_in = |grade: Grade| section.map_or(grade != ABSENT, |own| grade == own);
-            for found in
-                blocks.iter().filter(|found| section.is_none_or(|own| found.block.has(own)))
-            {
-                let here = found.count(is_in);
+        let highest = blocks.iter().map(|found| found.block.highest_rating).max().unwrap_or(0);
+        let is_beyond = |section: &Range<Grade>| (highest + 1..UNRATED).contains(&section.start);
+        for section in order.sections().iter().filter(|section| !is_beyond(section)) {
+            let (wanted, grade) =
+                (self.within(section), (order != Order::Newest).then_some(section.start));
+            for found in blocks.iter().filter(|_| !wanted.is_empty()) {
+                let here = found.count(&wanted);
                 if here > to_skip {
-                    let wanted =
-                        places.iter().filter(|&&place| is_in(found.grades[place])).skip(to_skip);
+                    let matching =
+                        places.iter().filter(|&&place| wanted.contains(&found.grades()[place]));
+                    let matching = matching.skip(to_skip).take(positions.len() - listed.len());
                     listed.extend(
-                        wanted.map(|&place| Place {
-                            grade: section,
-                            id: found.first_id + place as i64,
-                        }),
+                        matching.map(|&place| Place { grade, id: found.first_id + place as i64 }),
                     );
                 }
                 to_skip = to_skip.saturating_sub(here);
-                if listed.len() >= positions.len() {
-                    listed.truncate(positions.len());
+                if listed.len() == positions.len() {
                     return listed;
                 }
             }
         }
         listed
+    }
+
+    /// A block for which `narrowed` gives nothing has no matches left.
+    fn narrow(&mut self, narrowed: impl Fn(&Found) -> Option<Box<Grades>>) {
+        self.found.retain_mut(|found| {
+            found.narrowed = narrowed(found);
+            found.narrowed.is_some()
+        });
+    }
+
+    /// Those of some grades that are wanted.
+    fn within(&self, grades: &Range<Grade>) -> Range<Grade> {
+        grades.start.max(self.wanted.start)..grades.end.min(self.wanted.end)
     }
 }

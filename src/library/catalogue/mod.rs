@@ -3,15 +3,18 @@
 
 mod block;
 mod matches;
+mod order;
 mod spelling;
+mod words;
 
-use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use memchr::memmem::Finder;
 
 use crate::sudoku::logic::Level;
 pub use block::{BLOCK_SIZE, Block, Card};
-pub use matches::{Matches, Order, Place};
+pub use matches::Matches;
+pub use order::{Order, Place};
 
 /// A puzzle's rating in tenths, or one of the values below, which sort after every rating.
 type Grade = u8;
@@ -32,12 +35,12 @@ pub enum Graded {
 }
 
 impl Graded {
-    fn grades(self) -> RangeInclusive<Grade> {
+    fn grades(self) -> Range<Grade> {
         match self {
-            Self::Any => 0..=SEVERAL_SOLUTIONS,
-            Self::Unique => 0..=UNRATED,
-            Self::Rated => 0..=HIGHEST_RATING,
-            Self::At(level) => level.tenths().0..=level.tenths().1.min(HIGHEST_RATING),
+            Self::Any => 0..ABSENT,
+            Self::Unique => 0..SEVERAL_SOLUTIONS,
+            Self::Rated => 0..UNRATED,
+            Self::At(level) => level.tenths().0..level.tenths().1.min(HIGHEST_RATING) + 1,
         }
     }
 }
@@ -51,17 +54,14 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// The puzzles that have each word of `search` somewhere in their name or credit.
-    pub fn matching(&self, search: &str, graded: Graded) -> Matches {
+    pub fn matching(&self, search: &str, graded: Graded) -> Matches<'_> {
         let search = spelling::plain(search);
         let mut words: Vec<&str> = search.split_whitespace().collect();
         // A longer word is likely to be rarer, and to spare looking for the rest.
         words.sort_by_key(|word| (std::cmp::Reverse(word.len()), *word));
         words.dedup();
-        let (words, grades): (Vec<Finder>, _) =
-            (words.into_iter().map(Finder::new).collect(), graded.grades());
-        let found = self.blocks.iter().filter_map(|(number, block)| {
-            Some((number * BLOCK_SIZE as i64, block.clone(), block.matching(&words, &grades)?))
-        });
-        Matches::new(found)
+        let mut matches = Matches::new(self, graded.grades());
+        words.into_iter().for_each(|word| matches.keep_having(&Finder::new(word)));
+        matches
     }
 }

@@ -67,8 +67,8 @@ impl Store {
         except: &[i64],
         viewer: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
-        let mut matches =
-            self.catalogue().await?.matching("", level.map_or(Graded::Unique, Graded::At));
+        let catalogue = self.catalogue().await?;
+        let mut matches = catalogue.matching("", level.map_or(Graded::Unique, Graded::At));
         matches.leave_out(except);
         let Some(position) = (luck as usize).checked_rem(matches.total()) else { return Ok(None) };
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
