@@ -1,0 +1,80 @@
+//! The orders of a listing, and places in them.
+
+use std::{fmt, ops::Range};
+
+use super::{ABSENT, Grade, HIGHEST_RATING, UNRATED};
+use crate::sudoku::words::by_name;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Order {
+    #[default]
+    Newest,
+    Easiest,
+    Hardest,
+}
+
+impl Order {
+    const ALL: [Self; 3] = [Self::Newest, Self::Easiest, Self::Hardest];
+
+    fn name(self) -> &'static str {
+        ["newest", "easiest", "hardest"][self as usize]
+    }
+
+    /// The grades in this order, with those that are no rating last. Within a section, ids decide.
+    pub(super) fn sections(self) -> Vec<Range<Grade>> {
+        let (rated, others, alone) =
+            (0..=HIGHEST_RATING, UNRATED..ABSENT, |grade| grade..grade + 1);
+        match self {
+            Self::Newest => std::iter::once(0..ABSENT).collect(),
+            Self::Easiest => rated.chain(others).map(alone).collect(),
+            Self::Hardest => rated.rev().chain(others).map(alone).collect(),
+        }
+    }
+
+    /// The grades of the sections before a place's own, and those of its own.
+    pub(super) fn up_to(self, place: Place) -> (Range<Grade>, Range<Grade>) {
+        match place.grade {
+            None => (0..0, 0..ABSENT),
+            Some(grade) if self == Self::Hardest && grade < UNRATED => {
+                (grade + 1..UNRATED, grade..grade + 1)
+            }
+            Some(grade) => (0..grade, grade..grade + 1),
+        }
+    }
+
+    pub(super) fn has_rising_ids(self) -> bool {
+        self == Self::Easiest
+    }
+}
+
+by_name!(Order, "orders");
+
+/// Where a puzzle stands in an order. It still marks that spot when the puzzle has gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// `None` when the order is by id alone.
+    pub(super) grade: Option<Grade>,
+    pub id: i64,
+}
+
+impl Place {
+    pub fn parse(text: &str, order: Order) -> Option<Self> {
+        if order == Order::Newest {
+            return Some(Self { grade: None, id: text.parse().ok()? });
+        }
+        let (grade, id) = text.split_once('-')?;
+        Some(Self {
+            grade: Some(grade.parse().ok().filter(|&grade| grade != ABSENT)?),
+            id: id.parse().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.grade {
+            Some(grade) => write!(f, "{grade}-{}", self.id),
+            None => write!(f, "{}", self.id),
+        }
+    }
+}
