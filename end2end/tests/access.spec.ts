@@ -24,6 +24,7 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
   ["/about"],
   ["/techniques"],
   ["/techniques/x-wing"],
+  ["/techniques/xy-chain"],
   ["/offline"],
 ];
 

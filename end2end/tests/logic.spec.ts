@@ -5,16 +5,19 @@ import { expect, test } from "../support/site";
 interface Explained {
   rating: number;
   level: string;
-  steps: { technique: string; text: string }[];
+  steps: { technique: string; text: string; proof?: { text: string }[] }[];
 }
 
 function explain(clues: string): Explained {
-  const [explained] = records<Explained>(["explain", clues]);
+  const [explained] = records<Explained>(["explain", "--order", "familiar", clues]);
   if (!explained) throw new Error("explain printed nothing");
   return explained;
 }
 
-test("Like a person plays the command line's steps, and draws a chain", async ({ site, page }) => {
+test("Like a person plays the command line's steps, and tells a chain link by link", async ({
+  site,
+  page,
+}) => {
   const { rating, steps } = explain(puzzles.CHAINS);
   await site.open(puzzles.CHAINS, "logic");
   await expect(site.status).toContainText(`Extreme, rated ${rating.toFixed(1)}`);
@@ -23,14 +26,39 @@ test("Like a person plays the command line's steps, and draws a chain", async ({
   await expect(site.status).toContainText(`Solved in ${steps.length} steps.`);
   expect(puzzles.solves(await site.board(), puzzles.CHAINS)).toBe(true);
 
-  const at = steps.findIndex(({ technique }) => technique === "Forcing chain");
+  const at = steps.findIndex(({ proof }) => proof);
+  const { technique = "", text = "a chain", proof = [] } = steps[at] ?? {};
   await page.getByLabel("Timeline").fill(`${at + 1}`);
-  await expect(site.sentence).toContainText(steps[at]?.text ?? "a chain");
-  for (const layer of ["pattern", "struck", "weak", "strong"]) {
-    await expect(page.locator(`.board path.${layer}`)).toHaveAttribute("d", /^M/);
+  await expect(site.sentence).toContainText(text);
+  const address = (await page.locator(".sentence a").getAttribute("href")) ?? "";
+  const drawn = page.locator(".board path:is(.true, .false, .weak, .strong)");
+  await expect(drawn).toHaveCount(0);
+  for (const [place, statement] of proof.entries()) {
+    await site.press(place === 0 ? "Why?" : "Next");
+    await expect(site.sentence).toContainText(statement.text);
   }
-  await site.visit((await page.locator(".sentence a").getAttribute("href")) ?? "");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Forcing chain");
+  await expect(drawn).toHaveCount(4);
+  await expect(site.button("Next")).toBeDisabled();
+
+  await site.visit(address);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(technique);
+  await page.locator("label:visible", { hasText: "Why?" }).click();
+  await expect(page.locator(".frame:visible")).toContainText("Suppose that");
+});
+
+test("a hint's chain is told one statement at a time", async ({ site, page }) => {
+  await site.visit(`/play#p=${puzzles.CHAINS}`);
+  const hint = page.locator(".actions .primary");
+  for (const { proof } of explain(puzzles.CHAINS).steps) {
+    for (const label of ["Hint: technique", "Hint: the step", "Take the step"]) {
+      await hint.press("Enter");
+      await expect(hint).toHaveText(label);
+    }
+    if (proof) break;
+    await hint.press("Enter");
+  }
+  await site.press("Why?");
+  await expect(site.status).toContainText(/^r\dc\d.*Suppose that/);
 });
 
 test("Like a person waits at a step beyond singles", async ({ site, page }) => {

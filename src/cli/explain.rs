@@ -1,15 +1,35 @@
 //! `ninefold explain`
 
-use std::io::Write;
-
 use serde::Serialize;
 
-use super::{Exit, Failure, input::Questions, output::write_json, rate::Rated};
-use crate::sudoku::{
-    Digit,
-    engine::{self, Verdict},
-    logic::{Candidate, Difficulty, Rating, Solver, Step, Technique},
+use super::{
+    Exit, Failure,
+    input::Questions,
+    output::write_json,
+    rate::Rated,
+    steps::{ListedStep, write_steps},
 };
+use crate::sudoku::{
+    engine::{self, Verdict},
+    logic::{self, Difficulty, Solver, Step},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    questions: Questions,
+    /// The order in which techniques are tried. The puzzle's rating is the same with either
+    #[arg(long, value_enum, default_value_t = Order::Scale)]
+    order: Order,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Order {
+    /// That of the rating scale
+    Scale,
+    /// Those that people learn before general chains, as on the page
+    Familiar,
+}
 
 #[derive(Serialize)]
 struct Explained {
@@ -18,40 +38,25 @@ struct Explained {
     steps: Vec<ListedStep>,
 }
 
-#[derive(Serialize)]
-struct ListedStep {
-    technique: Technique,
-    rating: Rating,
-    text: String,
-    place: Vec<ListedCandidate>,
-    eliminate: Vec<ListedCandidate>,
-}
-
-#[derive(Serialize)]
-struct ListedCandidate {
-    cell: String,
-    digit: Digit,
-}
-
-pub fn run(args: Questions) -> Result<Exit, Failure> {
-    args.each(|clues, out| {
-        let steps: Vec<Step> = Solver::new(clues).into_iter().flatten().collect();
-        let is_unique = engine::solve(clues).verdict == Verdict::Unique;
-        let rated = Rated::new(*clues, is_unique.then(|| Difficulty::of(&steps)));
-        if args.json {
-            write_json(out, &Explained { rated, steps: steps.into_iter().map(listed).collect() })?;
-        } else {
-            for (number, Step { technique, rating, text, .. }) in (1..).zip(steps) {
-                writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;
+pub fn run(Args { questions, order }: Args) -> Result<Exit, Failure> {
+    questions.each(|clues, out| {
+        let solver = Solver::new(clues)
+            .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver });
+        let steps: Vec<Step> = solver.into_iter().flatten().collect();
+        let difficulty = match order {
+            Order::Scale => {
+                (engine::solve(clues).verdict == Verdict::Unique).then(|| Difficulty::of(&steps))
             }
+            Order::Familiar => logic::rate(clues),
+        };
+        let (rated, steps) =
+            (Rated::new(*clues, difficulty), steps.into_iter().map(ListedStep::from).collect());
+        if questions.json {
+            write_json(out, &Explained { rated, steps })?;
+        } else {
+            write_steps(out, &steps)?;
             rated.write(out)?;
         }
         Ok(Exit::Success)
     })
-}
-
-fn listed(Step { technique, rating, text, place, eliminate, .. }: Step) -> ListedStep {
-    let named = |Candidate { cell, digit }| ListedCandidate { cell: cell.to_string(), digit };
-    let [place, eliminate] = [place, eliminate].map(|list| list.into_iter().map(named).collect());
-    ListedStep { technique, rating, text, place, eliminate }
 }

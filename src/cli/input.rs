@@ -65,11 +65,19 @@ impl Questions {
         &self,
         mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
     ) -> Result<Exit, Failure> {
+        self.each_record(|clues, _, out| handle(clues, out))
+    }
+
+    /// The same, with all else that came with the puzzle.
+    pub fn each_record(
+        &self,
+        mut handle: impl FnMut(&Grid, &Record, &mut Output) -> io::Result<Exit>,
+    ) -> Result<Exit, Failure> {
         self.inputs.batches(SMALL_PIECE, |records, out| {
             let mut exit = Exit::Success;
             for record in records {
                 exit = exit.max(match &record.clues {
-                    Ok(clues) => handle(clues, out)?,
+                    Ok(clues) => handle(clues, record, out)?,
                     Err(cause) => write_unreadable(out, record.line, cause, self.json)?,
                 });
                 out.flush()?;

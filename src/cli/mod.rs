@@ -13,6 +13,7 @@ mod rate;
 mod remove;
 mod serve;
 mod solve;
+mod steps;
 mod threads;
 mod trace;
 
@@ -45,7 +46,9 @@ enum Command {
     /// Say what is wrong with each puzzle, and how one edit could mend it
     Check(Questions),
     /// Give the steps that a person would take
-    Explain(Questions),
+    Explain(explain::Args),
+    /// List every step that is open in each position, with its digits and pencil marks
+    Steps(Questions),
     /// Rate each puzzle on the Sukaku Explainer scale
     Rate(Threaded),
     /// Make new puzzles
@@ -94,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(args),
         Command::Check(args) => check::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Steps(args) => steps::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Import(args) => import::run(args),

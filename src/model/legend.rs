@@ -24,6 +24,8 @@ pub enum Symbol {
     CornerMarks,
     Pattern,
     Struck,
+    True,
+    False,
     Strong,
     Weak,
 }
@@ -87,6 +89,8 @@ fn of_decoration(decoration: &Decoration) -> Symbol {
     match decoration {
         Decoration::Ring(_) => Symbol::Pattern,
         Decoration::Strike(_) => Symbol::Struck,
+        Decoration::Claim { is_true: true, .. } => Symbol::True,
+        Decoration::Claim { is_true: false, .. } => Symbol::False,
         Decoration::Arrow { is_strong: true, .. } => Symbol::Strong,
         Decoration::Arrow { is_strong: false, .. } => Symbol::Weak,
         Decoration::Caption { .. } => Symbol::Heat,
@@ -117,6 +121,8 @@ impl Symbol {
             Self::Candidates => ("Candidates", "the digits that still fit"),
             Self::Pattern => ("Pattern", "the candidates that make the step"),
             Self::Struck => ("Struck out", "a candidate that the step removes"),
+            Self::True => ("True", "in this case, the cell is that digit"),
+            Self::False => ("False", "in this case, it isn't"),
             Self::Strong => ("If not, then", "if not this candidate, then that one"),
             Self::Weak => ("If so, then not", "if this candidate, then not that one"),
         }
@@ -161,6 +167,10 @@ impl Symbol {
             Self::Candidates => whole(listing(&[1, 3, 5, 8])),
             Self::Pattern => (listing(&[1]), Some(Decoration::Ring(first)), ONE_CANDIDATE),
             Self::Struck => (listing(&[1]), Some(Decoration::Strike(first)), ONE_CANDIDATE),
+            Self::True | Self::False => {
+                let claim = Decoration::Claim { spot: first, is_true: self == Self::True };
+                (listing(&[1]), Some(claim), ONE_CANDIDATE)
+            }
             Self::Strong => (empty, Some(arrow(true)), TWO_CANDIDATES),
             Self::Weak => (empty, Some(arrow(false)), TWO_CANDIDATES),
         };

@@ -23,6 +23,7 @@ pub mod overview;
 pub mod play;
 pub mod playback;
 pub mod race;
+pub mod reading;
 pub mod scenes;
 pub mod settings;
 pub mod standings;

@@ -1,9 +1,12 @@
 //! The picture of one moment of a search, or of one step of logic.
 
+use std::ops::Range;
+
+use super::reading::Reading;
 use crate::sudoku::{
     Cell, Cells, Grid,
-    logic::{Position, Step, Technique},
-    picture::{Decoration, HOTTEST, Kind, Look, Mark, Picture, TURNS},
+    logic::{Link, Position, Step, Technique, proof::Proof},
+    picture::{Decoration, HOTTEST, Kind, Look, Mark, Picture, Shade, TURNS},
     search::{DeadEnd, Frame, Move, Placement, Reason},
     words,
 };
@@ -103,7 +106,7 @@ fn show_heat(picture: &mut Picture, counts: &[u32], aids: Aids) {
 }
 
 /// The last of `steps`, on the board that the others have left.
-pub fn of_steps(clues: &Grid, steps: &[Step], with_candidates: bool) -> Picture {
+pub fn of_steps(clues: &Grid, steps: &[Step], told: usize, with_candidates: bool) -> Picture {
     let (mut picture, mut position) = (Picture::of_clues(clues), Position::of(clues));
     let Some((last, earlier)) = steps.split_last() else {
         if with_candidates {
@@ -115,7 +118,7 @@ pub fn of_steps(clues: &Grid, steps: &[Step], with_candidates: bool) -> Picture 
         position.apply(step);
         place(&mut picture, step);
     }
-    show_step(&mut picture, &position, last, with_candidates);
+    show_step(&mut picture, &position, Reading { step: last, told }, with_candidates);
     picture
 }
 
@@ -143,23 +146,52 @@ fn causes_of(step: &Step, position: &Position) -> Cells {
 
 /// Draws a step over `position`, the one before it. A step that turns on candidates shows them
 /// all, whether or not they are asked for.
-pub fn show_step(picture: &mut Picture, position: &Position, step: &Step, with_candidates: bool) {
+pub fn show_step(
+    picture: &mut Picture,
+    position: &Position,
+    reading: Reading,
+    with_candidates: bool,
+) {
+    let step = reading.step;
     if with_candidates || !step.pattern.is_empty() {
         show_candidates(picture, position);
     }
-    picture.mark(causes_of(step, position), Mark::Cause);
+    if let Some((proof, told)) = reading.so_far() {
+        return show_case(picture, proof, told);
+    }
+    if step.proof.is_none() {
+        picture.mark(causes_of(step, position), Mark::Cause);
+    }
     place(picture, step);
     picture.mark(step.place.iter().map(|placed| placed.cell).collect(), Mark::Latest);
-    let ringed = (step.pattern.iter())
-        .filter(|one| picture[one.cell].value.is_none() && !step.eliminate.contains(one));
-    let rings: Vec<_> = ringed.map(|&one| Decoration::Ring(one.into())).collect();
-    let strikes = step.eliminate.iter().map(|&one| Decoration::Strike(one.into()));
-    let arrows = step.links.iter().map(|link| Decoration::Arrow {
-        from: link.from.into(),
-        to: link.to.into(),
-        is_strong: link.is_strong,
-    });
-    picture.decorations.extend(rings.into_iter().chain(strikes).chain(arrows));
+    // A proof's links are drawn only as they are told.
+    if step.proof.is_none() {
+        let ringed = step
+            .pattern
+            .iter()
+            .filter(|one| picture[one.cell].value.is_none() && !step.eliminate.contains(one));
+        let rings: Vec<_> = ringed.map(|&one| Decoration::Ring(one.into())).collect();
+        picture.decorations.extend(rings.into_iter().chain(step.links.iter().copied().map(arrow)));
+    }
+    picture.decorations.extend(step.eliminate.iter().map(|&one| Decoration::Strike(one.into())));
+}
+
+/// The statements told so far, with the latest one's cell shaded and its causes underlined.
+fn show_case(picture: &mut Picture, proof: &Proof, told: Range<usize>) {
+    let (statements, latest) = (proof.statements(), &proof.statements()[told.end - 1]);
+    picture.mark(
+        latest.from.iter().map(|&at| statements[at].claim.candidate.cell).collect(),
+        Mark::Cause,
+    );
+    picture[latest.claim.candidate.cell].shade = Some(Shade::SameValue);
+    let claims = statements[told.clone()].iter().map(|statement| statement.claim);
+    let claims = claims
+        .map(|claim| Decoration::Claim { spot: claim.candidate.into(), is_true: claim.is_true });
+    picture.decorations.extend(claims.chain(proof.links(told).map(arrow)));
+}
+
+fn arrow(Link { from, to, is_strong }: Link) -> Decoration {
+    Decoration::Arrow { from: from.into(), to: to.into(), is_strong }
 }
 
 fn show_candidates(picture: &mut Picture, position: &Position) {
@@ -217,7 +249,7 @@ mod tests {
     #[test]
     fn a_digit_found_by_trial_stays_a_guess() {
         let steps = steps_of(Grid::EMPTY);
-        let picture = of_steps(&Grid::EMPTY, &steps, false);
+        let picture = of_steps(&Grid::EMPTY, &steps, 0, false);
         assert!(picture.digits().is_full());
         let trials = steps.iter().filter(|step| step.technique == Technique::Trial);
         let kinds: Vec<Kind> = trials.map(|step| picture[step.place[0].cell].kind).collect();

@@ -45,7 +45,7 @@ pub fn progress_of(timeline: &Timeline) -> Progress {
 }
 
 pub fn steps_of(clues: Grid) -> Vec<Step> {
-    Solver::new(&clues).unwrap().collect()
+    Solver::new(&clues).unwrap().familiar().collect()
 }
 
 #[derive(Default)]

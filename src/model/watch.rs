@@ -5,6 +5,7 @@ use super::{
     legend::Symbol,
     method::Method,
     playback::{Playback, Programme, Transport},
+    reading::Reading,
     scenes::{self, Aids},
     telling,
 };
@@ -39,6 +40,8 @@ pub struct Reasoning {
     pub steps: Vec<Step>,
     /// The time spent finding them.
     pub seconds: f64,
+    /// The step whose proof is being read, by its number, and how many statements have been told.
+    opened: (u64, usize),
 }
 
 pub enum Stage {
@@ -158,6 +161,22 @@ impl Watch {
         self.reasoning()?.steps.get((self.shown()? as usize).checked_sub(1)?)
     }
 
+    /// That step, and how far its proof has been read.
+    pub fn reading(&self) -> Option<Reading<'_>> {
+        let (number, told) = self.reasoning()?.opened;
+        Some(Reading {
+            step: self.step()?,
+            told: if self.shown() == Some(number) { told } else { 0 },
+        })
+    }
+
+    pub fn read_to(&mut self, told: usize) {
+        let shown = self.shown();
+        if let (Run::Logic(reasoning), Some(number)) = (&mut self.run, shown) {
+            reasoning.opened = (number, told);
+        }
+    }
+
     pub fn take(&mut self, report: Report) {
         match (&mut self.run, report) {
             (Run::Search(search), Report::Recorded(progress)) => {
@@ -216,14 +235,19 @@ impl Watch {
             }
             Run::Logic(reasoning) => {
                 let shown = &reasoning.steps[..self.shown().unwrap_or(0) as usize];
-                scenes::of_steps(&self.puzzle, shown, aids.candidates)
+                scenes::of_steps(
+                    &self.puzzle,
+                    shown,
+                    self.reading().map_or(0, |reading| reading.told),
+                    aids.candidates,
+                )
             }
         }
     }
 
     pub fn sentence(&self) -> String {
-        match (self.step(), self.search().and_then(|search| search.frame.as_ref())) {
-            (Some(step), _) => step.text.clone(),
+        match (self.reading(), self.search().and_then(|search| search.frame.as_ref())) {
+            (Some(reading), _) => reading.sentence(),
             (_, Some(frame)) => telling::of_frame(frame),
             _ => telling::BEFORE_ANY_MOVE.into(),
         }

@@ -6,13 +6,18 @@ use crate::{
     library::seed,
     sudoku::{
         Grid, classics,
-        logic::{Solver, Technique},
+        logic::{
+            Solver, Step, Technique,
+            proof::{Proof, Rule},
+        },
     },
     ui::shell::Example,
 };
 
 /// How many puzzles that don't need a technique are solved in the hope of meeting it.
 const TRIED_IN_TURN: usize = 50;
+/// In statements.
+const SHORTEST_CHAIN: usize = 6;
 
 pub async fn of(technique: Technique) -> Option<Example> {
     static FOUND: [OnceCell<Option<Example>>; Technique::ALL.len()] =
@@ -27,13 +32,13 @@ fn find(technique: Technique) -> Option<Example> {
     let library = seed::generated();
     let example = |clues: Grid, in_turn| {
         let (position, step) = Solver::new(&clues)?.example(technique, in_turn)?;
-        Some(Example { clues, position, step })
+        is_typical(&step).then_some(Example { clues, position, step })
     };
     // Best is a puzzle that needs it, then one that happens to have it. Last come the hardest.
     let needing = library.iter().filter(|one| one.difficulty.technique == Some(technique));
     let hardest = classics::ALL
         .iter()
-        .filter(|_| technique == Technique::Trial)
+        .filter(|_| matches!(technique, Technique::DynamicPatterns | Technique::Trial))
         .map(|classic| classic.clues());
     let others = library.iter().map(|one| one.puzzle);
     let mut in_turn =
@@ -43,15 +48,45 @@ fn find(technique: Technique) -> Option<Example> {
         .or_else(|| others.clone().find_map(|clues| example(clues, false)))
 }
 
+/// A finder can turn up something simpler than its technique, which would teach nothing.
+fn is_typical(step: &Step) -> bool {
+    let statements = step.proof.as_ref().map_or(&[][..], Proof::statements);
+    let branches = statements.iter().any(|statement| statement.from.len() > 1);
+    match step.technique {
+        Technique::Nishio | Technique::Dynamic => branches,
+        Technique::DynamicPatterns => {
+            statements.iter().any(|statement| matches!(statement.rule, Rule::Pattern(_)))
+        }
+        _ => statements.is_empty() || statements.len() >= SHORTEST_CHAIN,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::logic;
 
     #[test]
-    fn every_technique_has_an_example() {
-        let missing: Vec<_> =
-            Technique::ALL.iter().filter(|&&technique| find(technique).is_none()).collect();
+    fn every_technique_has_an_example_that_uses_it() {
+        use Technique::*;
+        let chains = [
+            Cycle,
+            XChain,
+            Chain,
+            XyChain,
+            Nishio,
+            CellForcing,
+            UnitForcing,
+            Dynamic,
+            DynamicPatterns,
+        ];
+        let is_missing = |technique: &&Technique| {
+            find(**technique).is_none_or(|Example { step, .. }| {
+                step.technique != **technique
+                    || chains.contains(technique) && (step.proof.is_none() || step.links.len() < 4)
+            })
+        };
+        let missing: Vec<_> = Technique::ALL.iter().filter(is_missing).collect();
         assert!(missing.is_empty(), "{missing:?}");
     }
 

@@ -21,3 +21,35 @@ fn explain_gives_the_same_rating_as_rate() {
     explained.iter_mut().for_each(|one| _ = one.as_object_mut().unwrap().remove("steps"));
     assert_eq!(explained, rated);
 }
+
+const CHAINS: &str =
+    "080900370000680010100200900800070030900000007050010009004002006090068000078005090";
+
+#[test]
+fn the_familiar_order_changes_the_steps_and_not_the_rating() {
+    let [scale, familiar] = ["scale", "familiar"].map(|order| {
+        ninefold(&["explain", "--json", "--order", order, CHAINS], "").json().remove(0)
+    });
+    assert_eq!(scale, ninefold(&["explain", "--json", CHAINS], "").json()[0]);
+    assert!(scale["rating"] == familiar["rating"] && scale["steps"] != familiar["steps"]);
+    let chain = scale["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|step| step["technique"] == "Forcing chain")
+        .unwrap();
+    let first = json!({ "cell": "r2c1", "digit": 2, "holds": true, "rule": "assume", "from": [], "text": "Suppose that r2c1 is 2." });
+    assert_eq!((&chain["proof"][0], &chain["proof"][1]["from"]), (&first, &json!([0])));
+}
+
+#[test]
+fn steps_go_by_the_players_digits_and_marks() {
+    let placed_in_r1c3 = |line: &str| {
+        let steps = ninefold(&["steps", "--json"], line).json().remove(0)["steps"].clone();
+        let is_there = |step: &&serde_json::Value| step["place"][0]["cell"] == "r1c3";
+        steps.as_array().unwrap().iter().find(is_there).map(|step| step["technique"].clone())
+    };
+    assert_eq!(placed_in_r1c3(EASY), None);
+    assert_eq!(placed_in_r1c3(&format!(":0000:x:{EASY}:113 213:::")), Some(json!("Naked single")));
+    assert!(ninefold(&["steps"], &format!("53+1{}", &EASY[3..])).out.contains("no solution"));
+}

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use ninefold::sudoku::{
     Cell, Digit, Grid, Random, Symmetry, classics, engine, generate,
-    logic::{self, Candidate, Hint, Rating, Solver, Step, Technique},
+    logic::{self, Candidate, Hint, Position, Rating, Solver, Step, Technique},
 };
 
-use crate::support::*;
+use crate::{proofs, support::*};
 
 #[track_caller]
 fn assert_true_of(step: &Step, solution: &Grid) {
@@ -14,12 +14,23 @@ fn assert_true_of(step: &Step, solution: &Grid) {
     assert!(step.place.len() + step.eliminate.len() > 0, "{step:?}");
 }
 
-/// The steps, having checked that each is true and that they fill the grid.
+/// It is true, and its proof, if it has one, holds in the position before it.
+#[track_caller]
+pub fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
+    assert_true_of(step, solution);
+    assert_eq!(proofs::check(position, step), Ok(()), "{} {step:?}", position.grid());
+}
+
+/// The steps, having checked that each is sound and that they fill the grid.
 pub fn checked_steps(clues: &Grid) -> Vec<Step> {
     let (solution, mut solver) =
         (engine::solve(clues).solution.unwrap(), Solver::new(clues).unwrap());
+    let mut position = solver.position().clone();
     let steps: Vec<Step> = solver.by_ref().collect();
-    steps.iter().for_each(|step| assert_true_of(step, &solution));
+    for step in &steps {
+        assert_sound(&position, step, &solution);
+        position.apply(step);
+    }
     assert!(solves(solver.position().grid(), clues));
     steps
 }
@@ -81,4 +92,29 @@ fn a_hint_names_a_slip_before_any_step() {
     assert_true_of(&step, &solution);
     assert_eq!(logic::hint(&clues, &solution, &[]), Hint::Finished);
     assert_eq!(logic::hint(&grid(STALLER), &Grid::EMPTY, &[]), Hint::Unsolvable);
+}
+
+#[test]
+fn the_checker_refuses_a_proof_that_has_been_tampered_with() {
+    let (position, step) = Solver::new(&classics::AI_ESCARGOT.clues())
+        .unwrap()
+        .example(Technique::DynamicPatterns, true)
+        .unwrap();
+    let json = serde_json::to_string(&step).unwrap();
+    let is_accepted =
+        |json: String| proofs::check(&position, &serde_json::from_str(&json).unwrap()).is_ok();
+    assert!(is_accepted(json.clone()));
+    for (at, list) in json.match_indices("\"from\":[") {
+        let (before, rest) = json.split_at(at + list.len());
+        let without_first =
+            rest.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(',');
+        assert_eq!(
+            is_accepted(format!("{before}{without_first}")),
+            rest == without_first,
+            "{before}"
+        );
+    }
+    let mut wrong = step.clone();
+    wrong.place.append(&mut wrong.eliminate);
+    assert!(proofs::check(&position, &wrong).is_err());
 }

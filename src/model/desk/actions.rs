@@ -69,6 +69,8 @@ pub enum Action {
         forwards: bool,
     },
     ChooseAids(Aids),
+    /// Tells so many statements of the step's proof.
+    ReadTo(usize),
 
     // The rest are not the visitor's doing.
     /// So many seconds have passed.
@@ -132,6 +134,12 @@ impl Desk {
             Action::Transport(transport) => self.transport(transport),
             Action::JumpToHardStep { forwards } => self.jump_to_hard_step(forwards),
             Action::ChooseAids(aids) => self.aids = aids,
+            Action::ReadTo(told) => {
+                self.transport(Transport::Pause);
+                if let Mode::Watching(watch) = &mut self.mode {
+                    watch.read_to(told);
+                }
+            }
 
             Action::Tick(seconds) => self.tick(seconds),
             Action::Brought(ticket, result) => self.take_brought(ticket, result),

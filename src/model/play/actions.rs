@@ -52,6 +52,8 @@ pub enum Action {
     Check(Cells),
     /// Asks for a hint, tells more of it, or at last takes its step.
     Hint,
+    /// Tells so many statements of the hint's proof.
+    ReadTo(usize),
     SayMarksAreComplete(bool),
     SetCheckpoint,
     BackToCheckpoint,
@@ -130,6 +132,7 @@ impl Play {
 
             Action::Check(cells) => self.check(cells),
             Action::Hint => self.hint(),
+            Action::ReadTo(told) => self.read_to(told),
             Action::SayMarksAreComplete(are_complete) => self.say_marks_are_complete(are_complete),
             Action::SetCheckpoint => {
                 self.perform(Deed::Checkpoint);

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    model::{game::Deed, status::Notice},
+    model::{game::Deed, reading::Reading, status::Notice},
     sudoku::{
         Cells, Grid, engine,
         logic::{Candidate, Hint, Step},
@@ -15,7 +15,8 @@ use crate::{
 pub enum Stage {
     Where,
     Technique,
-    Step,
+    /// With so many statements of its proof told.
+    Step(usize),
 }
 
 /// The reply to the player's last request. It lasts until the game changes.
@@ -51,6 +52,20 @@ impl Play {
 
     pub fn has_hint(&self) -> bool {
         matches!(self.help, Some(Help::Asking | Help::Thinking | Help::Hint(..)))
+    }
+
+    /// The hint's step, once all of it has been given.
+    pub fn reading(&self) -> Option<Reading<'_>> {
+        match &self.help {
+            Some(Help::Hint(step, Stage::Step(told))) => Some(Reading { step, told: *told }),
+            _ => None,
+        }
+    }
+
+    pub(super) fn read_to(&mut self, statement: usize) {
+        if let Some(Help::Hint(_, Stage::Step(told))) = &mut self.help {
+            *told = statement;
+        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -91,8 +106,8 @@ impl Play {
             self.game.marks_are_complete.is_none() && self.game.sheet().has_marks_by_hand();
         self.help = Some(match self.help.take() {
             Some(Help::Hint(step, Stage::Where)) => Help::Hint(step, Stage::Technique),
-            Some(Help::Hint(step, Stage::Technique)) => Help::Hint(step, Stage::Step),
-            Some(Help::Hint(step, Stage::Step)) => return self.take_step(*step),
+            Some(Help::Hint(step, Stage::Technique)) => Help::Hint(step, Stage::Step(0)),
+            Some(Help::Hint(step, Stage::Step(_))) => return self.take_step(*step),
             _ if must_ask => Help::Asking,
             _ => Help::Thinking,
         });

@@ -2,7 +2,7 @@
 
 use super::{Help, Phase, Play, Tool, help::Stage};
 use crate::{
-    model::{game::Sheet, scenes},
+    model::{game::Sheet, reading::Reading, scenes},
     sudoku::{
         Cell, Cells, Digit, Grid, Unit,
         picture::{Kind, Look, Mark, Picture, Shade, Values},
@@ -41,7 +41,7 @@ impl Play {
             picture.mark(sheet.board().clashing_cells(), Mark::Clash);
         }
         match &self.help {
-            Some(Help::Hint(step, Stage::Step)) => {
+            &Some(Help::Hint(ref step, Stage::Step(told))) => {
                 // A step that turns on candidates draws them all, where the marks would be.
                 for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
                     (look.centre_marks, look.corner_marks) = (Values::default(), Values::default());
@@ -49,7 +49,7 @@ impl Play {
                 scenes::show_step(
                     &mut picture,
                     &sheet.position(self.marks_are_complete()),
-                    step,
+                    Reading { step, told },
                     false,
                 );
             }

@@ -5,6 +5,7 @@ use crate::{
     model::{
         game::Setup,
         link::Link,
+        reading::Reading,
         status::{self, Notice, Status},
     },
     sudoku::{
@@ -16,8 +17,8 @@ use crate::{
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
-/// A hint with more characters than this needs some of the board's room on a phone.
-const LONG_HINT: usize = 300;
+/// A hint with more characters than this, or a proof, needs some of the board's room on a phone.
+const LONG_HINT: usize = 180;
 
 /// Something that the page offers a button for, under the status.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +78,7 @@ impl Play {
             (Phase::Finished, _) => "Next puzzle",
             (Phase::Playing, Some(Help::Hint(_, Stage::Where))) => "Hint: technique",
             (Phase::Playing, Some(Help::Hint(_, Stage::Technique))) => "Hint: the step",
-            (Phase::Playing, Some(Help::Hint(_, Stage::Step))) => "Take the step",
+            (Phase::Playing, Some(Help::Hint(_, Stage::Step(_)))) => "Take the step",
             (Phase::Playing, _) => "Hint",
         }
     }
@@ -85,13 +86,14 @@ impl Play {
     /// The technique that the hint has named so far.
     pub fn technique(&self) -> Option<Technique> {
         match &self.help {
-            Some(Help::Hint(step, Stage::Technique | Stage::Step)) => Some(step.technique),
+            Some(Help::Hint(step, Stage::Technique | Stage::Step(0))) => Some(step.technique),
             _ => None,
         }
     }
 
     pub fn has_long_hint(&self) -> bool {
-        matches!(&self.help, Some(Help::Hint(step, Stage::Step)) if step.text.len() > LONG_HINT)
+        self.reading()
+            .is_some_and(|Reading { step, .. }| step.proof.is_some() || step.text.len() > LONG_HINT)
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -110,7 +112,7 @@ impl Play {
     /// Whether the message matters more than the verdict on the clues, which is good.
     pub fn has_news(&self) -> bool {
         let is_eventful = match &self.help {
-            Some(help) => !matches!(help, Help::Hint(_, Stage::Step)),
+            Some(help) => !matches!(help, Help::Hint(_, Stage::Step(_))),
             None => {
                 self.has_clash_to_show() || matches!(self.phase(), Phase::Paused | Phase::Finished)
             }
@@ -132,7 +134,7 @@ impl Play {
         let verdict = (self.phase() != Phase::Blank).then_some(self.answer.verdict);
         let is_provisional = self.phase().takes_clues() && self.answer.verdict == Verdict::Multiple;
         let headline = match (&self.help, verdict) {
-            (Some(Help::Hint(step, Stage::Step)), _) => step.conclusion(),
+            (Some(Help::Hint(step, Stage::Step(_))), _) => step.conclusion(),
             (_, None) => "No puzzle is loaded yet.".into(),
             _ if is_provisional => {
                 format!("{} so far.", words::count(self.clues().filled().len() as u64, "clue"))
@@ -150,7 +152,9 @@ impl Play {
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Thinking)) => Notice::news("Looking for a step…"),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
-            (_, Some(Help::Hint(step, Stage::Step))) => Notice::news(&step.text),
+            (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
+                Notice::news(Reading { step, told }.sentence())
+            }
             (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
             (_, None) => self.progress(),
         };

@@ -3,46 +3,48 @@
 
 use super::{
     Candidate, Position, Rating, Step, Technique,
-    step::{and, or},
+    finds::Finds,
+    step::{MOST_NAMED, and, or},
 };
 use crate::sudoku::{Candidates, Cell, Cells};
 
-pub fn find(position: &Position, size: usize) -> Option<Step> {
+pub fn find(position: &Position, size: usize, finds: &mut Finds) {
     let small = position.with_at_most(size);
-    pick(&mut Vec::new(), position.empty(), small, size, &|cells, witnesses| {
+    pick(&mut Vec::new(), position.empty(), small, size, &mut |cells, witnesses| {
         let chosen: Cells = cells.iter().copied().collect();
         // The scale's triplets have a small cell in sight of another of the three.
         let is_linked =
             size == 2 || (chosen & small).any(|cell| !(cell.peers() & chosen).is_empty());
-        is_linked.then(|| exclusion(position, cells, witnesses))?
-    })
+        finds.offer_in_turn(
+            is_linked.then(|| exclusion(position, cells, witnesses)).flatten().into_iter(),
+        );
+        finds.is_content()
+    });
 }
 
-type Test<'a> = &'a dyn Fn(&[Cell], Cells) -> Option<Step>;
-
-/// Tests each choice of cells that two or more small cells all see.
+/// Shows `stop` each choice of cells that two or more small cells all see, until it returns true.
 fn pick(
     cells: &mut Vec<Cell>,
     mut open: Cells,
     witnesses: Cells,
     size: usize,
-    test: Test,
-) -> Option<Step> {
+    stop: &mut dyn FnMut(&[Cell], Cells) -> bool,
+) -> bool {
     if cells.len() == size {
-        return test(cells, witnesses);
+        return stop(cells, witnesses);
     }
     while let Some(next) = open.next() {
         let witnesses = witnesses & next.peers();
         if !witnesses.is_empty() && witnesses.single().is_none() {
             cells.push(next);
-            let found = pick(cells, open, witnesses, size, test);
+            let has_stopped = pick(cells, open, witnesses, size, stop);
             cells.pop();
-            if found.is_some() {
-                return found;
+            if has_stopped {
+                return true;
             }
         }
     }
-    None
+    false
 }
 
 fn exclusion(position: &Position, cells: &[Cell], witnesses: Cells) -> Option<Step> {
@@ -61,7 +63,7 @@ fn exclusion(position: &Position, cells: &[Cell], witnesses: Cells) -> Option<St
         "With {} in {cell}, every way to fill {} repeats a digit or leaves nothing for {}",
         or(digits),
         and(chosen - cell.into()),
-        or(witnesses),
+        if witnesses.len() > MOST_NAMED { "a marked cell".into() } else { or(witnesses) },
     );
     let (technique, rating) = if cells.len() == 2 {
         (Technique::AlignedPair, 62)

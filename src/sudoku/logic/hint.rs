@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Position, Rating, Solver, Step};
+use super::{Candidate, Position, Rating, Solver, Step, ladder::Order};
 use crate::sudoku::{
     Cells, Grid,
     engine::{self, Verdict},
@@ -57,6 +57,6 @@ pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
         .iter()
         .filter(|candidate| !is_right(candidate))
         .for_each(|&candidate| position.strike(candidate));
-    let step = Solver { position, is_unique, hardest: Rating(0) }.next();
+    let step = Solver { position, is_unique, hardest: Rating(0), order: Order::Familiar }.next();
     step.map_or(Hint::Finished, |step| Hint::Step(Box::new(step)))
 }

@@ -3,13 +3,16 @@
 //! Some cells or units must take N digits between them: the base. Its candidates all lie in N
 //! others, the cover, which therefore have no room for any candidate outside the base.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Candidate, Position, Rating, Step, Technique,
+    finds::Finds,
     step::{and, or},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Pointing,
     Claiming,
@@ -29,6 +32,12 @@ pub struct Locked {
 }
 
 impl Locked {
+    pub fn pattern(&self, position: &Position, kind: Kind) -> Pattern {
+        let (base, cover, digits) = (self.base.0, self.cover.0, self.base.1 & self.cover.1);
+        let cells = position.among(base & cover, digits).map(|candidate| candidate.cell).collect();
+        Pattern { kind, unit: self.unit, core: (cells, digits), base, cover }
+    }
+
     pub fn eliminations<'a>(
         &self,
         position: &'a Position,
@@ -150,8 +159,8 @@ fn choose(
     })
 }
 
-pub fn find(position: &Position, kind: Kind) -> Option<Step> {
-    first(position, kind, |locked, struck| {
+pub fn find(position: &Position, kind: Kind, finds: &mut Finds) {
+    offer(position, kind, finds, |locked, struck| {
         let (technique, rating) = match kind {
             Kind::Pointing => (Technique::Pointing, 26),
             Kind::Claiming => (Technique::Claiming, 28),
@@ -165,13 +174,18 @@ pub fn find(position: &Position, kind: Kind) -> Option<Step> {
             Kind::Fish(_) => (Technique::Jellyfish, 52),
             Kind::Hidden(_) => (Technique::HiddenQuad, 54),
         };
-        Some(Step::striking(technique, Rating(rating), reason(position, kind, locked), struck))
+        Some(Step::striking(
+            technique,
+            Rating(rating),
+            locked.pattern(position, kind).reason(),
+            struck,
+        ))
     })
 }
 
 /// A pattern that at once leaves a hidden single, in a unit of the same sort as its own.
-pub fn direct(position: &Position, kind: Kind) -> Option<Step> {
-    first(position, kind, |locked, struck| {
+pub fn direct(position: &Position, kind: Kind, finds: &mut Finds) {
+    offer(position, kind, finds, |locked, struck| {
         let (unit, placed) = struck.iter().find_map(|&Candidate { cell, digit }| {
             let unit = cell.units()[locked.unit.sort()];
             let cell = (position.places_in(unit, digit) - locked.cover.0).single()?;
@@ -185,57 +199,71 @@ pub fn direct(position: &Position, kind: Kind) -> Option<Step> {
         };
         let reason = format!(
             "{}. That leaves one place for {} in {unit}",
-            reason(position, kind, locked),
+            locked.pattern(position, kind).reason(),
             placed.digit
         );
         Some(Step::placing(technique, Rating(rating), reason, placed))
     })
 }
 
-fn first(
+fn offer(
     position: &Position,
     kind: Kind,
+    finds: &mut Finds,
     step: impl Fn(&Locked, Vec<Candidate>) -> Option<Step>,
-) -> Option<Step> {
-    let mut found = None;
+) {
     visit(position, kind, &mut |locked| {
         let struck: Vec<Candidate> = locked.eliminations(position).collect();
         if let Some(step) = (!struck.is_empty()).then(|| step(locked, struck)).flatten() {
-            let (cells, digits) = core(position, locked);
+            let (cells, digits) = locked.pattern(position, kind).core;
             let unit = Some(locked.unit).filter(|_| !matches!(kind, Kind::Fish(_)));
-            found = Some(Step { unit, ..step.showing(position, cells, digits) });
+            finds.offer(Step { unit, ..step.showing(position, cells, digits) });
         }
-        found.is_some()
+        finds.is_content()
     });
-    found
 }
 
-fn core(position: &Position, Locked { base, cover, .. }: &Locked) -> Patch {
-    let digits = base.1 & cover.1;
-    (position.among(base.0 & cover.0, digits).map(|candidate| candidate.cell).collect(), digits)
+/// All that is needed to tell of one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pattern {
+    kind: Kind,
+    unit: Unit,
+    /// The candidates that are in both the base and the cover.
+    core: Patch,
+    base: Cells,
+    cover: Cells,
 }
 
-fn reason(position: &Position, kind: Kind, locked: &Locked) -> String {
-    let ((cells, digits), unit) = (core(position, locked), locked.unit);
-    let whole = |cells: Cells| {
-        Unit::all().filter(move |unit| (unit.cells() - cells).is_empty() && !unit.is_box())
-    };
-    match kind {
-        Kind::Pointing | Kind::Claiming => {
-            let other = cells.units().find(|&other| other != unit).unwrap_or(unit);
-            format!("In {unit}, {} must go in {}, and so in {other}", and(digits), or(cells))
+impl Pattern {
+    pub(super) fn reason(&self) -> String {
+        let Self { core: (cells, digits), unit, .. } = *self;
+        let whole = |cells: Cells| {
+            Unit::all().filter(move |unit| (unit.cells() - cells).is_empty() && !unit.is_box())
+        };
+        match self.kind {
+            Kind::Pointing | Kind::Claiming => {
+                let other = cells.units().find(|&other| other != unit).unwrap_or(unit);
+                format!("The {} of {unit} must go in {}, and so in {other}", and(digits), or(cells))
+            }
+            Kind::Naked(_) => {
+                let all = if cells.len() == 2 { "both" } else { "them all" };
+                format!(
+                    "{} can hold only {}, so they take {all} from the rest of {unit}",
+                    and(cells),
+                    and(digits)
+                )
+            }
+            Kind::Hidden(_) => format!(
+                "The {} of {unit} fit only in {}, and fill those cells",
+                and(digits),
+                and(cells)
+            ),
+            Kind::Fish(_) => format!(
+                "The {digit}s of {} must all go in {}, so those lines have no {digit} anywhere else",
+                and(whole(self.base)),
+                and(whole(self.cover)),
+                digit = and(digits),
+            ),
         }
-        Kind::Naked(_) => {
-            format!("In {unit}, {} can hold only {}, and need them all", and(cells), and(digits))
-        }
-        Kind::Hidden(_) => {
-            format!("In {unit}, {} fit only in {}, and fill them", and(digits), and(cells))
-        }
-        Kind::Fish(_) => format!(
-            "In {}, {digit} fits only in {}, which take their {digit}s there",
-            and(whole(locked.base.0)),
-            and(whole(locked.cover.0)),
-            digit = and(digits),
-        ),
     }
 }

@@ -5,9 +5,14 @@
 
 mod aligned;
 mod chains;
+mod familiar;
+mod finds;
 mod hint;
+mod ladder;
 mod locked;
 mod position;
+#[doc(hidden)]
+pub mod proof;
 mod rating;
 mod singles;
 mod step;
@@ -20,50 +25,17 @@ use super::{
     Candidates, Grid,
     engine::{self, Verdict},
 };
-use chains::Strength;
+use finds::Finds;
 pub use hint::{Hint, hint};
-use locked::Kind;
+use ladder::Order;
 pub use position::{Candidate, Position};
 pub use rating::{Difficulty, Level, Rating};
 pub use step::{Link, Step};
 pub use technique::Technique;
 
-type Finder = fn(&Solver) -> Option<Step>;
-
-/// What is tried, in order. Each gives the easiest step of its kind.
-const LADDER: [Finder; 31] = [
-    |s| singles::hidden(&s.position),
-    |s| locked::direct(&s.position, Kind::Pointing),
-    |s| locked::direct(&s.position, Kind::Claiming),
-    |s| locked::direct(&s.position, Kind::Hidden(2)),
-    |s| singles::naked(&s.position),
-    |s| locked::direct(&s.position, Kind::Hidden(3)),
-    |s| locked::find(&s.position, Kind::Pointing),
-    |s| locked::find(&s.position, Kind::Claiming),
-    |s| locked::find(&s.position, Kind::Naked(2)),
-    |s| locked::find(&s.position, Kind::Fish(2)),
-    |s| locked::find(&s.position, Kind::Hidden(2)),
-    |s| locked::find(&s.position, Kind::Naked(3)),
-    |s| locked::find(&s.position, Kind::Fish(3)),
-    |s| locked::find(&s.position, Kind::Hidden(3)),
-    |s| strong_links::find(&s.position, 2),
-    |s| wings::find(&s.position, 2),
-    |s| s.is_unique.then(|| uniqueness::loops(&s.position))?,
-    |s| locked::find(&s.position, Kind::Naked(4)),
-    |s| locked::find(&s.position, Kind::Fish(4)),
-    |s| locked::find(&s.position, Kind::Hidden(4)),
-    |s| strong_links::find(&s.position, 3),
-    |s| wings::find(&s.position, 3),
-    |s| s.is_unique.then(|| uniqueness::grave(&s.position))?,
-    |s| wings::find(&s.position, 4),
-    |s| aligned::find(&s.position, 2),
-    |s| chains::simple(&s.position),
-    |s| aligned::find(&s.position, 3),
-    |s| chains::forcing(&s.position, Strength::Nishio, s.hardest),
-    |s| chains::forcing(&s.position, Strength::Static, s.hardest),
-    |s| chains::forcing(&s.position, Strength::Dynamic, s.hardest),
-    |s| chains::forcing(&s.position, Strength::Patterns, s.hardest),
-];
+/// Up to this rating a step is pointing, a pair or the like, which a chain would only repeat.
+const HARDEST_BASIC: Rating = Rating(40);
+const HARDEST_HIDDEN_SINGLE: Rating = Rating(15);
 
 /// The steps from a position to a full grid.
 ///
@@ -82,6 +54,7 @@ pub struct Solver {
     is_unique: bool,
     /// The hardest step so far. A forcing chain that is no harder is taken without looking further.
     hardest: Rating,
+    order: Order,
 }
 
 impl Solver {
@@ -93,6 +66,7 @@ impl Solver {
             position: Position::of(clues),
             is_unique,
             hardest: Rating(0),
+            order: Order::Scale,
         })
     }
 
@@ -100,21 +74,38 @@ impl Solver {
         &self.position
     }
 
+    /// Tries the techniques that people learn before any general chain. The steps then say nothing
+    /// of the puzzle's rating.
+    #[must_use]
+    pub fn familiar(self) -> Self {
+        Self { order: Order::Familiar, ..self }
+    }
+
     /// The first position and step that show `technique`. With `in_turn` off, easier steps may be
-    /// open there too, though no hidden single.
+    /// open there too, though none of the basic ones.
     pub fn example(mut self, technique: Technique, in_turn: bool) -> Option<(Position, Step)> {
+        if !technique.is_on_scale() {
+            self.order = Order::Familiar;
+        }
         loop {
             let before = self.clone();
             let step = self.next()?;
             let is_wanted = |step: &Step| step.technique == technique;
-            let others =
-                LADDER.iter().filter(|_| !in_turn && step.rating > singles::HIDDEN_IN_LINE);
-            let mut others = others.filter_map(|find| find(&before));
+            let is_stuck = step.rating > HARDEST_BASIC
+                || technique.is_direct() && step.rating > HARDEST_HIDDEN_SINGLE;
+            let others = self.order.finders().filter(|_| !in_turn && is_stuck);
+            let mut others = others.filter_map(|find| Finds::easiest(|finds| find(&before, finds)));
             if let Some(found) =
                 Some(step.clone()).filter(is_wanted).or_else(|| others.find(is_wanted))
             {
                 return Some((before.position, found));
             }
+        }
+    }
+
+    fn if_unique(&self, find: impl FnOnce(&Position)) {
+        if self.is_unique {
+            find(&self.position);
         }
     }
 
@@ -141,11 +132,29 @@ impl Iterator for Solver {
 
     fn next(&mut self) -> Option<Step> {
         self.position.empty().first()?;
-        let step = LADDER.iter().find_map(|find| find(self)).or_else(|| self.trial())?;
+        let found = self.order.finders().find_map(|find| Finds::easiest(|finds| find(self, finds)));
+        let step = found.or_else(|| self.trial())?;
         self.position.apply(&step);
         self.hardest = self.hardest.max(step.rating);
         Some(step)
     }
+}
+
+/// Every step that is open in a position, up to unbranched chains and almost locked sets, the
+/// simplest first. `clues` are the puzzle's own, and say whether uniqueness may be relied on.
+#[doc(hidden)]
+pub fn available(clues: &Grid, position: &Position) -> Vec<Step> {
+    let is_unique = engine::solve(clues).verdict == Verdict::Unique;
+    let solver = Solver {
+        position: position.clone(),
+        is_unique,
+        hardest: Rating(0),
+        order: Order::Familiar,
+    };
+    let mut steps =
+        Finds::all(|finds| solver.order.up_to_unbranched().for_each(|find| find(&solver, finds)));
+    steps.sort_by_key(|step| step.rating);
+    steps
 }
 
 /// Its hardest step. `None` unless the puzzle has one solution.

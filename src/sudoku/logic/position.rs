@@ -5,13 +5,23 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit, formats::Jottings};
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
+}
+
+impl Candidate {
+    /// Whether the two can't both be true.
+    pub(super) fn excludes(self, other: Self) -> bool {
+        match self.cell == other.cell {
+            true => self.digit != other.digit,
+            false => self.digit == other.digit && self.cell.peers().contains(other.cell),
+        }
+    }
 }
 
 impl fmt::Display for Candidate {
@@ -34,6 +44,18 @@ impl Position {
         let (by_cell, by_digit) = ([Candidates::ALL; 81], [Cells::ALL; 9]);
         let mut position = Self { grid: Grid::EMPTY, empty: Cells::ALL, by_cell, by_digit };
         grid.digits().for_each(|(cell, digit)| position.place(Candidate { cell, digit }));
+        position
+    }
+
+    /// With a player's digits, and in each cell that has pencil marks only those.
+    #[doc(hidden)]
+    pub fn jotted(clues: &Grid, jottings: &Jottings) -> Self {
+        let mut position = Self::of(&clues.over(&jottings.entries));
+        for (cell, &marks) in
+            Cell::all().zip(&jottings.marks).filter(|(_, marks)| **marks != Candidates::NONE)
+        {
+            (!marks).for_each(|digit| position.strike(Candidate { cell, digit }));
+        }
         position
     }
 

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Position, Rating, Technique};
+use super::{Candidate, Position, Rating, Technique, proof::Proof};
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit, words};
+
+/// A sentence lists no more alternatives than this.
+pub(super) const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -18,7 +21,10 @@ pub struct Step {
     pub links: Vec<Link>,
     /// The unit to look at, if there is just one.
     pub unit: Option<Unit>,
+    /// All of the reasoning or, if there is a proof, its outline.
     pub text: String,
+    /// For a chain or a net.
+    pub proof: Option<Proof>,
 }
 
 /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
@@ -80,6 +86,7 @@ impl Step {
             links,
             unit: None,
             text,
+            proof: None,
         }
     }
 
@@ -87,6 +94,14 @@ impl Step {
         self.cells |= cells;
         self.pattern.extend(position.among(cells, digits));
         self
+    }
+
+    pub(super) fn proved_by(mut self, proof: Proof) -> Self {
+        self.pattern =
+            proof.statements().iter().map(|statement| statement.claim.candidate).collect();
+        self.cells = self.pattern.iter().map(|candidate| candidate.cell).collect();
+        self.links = proof.links(0..proof.statements().len()).collect();
+        Self { proof: Some(proof), ..self }
     }
 
     pub(super) fn within(self, unit: Unit) -> Self {

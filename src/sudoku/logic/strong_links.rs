@@ -5,6 +5,7 @@
 
 use super::{
     Candidate, Link, Position, Rating, Step, Technique,
+    finds::Finds,
     step::{each, or},
 };
 use crate::sudoku::{Cells, Digit, Unit};
@@ -18,21 +19,18 @@ struct Strong {
     seeing: [Cells; 2],
 }
 
-pub fn find(position: &Position, length: usize) -> Option<Step> {
-    let mut best: Option<Step> = None;
+pub fn find(position: &Position, length: usize, with_groups: bool, finds: &mut Finds) {
     for digit in Digit::all() {
-        let links = strong_links(position, digit);
+        let mut links = strong_links(position, digit);
+        links.retain(|link| with_groups || (link.ends[0] | link.ends[1]).len() == 2);
         extend(&links, &mut Vec::new(), Cells::NONE, length, &mut |chain, cells| {
             let targets =
                 chain[0].seeing[0] & chain[length - 1].seeing[1] & (position.places(digit) - cells);
-            if !targets.is_empty()
-                && best.as_ref().is_none_or(|best| classify(chain).1 < best.rating)
-            {
-                best = Some(step(chain, digit, targets).showing(position, cells, digit.into()));
+            if !targets.is_empty() && finds.wants(classify(chain).1) {
+                finds.offer(step(chain, digit, targets).showing(position, cells, digit.into()));
             }
         });
     }
-    best
 }
 
 /// Each link twice, once in each direction.
@@ -103,9 +101,10 @@ fn step(chain: &[Strong], digit: Digit, targets: Cells) -> Step {
     let forced =
         chain.iter().map(|link| format!("the {digit} of {} is in {}", link.unit, or(link.ends[1])));
     let reason = format!(
-        "If {digit} isn't in {}, then {}. Either way, {digit} is at one of those two ends",
+        "If {digit} isn't in {}, then {}. That puts {digit} in {} whatever happens",
         or(chain[0].ends[0]),
         forced.collect::<Vec<_>>().join(", and then "),
+        or(chain[0].ends[0] | chain[chain.len() - 1].ends[1]),
     );
     let stops: Vec<Candidate> =
         chain.iter().flat_map(|link| link.ends).filter_map(|end| each(end, digit).next()).collect();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! techniques {
     ($($technique:ident $name:literal,)*) => {
-        /// In the order in which they are tried.
+        /// Those of the rating scale in its order, and then the others that people learn.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -65,9 +65,39 @@ techniques! {
     Dynamic "Dynamic forcing chains",
     DynamicPatterns "Dynamic forcing chains with patterns",
     Trial "Trial and error",
+    RemotePairs "Remote pairs",
+    EmptyRectangle "Empty Rectangle",
+    WWing "W-Wing",
+    FinnedXWing "Finned X-Wing",
+    SashimiXWing "Sashimi X-Wing",
+    Colouring "Simple colouring",
+    FinnedSwordfish "Finned Swordfish",
+    SashimiSwordfish "Sashimi Swordfish",
+    XyChain "XY-Chain",
+    FinnedJellyfish "Finned Jellyfish",
+    SashimiJellyfish "Sashimi Jellyfish",
+    SueDeCoq "Sue de Coq",
+    AlsXz "ALS-XZ",
+    AlsXyWing "ALS-XY-Wing",
 }
 
 impl Technique {
+    /// Whether it plays a part in a puzzle's rating.
+    pub(crate) fn is_on_scale(self) -> bool {
+        self as usize <= Self::Trial as usize
+    }
+
+    /// Whether it is a pattern that at once leaves a single.
+    pub(super) fn is_direct(self) -> bool {
+        matches!(
+            self,
+            Self::DirectPointing
+                | Self::DirectClaiming
+                | Self::DirectHiddenPair
+                | Self::DirectHiddenTriple
+        )
+    }
+
     /// Its name as it stands in an address.
     pub fn slug(self) -> String {
         self.name().to_ascii_lowercase().replace(' ', "-")

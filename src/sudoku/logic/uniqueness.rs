@@ -5,7 +5,8 @@
 
 use super::{
     Candidate, Position, Rating, Step, Technique,
-    step::{and, each, or},
+    finds::Finds,
+    step::{MOST_NAMED, and, each, or},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
@@ -26,21 +27,18 @@ struct Escape {
     outside: usize,
 }
 
-pub fn loops(position: &Position) -> Option<Step> {
-    let mut best: Option<Step> = None;
+pub fn loops(position: &Position, finds: &mut Finds) {
     for start in position.with_at_most(2) {
         let pair = position.candidates(start);
         let open = pair.fold(Cells::ALL, |cells, digit| cells & position.places(digit));
         close(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
             let base = LOOP_RATINGS[(cells.len() / 2 - 2).min(LOOP_RATINGS.len() - 1)];
-            let is_better =
-                |rating: u8| best.as_ref().is_none_or(|best| Rating(rating) < best.rating);
             // A large naked set is rated as the hidden set that it leaves.
             let effort = |escape: &Escape| escape.helpers.len().min(escape.outside) as u8;
             let extras: Vec<Candidate> = position.among(cells, !pair).collect();
-            if is_better(base)
+            if finds.wants(Rating(base))
                 && let Some(escape) = escape(position, &extras)
-                && is_better(base + effort(&escape))
+                && finds.wants(Rating(base + effort(&escape)))
             {
                 let technique = if base == RECTANGLE_RATING {
                     Technique::UniqueRectangle
@@ -53,7 +51,7 @@ pub fn loops(position: &Position) -> Option<Step> {
                     and(pair)
                 );
                 let rating = Rating(base + effort(&escape));
-                best = Some(
+                finds.offer(
                     escape
                         .step(position, technique, rating, &danger, &extras)
                         .showing(position, cells, pair),
@@ -61,7 +59,6 @@ pub fn loops(position: &Position) -> Option<Step> {
             }
         });
     }
-    best
 }
 
 fn units_of(cell: Cell) -> u32 {
@@ -188,9 +185,21 @@ impl Escape {
         danger: &str,
         extras: &[Candidate],
     ) -> Step {
-        let reason = format!("{danger}. To avoid that, {}{}", or(extras), self.reason);
+        let reason = format!("{danger}. To avoid that, {}{}", one_of(extras), self.reason);
         let mut step = Step::striking(technique, rating, reason, self.struck);
         step.pattern.extend(extras);
         step.showing(position, self.helpers, Candidates::ALL)
+    }
+}
+
+/// "r1c2 or r1c7 must be 4, 5 or 8".
+fn one_of(extras: &[Candidate]) -> String {
+    let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
+    let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();
+    match cells.len() {
+        ..=MOST_NAMED if digits.len() <= MOST_NAMED => {
+            format!("{} must be {}", or(cells), or(digits))
+        }
+        _ => "one of their other candidates must be true".into(),
     }
 }

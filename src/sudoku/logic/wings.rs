@@ -6,27 +6,27 @@
 
 use super::{
     Candidate, Position, Rating, Step, Technique,
+    finds::Finds,
     step::{and, or},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
-pub fn find(position: &Position, size: usize) -> Option<Step> {
-    let (tips, mut best) = (position.with_at_most(2), None::<Step>);
+pub fn find(position: &Position, size: usize, finds: &mut Finds) {
+    let tips = position.with_at_most(2);
     for unit in Unit::boxes_first() {
         position.groups(unit, size, size + 1, &mut |body, digits| {
             let (technique, rating) = classify(position, body);
             for tip in (tips - body).filter(|&tip| (position.candidates(tip) - digits).is_empty()) {
-                if best.as_ref().is_none_or(|best| rating < best.rating)
+                if finds.wants(rating)
                     && let Some((reason, struck)) = wing(position, body, digits, tip)
                 {
                     let step = Step::striking(technique, rating, reason, struck);
-                    best = Some(step.showing(position, body | tip.into(), digits));
+                    finds.offer(step.showing(position, body | tip.into(), digits));
                 }
             }
             false
         });
     }
-    best
 }
 
 fn classify(position: &Position, body: Cells) -> (Technique, Rating) {
@@ -59,6 +59,7 @@ fn wing(
     let struck: Vec<Candidate> = certain.flat_map(targets).collect();
     struck.first()?;
     let reason = match certain.single() {
+        Some(other) if body.len() == 2 => by_its_pivot(position, body | tip.into(), other),
         Some(other) => format!(
             "Either {tip} is {other}, or it is {} and leaves {} with just {} between them. Either way {other} is in {}",
             and(shared),
@@ -73,4 +74,29 @@ fn wing(
         ),
     };
     Some((reason, struck))
+}
+
+/// The pivot of three cells sees the other two, its wings, which each have `digit` and one more.
+fn by_its_pivot(position: &Position, cells: Cells, digit: Digit) -> String {
+    let holders = or(cells & position.places(digit));
+    let is_wing = |cell: Cell| {
+        position.candidates(cell).len() == 2 && position.candidates(cell).contains(digit)
+    };
+    let is_pivot = |&cell: &Cell| {
+        (cells - cell.into()).all(|wing| cell.peers().contains(wing) && is_wing(wing))
+    };
+    let Some(pivot) = cells.into_iter().find(is_pivot) else {
+        return format!("{} can't all be filled without {digit} in {holders}", and(cells));
+    };
+    let case = |wing: Cell| {
+        format!(
+            "If it is {}, then {wing} is {digit}. ",
+            and(position.candidates(wing) - digit.into())
+        )
+    };
+    let cases: String = (cells - pivot.into()).map(case).collect();
+    let choice = or(position.candidates(pivot));
+    format!(
+        "The pivot, {pivot}, is {choice}. {cases}That puts {digit} in {holders} whatever happens"
+    )
 }

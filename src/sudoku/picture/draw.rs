@@ -188,7 +188,8 @@ impl Pen<'_> {
             "m-{radius} 0a{radius} {radius} 0 10{diameter} 0a{radius} {radius} 0 10-{diameter} 0"
         );
         let reach = radius * 7 / 10;
-        let [mut rings, mut strikes, mut weak, mut strong]: [String; 4] = Default::default();
+        let [mut rings, mut strikes, mut truths, mut denials, mut weak, mut strong]: [String; 6] =
+            Default::default();
         let mut captions = Vec::new();
         for decoration in &self.picture.decorations {
             match *decoration {
@@ -201,6 +202,19 @@ impl Pen<'_> {
                     let (left, right, top, bottom) = (x - reach, x + reach, y - reach, y + reach);
                     _ = write!(strikes, "M{x} {y}{circle}M{left} {bottom}L{right} {top}");
                 }
+                Decoration::Claim { spot, is_true: true } => {
+                    let (x, y) = self.centre(spot);
+                    _ = write!(truths, "M{x} {y}{circle}");
+                }
+                Decoration::Claim { spot, is_true: false } => {
+                    let ((x, y), side) = (self.centre(spot), 2 * radius - 2);
+                    _ = write!(
+                        denials,
+                        "M{} {}h{side}v{side}h-{side}zl{side} {side}",
+                        x - side / 2,
+                        y - side / 2
+                    );
+                }
                 Decoration::Arrow { from, to, is_strong } => {
                     let links = if is_strong { &mut strong } else { &mut weak };
                     *links += &arrow::path(self.centre(from), self.centre(to), radius);
@@ -210,9 +224,14 @@ impl Pen<'_> {
                 }
             }
         }
-        for (class, path) in
-            [("pattern", rings), ("struck", strikes), ("weak", weak), ("strong", strong)]
-        {
+        for (class, path) in [
+            ("pattern", rings),
+            ("true", truths),
+            ("false", denials),
+            ("struck", strikes),
+            ("weak", weak),
+            ("strong", strong),
+        ] {
             self.path(class, &path);
         }
         let spots = (self.picture.looks.iter().enumerate())

@@ -40,6 +40,8 @@ pub enum Decoration {
     Ring(Spot),
     /// A candidate that is struck out.
     Strike(Spot),
+    /// A candidate that a proof has, in one case, found true or false.
+    Claim { spot: Spot, is_true: bool },
     /// One link of a chain.
     Arrow { from: Spot, to: Spot, is_strong: bool },
     /// Small print at the foot of a cell.

@@ -11,6 +11,7 @@ pub mod pad;
 mod paste;
 pub mod player;
 pub mod print;
+pub mod proof;
 pub mod scrubber;
 pub mod status;
 pub mod step;

@@ -36,8 +36,9 @@ impl Answer<Rate> for Reasoning {
 
 impl Answer<Reason> for Reasoning {
     fn answer(&mut self, call: Reason) -> (Vec<Step>, f64) {
+        let solver_for_clues = || Solver::new(&call.clues).map(Solver::familiar);
         let is_first = self.solver.is_none();
-        let solver = self.solver.get_or_insert_with(|| Solver::new(&call.clues));
+        let solver = self.solver.get_or_insert_with(solver_for_clues);
         let (began, mut steps) = (now(), Vec::new());
         for step in solver.iter_mut().flatten() {
             steps.push(step);
@@ -46,7 +47,7 @@ impl Answer<Reason> for Reasoning {
             }
         }
         // All of it fitted in one slice, which is too short for a browser's clock.
-        let again = || _ = std::hint::black_box(Solver::new(&call.clues).map(Iterator::count));
+        let again = || _ = std::hint::black_box(solver_for_clues().map(Iterator::count));
         (steps, if is_first { mean_milliseconds(again) } else { now() - began } / 1000.0)
     }
 }

@@ -1,10 +1,15 @@
 //! Chains that branch: an assumption that contradicts itself, or cases that all agree.
 
 use super::{
-    net::{Claim, Net, Rules},
+    net::{Net, Rules},
     rating, telling,
 };
-use crate::sudoku::logic::{Candidate, Position, Rating, Step, Technique, step::each};
+use crate::sudoku::logic::{
+    Candidate, Position, Rating, Step, Technique,
+    finds::Finds,
+    proof::{Claim, Shape},
+    step::each,
+};
 
 /// Room for a net from each candidate of most positions.
 const USUAL_CANDIDATES: usize = 256;
@@ -27,8 +32,8 @@ struct Shortest {
     proof: Vec<Claim>,
 }
 
-/// The step with the shortest proof, or the first that rates no more than `enough`.
-pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Option<Step> {
+/// Offers the step with the shortest proof, or the first that rates no more than `enough`.
+pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &mut Finds) {
     let (cells, dynamic) = (strength != Strength::Nishio, strength != Strength::Static);
     let rules = Rules { cells, units: true, dynamic, patterns: strength == Strength::Patterns };
     let grown =
@@ -46,9 +51,7 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Optio
                 shortest.refute(with);
                 shortest.refute(&without);
                 if cells && position.candidates(cell).len() > 2 {
-                    shortest.agree(&[with, &without], Technique::CellForcing, || {
-                        format!("{candidate} or it isn't")
-                    });
+                    shortest.agree(&[with, &without], Shape::TrueOrFalse(candidate));
                 }
             }
             // Each unit is looked at from the last of its places, when all their nets are grown.
@@ -60,22 +63,18 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating) -> Optio
                 let cases = each(position.places_in(unit, digit), digit);
                 let cases: Vec<&Net> =
                     cases.map(|case| &nets[place_of[case.cell.index()][digit.index()]]).collect();
-                shortest.agree(&cases, Technique::UnitForcing, || {
-                    format!("{digit} goes somewhere in {unit}")
-                });
+                shortest.agree(&cases, Shape::EachPlace(unit, digit));
             }
         }
         if cells {
             let cases: Vec<&Net> = nets[first..].iter().collect();
-            shortest.agree(&cases, Technique::CellForcing, || {
-                format!("{cell} holds one of its candidates")
-            });
+            shortest.agree(&cases, Shape::EachDigit(cell));
         }
         if shortest.best.as_ref().is_some_and(|best| best.rating <= enough) {
             break;
         }
     }
-    shortest.best
+    finds.offer_in_turn(shortest.best.into_iter());
 }
 
 impl Shortest {
@@ -91,11 +90,16 @@ impl Shortest {
     }
 
     /// One of the cases must hold, so a claim that all of them make is true.
-    fn agree(&mut self, cases: &[&Net], technique: Technique, premise: impl Fn() -> String) {
+    fn agree(&mut self, cases: &[&Net], shape: Shape) {
+        let technique = if matches!(shape, Shape::EachPlace(..)) {
+            Technique::UnitForcing
+        } else {
+            Technique::CellForcing
+        };
         for claim in Net::shared(cases) {
             if self.is_shorter(cases.iter().map(|&net| (net, claim))) {
                 let (technique, rating) = self.classify(technique);
-                self.best = Some(telling::agreement(cases, &premise(), claim, technique, rating));
+                self.best = Some(telling::agreement(cases, shape, claim, technique, rating));
             }
         }
     }

@@ -14,6 +14,6 @@ pub use simple::simple;
 const LENGTHS: [usize; 18] =
     [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536];
 
-fn rating(base: u8, claims: usize) -> Rating {
+pub fn rating(base: u8, claims: usize) -> Rating {
     Rating(base + LENGTHS.iter().filter(|&&length| claims > length + 2).count() as u8)
 }

@@ -6,7 +6,8 @@ use crate::sudoku::{
     Candidates, Cells, Digit, Unit,
     logic::{
         Candidate, Position,
-        locked::{self, Kind},
+        locked::{self, Kind, Pattern},
+        proof::{Claim, Rule},
         step::each,
     },
 };
@@ -18,18 +19,7 @@ const CLAIM_WORDS: usize = CLAIMS.div_ceil(u64::BITS as usize);
 /// Room for the queue of most nets, so that it seldom grows.
 const USUAL_PENDING: usize = 64;
 
-/// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Claim {
-    pub candidate: Candidate,
-    pub is_true: bool,
-}
-
 impl Claim {
-    pub fn negated(self) -> Self {
-        Self { is_true: !self.is_true, ..self }
-    }
-
     fn index(self) -> usize {
         (self.candidate.cell.index() * 9 + self.candidate.digit.index()) * 2
             + usize::from(self.is_true)
@@ -56,7 +46,7 @@ enum Cause {
     Rival(Candidate),
     LastInCell,
     LastIn(Unit),
-    /// False by a pattern, whose obstacles are listed at this place.
+    /// False by a pattern, which is listed at this place.
     Pattern(u16),
 }
 
@@ -70,7 +60,8 @@ pub struct Net<'a> {
     claims: [[Cells; 9]; 2],
     /// By claim: its cause, and how many claims lead to it along one path.
     causes: Box<[(Cause, u8); CLAIMS]>,
-    obstacles: Vec<Vec<Candidate>>,
+    /// Each with the candidates that had to go for it to appear.
+    patterns: Vec<(Pattern, Vec<Candidate>)>,
     pending: VecDeque<Candidate>,
     /// The first candidate that is claimed to be both.
     pub contradiction: Option<Candidate>,
@@ -85,7 +76,7 @@ impl<'a> Net<'a> {
             assumed,
             claims: [[Cells::NONE; 9]; 2],
             causes: Box::new([(Cause::Assumed, 0); CLAIMS]),
-            obstacles: Vec::new(),
+            patterns: Vec::new(),
             pending: VecDeque::with_capacity(USUAL_PENDING),
             contradiction: None,
         };
@@ -181,14 +172,20 @@ impl<'a> Net<'a> {
                 each(self.start.places_in(unit, digit) - cell.into(), digit).for_each(is_false)
             }
             Cause::Pattern(at) => {
-                self.obstacles[usize::from(at)].iter().copied().for_each(is_false)
+                self.patterns[usize::from(at)].1.iter().copied().for_each(is_false)
             }
             Cause::Rival(candidate) => visit(Claim { candidate, is_true: true }),
         }
     }
 
-    pub fn is_by_pattern(&self, claim: Claim) -> bool {
-        matches!(self.causes[claim.index()].0, Cause::Pattern(_))
+    pub fn rule(&self, claim: Claim) -> Rule {
+        match self.causes[claim.index()].0 {
+            Cause::Assumed => Rule::Assume,
+            Cause::Rival(truth) => Rule::against(truth, claim.candidate),
+            Cause::LastInCell => Rule::OnlyDigit,
+            Cause::LastIn(unit) => Rule::OnlyPlace(unit),
+            Cause::Pattern(at) => Rule::Pattern(self.patterns[usize::from(at)].0.clone()),
+        }
     }
 
     /// Appends `claim` and all that it rests on, each after its causes. Gives up, and says so, once
@@ -265,8 +262,8 @@ impl<'a> Net<'a> {
                         .iter()
                         .map(|&candidate| self.depth(Claim { candidate, is_true: false }));
                     let depth = (depths.max().unwrap_or(0) as u8).saturating_add(1);
-                    let cause = Cause::Pattern(self.obstacles.len() as u16);
-                    self.obstacles.push(obstacles);
+                    let cause = Cause::Pattern(self.patterns.len() as u16);
+                    self.patterns.push((locked.pattern(&now, kind), obstacles));
                     locked
                         .eliminations(&now)
                         .for_each(|struck| self.make_false(struck, cause, depth));

@@ -1,12 +1,12 @@
 //! Chains without a branch: one that makes its own assumption false, or comes round to it again.
 
 use super::{
-    net::{Claim, Net, Rules},
+    net::{Net, Rules},
     rating, telling,
 };
 use crate::sudoku::{
     Candidates, Cells,
-    logic::{Candidate, Position, Step, Technique},
+    logic::{Candidate, Position, Rating, Step, Technique, finds::Finds, proof::Claim},
 };
 
 /// The fewest claims that go round a cycle.
@@ -29,16 +29,16 @@ const TWO_CANDIDATE_CELLS: Pass = Pass { cells: true, units: false, cycle: 65, c
 const MIXED: Pass = Pass { cells: true, units: true, cycle: 70, chain: Some(70) };
 const PASSES: [Pass; 3] = [ONE_DIGIT, TWO_CANDIDATE_CELLS, MIXED];
 
-pub fn simple(position: &Position) -> Option<Step> {
-    let mut best: Option<(Step, usize)> = None;
+pub fn simple(position: &Position, finds: &mut Finds) {
+    let wants_all = finds.wants_all();
+    // The rating and the number of claims of the best so far.
+    let mut best: Option<(Rating, usize)> = None;
+    let is_better = |best: &Option<_>, base, claims| {
+        wants_all || best.is_none_or(|best| (rating(base, claims), claims) < best)
+    };
     for Pass { cells, units, cycle, chain } in PASSES {
         let starts = if units { position.empty() } else { position.with_at_most(2) };
         for candidate in position.among(starts, Candidates::ALL) {
-            let is_better = |best: &Option<(Step, usize)>, base, claims| {
-                best.as_ref().is_none_or(|(step, size)| {
-                    (rating(base, claims), claims) < (step.rating, *size)
-                })
-            };
             let assumed = Claim { candidate, is_true: true };
             let is_refuted = |net: &Net| chain.is_some() && net.holds(assumed.negated());
             let mut net = Net::new(position, Rules { cells, units, ..Rules::default() }, assumed);
@@ -57,7 +57,8 @@ pub fn simple(position: &Position) -> Option<Step> {
                         && is_better(&best, cycle, claims)
                         && let Some(step) = cycle_step(position, &net, last, partner, cycle)
                     {
-                        best = Some((step, claims));
+                        best = Some((step.rating, claims));
+                        finds.offer(step);
                     }
                 }
             }
@@ -66,14 +67,11 @@ pub fn simple(position: &Position) -> Option<Step> {
                 chain.filter(|&base| is_refuted(&net) && is_better(&best, base, claims))
             {
                 let technique = if cells { Technique::Chain } else { Technique::XChain };
-                best = Some((
-                    telling::refutation(&net, candidate, technique, rating(base, claims)),
-                    claims,
-                ));
+                best = Some((rating(base, claims), claims));
+                finds.offer(telling::refutation(&net, candidate, technique, rating(base, claims)));
             }
         }
     }
-    best.map(|(step, _)| step)
 }
 
 /// Round a cycle, one end of each weak link is true, so whatever sees both ends is false.
@@ -97,5 +95,5 @@ fn cycle_step(
         }
     };
     let struck: Vec<Candidate> = path.as_chunks().0.iter().flat_map(targets).collect();
-    (!struck.is_empty()).then(|| telling::cycle(net, &path, rating(base, path.len()), struck))
+    (!struck.is_empty()).then(|| telling::cycle(position, &path, rating(base, path.len()), struck))
 }

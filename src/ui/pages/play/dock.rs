@@ -11,6 +11,7 @@ use crate::{
         buttons::Button,
         menu::{self, Menu},
         print::PrintDialog,
+        proof::ProofStepper,
         status::{StatusLines, Warning},
     },
 };
@@ -74,6 +75,7 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
                         press=page.acting(|| Action::Cancel)
                     />
                 </div>
+                <ProofStepper bookmark=play.pick(|play| play.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
                 {move || offer.get().map(|offer| offered(page, offer))}
                 <Warning notice=play.pick(Play::warning) />
             </div>

@@ -18,6 +18,7 @@ use crate::{
         components::{
             icon::{self, IconButton},
             player::{self, Player, Readout},
+            proof::ProofStepper,
             scrubber::{self, Bar, Scrubber},
             step, text,
         },
@@ -59,6 +60,7 @@ pub fn Watching(page: Controller) -> impl IntoView {
     };
     view! {
         <section class="watch" class:logic=by_logic aria-label="The solve">
+            <ProofStepper bookmark=desk.pick(|desk| desk.watch()?.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
             <p
                 class="sentence"
                 aria-live=move || if readout.get().is_playing { "off" } else { "polite" }
@@ -75,7 +77,8 @@ pub fn Watching(page: Controller) -> impl IntoView {
 /// As HTML.
 fn sentence(desk: &Desk) -> String {
     let technique = |step: &Step| format!("{} ({}). ", step::link(step.technique), step.rating);
-    let technique = desk.watch().and_then(Watch::step).map(technique).unwrap_or_default();
+    let reading = desk.watch().and_then(Watch::reading).filter(|reading| reading.told == 0);
+    let technique = reading.map(|reading| technique(reading.step)).unwrap_or_default();
     technique + &names::markup(&desk.sentence().unwrap_or_default())
 }
 

@@ -1,0 +1,108 @@
+//! `ninefold steps`, and how it and `explain` print a step.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Exit, Failure, input::Questions, output::write_json};
+use crate::sudoku::{
+    Digit, Grid, engine,
+    logic::{self, Candidate, Position, Rating, Step, Technique, proof::Proof},
+};
+
+#[derive(Serialize)]
+struct Available {
+    puzzle: Grid,
+    steps: Vec<ListedStep>,
+}
+
+#[derive(Serialize)]
+pub struct ListedStep {
+    technique: Technique,
+    rating: Rating,
+    text: String,
+    place: Vec<ListedCandidate>,
+    eliminate: Vec<ListedCandidate>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    proof: Vec<ListedStatement>,
+}
+
+#[derive(Serialize)]
+struct ListedCandidate {
+    cell: String,
+    digit: Digit,
+}
+
+#[derive(Serialize)]
+struct ListedStatement {
+    #[serde(flatten)]
+    candidate: ListedCandidate,
+    holds: bool,
+    rule: &'static str,
+    from: Vec<usize>,
+    text: String,
+}
+
+pub fn run(args: Questions) -> Result<Exit, Failure> {
+    args.each_record(|clues, record, out| {
+        let position = record
+            .jottings()
+            .map_or_else(|| Position::of(clues), |jottings| Position::jotted(clues, jottings));
+        let is_solvable = engine::solve(position.grid()).solution.is_some();
+        let steps = if is_solvable { logic::available(clues, &position) } else { Vec::new() };
+        let steps: Vec<ListedStep> = steps.into_iter().map(ListedStep::from).collect();
+        if args.json {
+            write_json(out, &Available { puzzle: *clues, steps })?;
+        } else if !is_solvable {
+            writeln!(out, "This position has no solution, so no step is worth taking.")?;
+        } else {
+            write_steps(out, &steps)?;
+            writeln!(out, "Steps open in this position: {}", steps.len())?;
+        }
+        Ok(Exit::Success)
+    })
+}
+
+/// Numbered, with each proof's statements under its step.
+pub fn write_steps(out: &mut impl Write, steps: &[ListedStep]) -> io::Result<()> {
+    for (number, ListedStep { technique, rating, text, proof, .. }) in (1..).zip(steps) {
+        writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;
+        for statement in proof {
+            let indent = if statement.rule == "assume" { "" } else { "  " };
+            writeln!(out, "        {indent}{}", statement.text)?;
+        }
+    }
+    Ok(())
+}
+
+impl From<Step> for ListedStep {
+    fn from(Step { technique, rating, text, place, eliminate, proof, .. }: Step) -> Self {
+        let [place, eliminate] =
+            [place, eliminate].map(|list| list.into_iter().map(named).collect());
+        Self {
+            technique,
+            rating,
+            text,
+            place,
+            eliminate,
+            proof: proof.as_ref().map(listed).unwrap_or_default(),
+        }
+    }
+}
+
+fn named(Candidate { cell, digit }: Candidate) -> ListedCandidate {
+    ListedCandidate { cell: cell.to_string(), digit }
+}
+
+fn listed(proof: &Proof) -> Vec<ListedStatement> {
+    let statements = proof.statements().iter().enumerate();
+    statements
+        .map(|(at, statement)| ListedStatement {
+            candidate: named(statement.claim.candidate),
+            holds: statement.claim.is_true,
+            rule: statement.rule.name(),
+            from: statement.from.clone(),
+            text: proof.sentence(at),
+        })
+        .collect()
+}

@@ -1,0 +1,49 @@
+//! The techniques that people learn and the rating scale lacks.
+//!
+//! None plays a part in a puzzle's rating. A step's own rating is about what the scale gives the
+//! same result when it finds that by other means.
+
+pub mod almost_locked;
+pub mod colouring;
+pub mod finned;
+pub mod pairs;
+pub mod rectangle;
+pub mod sue_de_coq;
+
+use super::{Candidate, Link, step::each};
+use crate::sudoku::{Cell, Cells, Digit};
+
+fn link(from: Cell, to: Cell, digit: Digit, is_strong: bool) -> Link {
+    Link { from: Candidate { cell: from, digit }, to: Candidate { cell: to, digit }, is_strong }
+}
+
+/// The cells that are peers of any of these.
+fn seeing_any(cells: Cells) -> Cells {
+    cells.fold(Cells::NONE, |all, cell| all | cell.peers())
+}
+
+fn all_of(cells: Cells, digit: Digit) -> Vec<Candidate> {
+    each(cells, digit).collect()
+}
+
+/// Splits the cells joined to `start` in two, so that no two neighbours are on one side. Gives the
+/// joins that were followed too.
+fn two_sides(start: Cell, neighbours: impl Fn(Cell) -> Cells) -> ([Cells; 2], Vec<(Cell, Cell)>) {
+    let (mut sides, mut joins) = ([start.into(), Cells::NONE], Vec::new());
+    let mut waiting = std::collections::VecDeque::from([(start, 0)]);
+    while let Some((cell, side)) = waiting.pop_front() {
+        for next in neighbours(cell) - sides[0] - sides[1] {
+            sides[1 - side] |= next.into();
+            joins.push((cell, next));
+            waiting.push_back((next, 1 - side));
+        }
+    }
+    (sides, joins)
+}
+
+/// Every subset of some cells that isn't empty.
+fn subsets(cells: Cells) -> impl Iterator<Item = Cells> {
+    let all = cells.bits();
+    let smaller = move |&subset: &u128| Some((subset - 1) & all).filter(|&next| next != 0);
+    std::iter::successors(Some(all).filter(|&all| all != 0), smaller).map(Cells::from)
+}

@@ -1,0 +1,174 @@
+//! Why a chain holds, one statement at a time, each with its rule and all that it rests on.
+
+mod wording;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Link, Position, locked::Pattern};
+use crate::sudoku::{Cell, Digit, Unit};
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub candidate: Candidate,
+    pub is_true: bool,
+}
+
+impl Claim {
+    pub(super) fn negated(self) -> Self {
+        Self { is_true: !self.is_true, ..self }
+    }
+}
+
+/// The candidates that a rule speaks of are those of the position before the step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Starts a case.
+    Assume,
+    /// False, as the cell holds another digit.
+    Cell,
+    /// False, as a peer holds that digit.
+    Peer,
+    /// True, as each other candidate of the cell is false.
+    OnlyDigit,
+    /// True, as each other place for the digit in the unit is false.
+    OnlyPlace(Unit),
+    /// False, by a pattern that the earlier statements have made.
+    Pattern(Pattern),
+}
+
+impl Rule {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Assume => "assume",
+            Self::Cell => "cell",
+            Self::Peer => "peer",
+            Self::OnlyDigit => "only-digit",
+            Self::OnlyPlace(_) => "only-place",
+            Self::Pattern(_) => "pattern",
+        }
+    }
+
+    /// The rule by which a true candidate makes a rival false.
+    pub(super) fn against(truth: Candidate, rival: Candidate) -> Self {
+        if truth.cell == rival.cell { Self::Cell } else { Self::Peer }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Statement {
+    pub claim: Claim,
+    pub rule: Rule,
+    /// The places of the earlier statements that it needs, all in its own case.
+    pub from: Vec<usize>,
+}
+
+/// Why the cases settle the matter.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Shape {
+    /// There is one, and it makes this candidate both true and false.
+    Refutation(Candidate),
+    // In the rest, one of the cases must hold, and all reach the conclusion.
+    TrueOrFalse(Candidate),
+    EachDigit(Cell),
+    EachPlace(Unit, Digit),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    statements: Vec<Statement>,
+    shape: Shape,
+}
+
+impl Proof {
+    pub fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    /// The places of the statements of each case.
+    pub fn cases(&self) -> Vec<Range<usize>> {
+        let all = 0..self.statements.len();
+        let starts: Vec<usize> =
+            all.clone().filter(|&at| self.statements[at].rule == Rule::Assume).collect();
+        starts
+            .iter()
+            .zip(starts.iter().skip(1).chain([&all.end]))
+            .map(|(&start, &end)| start..end)
+            .collect()
+    }
+
+    /// The links that lead to these statements.
+    pub fn links(&self, places: Range<usize>) -> impl Iterator<Item = Link> {
+        self.statements[places].iter().flat_map(|Statement { claim, from, .. }| {
+            let candidates = from.iter().map(|&at| self.statements[at].claim.candidate);
+            candidates.map(|from| Link { from, to: claim.candidate, is_strong: claim.is_true })
+        })
+    }
+
+    pub(super) fn new(shape: Shape) -> Self {
+        Self { statements: Vec::new(), shape }
+    }
+
+    pub(super) fn assume(&mut self, claim: Claim) {
+        self.statements.push(Statement { claim, rule: Rule::Assume, from: Vec::new() });
+    }
+
+    /// Adds a statement to the last case, unless that has it already.
+    pub(super) fn derive(&mut self, claim: Claim, rule: Rule, from: &[Claim]) {
+        if self.place_of(claim).is_none() {
+            let from = from.iter().filter_map(|&earlier| self.place_of(earlier)).collect();
+            self.statements.push(Statement { claim, rule, from });
+        }
+    }
+
+    /// Adds a case of links without a branch: its candidates are true and false in turn.
+    pub(super) fn follow(
+        &mut self,
+        position: &Position,
+        first: Claim,
+        rest: impl Iterator<Item = Candidate>,
+    ) {
+        self.assume(first);
+        rest.fold(first, |before, candidate @ Candidate { cell, digit }| {
+            let is_pair_in = |unit: &Unit| {
+                position.places_in(*unit, digit) - cell.into() == before.candidate.cell.into()
+            };
+            let rule = match cell.units().into_iter().rfind(is_pair_in) {
+                _ if before.is_true => Rule::against(before.candidate, candidate),
+                Some(unit) if before.candidate.cell != cell => Rule::OnlyPlace(unit),
+                _ => Rule::OnlyDigit,
+            };
+            let claim = Claim { candidate, is_true: !before.is_true };
+            self.derive(claim, rule, &[before]);
+            claim
+        });
+    }
+
+    /// Ends the last case with each target, which one of its true candidates rules out.
+    pub(super) fn rule_out(&mut self, targets: &[Candidate]) {
+        for &target in targets {
+            let is_rival = |claim: &Claim| claim.is_true && claim.candidate.excludes(target);
+            let rival = self.last_case().map(|(_, statement)| statement.claim).find(is_rival);
+            if let Some(truth) = rival {
+                self.derive(
+                    Claim { candidate: target, is_true: false },
+                    Rule::against(truth.candidate, target),
+                    &[truth],
+                );
+            }
+        }
+    }
+
+    /// From its end back to its assumption.
+    fn last_case(&self) -> impl Iterator<Item = (usize, &Statement)> {
+        let start = self.statements.iter().rposition(|statement| statement.rule == Rule::Assume);
+        self.statements.iter().enumerate().skip(start.unwrap_or(0)).rev()
+    }
+
+    fn place_of(&self, claim: Claim) -> Option<usize> {
+        self.last_case().find(|(_, statement)| statement.claim == claim).map(|(at, _)| at)
+    }
+}
