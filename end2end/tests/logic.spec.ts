@@ -61,6 +61,29 @@ test("a hint's chain is told one statement at a time", async ({ site, page }) =>
   await expect(site.status).toContainText(/^r\dc\d.*Suppose that/);
 });
 
+test("the path is a list to choose from, with singles folded", async ({ site, page }) => {
+  const { steps } = explain(puzzles.CHAINS);
+  await site.visit(`/#p=${puzzles.CHAINS}&strategy=logic&move=0`);
+  const rows = page.getByRole("region", { name: "The solution path" }).getByRole("button");
+  await expect(rows.first()).toContainText(/\d+ singles/);
+  const { technique = "", text = "a chain" } = steps.find(({ proof }) => proof) ?? {};
+  await rows.filter({ hasText: technique }).first().click();
+  await expect(site.sentence).toContainText(text);
+  await expect(rows.and(page.locator("[aria-current]"))).toContainText(technique);
+});
+
+test("the board lists every step, and says why a cell can't be a digit", async ({ site, page }) => {
+  await site.visit(`/play#p=${puzzles.CHAINS}`);
+  await site.more("Every step here…");
+  await page.getByText(/^Hidden single: /).click();
+  await site.press("r2c3 is 9.");
+  await expect(site.status).toContainText("only one place for 9");
+  await page.locator("#r2c3").click();
+  await site.more("Why can't this be…");
+  await page.getByRole("dialog").getByRole("button", { name: "2" }).click();
+  await expect(site.status).toContainText("r2c3 can't be 2");
+});
+
 test("Like a person waits at a step beyond singles", async ({ site, page }) => {
   await page.clock.install();
   await site.open(puzzles.CHAINS, "logic");

@@ -20,6 +20,7 @@ pub mod link;
 pub mod method;
 pub mod names;
 pub mod overview;
+pub mod path;
 pub mod play;
 pub mod playback;
 pub mod race;

@@ -68,6 +68,10 @@ pub enum Report {
     Failed(String),
 }
 
+pub fn is_single(step: &Step) -> bool {
+    matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
+}
+
 impl Reasoning {
     pub fn trials(&self) -> u64 {
         self.steps.iter().filter(|step| step.technique == Technique::Trial).count() as u64
@@ -75,10 +79,7 @@ impl Reasoning {
 
     /// The numbers, from 1, of the steps that go beyond singles.
     fn hard_steps(&self) -> Vec<u64> {
-        use Technique::{HiddenSingle, LastCell, NakedSingle};
-        let is_hard =
-            |step: &Step| !matches!(step.technique, LastCell | HiddenSingle | NakedSingle);
-        (1..).zip(&self.steps).filter(|(_, step)| is_hard(step)).map(|(at, _)| at).collect()
+        (1..).zip(&self.steps).filter(|(_, step)| !is_single(step)).map(|(at, _)| at).collect()
     }
 }
 

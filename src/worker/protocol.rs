@@ -9,7 +9,10 @@ use crate::sudoku::{
     engine::Verdict,
     formats::{self, Format},
     generate::Recipe,
-    logic::{Candidate, Difficulty, Hint, Step},
+    logic::{
+        Candidate, Difficulty, Step,
+        question::{Question, Reply},
+    },
     repair::Diagnosis,
     search::{Depths, Frame, Landmark, Node, Placed, Progress, Strategy},
 };
@@ -35,7 +38,7 @@ modules! {
         /// The steps that one more slice of time finds, and that time in seconds. No steps is the
         /// end. A job keeps to the clues of its first such call.
         Reason { clues: Grid } -> (Vec<Step>, f64);
-        Advise { clues: Grid, entries: Grid, struck: Vec<Candidate> } -> Hint;
+        Advise { clues: Grid, entries: Grid, struck: Vec<Candidate>, question: Question } -> Reply;
         /// A puzzle, or the number of the attempt to go on from.
         Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
         Diagnose { clues: Grid } -> Diagnosis;

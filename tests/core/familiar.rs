@@ -3,8 +3,11 @@
 use std::{collections::HashSet, fs};
 
 use ninefold::sudoku::{
-    Random, Symmetry, engine, formats, generate,
-    logic::{self, Candidate, Position, Rating, Solver, Step, Technique},
+    Grid, Random, Symmetry, engine, formats, generate,
+    logic::{
+        self, Candidate, Position, Rating, Solver, Step, Technique,
+        question::{self, Question, Reply},
+    },
 };
 
 use crate::{logic::assert_sound, support::*};
@@ -112,4 +115,24 @@ fn each_technique_makes_its_eliminations_in_a_position_of_our_own() {
             step.eliminate.iter().map(|one| format!("{}-{}", one.cell, one.digit)).collect();
         assert_eq!(struck.join(" "), expected, "{name}");
     }
+}
+
+#[test]
+fn every_answer_to_why_not_is_sound() {
+    let (mut random, mut proved) = (Random::new(15), 0);
+    for _ in 0..12 {
+        let clues = generate::puzzle(&mut random, 0, Symmetry::None);
+        let (position, solution) = (Position::of(&clues), engine::solve(&clues).solution.unwrap());
+        let cell = random.shuffled(!clues.filled())[0];
+        for candidate in position.candidates(cell).map(|digit| Candidate { cell, digit }) {
+            let reply = question::answer(&clues, &Grid::EMPTY, &[], Question::WhyNot(candidate));
+            assert_eq!(reply == Reply::Possible, solution[cell] == Some(candidate.digit));
+            if let Reply::Because(step) = reply {
+                assert_sound(&position, &step, &solution);
+                assert!(step.eliminate.contains(&candidate));
+                proved += 1;
+            }
+        }
+    }
+    assert!(proved > 20, "{proved}");
 }

@@ -14,7 +14,10 @@ use crate::{
     },
     sudoku::{
         Cell, Cells, Digit, Grid, engine,
-        logic::{Difficulty, Hint},
+        logic::{
+            Difficulty,
+            question::{Question, Reply},
+        },
     },
 };
 
@@ -52,6 +55,9 @@ pub enum Action {
     Check(Cells),
     /// Asks for a hint, tells more of it, or at last takes its step.
     Hint,
+    Ask(Question),
+    /// By its place in the list of every step.
+    ChooseStep(usize),
     /// Tells so many statements of the hint's proof.
     ReadTo(usize),
     SayMarksAreComplete(bool),
@@ -71,7 +77,7 @@ pub enum Action {
     /// So many seconds have passed.
     Tick(f64),
     Brought(Ticket, Result<Brought, String>),
-    Advised(Query, Hint),
+    Advised(Query, Reply),
     Rated(Grid, Option<Difficulty>),
     Notify(Notice),
 }
@@ -132,6 +138,8 @@ impl Play {
 
             Action::Check(cells) => self.check(cells),
             Action::Hint => self.hint(),
+            Action::Ask(question) => self.ask(question),
+            Action::ChooseStep(place) => self.choose_step(place),
             Action::ReadTo(told) => self.read_to(told),
             Action::SayMarksAreComplete(are_complete) => self.say_marks_are_complete(are_complete),
             Action::SetCheckpoint => {
@@ -166,7 +174,7 @@ impl Play {
             }
             Action::Tick(seconds) => self.tick(seconds),
             Action::Brought(ticket, result) => self.take_brought(ticket, result, around),
-            Action::Advised(query, hint) => self.take_hint(&query, hint),
+            Action::Advised(query, reply) => self.take_reply(&query, reply),
             Action::Rated(clues, difficulty) if clues == self.clues() => {
                 self.difficulty = difficulty
             }

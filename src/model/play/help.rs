@@ -5,7 +5,10 @@ use crate::{
     model::{game::Deed, reading::Reading, status::Notice},
     sudoku::{
         Cells, Grid, engine,
-        logic::{Candidate, Hint, Step},
+        logic::{
+            Candidate, Hint, Step, Technique,
+            question::{Question, Reply},
+        },
         words,
     },
 };
@@ -23,8 +26,10 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Help {
     /// A hint waits to be told whether the marks are complete.
-    Asking,
-    Thinking,
+    Asking(Question),
+    Thinking(Question),
+    /// Every step that is open, to choose from.
+    Steps(Vec<Step>),
     /// A sentence, and the cells that it finds fault with.
     Remark(Notice, Cells),
     Hint(Box<Step>, Stage),
@@ -38,12 +43,15 @@ pub struct Query {
     pub clues: Grid,
     pub entries: Grid,
     pub eliminated: Vec<Candidate>,
+    pub question: Question,
 }
 
 impl Play {
     pub fn wanted_hint(&self) -> Option<Query> {
         let sheet = self.game.sheet();
-        (self.help == Some(Help::Thinking)).then(|| Query {
+        let Some(Help::Thinking(question)) = self.help else { return None };
+        Some(Query {
+            question,
             clues: sheet.clues,
             entries: sheet.entries(),
             eliminated: sheet.eliminated(self.marks_are_complete()),
@@ -51,7 +59,7 @@ impl Play {
     }
 
     pub fn has_hint(&self) -> bool {
-        matches!(self.help, Some(Help::Asking | Help::Thinking | Help::Hint(..)))
+        matches!(self.help, Some(Help::Asking(_) | Help::Thinking(_) | Help::Hint(..)))
     }
 
     /// The hint's step, once all of it has been given.
@@ -69,7 +77,7 @@ impl Play {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.help == Some(Help::Asking)
+        matches!(self.help, Some(Help::Asking(_)))
     }
 
     pub fn marks_are_complete(&self) -> bool {
@@ -98,40 +106,87 @@ impl Play {
     }
 
     pub(super) fn hint(&mut self) {
-        if !self.can_be_helped() {
-            return;
+        match self.help.take() {
+            Some(Help::Hint(step, Stage::Where)) => {
+                self.help = Some(Help::Hint(step, Stage::Technique))
+            }
+            Some(Help::Hint(step, Stage::Technique)) => {
+                self.help = Some(Help::Hint(step, Stage::Step(0)))
+            }
+            Some(Help::Hint(step, Stage::Step(_))) => self.take_step(*step),
+            _ => self.ask(Question::Next),
         }
-        self.errands.call_off();
-        let must_ask =
-            self.game.marks_are_complete.is_none() && self.game.sheet().has_marks_by_hand();
-        self.help = Some(match self.help.take() {
-            Some(Help::Hint(step, Stage::Where)) => Help::Hint(step, Stage::Technique),
-            Some(Help::Hint(step, Stage::Technique)) => Help::Hint(step, Stage::Step(0)),
-            Some(Help::Hint(step, Stage::Step(_))) => return self.take_step(*step),
-            _ if must_ask => Help::Asking,
-            _ => Help::Thinking,
-        });
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        if self.can_be_helped() {
+            self.errands.call_off();
+            let must_ask =
+                self.game.marks_are_complete.is_none() && self.game.sheet().has_marks_by_hand();
+            self.help =
+                Some(if must_ask { Help::Asking(question) } else { Help::Thinking(question) });
+        }
     }
 
     /// A hint that was found on the other answer no longer holds.
     pub(super) fn say_marks_are_complete(&mut self, are_complete: bool) {
         self.game.marks_are_complete = Some(are_complete);
-        self.help = (self.help == Some(Help::Asking)).then_some(Help::Thinking);
+        self.help = match self.help {
+            Some(Help::Asking(question)) => Some(Help::Thinking(question)),
+            _ => None,
+        };
     }
 
-    pub(super) fn take_hint(&mut self, query: &Query, hint: Hint) {
+    pub(super) fn take_reply(&mut self, query: &Query, reply: Reply) {
         if self.wanted_hint().as_ref() != Some(query) {
             return;
         }
         self.game.hints = self.game.hints.saturating_add(1);
-        self.help = Some(match hint {
-            Hint::Step(step) => Help::Hint(step, Stage::Where),
-            Hint::Wrong(cells) => remark_on(wrong_digits(cells), cells),
-            Hint::StruckOut(cells) => remark_on(self.missing_marks(cells), cells),
-            Hint::Finished | Hint::Unsolvable => {
-                remark_on("There is no step to take.".into(), Cells::NONE)
+        let say = |text: &str| remark_on(text.into(), Cells::NONE);
+        self.help = Some(match (reply, query.question) {
+            (Reply::Hint(Hint::Step(step)), _) => Help::Hint(step, Stage::Where),
+            (Reply::Hint(Hint::Wrong(cells)), _) => remark_on(wrong_digits(cells), cells),
+            (Reply::Hint(Hint::StruckOut(cells)), _) => remark_on(self.missing_marks(cells), cells),
+            (Reply::Steps(steps), _) if steps.is_empty() => {
+                say("Only chains that branch are left. Hint gives the shortest.")
             }
+            (Reply::Steps(steps), _) => Help::Steps(steps),
+            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(0)),
+            (Reply::HeldBy(peer), Question::WhyNot(Candidate { cell, digit })) => {
+                say(&format!("{cell} can't be {digit}, as it sees the {digit} in {peer}."))
+            }
+            (Reply::Possible, Question::WhyNot(Candidate { cell, digit })) => {
+                say(&format!("Nothing rules it out: {cell} can be {digit}."))
+            }
+            (Reply::Unproved, _) => {
+                say("It is wrong, but no proof was found that is short enough to follow.")
+            }
+            _ => say("There is no step to take."),
         });
+    }
+
+    /// By technique, the simplest first: each step's place in the list, and what it finds.
+    pub fn steps_on_offer(&self) -> Vec<(Technique, Vec<(usize, String)>)> {
+        let Some(Help::Steps(steps)) = &self.help else { return Vec::new() };
+        let mut groups: Vec<(Technique, Vec<_>)> = Vec::new();
+        for (place, step) in steps.iter().enumerate() {
+            match groups.iter_mut().find(|(technique, _)| *technique == step.technique) {
+                Some((_, group)) => group.push((place, step.conclusion())),
+                None => groups.push((step.technique, vec![(place, step.conclusion())])),
+            }
+        }
+        groups
+    }
+
+    pub fn has_steps_on_offer(&self) -> bool {
+        matches!(self.help, Some(Help::Steps(_)))
+    }
+
+    pub(super) fn choose_step(&mut self, place: usize) {
+        if let Some(Help::Steps(steps)) = &self.help {
+            self.help =
+                steps.get(place).map(|step| Help::Hint(step.clone().into(), Stage::Step(0)));
+        }
     }
 
     fn missing_marks(&self, cells: Cells) -> String {

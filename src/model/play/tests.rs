@@ -13,7 +13,10 @@ use crate::{
     },
     sudoku::{
         Candidates,
-        logic::{self, Level, Step},
+        logic::{
+            self, Candidate, Level, Step,
+            question::{self, Question},
+        },
         picture::{Kind, Shade},
     },
 };
@@ -42,8 +45,13 @@ impl<'a> Tab<'a> {
         self.play.apply(action, Surroundings { storages, now: self.shared.tick() });
         match self.play.wanted_hint() {
             Some(query) => {
-                let hint = logic::hint(&query.clues, &query.entries, &query.eliminated);
-                self.act(Action::Advised(query, hint))
+                let reply = question::answer(
+                    &query.clues,
+                    &query.entries,
+                    &query.eliminated,
+                    query.question,
+                );
+                self.act(Action::Advised(query, reply))
             }
             None => self,
         }
@@ -434,4 +442,34 @@ fn a_late_puzzle_never_replaces_newer_work() {
     let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
     tab.enter(1, 3, "4").act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
     assert_eq!((tab.play.clues(), &*tab.entered()), (easy(), "4"));
+}
+
+#[test]
+fn any_open_step_can_be_chosen_and_taken() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(chains()));
+    let groups = tab.act(Action::Ask(Question::All)).play.steps_on_offer();
+    assert_eq!(groups[0].0, logic::Technique::HiddenSingle);
+    let (place, result) = groups[groups.len() - 1].1[0].clone();
+    assert_eq!(tab.act(Action::ChooseStep(place)).play.status().headline, result);
+    assert!(tab.act(Action::Hint).said().starts_with(&result));
+}
+
+#[test]
+fn why_not_gives_a_peer_or_a_proof_or_says_that_it_can() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(easy()));
+    let why_not = |digit| {
+        Action::Ask(Question::WhyNot(Candidate {
+            cell: cell(1, 3),
+            digit: Digit::new(digit).unwrap(),
+        }))
+    };
+    assert_eq!(tab.act(why_not(5)).said(), "r1c3 can't be 5, as it sees the 5 in r1c1.");
+    assert_eq!(tab.act(why_not(4)).said(), "Nothing rules it out: r1c3 can be 4.");
+    tab.write(Tool::Centre, cell(1, 3), "24")
+        .act(why_not(1))
+        .act(Action::SayMarksAreComplete(true));
+    assert!(tab.play.status().headline.contains("can't be 1"), "{}", tab.said());
+    assert!(tab.enter(1, 4, "2").act(why_not(1)).said().contains("r1c4 is wrong"));
 }

@@ -99,7 +99,7 @@ impl Play {
     pub fn offer(&self) -> Option<Offer> {
         let is_entered = |cell| self.game.sheet()[cell].digit.is_some();
         match &self.help {
-            Some(Help::Asking) => Some(Offer::MarksQuestion),
+            Some(Help::Asking(_)) => Some(Offer::MarksQuestion),
             Some(Help::Remark(_, cells)) if cells.into_iter().any(is_entered) => {
                 Some(Offer::FirstMistake)
             }
@@ -146,11 +146,12 @@ impl Play {
         };
         let detail = match (self.errand(), &self.help) {
             (Some((_, errand)), _) => Notice::news(errand.under_way()),
-            (_, Some(Help::Asking)) => {
+            (_, Some(Help::Asking(_))) => {
                 Notice::news("Where you have pencil marks, do they list every candidate?")
             }
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
-            (_, Some(Help::Thinking)) => Notice::news("Looking for a step…"),
+            (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
+            (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
                 Notice::news(Reading { step, told }.sentence())

@@ -34,8 +34,20 @@ pub enum Hint {
 /// assert_eq!(hint(&clues, &entries, &[]), Hint::Wrong(r1c3.into()));
 /// ```
 pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
+    match solver_at(clues, entries, struck) {
+        Ok(mut solver) => solver.next().map_or(Hint::Finished, |step| Hint::Step(Box::new(step))),
+        Err(fault) => fault,
+    }
+}
+
+/// A solver that stands at the player's position, or what is wrong with that.
+pub(super) fn solver_at(
+    clues: &Grid,
+    entries: &Grid,
+    struck: &[Candidate],
+) -> Result<Solver, Hint> {
     let answer = engine::solve(clues);
-    let Some(fallback) = answer.solution else { return Hint::Unsolvable };
+    let Some(fallback) = answer.solution else { return Err(Hint::Unsolvable) };
     let (board, is_unique) = (clues.over(entries), answer.verdict == Verdict::Unique);
     let Some(solution) = engine::solve(&board).solution else {
         let differing = board.filled().filter(|&cell| board[cell] != fallback[cell]);
@@ -44,19 +56,22 @@ pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
             .filter(|&cell| engine::solve(&clues.with(cell, board[cell])).solution.is_none())
             .collect();
         // With several solutions, digits may each be possible and still not go together.
-        return Hint::Wrong(if impossible.is_empty() { differing.collect() } else { impossible });
+        return Err(Hint::Wrong(if impossible.is_empty() {
+            differing.collect()
+        } else {
+            impossible
+        }));
     };
     let is_right = |candidate: &&Candidate| solution[candidate.cell] == Some(candidate.digit);
     let lost = struck.iter().filter(is_right).map(|candidate| candidate.cell).collect::<Cells>()
         - board.filled();
     if is_unique && !lost.is_empty() {
-        return Hint::StruckOut(lost);
+        return Err(Hint::StruckOut(lost));
     }
     let mut position = Position::of(&board);
     struck
         .iter()
         .filter(|candidate| !is_right(candidate))
         .for_each(|&candidate| position.strike(candidate));
-    let step = Solver { position, is_unique, hardest: Rating(0), order: Order::Familiar }.next();
-    step.map_or(Hint::Finished, |step| Hint::Step(Box::new(step)))
+    Ok(Solver { position, is_unique, hardest: Rating(0), order: Order::Familiar })
 }

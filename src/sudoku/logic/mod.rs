@@ -13,6 +13,8 @@ mod locked;
 mod position;
 #[doc(hidden)]
 pub mod proof;
+#[doc(hidden)]
+pub mod question;
 mod rating;
 mod singles;
 mod step;
@@ -103,6 +105,13 @@ impl Solver {
         }
     }
 
+    fn available(&self) -> Vec<Step> {
+        let mut steps =
+            Finds::all(|finds| self.order.up_to_unbranched().for_each(|find| find(self, finds)));
+        steps.sort_by_key(|step| step.rating);
+        steps
+    }
+
     fn if_unique(&self, find: impl FnOnce(&Position)) {
         if self.is_unique {
             find(&self.position);
@@ -145,16 +154,8 @@ impl Iterator for Solver {
 #[doc(hidden)]
 pub fn available(clues: &Grid, position: &Position) -> Vec<Step> {
     let is_unique = engine::solve(clues).verdict == Verdict::Unique;
-    let solver = Solver {
-        position: position.clone(),
-        is_unique,
-        hardest: Rating(0),
-        order: Order::Familiar,
-    };
-    let mut steps =
-        Finds::all(|finds| solver.order.up_to_unbranched().for_each(|find| find(&solver, finds)));
-    steps.sort_by_key(|step| step.rating);
-    steps
+    Solver { position: position.clone(), is_unique, hardest: Rating(0), order: Order::Familiar }
+        .available()
 }
 
 /// Its hardest step. `None` unless the puzzle has one solution.

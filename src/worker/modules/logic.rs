@@ -5,7 +5,10 @@
 use ninefold::{
     sudoku::{
         Grid,
-        logic::{self, Difficulty, Hint, Solver, Step},
+        logic::{
+            self, Difficulty, Solver, Step,
+            question::{self, Reply},
+        },
         repair::{self, Diagnosis},
     },
     worker::{
@@ -53,8 +56,8 @@ impl Answer<Reason> for Reasoning {
 }
 
 impl Answer<Advise> for Reasoning {
-    fn answer(&mut self, call: Advise) -> Hint {
-        logic::hint(&call.clues, &call.entries, &call.struck)
+    fn answer(&mut self, call: Advise) -> Reply {
+        question::answer(&call.clues, &call.entries, &call.struck, call.question)
     }
 }
 

@@ -24,6 +24,17 @@ pub enum Strength {
     Patterns,
 }
 
+impl Strength {
+    fn rules(self) -> Rules {
+        Rules {
+            cells: self != Self::Nishio,
+            units: true,
+            dynamic: self != Self::Static,
+            patterns: self == Self::Patterns,
+        }
+    }
+}
+
 struct Shortest {
     strength: Strength,
     best: Option<Step>,
@@ -34,11 +45,10 @@ struct Shortest {
 
 /// Offers the step with the shortest proof, or the first that rates no more than `enough`.
 pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &mut Finds) {
-    let (cells, dynamic) = (strength != Strength::Nishio, strength != Strength::Static);
-    let rules = Rules { cells, units: true, dynamic, patterns: strength == Strength::Patterns };
+    let rules @ Rules { cells, dynamic, .. } = strength.rules();
     let grown =
         |candidate, is_true| Net::new(position, rules, Claim { candidate, is_true }).grown();
-    let mut shortest = Shortest { strength, best: None, size: usize::MAX, proof: Vec::new() };
+    let mut shortest = Shortest::new(strength);
     let (mut nets, mut place_of) = (Vec::with_capacity(USUAL_CANDIDATES), [[0; 9]; 81]);
     for cell in position.empty() {
         let first = nets.len();
@@ -77,7 +87,24 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &
     finds.offer_in_turn(shortest.best.into_iter());
 }
 
+/// The contradiction that one candidate leads to, by each strength of net that finds one.
+pub fn refutations(position: &Position, candidate: Candidate) -> impl Iterator<Item = Step> {
+    [Strength::Nishio, Strength::Dynamic, Strength::Patterns].into_iter().filter_map(
+        move |strength| {
+            let mut shortest = Shortest::new(strength);
+            shortest.refute(
+                &Net::new(position, strength.rules(), Claim { candidate, is_true: true }).grown(),
+            );
+            shortest.best
+        },
+    )
+}
+
 impl Shortest {
+    fn new(strength: Strength) -> Self {
+        Self { strength, best: None, size: usize::MAX, proof: Vec::new() }
+    }
+
     fn refute(&mut self, net: &Net) {
         if let Some(candidate) = net.contradiction
             && self.is_shorter(

@@ -7,7 +7,7 @@ mod simple;
 mod telling;
 
 use super::Rating;
-pub use forcing::{Strength, forcing};
+pub use forcing::{Strength, forcing, refutations};
 pub use simple::simple;
 
 /// A tenth is added for each of these that a proof's claims, less two, exceed.

@@ -72,11 +72,11 @@ impl Controller {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
         tasks::pursue(play.pick(Play::wanted_hint), move |query| async move {
-            let Query { clues, entries, eliminated: struck } = query.clone();
+            let Query { clues, entries, eliminated: struck, question } = query.clone();
             take(
-                ask(Advise { clues, entries, struck })
+                ask(Advise { clues, entries, struck, question })
                     .await
-                    .map(|hint| Action::Advised(query, hint)),
+                    .map(|reply| Action::Advised(query, reply)),
             );
         });
         page

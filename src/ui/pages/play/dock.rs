@@ -2,10 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{controller::Controller, settings::SettingsDialog};
+use super::{
+    controller::Controller,
+    questions::{StepsDialog, WhyNotDialog},
+    settings::SettingsDialog,
+};
 use crate::{
     model::play::{Action, Offer, Phase, Play},
-    sudoku::Cells,
+    sudoku::{Cells, logic::question::Question},
     ui::components::{
         board,
         buttons::Button,
@@ -20,6 +24,7 @@ use crate::{
 enum Opened {
     Settings,
     Print,
+    WhyNot,
 }
 
 #[component]
@@ -48,6 +53,7 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         Some(_) => Some("Cancel"),
         None => play.has_hint().then_some("Cancel hint"),
     });
+    let has_steps = play.pick(Play::has_steps_on_offer);
     let offer = play.pick(Play::offer);
     let opened = RwSignal::new(None);
     let closed = Callback::new(move |()| {
@@ -57,6 +63,7 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     let dialog = move || {
         opened.get().map(|opened| match opened {
             Opened::Settings => view! { <SettingsDialog page closed /> }.into_any(),
+            Opened::WhyNot => view! { <WhyNotDialog page closed /> }.into_any(),
             Opened::Print => view! { <PrintDialog with_solution closed /> }.into_any(),
         })
     };
@@ -80,6 +87,7 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
                 <Warning notice=play.pick(Play::warning) />
             </div>
             {dialog}
+            {move || has_steps.get().then(|| view! { <StepsDialog page /> }.into_any())}
         </div>
     }
     .into_any()
@@ -113,15 +121,18 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
 fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let is_playing = Signal::derive(move || phase.get() == Phase::Playing);
+    let can_be_helped = play.pick(Play::can_be_helped);
     let has_game = Signal::derive(move || phase.get() != Phase::Blank);
     let can_return =
         play.pick(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
     view! {
         <Menu>
             <Button label="Fill in the marks" enabled=is_playing press=page.acting(|| Action::Fill) />
+            <Button label="Every step here…" enabled=can_be_helped press=page.acting(|| Action::Ask(Question::All)) />
+            <Button label="Why can't this be…" enabled=can_be_helped press=move || opened.set(Some(Opened::WhyNot)) />
             <Button label="Set a checkpoint" enabled=is_playing press=page.acting(|| Action::SetCheckpoint) />
             <Button label="Go back to the checkpoint" enabled=can_return press=page.acting(|| Action::BackToCheckpoint) />
-            <Button label="Go back to my first mistake" enabled=play.pick(Play::can_be_helped) press=page.acting(|| Action::BackToFirstMistake) />
+            <Button label="Go back to my first mistake" enabled=can_be_helped press=page.acting(|| Action::BackToFirstMistake) />
             <Button label="Start again" enabled=has_game press=page.acting(|| Action::StartAgain) />
             <Button label="Edit the clues" enabled=has_game press=page.acting(|| Action::EditClues) />
             <Button label="Copy link" enabled=has_game press=move || page.copy_link() />

@@ -5,6 +5,7 @@ mod daily;
 mod dock;
 mod games;
 mod keys;
+mod questions;
 mod settings;
 
 use leptos::prelude::*;

@@ -8,6 +8,7 @@ mod figures;
 mod mend;
 mod method;
 mod on_demand;
+mod path;
 mod recent;
 mod shelf;
 mod tree;
@@ -79,6 +80,12 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     let search = desk.pick(|desk| {
         desk.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
+    let reasoned = desk.pick(|desk| {
+        desk.playback()
+            .and(desk.watch())
+            .filter(|watch| watch.reasoning().is_some())
+            .map(|watch| watch.ticket)
+    });
     let only = |is_shown: Memo<bool>, wanted: bool, part: fn(Controller) -> AnyView| {
         move || (is_shown.get() == wanted).then(|| part(page))
     };
@@ -108,6 +115,7 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             <Legend symbols />
             <FigureList page />
             {move || Some((run_views.get()?.tree)(page, search.get()?))}
+            {move || reasoned.get().and(run_views.get()).map(|views| (views.path)(page))}
         </div>
     }
     .into_any()

@@ -1,0 +1,58 @@
+//! What else a player can ask of their position: every step, or why a cell can't be a digit.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Hint, Solver, Step, chains, hint};
+use crate::sudoku::{Cell, Grid, engine};
+
+/// A proof of no more statements than this is as easy to check as a pattern.
+const SHORT_PROOF: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Next,
+    All,
+    WhyNot(Candidate),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The next step, or whatever is wrong with the position.
+    Hint(Hint),
+    Steps(Vec<Step>),
+    /// A step that eliminates the candidate.
+    Because(Box<Step>),
+    /// This peer holds the digit.
+    HeldBy(Cell),
+    /// It is part of a solution.
+    Possible,
+    /// It is false, but only a search shows that.
+    Unproved,
+}
+
+/// `entries` and `struck` are as for a hint.
+pub fn answer(clues: &Grid, entries: &Grid, struck: &[Candidate], question: Question) -> Reply {
+    let is_asked_about = |&one: &Candidate| question == Question::WhyNot(one);
+    let struck: Vec<Candidate> =
+        struck.iter().copied().filter(|one| !is_asked_about(one)).collect();
+    match (question, hint::solver_at(clues, entries, &struck)) {
+        (Question::Next, _) => Reply::Hint(hint(clues, entries, &struck)),
+        (_, Err(fault)) => Reply::Hint(fault),
+        (Question::All, Ok(solver)) => Reply::Steps(solver.available()),
+        (Question::WhyNot(candidate), Ok(solver)) => why_not(&solver, candidate),
+    }
+}
+
+fn why_not(solver: &Solver, candidate @ Candidate { cell, digit }: Candidate) -> Reply {
+    let grid = solver.position.grid();
+    if let Some(peer) = cell.peers().find(|&peer| grid[peer] == Some(digit)) {
+        return Reply::HeldBy(peer);
+    } else if engine::solve(&grid.with(cell, Some(digit))).solution.is_some() {
+        return Reply::Possible;
+    }
+    let steps = solver.available().into_iter().filter(|step| step.eliminate.contains(&candidate));
+    let length =
+        |step: &Step| step.proof.as_ref().map_or(SHORT_PROOF, |proof| proof.statements().len());
+    let shortest = steps.chain(chains::refutations(&solver.position, candidate)).min_by_key(length);
+    shortest.map_or(Reply::Unproved, |step| Reply::Because(step.into()))
+}

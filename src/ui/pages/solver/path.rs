@@ -1,0 +1,43 @@
+//! The steps of logic, as a list to choose from.
+
+use leptos::prelude::*;
+
+use super::controller::Controller;
+use crate::{
+    model::{
+        desk::Action,
+        path::{self, Leg},
+        playback::Transport,
+    },
+    ui::browser,
+};
+
+#[component]
+pub fn PathPanel(page: Controller) -> impl IntoView {
+    let shown = page.desk.pick(|desk| desk.watch()?.shown());
+    // The steps stay the same for as long as this is here.
+    let legs = page.desk.peek(|desk| Some(path::legs(&desk.watch()?.reasoning()?.steps)));
+    let row = move |Leg { steps, name, result }: Leg| {
+        let first = *steps.start();
+        let go = move |_| {
+            page.act(Action::Transport(Transport::Seek(first)));
+            browser::scroll_to_top();
+        };
+        let is_current = move || shown.get().is_some_and(|shown| steps.contains(&shown));
+        view! {
+            <li>
+                <button type="button" aria-current=move || is_current().then_some("step") on:click=go>
+                    <small>{first}</small> <b>{name}</b> <span>{result}</span>
+                </button>
+            </li>
+        }
+        .into_any()
+    };
+    view! {
+        <section class="path" aria-labelledby="path-heading">
+            <h2 id="path-heading">"The solution path"</h2>
+            <ol class="steps">{legs.into_iter().flatten().map(row).collect_view()}</ol>
+        </section>
+    }
+    .into_any()
+}
