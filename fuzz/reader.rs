@@ -1,27 +1,55 @@
-//! The reader never panics, reads the same in pieces as whole, and what it reads can be written.
+//! The reader never panics, reads the same in pieces as whole, loses no line, and what it reads can
+//! be written.
 #![no_main]
 
-use ninefold::sudoku::formats::{self, Format, Reader};
+use ninefold::sudoku::{
+    classics,
+    formats::{self, Format, Reader, Record},
+};
+
+const PIECE: usize = 13;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = formats::read(bytes);
     assert!(!whole.is_empty());
+    reads_the_same_in_pieces(bytes, &whole);
+    can_be_written(&whole[0]);
+    is_accounted_for_among_puzzles(bytes);
+});
 
-    // The first piece is enough to tell text from other files.
-    let (head, rest) = bytes.split_at(bytes.len().min(64));
+fn reads_the_same_in_pieces(bytes: &[u8], whole: &[Record]) {
     let (mut reader, mut records) = (Reader::default(), Vec::new());
-    for piece in [head].into_iter().chain(rest.chunks(13)) {
-        reader.push(piece, &mut records);
-    }
+    bytes.chunks(PIECE).for_each(|piece| reader.push(piece, &mut records));
     reader.finish(&mut records);
     assert_eq!(records, whole);
+}
 
-    if let Ok(clues) = &whole[0].clues {
-        for format in Format::ALL {
-            let label = whole[0].label();
-            let text = format.header().to_owned() + &format.write(clues, &label.title, &label.credit);
-            let again = formats::read(text.as_bytes());
-            assert!(matches!(&again[..], [only] if only.clues == whole[0].clues), "{text}");
+fn can_be_written(record: &Record) {
+    let (Ok(clues), label) = (&record.clues, record.label()) else { return };
+    for format in Format::ALL {
+        let text = format.header().to_owned() + &format.write(clues, &label.title, &label.credit);
+        let again = formats::read(text.as_bytes());
+        assert!(matches!(&again[..], [only] if only.clues == record.clues), "{text}");
+    }
+}
+
+/// In a file of one-line puzzles, the bytes cost no puzzle after them, and each of their lines is
+/// reported unless it could be a comment, a header or a solution.
+fn is_accounted_for_among_puzzles(bytes: &[u8]) {
+    let clues = classics::WIKIPEDIA.clues();
+    let inner = String::from_utf8_lossy(bytes).replace('\r', "\n");
+    let text = format!("{clues}\n{clues}\n{inner}\n{clues}\n");
+    let records = formats::read(text.as_bytes());
+    let last = text.lines().count() as u64;
+    assert!(records.is_sorted_by_key(|record| record.line));
+    assert!(matches!(records.last(), Some(end) if end.line == last && end.clues == Ok(clues)));
+
+    // A quoted field of a table may go on over several lines.
+    for (number, line) in (1..).zip(text.lines()).filter(|_| !text.contains('"')) {
+        let is_one_word = line.len() < 81 && line.chars().all(|c| c.is_ascii_alphanumeric());
+        let is_known = ["sol", "answer", "milli"].iter().any(|w| line.to_lowercase().contains(w));
+        if is_one_word && !line.is_empty() && !is_known {
+            assert!(records.iter().any(|record| record.line == number), "line {number}");
         }
     }
-});
+}

@@ -10,14 +10,14 @@ fn on(folder: &TempDir, args: &[&str], input: &str) -> Ran {
 #[test]
 fn import_skips_repeats_and_reports_refusals() {
     let folder = TempDir::new().unwrap();
-    let lines = [EASY, EASY_SOLVED, &starting("11"), EASY_SOLVED, &EASY[1..]];
+    let lines = [EASY, &starting("11"), EASY_SOLVED, EASY_SOLVED, &EASY[1..]];
     let ran = on(&folder, &["import"], &lines.join("\n"));
     assert_eq!(
         (ran.code, ran.out.trim()),
         (2, "Added 1 puzzle, skipped 2 already there, and refused 2.")
     );
     assert!(
-        ran.err.contains("line 3: refused: the clues clash") && ran.err.contains("line 5: refused")
+        ran.err.contains("line 2: refused: the clues clash") && ran.err.contains("line 5: refused")
     );
 }
 

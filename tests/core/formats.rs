@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use crate::support::*;
 
 /// Its fifth row is empty, as are the corners.
-const CLUES: &str =
+pub const CLUES: &str =
     "030070000600195000098000060800060003000000000700020006060000280000419005000080070";
 
 /// The grid with each cell, row and the whole spelled by the caller.
-fn spelled(blank: &str, cell: &str, between: &str, row: &str, rows: &str) -> String {
+pub fn spelled(blank: &str, cell: &str, between: &str, row: &str, rows: &str) -> String {
     let spell = |digit: char| match digit {
         '0' => cell.replace('@', blank),
         _ => cell.replace('@', &digit.to_string()),
@@ -25,20 +25,20 @@ fn spelled(blank: &str, cell: &str, between: &str, row: &str, rows: &str) -> Str
     (0..9).map(line).collect::<Vec<_>>().join(rows)
 }
 
-fn rows(blank: &str, between: &str) -> String {
+pub fn rows(blank: &str, between: &str) -> String {
     spelled(blank, "@", between, "@", "\n")
 }
 
-fn boxed(blank: &str) -> String {
+pub fn boxed(blank: &str) -> String {
     Format::Grid.write(&grid(CLUES), "", "").replace('.', blank)
 }
 
-fn solution() -> String {
+pub fn solution() -> String {
     ninefold::sudoku::engine::solve(&grid(CLUES)).solution.unwrap().to_string()
 }
 
 /// Reads it whole and in small pieces, which must agree.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Record> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Record> {
     let (mut reader, mut records) = (Reader::default(), Vec::new());
     bytes.as_ref().chunks(7).for_each(|piece| reader.push(piece, &mut records));
     reader.finish(&mut records);

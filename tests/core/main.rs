@@ -1,10 +1,12 @@
 //! Tests of the `sudoku` module, which need no features and run in seconds.
 
+mod damage;
 mod engine;
 mod familiar;
 mod formats;
 mod generate;
 mod jottings;
+mod kinds;
 mod logic;
 mod proofs;
 mod public_data;

@@ -1,32 +1,32 @@
 //! Text in, puzzles out, and back. `docs/formats.md` lists the forms.
 //!
-//! Bytes pass through `decode` and `reader`, which cut them into lines and documents. `text` sends
-//! each line to the module that knows its form, and `layers` drops the grids that only restate the
-//! one before. Where a reading would need a guess, the record is refused.
+//! 1. `input` turns bytes into numbered lines.
+//! 2. `document` gathers and reads the lines that make up JSON or markup.
+//! 3. `text` decides what each other line is. `line` reads those that hold a whole puzzle, and
+//!    `grid` joins those that are rows.
+//! 4. `text` then adds titles, drops solutions, and reports every line that nothing claimed.
+//!
+//! Where a reading would need a guess, the record is refused.
 
-mod block;
-mod columns;
-mod decode;
+mod document;
+mod grid;
+mod input;
 mod jottings;
-mod json;
-mod layers;
 mod line;
-mod link;
-mod markup;
-mod reader;
-mod row;
+mod names;
+mod plain;
 mod spot;
 mod svg;
-mod table;
 mod text;
+mod variant;
 mod write;
 
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
+pub use input::Reader;
 #[doc(hidden)]
 pub use jottings::Jottings;
-pub use reader::Reader;
 pub use svg::svg;
 pub use write::Format;
 

@@ -13,6 +13,8 @@ pub const HEX_SIDE: usize = 16;
 /// The cells of a 4×4 grid. A row that has as many was meant as a whole puzzle.
 pub const FEWEST_CELLS: usize = 16;
 const SUKAKU_CELLS: usize = 81 * 9;
+/// What solvers put beside the pencil marks that a step uses or strikes out.
+const MARKERS: [char; 4] = ['*', '#', '-', '+'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
@@ -46,8 +48,9 @@ impl Spot {
             }
             _ if NOTHING.iter().any(|name| name.eq_ignore_ascii_case(word)) => Some(Self::Blank),
             _ => {
-                let digits = word.trim_matches(['*', '#', '-', '+']);
-                let marks = marks_of_digits(digits).filter(|&marks| !marks.is_empty())?;
+                // A marker stands before its digit, which may be inside the word.
+                let digits = word.trim_matches(MARKERS).replacen(MARKERS, "", 1);
+                let marks = marks_of_digits(&digits).filter(|&marks| !marks.is_empty())?;
                 digits.as_bytes().is_sorted().then_some(Self::Marks(Some(marks)))
             }
         }
@@ -128,16 +131,4 @@ pub fn is_other_size(cells: usize) -> bool {
 
 pub fn other_size(side: usize) -> String {
     format!("this is a {side}×{side} grid of {} cells, and only 9×9 can be read", side * side)
-}
-
-/// The refusal for text that names a kind of Sudoku with more rules.
-pub fn variant(text: &str) -> Option<String> {
-    const NAMES: &str = "killer cage thermo arrow diagonal jigsaw irregular knight antiking \
-        anti-king kropki sandwich windoku samurai sudokux whisper renban consecutive sukaku";
-    let text = text.to_ascii_lowercase();
-    NAMES.split(' ').find(|name| text.contains(name)).map(named_variant)
-}
-
-pub fn named_variant(name: &str) -> String {
-    format!("this is a variant ({name}), and only classic Sudoku can be read")
 }

@@ -2,28 +2,42 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    Record,
-    spot::{self, ENTRIES_NOTE, Spot, is_cell},
+use crate::sudoku::{
+    Candidates, Cell, Digit, Grid,
+    formats::{
+        Record,
+        spot::{self, ENTRIES_NOTE, Spot, is_cell},
+        variant,
+    },
 };
-use crate::sudoku::{Candidates, Cell, Digit, Grid};
 
 /// A word this long was meant as a whole puzzle.
 pub const LONG: usize = 41;
 /// How much of a run must be cells.
 const LEAST_PERCENT_CELLS: usize = 90;
+/// A word of this many hexadecimal digits is a hash, and no title.
+const SHORTEST_HASH: usize = 8;
 /// The powers of ten that 81 digits can be rounded to, once their leading zeros are dropped.
 const ROUNDED_POWERS: RangeInclusive<u8> = 40..=80;
 
 /// Gives nothing if the line has no such run. `plain` is `raw` spelled in ASCII.
 pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
-    let words = || plain.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'));
-    let runs: Vec<&str> = words().filter(|word| is_run(word)).collect();
-    let records = runs.iter().map(|run| read_run(line, run));
+    let runs: Vec<&str> = words(plain).filter(|word| is_run(word)).collect();
+    let is_sentence = plain.trim_start().starts_with(char::is_alphabetic);
+    let records: Vec<Record> = runs
+        .iter()
+        .map(|run| read_run(line, if is_sentence { without_full_stop(run) } else { run }))
+        .collect();
+    let mut grids = records.iter().filter_map(|record| record.clues.as_ref().ok());
+    if records.len() > 1
+        && let Some(refusal) = grids.find_map(variant::of_map)
+    {
+        return vec![Record::refused(line, refusal)];
+    }
     let (full, mut puzzles): (Vec<Record>, Vec<Record>) =
-        records.partition(|record| record.clues.as_ref().is_ok_and(|clues| clues.is_full()));
+        records.into_iter().partition(|record| record.clues.as_ref().is_ok_and(Grid::is_full));
     if puzzles.is_empty() {
-        if let Some(number) = words().find(|word| is_rounded(word)) {
+        if let Some(number) = words(plain).find(|word| is_rounded(word)) {
             return vec![read_run(line, number)];
         }
         puzzles.extend(full.first().cloned());
@@ -57,6 +71,20 @@ pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
     puzzles
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !(c.is_alphanumeric() || is_cell(c) || c == '+'))
+}
+
+pub fn has_run(text: &str) -> bool {
+    text.len() >= LONG && words(text).any(is_run)
+}
+
+/// Takes off what ends a sentence, where the 81 cells before it show that it is no blank.
+fn without_full_stop(run: &str) -> &str {
+    let cells = run.trim_end_matches(['.', '?']);
+    if cells.len() == 81 && !cells.contains(['.', '?']) { cells } else { run }
+}
+
 /// The candidates that a line of HoDoKu's library removes: `:technique:digits:grid:removed:`.
 fn hodoku_removed<'a>(text: &'a str, run: &str) -> Option<&'a str> {
     let fields: Vec<&str> = text.trim_start().strip_prefix(':')?.split(':').collect();
@@ -86,6 +114,9 @@ pub fn read_run(line: u64, run: &str) -> Record {
         );
         return Record::refused(line, cause);
     }
+    if let Some(refusal) = jigsaw(run) {
+        return Record::refused(line, refusal);
+    }
     match (Spot::of_each(run), run.chars().count()) {
         (Some(spots), _) => spot::record(line, &spots),
         (None, cells) if cells > 81 && spot::is_other_size(cells) => {
@@ -98,6 +129,11 @@ pub fn read_run(line: u64, run: &str) -> Record {
             Record::refused(line, cause)
         }
     }
+}
+
+/// The refusal, if the run is clues and then a map of regions.
+fn jigsaw(run: &str) -> Option<String> {
+    variant::of_map(&Grid::from_ascii(run.as_bytes().get(81..)?.try_into().ok()?)?)
 }
 
 /// Long and mostly cells, and neither a ruled line nor a hash.
@@ -131,7 +167,7 @@ pub fn is_rounded(word: &str) -> bool {
 fn name(record: &mut Record, raw: &str, run: &str) {
     let Some((before, after)) = raw.split_once(run) else { return };
     let is_wording = |text: &&str| {
-        let is_hash = text.len() >= 8 && text.chars().all(|c| c.is_ascii_hexdigit());
+        let is_hash = text.len() >= SHORTEST_HASH && text.chars().all(|c| c.is_ascii_hexdigit());
         text.contains(char::is_alphabetic)
             && !is_hash
             && !text.contains(['=', '[', '{'])

@@ -1,13 +1,21 @@
 //! One line that may be part of a grid, and the ways to read its cells.
 
 use super::{
-    Record, columns,
+    columns,
+    words::{Word, longest, size, stretches},
+};
+use crate::sudoku::formats::{
+    Record,
     line::LONG,
     spot::{self, Spot, is_cell},
 };
 
 /// The most characters of a word that a message repeats.
 const LONGEST_QUOTE: usize = 20;
+/// A line of text with this many cells in it may be a row that has lost some.
+const FEWEST_IN_CUT_ROW: usize = 5;
+/// A number above a grid has no more digits than this.
+const LONGEST_NUMBER: usize = 6;
 
 pub enum Shape {
     Blank,
@@ -18,6 +26,7 @@ pub enum Shape {
     Whole(Vec<Record>),
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub line: u64,
     pub text: String,
@@ -32,26 +41,12 @@ pub struct Row {
     pub filler: Option<char>,
 }
 
-struct Word<'a> {
-    text: &'a str,
-    /// A closing bracket or the like follows it.
-    ends_group: bool,
-}
-
 impl Row {
     pub fn classify(line: u64, text: &str) -> Shape {
         let sixteen = letters_blanked(text);
-        let (words, has_text) = longest_stretch(sixteen.as_deref().unwrap_or(text));
-        let by_char = words.iter().map(|word| Spot::of_each(word.text)).collect::<Option<Vec<_>>>();
-        let mut row = Self {
-            line,
-            text: text.into(),
-            by_word: words.iter().map(|word| Spot::of_word(word.text)).collect(),
-            by_char: by_char.map(|spots| spots.concat()),
-            words: words.len(),
-            has_text,
-            filler: None,
-        };
+        let (stretches, has_text) = stretches(sixteen.as_deref().unwrap_or(text));
+        let words = longest(&stretches);
+        let mut row = Self::new(line, text, words, has_text);
         let letters = || words.iter().flat_map(|word| word.text.chars());
         let is_empty = letters().next().is_none() && (words.is_empty() || !text.contains('['));
         if is_empty && !has_text {
@@ -60,27 +55,70 @@ impl Row {
             return match columns::could_be_row(text) {
                 true => Shape::Row(row),
                 false if is_rule => Shape::Rule,
+                false if text.contains(is_garbage) => Shape::Words,
                 false => Shape::Blank,
             };
         }
-        if !has_text && letters().all(|c| "-*_—–.+".contains(c)) && letters().any(|c| c != '.')
+        let is_listed_row =
+            row.has_bullet() && row.cells() == 1 + 9 && !letters().all(|c| c == '-');
+        if !has_text
+            && !is_listed_row
+            && letters().all(|c| "-*_—–.+".contains(c))
+            && letters().any(|c| c != '.')
         {
             row.filler = letters().next().filter(|&first| letters().eq([first; 9]));
             return if row.filler.is_some() { Shape::Row(row) } else { Shape::Rule };
         }
         if let Some(spots) = columns::one_line(text) {
             Shape::Whole(vec![spot::record(line, &spots)])
-        } else if row.words >= LONG || row.cells() >= LONG && !(10..LONG).contains(&row.words) {
-            Shape::Whole(row.whole_grids(&words))
-        } else if !has_text
-            || row.is_whole()
-            || row.words >= 10
-            || columns::odd_field(text).is_some()
-        {
+        } else if row.is_long() {
+            let grids = stretches.iter().filter(|words| size(words) >= LONG).flat_map(|words| {
+                let part = Self::new(line, "", words, has_text);
+                if part.is_long() { part.whole_grids(words) } else { Vec::new() }
+            });
+            Shape::Whole(grids.collect())
+        } else if !row.is_doubtful() || row.cells() >= FEWEST_IN_CUT_ROW || is_indexed(text) {
             Shape::Row(row)
         } else {
             Shape::Words
         }
+    }
+
+    fn new(line: u64, text: &str, words: &[Word], has_text: bool) -> Self {
+        let by_char = words.iter().map(|word| Spot::of_each(word.text)).collect::<Option<Vec<_>>>();
+        Self {
+            line,
+            text: text.into(),
+            by_word: words.iter().map(|word| Spot::of_word(word.text)).collect(),
+            by_char: by_char.map(|spots| spots.concat()),
+            words: words.len(),
+            has_text,
+            filler: None,
+        }
+    }
+
+    /// Whether it starts as an item of a list in YAML or Markdown.
+    pub fn has_bullet(&self) -> bool {
+        matches!(self.text.trim_start().get(..2), Some("- " | "* "))
+    }
+
+    /// Whether it was meant as a whole grid.
+    fn is_long(&self) -> bool {
+        self.words >= LONG || self.cells() >= LONG && self.words <= 9
+    }
+
+    /// Whether it is words with a number in them, unless rows like it stand beside it.
+    pub fn is_doubtful(&self) -> bool {
+        self.has_text
+            && !self.is_whole()
+            && self.words <= 9
+            && columns::odd_field(&self.text).is_none()
+    }
+
+    /// Whether the two have the same text around their cells.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_wording = |c: &char| c.is_alphabetic() && !is_cell(*c);
+        self.text.chars().filter(is_wording).eq(other.text.chars().filter(is_wording))
     }
 
     /// Whether it has nine cells in some reading.
@@ -109,7 +147,9 @@ impl Row {
         let bare = self.text.trim_matches([' ', '\t', ',', ';']);
         let parts = || bare.split(['-', '.', '/']);
         let is_date = parts().count() == 3 && parts().all(|part| matches!(part.len(), 1 | 2 | 4));
-        !self.is_whole() && (self.cells() <= 6 || is_date)
+        // A sheet gives a caption as many fields as a row, so one with fewer is a row cut short.
+        let is_cut = (2..9).contains(&columns::field_count(&self.text));
+        !self.is_whole() && !is_cut && (self.cells() <= LONGEST_NUMBER || is_date)
     }
 
     /// Groups must be equal, or a cell that is missing from one could hide behind an extra in another.
@@ -148,8 +188,9 @@ impl Row {
 
     /// Why it isn't nine cells.
     pub fn fault(&self) -> String {
-        let (words, _) = longest_stretch(&self.text);
-        let odd = words.iter().map(|word| word.text).find(|word| Spot::of_word(word).is_none());
+        let (stretches, _) = stretches(&self.text);
+        let mut words = longest(&stretches).iter().map(|word| word.text);
+        let odd = words.find(|word| Spot::of_word(word).is_none());
         match columns::odd_field(&self.text).or(odd.filter(|_| self.words == 9)) {
             Some(odd) => format!("has a fault: {}", not_a_cell(odd.trim())),
             _ => format!("has {} cells, not 9", self.width()),
@@ -160,6 +201,19 @@ impl Row {
     pub fn width(&self) -> usize {
         columns::field_count(&self.text).max(self.cells())
     }
+}
+
+/// Whether no border is drawn with it.
+fn is_garbage(character: char) -> bool {
+    character.is_control() && !character.is_whitespace() || "@$%\u{fffd}".contains(character)
+}
+
+/// Such as `row[3] = 70;`, which is a row however many zeros its number has lost.
+fn is_indexed(text: &str) -> bool {
+    let Some((name, value)) = text.split_once('=') else { return false };
+    let index = name.trim_end().strip_suffix(']').and_then(|name| name.split_once('['));
+    index.is_some_and(|(_, index)| index.len() == 1)
+        && value.trim().trim_end_matches(';').parse::<u32>().is_ok()
 }
 
 fn not_a_cell(word: &str) -> String {
@@ -177,54 +231,4 @@ fn letters_blanked(text: &str) -> Option<String> {
         && cells().all(|c| is_cell(c) || is_letter(c))
         && cells().any(is_letter))
     .then(|| text.replace(is_letter, "."))
-}
-
-/// The most words in a row that could all be cells, and whether the line has other words.
-fn longest_stretch(text: &str) -> (Vec<Word<'_>>, bool) {
-    let is_part = |c: char| c.is_alphanumeric() || is_cell(c) || c == '+' || c == '#';
-    let (mut stretches, mut has_text) = (vec![Vec::<Word>::new()], false);
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let length = match rest.as_bytes() {
-            [open @ (b'"' | b'\''), close, ..] if open == close => 2,
-            [open @ (b'"' | b'\''), b' ', close, ..] if open == close && !closes(text, rest) => 3,
-            _ if is_part(first) => rest.find(|c| !is_part(c)).unwrap_or(rest.len()),
-            _ => first.len_utf8(),
-        };
-        let (mut word, mut after) = rest.split_at(length);
-        // `Some(5)` and `np.int64(5)`.
-        if let [b'(', b'0'..=b'9', b')', ..] = after.as_bytes()
-            && first.is_alphabetic()
-        {
-            (word, after) = (&after[1..2], &after[3..]);
-        }
-        let is_quotes = length > 1 && matches!(first, '"' | '\'');
-        let is_call = first.is_alphabetic() && after.starts_with(['(', '!']);
-        let Some(stretch) = stretches.last_mut() else { break };
-        if is_quotes {
-            stretch.push(Word { text: "", ends_group: false });
-        } else if !is_part(first) || word == "+" {
-            match stretch.last_mut() {
-                Some(_) if first == '=' => stretches.push(Vec::new()),
-                Some(last) => last.ends_group |= "])};/".contains(first),
-                None => {}
-            }
-        } else if Spot::of_word(word).is_some() || word.chars().all(|c| is_cell(c) || c == '+') {
-            stretch.push(Word { text: word, ends_group: false });
-        } else {
-            has_text = true;
-            if !is_call && !stretch.is_empty() {
-                stretches.push(Vec::new());
-            }
-        }
-        rest = after;
-    }
-    let size =
-        |stretch: &Vec<Word>| stretch.iter().map(|word| word.text.len().max(1)).sum::<usize>();
-    (stretches.into_iter().max_by_key(size).unwrap_or_default(), has_text)
-}
-
-/// Whether the quote that starts `rest` comes straight after a word, as in `'5' '3'`.
-fn closes(text: &str, rest: &str) -> bool {
-    text[..text.len() - rest.len()].ends_with(is_cell)
 }

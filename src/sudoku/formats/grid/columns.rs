@@ -1,14 +1,18 @@
 //! Rows whose blanks are not written, so that only a field or a position tells the cell.
 
-use super::spot::Spot;
+use crate::sudoku::formats::spot::Spot;
 
+const SPREADSHEET_DELIMITERS: [char; 3] = ['\t', ',', ';'];
 const DELIMITERS: [char; 5] = ['\t', ',', ';', '&', '|'];
+/// Such as `Row 1`.
+const LONGEST_LABEL: usize = 5;
 
 /// Whether the line alone looks like nine such cells.
 pub fn could_be_row(text: &str) -> bool {
     let is_fields = |&delimiter: &char| {
         let row = fields(text, delimiter);
-        let has_label = row[0].is_none() && text.find(delimiter).is_some_and(|length| length <= 5);
+        let has_label =
+            row[0].is_none() && text.find(delimiter).is_some_and(|length| length <= LONGEST_LABEL);
         let cells = &row[usize::from(has_label)..];
         cells.len() >= 9 && cells.iter().all(Option::is_some)
     };
@@ -17,7 +21,7 @@ pub fn could_be_row(text: &str) -> bool {
 
 /// The one field that keeps a spreadsheet's row from being nine cells.
 pub fn odd_field(text: &str) -> Option<&str> {
-    DELIMITERS[..3].iter().find_map(|&delimiter| {
+    SPREADSHEET_DELIMITERS.iter().find_map(|&delimiter| {
         let row = fields(text, delimiter);
         let count = |test: fn(&Option<Spot>) -> bool| row.iter().filter(|spot| test(spot)).count();
         let has_clues = count(|spot| matches!(spot, Some(Spot::Clue(_)))) > 0;
@@ -33,7 +37,7 @@ pub fn field_count(text: &str) -> usize {
         let has_empty = text.split(delimiter).rev().skip(1).any(|field| field.trim().is_empty());
         if has_empty || !text.contains([']', '}']) { text.split(delimiter).count() } else { 0 }
     };
-    DELIMITERS[..3].iter().map(count).max().unwrap_or(0)
+    SPREADSHEET_DELIMITERS.iter().map(count).max().unwrap_or(0)
 }
 
 /// 81 fields on one line.

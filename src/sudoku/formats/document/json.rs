@@ -1,0 +1,367 @@
+//! JSON, and the literals of JavaScript and Python: grids as strings or lists, at any depth,
+//! perhaps in objects that name them.
+
+use std::{borrow::Cow, ops::Range};
+
+use jsonc_parser::{
+    CollectOptions, ParseOptions,
+    ast::{Object, Value},
+    common::Ranged,
+};
+
+use super::{
+    LineIndex, brackets,
+    cells::{self, Parts},
+};
+use crate::sudoku::{
+    Candidates, Grid,
+    formats::{
+        LINE_LIMIT, Record,
+        jottings::marks_of_digits,
+        line::{self, LONG},
+        names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+        spot::{self, ENTRIES_NOTE, MARKS_NOTE, Spot},
+        text::{self, LONE_SOLUTION},
+        variant,
+    },
+};
+
+/// A list of more items than this is no row of any grid.
+const MOST_IN_ROW: usize = 30;
+/// The rows of the smallest grid.
+const FEWEST_ROWS: usize = 4;
+/// A list of this many digits under an unknown key is a damaged grid, and no list of statistics.
+const NEARLY_A_GRID: Range<usize> = 70..92;
+/// Parts of the keys whose grids are not clues.
+const MARKS_KEYS: [&str; 3] = ["cand", "mark", "pencil"];
+const ENTRIES_KEYS: [&str; 6] = ["user", "player", "progress", "current", "state", "entries"];
+/// Keys for the clues alone, and for a board beside them that holds a player's digits too.
+const GIVENS: &str = "givens clues puzzle initial";
+const BOARD: &str = "board grid";
+/// The keys of f-puzzles that set no rule. Its extensions add new ones all the time.
+const FPUZZLES_PLAIN: &str = "size grid title author ruleset solution disabledlogic \
+    truecandidatesoptions highlightconflicts successmessage metadata";
+/// Python's words and comments, and JSON's of the same length.
+const PYTHON_WORDS: [(&str, &str); 5] =
+    [("None", "null"), ("True", "true"), ("False", "false"), ("nan", "NaN"), ("# ", "//")];
+
+/// Reads the list or object in this part of the text. The error is where the parser gave up.
+pub fn read(text: &str, part: Range<usize>, index: &LineIndex) -> Result<Vec<Record>, usize> {
+    let (start, text) = (part.start, without_python(&text[part]));
+    // Without its commas, a list is NumPy's or MATLAB's, and its lines are its rows.
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+    let parsed = jsonc_parser::parse_to_ast(&text, &CollectOptions::default(), &options);
+    let value = parsed.map_err(|error| start + error.range().start)?.value.ok_or(start)?;
+    let source = Source { text: &text, start, index };
+    let records = source.walk(&value, true);
+    Ok(match value {
+        Value::Object(_) if records.is_empty() => vec![source.empty_record(&value)],
+        _ => records,
+    })
+}
+
+pub fn without_python(text: &str) -> Cow<'_, str> {
+    let mut json = Cow::Borrowed(text);
+    for (at, _) in brackets::code(text).filter(|(_, byte)| b"NTFn#".contains(byte)) {
+        let is_start = !text[..at].ends_with(char::is_alphanumeric);
+        if let Some((word, ours)) =
+            PYTHON_WORDS.iter().find(|(word, _)| text[at..].starts_with(word))
+            && is_start
+        {
+            json.to_mut().replace_range(at..at + word.len(), ours);
+        }
+    }
+    json
+}
+
+struct Source<'a> {
+    text: &'a str,
+    /// Where that text starts in the document.
+    start: usize,
+    index: &'a LineIndex,
+}
+
+impl Source<'_> {
+    fn line(&self, value: &impl Ranged) -> u64 {
+        self.index.line_at(self.start + value.start())
+    }
+
+    fn written(&self, value: &Value) -> &str {
+        &self.text[value.start()..value.end()]
+    }
+
+    /// A string's content, and anything else as it is written.
+    fn content<'a>(&'a self, value: &'a Value) -> &'a str {
+        string(value).unwrap_or_else(|| self.written(value))
+    }
+
+    /// The records in a value. `is_named` says that a puzzle belongs here, so that what looks
+    /// nothing like one is a bad record, and not other data.
+    fn walk(&self, value: &Value, is_named: bool) -> Vec<Record> {
+        match value {
+            Value::Object(object) => self.object(object),
+            Value::Array(list) => self
+                .grid(value, &list.elements, is_named)
+                .unwrap_or_else(|| self.collection(&list.elements, is_named)),
+            _ if self.written(value).len() < LONG => {
+                line::read_code(self.line(value), self.content(value)).into_iter().collect()
+            }
+            _ => text::read_inner(self.line(value), self.content(value)),
+        }
+    }
+
+    /// `None` unless the list is the rows or the cells of a grid.
+    fn grid(&self, list: &Value, items: &[Value], is_named: bool) -> Option<Vec<Record>> {
+        let line = self.line(list);
+        let cells: Vec<&Value> = match items.iter().all(|item| item.as_array().is_some()) {
+            _ if items.len() < FEWEST_ROWS || list.width() > LINE_LIMIT => return None,
+            true => items.iter().filter_map(elements).flatten().collect(),
+            false => items.iter().collect(),
+        };
+        if let Some(parts) = self.cell_objects(&cells) {
+            let is_grid = is_named || NEARLY_A_GRID.contains(&parts.len());
+            return is_grid.then(|| vec![cells::read(line, &parts)]);
+        }
+        let is_cell = |item: &Value| is_scalar(item) && item.width() < LONG;
+        let is_row = |item: &Value| match elements(item) {
+            Some(row) => row.len() <= MOST_IN_ROW && row.iter().all(is_cell),
+            None => is_cell(item) && item.width() >= 9,
+        };
+        let flat = |cells: &[Value]| {
+            let cells: Vec<&str> = cells.iter().map(|cell| self.written(cell)).collect();
+            format!("[{}]", cells.join(", "))
+        };
+        let mut records = if items.iter().all(is_row) {
+            let row = |item| elements(item).map_or_else(|| self.content(item).into(), flat);
+            let rows: Vec<String> = items.iter().map(row).collect();
+            text::read_inner(line, &rows.join("\n"))
+        } else if items.iter().all(is_cell) && items.len() >= spot::FEWEST_CELLS {
+            text::read_inner(line, &flat(items))
+        } else {
+            return None;
+        };
+        let count = |cell: &&Value| match string(cell) {
+            Some(row) if row.len() > 1 => row.chars().filter(|&c| spot::is_cell(c)).count(),
+            _ => {
+                usize::from(Spot::of_word(self.content(cell)).is_some_and(|spot| !spot.is_marks()))
+            }
+        };
+        let is_nearly = NEARLY_A_GRID.contains(&cells.iter().map(count).sum());
+        records.retain(|record| record.clues.is_ok() || is_named || is_nearly);
+        Some(records)
+    }
+
+    fn cell_objects(&self, cells: &[&Value]) -> Option<Vec<Parts>> {
+        let parts = |cell: &&Value| match cell {
+            Value::NullKeyword(_) => Some(Parts::default()),
+            _ => {
+                let part = |(key, value): (&str, _)| (key.into(), self.content(value).into());
+                Some(Parts(entries(cell.as_object()?).map(part).collect()))
+            }
+        };
+        cells.iter().map(parts).collect::<Option<Vec<_>>>().filter(|all| cells::are_cells(all))
+    }
+
+    /// A list of records. Where most of its items hold a puzzle, each of the rest is reported.
+    fn collection(&self, items: &[Value], is_named: bool) -> Vec<Record> {
+        let found: Vec<Vec<Record>> = items.iter().map(|item| self.walk(item, is_named)).collect();
+        let puzzles = found.iter().filter(|records| !records.iter().all(is_full)).count();
+        let are_objects = items.iter().all(|item| item.as_object().is_some());
+        let is_missed = |item: &Value| {
+            let is_cut_run =
+                string(item).is_some_and(|text| text.len() >= 9 && text.chars().all(spot::is_cell));
+            puzzles * 2 > items.len() || puzzles > 0 && (are_objects || is_cut_run)
+        };
+        let mut records = Vec::new();
+        for (item, found) in items.iter().zip(found) {
+            let is_lone_solution = || has_solution(item) && puzzles == 0;
+            if found.is_empty() && (is_missed(item) || is_lone_solution()) {
+                records.push(self.empty_record(item));
+            }
+            // An object says itself which of its grids is the puzzle.
+            let is_solution =
+                |record: &Record| item.as_object().is_none() && puzzles > 0 && is_full(record);
+            records.extend(found.into_iter().filter(|record| !is_solution(record)));
+        }
+        records
+    }
+
+    fn empty_record(&self, value: &Value) -> Record {
+        let cause = if has_solution(value) { LONE_SOLUTION } else { "this record holds no puzzle" };
+        Record::refused(self.line(value), cause)
+    }
+
+    fn object(&self, object: &Object) -> Vec<Record> {
+        let mut records = self.named_puzzle(object).unwrap_or_else(|| self.other_keys(object));
+        if let Some(refusal) = self.rule(object, records.len() == 1) {
+            return vec![Record::refused(self.line(object), refusal)];
+        }
+        let text = |wanted| named(object, wanted).and_then(string).unwrap_or_default();
+        if let [only] = &mut records[..] {
+            only.name(text(TITLE), "");
+            if let Ok(solution) = text(SOLUTION).parse() {
+                only.check_against(&solution);
+            }
+            self.take_jottings(object, only);
+        }
+        records.iter_mut().for_each(|record| record.name("", text(CREDIT)));
+        records
+    }
+
+    /// The records under the likeliest key that has any. A board beside the clues holds a player's
+    /// digits too, so the clues are tried first.
+    fn named_puzzle(&self, object: &Object) -> Option<Vec<Record>> {
+        let keys = ["givens", "clues"].into_iter().chain(PUZZLE.split(' '));
+        let present =
+            object.properties.iter().filter(|entry| names::is(PUZZLE, entry.name.as_str()));
+        let mut unread: Vec<_> = present.collect();
+        for key in keys {
+            for entry in unread.extract_if(.., |entry| names::is(key, entry.name.as_str())) {
+                let records = match string(&entry.value) {
+                    Some(text) if text.len() >= 9 => {
+                        text::read_inner(self.line(&entry.value), text)
+                    }
+                    _ => self.walk(&entry.value, true),
+                };
+                if !records.is_empty() {
+                    return Some(records);
+                }
+            }
+        }
+        None
+    }
+
+    /// The records under any other keys. Full grids beside puzzles are their solutions.
+    fn other_keys(&self, object: &Object) -> Vec<Record> {
+        let is_taken = |key: &str| {
+            [PUZZLE, TITLE, CREDIT].iter().any(|wanted| names::is(wanted, key))
+                || names::is_solution(key)
+                || layer(key).is_some()
+        };
+        let mut records = Vec::new();
+        for (key, value) in entries(object).filter(|(key, _)| !is_taken(key)) {
+            let refusal = variant::of_entry(key, self.written(value));
+            records.extend(self.walk(value, false).into_iter().map(|record| match &refusal {
+                Some(refusal) => Record::refused(record.line, refusal),
+                None => record,
+            }));
+        }
+        if records.iter().any(|record| record.clues.is_ok() && !is_full(record)) {
+            records.retain(|record| !is_full(record));
+        }
+        records
+    }
+
+    /// The refusal, if a key sets another rule. For one puzzle, that key may be one level down.
+    fn rule(&self, object: &Object, is_one_puzzle: bool) -> Option<String> {
+        let is_fpuzzles = named(object, "size").is_some()
+            && named(object, "grid").is_some_and(|grid| self.written(grid).contains("{}"));
+        let of_entry = |(key, value): (&str, &Value)| {
+            let written = self.written(value);
+            // A shelf of puzzles of one kind says nothing of the puzzles beside it.
+            let is_shelf = written.contains('{') && line::has_run(written);
+            variant::of_entry(key, written).filter(|_| !is_shelf)
+        };
+        let unknown = |(key, value): (&str, &Value)| {
+            let is_rule = !names::is(FPUZZLES_PLAIN, key) && string(value).is_none();
+            (is_fpuzzles && is_rule && variant::is_set(self.written(value)))
+                .then(|| variant::refusal(key))
+        };
+        let inner = entries(object).filter_map(|(_, value)| value.as_object()).flat_map(entries);
+        let inner = inner.filter(|_| is_one_puzzle);
+        entries(object)
+            .chain(inner)
+            .find_map(of_entry)
+            .or_else(|| entries(object).find_map(unknown))
+    }
+
+    fn take_jottings(&self, object: &Object, puzzle: &mut Record) {
+        for (key, value) in entries(object) {
+            if let Some(note) = layer(key).filter(|_| value.width() >= LONG) {
+                puzzle.note(note);
+            }
+            if layer(key) == Some(MARKS_NOTE) || key.to_ascii_lowercase().contains("notes") {
+                if let Some(marks) = self.marks(value) {
+                    puzzle.take_marks(marks);
+                }
+            } else if layer(key) == Some(ENTRIES_NOTE)
+                && let Some(digits) = self.digits(value)
+            {
+                puzzle.take_entries(&digits);
+            }
+        }
+        // A full board may as well be the solution.
+        if let Some(board) = named(object, GIVENS).and_then(|_| self.digits(named(object, BOARD)?))
+            && !board.is_full()
+            && puzzle.clues.as_ref().is_ok_and(|clues| board != *clues && board.extends(clues))
+        {
+            puzzle.take_entries(&board);
+        }
+    }
+
+    /// One grid, as a string or in lists.
+    fn digits(&self, value: &Value) -> Option<Grid> {
+        let has_objects = self.written(value).contains('{');
+        if has_objects { None } else { text::only_digits(&self.walk(value, true)) }
+    }
+
+    /// A list of cells, or nine lists of nine.
+    fn marks(&self, value: &Value) -> Option<Vec<Candidates>> {
+        let items = elements(value)?;
+        if items.len() != 9 {
+            return items.iter().map(|cell| self.cell_marks(cell)).collect();
+        }
+        let rows = items.iter().map(|row| elements(row).filter(|cells| cells.len() == 9));
+        let rows: Vec<&[Value]> = rows.collect::<Option<_>>()?;
+        rows.into_iter().flatten().map(|cell| self.cell_marks(cell)).collect()
+    }
+
+    /// A list or a string of digits. A bare number could be digits or a mask, so it is neither.
+    fn cell_marks(&self, cell: &Value) -> Option<Candidates> {
+        if ["null", "0"].contains(&self.written(cell)) {
+            return Some(Candidates::NONE);
+        }
+        let digit = |item| Some(self.content(item)).filter(|digit| digit.len() == 1);
+        match elements(cell) {
+            Some(items) => marks_of_digits(&items.iter().map(digit).collect::<Option<String>>()?),
+            None => marks_of_digits(string(cell)?),
+        }
+    }
+}
+
+/// What to say of the grid under this key, if that is not the clues.
+fn layer(key: &str) -> Option<&'static str> {
+    let key = key.to_ascii_lowercase();
+    let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
+    has(&MARKS_KEYS).then_some(MARKS_NOTE).or(has(&ENTRIES_KEYS).then_some(ENTRIES_NOTE))
+}
+
+fn is_full(record: &Record) -> bool {
+    record.clues.as_ref().is_ok_and(Grid::is_full)
+}
+
+fn has_solution(value: &Value) -> bool {
+    let mut all = value.as_object().into_iter().flat_map(entries);
+    all.any(|(key, value)| names::is_solution(key) && value.width() >= 81)
+}
+
+fn is_scalar(value: &Value) -> bool {
+    !matches!(value, Value::Object(_) | Value::Array(_))
+}
+
+fn entries<'a>(object: &'a Object<'a>) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> + Clone {
+    object.properties.iter().map(|entry| (entry.name.as_str(), &entry.value))
+}
+
+fn named<'a>(object: &'a Object<'a>, wanted: &str) -> Option<&'a Value<'a>> {
+    let at = names::find(wanted, entries(object).map(|(key, _)| key))?;
+    Some(&object.properties[at].value)
+}
+
+fn elements<'a>(value: &'a Value<'a>) -> Option<&'a [Value<'a>]> {
+    value.as_array().map(|list| &list.elements[..])
+}
+
+fn string<'a>(value: &'a Value) -> Option<&'a str> {
+    value.as_string_lit().map(|text| &*text.value)
+}

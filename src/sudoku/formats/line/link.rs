@@ -1,0 +1,149 @@
+//! Links that hold their puzzle. None is ever fetched.
+
+use percent_encoding::percent_decode_str;
+
+use super::{code, is_run, read_run};
+use crate::sudoku::formats::{Jottings, Record, variant};
+
+/// A longer name is the puzzle itself, compressed.
+const LONGEST_SHORT_NAME: usize = 60;
+const SUDOKUWIKI: &str = "sudokuwiki.org";
+const EXCHANGE: &str = "sudokuexchange.com";
+const COACH: &str = "sudoku.coach";
+/// Sites whose every address names a puzzle.
+const PLAYERS: [&str; 3] = ["sudokupad.app", "crackingthecryptic", "f-puzzles.com"];
+/// What may follow a link in a sentence.
+const PUNCTUATION: [char; 6] = ['.', '!', '?', ';', ':', '\''];
+
+struct Link<'a> {
+    host: &'a str,
+    /// Without its first slash.
+    path: String,
+    /// Those of the query and of the fragment. One with no `=` has an empty value.
+    fields: Vec<(String, String)>,
+}
+
+/// `None` unless the line has a link to a puzzle.
+pub fn read(line: u64, text: &str) -> Option<Record> {
+    if !text.contains('/') {
+        return None;
+    }
+    let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c));
+    let address = words.clone().find(|word| is_link(word))?;
+    // A link beside a puzzle only says where it came from.
+    if words.any(|word| word != address && is_run(word)) {
+        return None;
+    }
+    // A dot at the end is a blank if the puzzle needs one, and otherwise it ends the sentence.
+    let bare = address.trim_end_matches(PUNCTUATION).len();
+    let lengths = [address.len(), address.len() - 1, bare].into_iter().filter(|&end| end >= bare);
+    let readings: Vec<_> =
+        lengths.filter_map(|end| Link::parse(&address[..end]).read(line)).collect();
+    readings.iter().find(|record| record.clues.is_ok()).or(readings.last()).cloned()
+}
+
+fn is_link(word: &str) -> bool {
+    let mut sites = [SUDOKUWIKI, EXCHANGE, COACH].into_iter().chain(PLAYERS);
+    word.contains("://")
+        || word.contains("/play#p=")
+        || word.contains("/puzzles/")
+        || word.contains('/') && sites.any(|site| word.contains(site))
+}
+
+impl<'a> Link<'a> {
+    fn parse(address: &'a str) -> Self {
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let address = address.split_once("://").map_or(address, |(_, rest)| rest);
+        let (place, fields) = address.split_once(['?', '#']).unwrap_or((address, ""));
+        let (host, path) = place.split_once('/').unwrap_or((place, ""));
+        let field = |field: &'a str| field.split_once('=').unwrap_or((field, ""));
+        let fields = fields.split(['&', '#']).map(field);
+        let fields = fields.map(|(key, value)| (decoded(key), decoded(value))).collect();
+        Self { host, path: decoded(path), fields }
+    }
+
+    fn field(&self, name: &str) -> Option<&str> {
+        self.fields.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    fn read(&self, line: u64) -> Option<Record> {
+        let record =
+            self.puzzle(line).or_else(|| Some(Record::refused(line, self.elsewhere()?)))?;
+        let page = self.host.contains(SUDOKUWIKI).then(|| variant::of_page(&self.path)).flatten();
+        let rule = || self.fields.iter().find_map(|(key, value)| variant::of_entry(key, value));
+        Some(page.or_else(rule).map_or(record, |refusal| Record::refused(line, refusal)))
+    }
+
+    fn puzzle(&self, line: u64) -> Option<Record> {
+        let keys_and_values = self.fields.iter().flat_map(|(key, value)| [key, value]);
+        let parts = || [&self.path].into_iter().chain(keys_and_values.clone());
+        let run =
+            parts().flat_map(|part| part.split(['/', '=', '&', '?'])).find(|part| is_run(part));
+        if let Some(clues) = self.field("p").filter(|_| self.path == "play") {
+            Some(self.game(line, clues))
+        } else if let Some(payload) = self.sudokupad_payload() {
+            Some(code::sudokupad(line, payload))
+        } else if let Some(board) = self.field("bd").filter(|bd| bd.starts_with(char::is_uppercase))
+            && !is_run(board)
+        {
+            Some(code::sudokuwiki(line, board))
+        } else if let Some(short) = self.field("s").filter(|_| self.host.contains(EXCHANGE)) {
+            Some(match code::short_form(line, short) {
+                (record, "") => record,
+                _ => Record::refused(line, "a puzzle has 81 cells, and this link has more"),
+            })
+        } else if let Some(record) = parts().find_map(|part| code::read(line, part)) {
+            Some(record)
+        } else {
+            let ours = self.field("p").filter(|_| self.path.is_empty() && self.is_digits("p"));
+            run.or(ours).or(self.field("bd")).map(|run| read_run(line, run))
+        }
+    }
+
+    fn is_digits(&self, name: &str) -> bool {
+        self.field(name).is_some_and(|value| value.chars().all(|c| c.is_ascii_digit() || c == '.'))
+    }
+
+    /// What follows `scf`, in the path or in `puzzleid`.
+    fn sudokupad_payload(&self) -> Option<&str> {
+        let path = self.path.strip_prefix("sudoku/").unwrap_or(&self.path).strip_prefix("scf");
+        match self.field("puzzleid") {
+            Some(id) => id.strip_prefix("scf").or(path.map(|_| id)),
+            None => path,
+        }
+    }
+
+    /// Our link to a game. Each layer is read alone, so that a damaged one doesn't cost the other.
+    fn game(&self, line: u64, clues: &str) -> Record {
+        let mut record = read_run(line, clues);
+        if let Ok(jottings) = Jottings::from_link(self.field("e"), None) {
+            record.take_entries(&jottings.entries);
+        }
+        if let Ok(jottings) = Jottings::from_link(None, self.field("m")) {
+            record.take_marks(jottings.marks);
+        }
+        record
+    }
+
+    /// Why a link that names a puzzle can't give it.
+    fn elsewhere(&self) -> Option<String> {
+        let is_number = |id: &str| id.trim_end_matches('/').parse::<u64>().is_ok();
+        if self.path.strip_prefix("puzzles/").is_some_and(is_number) {
+            let cause = "this link names a puzzle in a site's library, and doesn't hold its \
+                digits. Open it and copy them";
+            return Some(cause.into());
+        }
+        let site = PLAYERS.into_iter().chain([COACH]).find(|site| self.host.contains(site))?;
+        let name = ["puzzleid", "load", "id"].iter().find_map(|name| self.field(name));
+        let name = name.unwrap_or(&self.path);
+        if name.len() > LONGEST_SHORT_NAME {
+            Some(code::compressed(site))
+        } else if name.contains("/s/") || site != COACH && !name.is_empty() {
+            Some(format!(
+                "this short link needs {site}, which holds its puzzle. Open it there and copy the digits"
+            ))
+        } else {
+            None
+        }
+    }
+}

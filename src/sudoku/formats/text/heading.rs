@@ -1,0 +1,94 @@
+//! What has been said since the last puzzle, from which the next takes its title and credit.
+
+use super::remark::Remark;
+use crate::sudoku::formats::{Record, names};
+
+/// More lines of text than this above a puzzle are prose, and give it no title.
+const MOST_CAPTION_LINES: usize = 3;
+/// Such as `A` or `c1`.
+const LONGEST_COLUMN_NAME: usize = 2;
+
+#[derive(Default)]
+pub struct Heading {
+    title: String,
+    credit: String,
+    /// The first line of free text, which serves as a title unless many more follow.
+    caption: String,
+    lines: usize,
+    /// Some of those lines were free text, and no header or comment.
+    pub has_words: bool,
+    /// Why the puzzle below is no classic.
+    variant: Option<String>,
+}
+
+impl Heading {
+    pub fn is_empty(&self) -> bool {
+        self.lines == 0
+    }
+
+    fn is_prose(&self) -> bool {
+        self.lines > MOST_CAPTION_LINES
+    }
+
+    /// Whether a header names the puzzle below.
+    pub fn has_header(&self) -> bool {
+        !(self.title.is_empty() && self.credit.is_empty())
+    }
+
+    pub fn add_remark(&mut self, remark: Remark) {
+        self.lines += 1;
+        match remark {
+            Remark::Title(title) => self.title = title.trim().into(),
+            Remark::Credit(credit) => self.credit = credit.trim().into(),
+            Remark::Source(source) if self.credit.is_empty() => self.credit = source.trim().into(),
+            Remark::Comment(text) => self.offer_caption(text),
+            Remark::Variant(refusal) => self.variant = Some(refusal),
+            Remark::Source(_) | Remark::Other => {}
+        }
+    }
+
+    pub fn add_words(&mut self, text: &str) {
+        self.lines += 1;
+        self.has_words = true;
+        self.offer_caption(text);
+    }
+
+    /// Drops the text, which turned out to be no caption. Headers still hold.
+    pub fn forget_words(&mut self) {
+        if self.has_words {
+            (self.caption, self.has_words) = (String::new(), false);
+        }
+    }
+
+    pub fn apply(self, record: &mut Record) {
+        record.name(&self.title, &self.credit);
+        if !self.is_prose() {
+            record.name(&self.caption, "");
+        }
+        if let Some(refusal) = self.variant {
+            *record = Record::refused(record.line, refusal);
+        }
+    }
+
+    fn offer_caption(&mut self, text: &str) {
+        let text = bare(text);
+        let is_code = text.contains(['=', '{', '[', '`', '\\', '<', '|']) || text.ends_with('(');
+        let words = text.split([' ', ',', ';', '\t']);
+        let is_column_names = words.filter(|word| word.len() <= LONGEST_COLUMN_NAME).count() >= 9;
+        if self.caption.is_empty() && !is_code && !is_column_names && !names::is_grid(text) {
+            self.caption = text.into();
+        }
+    }
+}
+
+/// Whether the line says that a solution follows: `Solutions`, `Answer 3:` or `solved_grid = …`.
+pub fn announces_solution(line: &str) -> bool {
+    let first_word = bare(line).trim_start_matches(['#', '[', ' ']);
+    let is_label = |word| names::is(names::SOLUTION, word);
+    is_label(first_word.trim_end_matches(|c: char| !c.is_alphabetic()))
+        || names::entry(line).is_some_and(|(key, _)| names::is_solution(key))
+}
+
+fn bare(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || ",;\"=-*:".contains(c))
+}

@@ -1,0 +1,145 @@
+//! CSV whose header names a column of puzzles.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::{ledger::Span, read_inner};
+use crate::sudoku::formats::{
+    LINE_LIMIT, Record, line,
+    names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+    plain::plain,
+    variant,
+    write::FORMULA_STARTS,
+};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+pub struct Table {
+    parser: Box<csv_core::Reader>,
+    header: Vec<String>,
+    puzzle: usize,
+    solution: Option<usize>,
+    title: Option<usize>,
+    credit: Option<usize>,
+    /// A puzzle has been seen in it, so its header was no mere title.
+    is_confirmed: bool,
+    /// The first line and the text of a row whose quoted field goes on past the end of a line.
+    open: Option<(u64, String)>,
+}
+
+pub enum Taken {
+    Row(Span, Record),
+    /// The row goes on in the next line.
+    Unfinished,
+    /// The line is no part of the table.
+    No,
+}
+
+impl Table {
+    pub fn of_header(line: &str) -> Option<Self> {
+        let mut delimiters = DELIMITERS.into_iter().filter(|mark| line.as_bytes().contains(mark));
+        delimiters.find_map(|delimiter| {
+            let mut parser = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
+            let (header, _) = fields(&mut parser, line);
+            let column = |wanted| names::find(wanted, header.iter().map(String::as_str));
+            Some(Self {
+                puzzle: column(PUZZLE).filter(|_| header.len() > 1)?,
+                solution: column(SOLUTION),
+                title: column(TITLE),
+                credit: column(CREDIT),
+                parser,
+                header,
+                is_confirmed: false,
+                open: None,
+            })
+        })
+    }
+
+    /// Whether this line shows that the open quotation mark was a slip: it would put a puzzle
+    /// inside a field of text, close the field badly, or give the row a second puzzle.
+    pub fn is_cut_by(&mut self, line: &str) -> bool {
+        let Some((_, row)) = &self.open else { return false };
+        let without_doubled = line.replace("\"\"", "");
+        let (quoted, after) = without_doubled.split_once('"').unwrap_or((line, ""));
+        let ends_field = after.bytes().next().is_none_or(|next| DELIMITERS.contains(&next));
+        row.len() > LINE_LIMIT
+            || !ends_field
+            || line::has_run(quoted)
+            || line::has_run(row) && self.has_puzzle(line)
+    }
+
+    fn has_puzzle(&mut self, line: &str) -> bool {
+        fields(&mut self.parser, line).0.get(self.puzzle).is_some_and(|field| line::has_run(field))
+    }
+
+    /// Refuses the row whose quotation mark is still open.
+    pub fn give_up_row(&mut self) -> Option<Record> {
+        let (line, _) = self.open.take()?;
+        Some(Record::refused(line, "a quotation mark opens here and is never closed"))
+    }
+
+    pub fn take(&mut self, number: u64, line: &str) -> Taken {
+        let (first, row) = match self.open.take() {
+            Some((first, before)) => (first, before + "\n" + line),
+            None => (number, line.to_owned()),
+        };
+        let (fields, is_complete) = fields(&mut self.parser, &row);
+        if !is_complete {
+            self.open = Some((first, row));
+            return Taken::Unfinished;
+        }
+        self.record(first, &fields).map_or(Taken::No, |record| Taken::Row(first..=number, record))
+    }
+
+    fn record(&mut self, line: u64, fields: &[String]) -> Option<Record> {
+        let field = |at: Option<usize>| at.and_then(|at| fields.get(at)).map_or("", |text| text);
+        let grid = |at| plain(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
+        let (clues, solution) = (grid(Some(self.puzzle)), grid(self.solution));
+        let has_grid =
+            [&clues, &solution].iter().any(|run| line::is_run(run) || line::is_rounded(run))
+                || clues.len() >= 81 && fields.len() == self.header.len();
+        self.is_confirmed |= has_grid;
+        let is_row = self.is_confirmed
+            && fields.len() >= self.header.len()
+            && !names::is_grid(&clues)
+            && fields.iter().any(|field| !field.trim().is_empty());
+        if !has_grid && !is_row {
+            return None;
+        }
+        let rule = |(key, value): (&String, &String)| variant::of_entry(key, value);
+        if let Some(refusal) = self.header.iter().zip(fields).find_map(rule) {
+            return Some(Record::refused(line, refusal));
+        }
+        let mut record = match &read_inner(line, &clues)[..] {
+            [only] => only.clone(),
+            _ => line::read_run(line, &clues),
+        };
+        if let Ok(solution) = solution.parse() {
+            record.check_against(&solution);
+        }
+        record.name(unguarded(field(self.title)), unguarded(field(self.credit)));
+        Some(record)
+    }
+}
+
+/// Takes off the apostrophe that kept a title from being a formula.
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(text)
+}
+
+/// The fields that end in this text, and whether they are the whole row.
+fn fields(parser: &mut csv_core::Reader, row: &str) -> (Vec<String>, bool) {
+    let row = format!("{row}\n");
+    let (mut input, mut field, mut fields) = (row.as_bytes(), vec![0; row.len()], Vec::new());
+    parser.reset();
+    loop {
+        let (result, read, written) = parser.read_field(input, &mut field);
+        let ReadFieldResult::Field { record_end } = result else {
+            return (fields, row.trim().is_empty());
+        };
+        fields.push(String::from_utf8_lossy(&field[..written]).into_owned());
+        if record_end {
+            return (fields, true);
+        }
+        input = &input[read..];
+    }
+}
