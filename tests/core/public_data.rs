@@ -1,8 +1,9 @@
-//! Checks on public puzzle sets, which run when `NINEFOLD_DATA` names their folder.
+//! Checks on public puzzle sets, which `scripts/test DATA` runs. `NINEFOLD_DATA` names their folder.
 
-use std::{fs, io::Write, thread};
+use std::{fs, ops::RangeInclusive, thread};
 
 use ninefold::sudoku::{
+    Grid,
     engine::{self, Verdict},
     formats,
     logic::{self, Technique},
@@ -11,21 +12,17 @@ use ninefold::sudoku::{
 
 use crate::{engine::check_every_path, logic::checked_steps, support::*};
 
-/// A file of the data folder, or `None` after saying that the check is skipped.
-pub fn read(name: &str) -> Option<Vec<u8>> {
-    let Some(folder) = data_folder() else {
-        // Written past the test harness, which hides a passing test's `eprintln!`.
-        _ = writeln!(std::io::stderr(), "skipped: {name} (NINEFOLD_DATA is not set)");
-        return None;
-    };
-    Some(fs::read(folder.join(name)).unwrap())
+fn read(name: &str) -> Vec<u8> {
+    let folder = data_folder().expect("NINEFOLD_DATA should name the folder of public data");
+    fs::read(folder.join(name)).unwrap()
 }
 
-pub fn lines(name: &str) -> Option<Vec<String>> {
-    Some(String::from_utf8(read(name)?).unwrap().lines().map(String::from).collect())
+fn lines(name: &str) -> Vec<String> {
+    String::from_utf8(read(name)).unwrap().lines().map(String::from).collect()
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_DATA"]
 fn verdicts_of_the_sets() {
     let unique = [
         "kaggle10k",
@@ -38,15 +35,16 @@ fn verdicts_of_the_sets() {
     ];
     let sets = unique.map(|set| (set, Verdict::Unique));
     for (set, verdict) in sets.into_iter().chain([("serg", Verdict::Multiple)]) {
-        let lines = lines(&format!("sets/{set}.txt")).unwrap_or_default();
+        let lines = lines(&format!("sets/{set}.txt"));
         let grids: Vec<_> = lines.iter().map(|line| grid(line)).collect();
         assert!(check_every_path(&grids).iter().all(|answer| answer.verdict == verdict), "{set}");
     }
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_DATA"]
 fn exact_counts() {
-    for line in lines("sets/tdoku_test.txt").unwrap_or_default() {
+    for line in lines("sets/tdoku_test.txt") {
         let fields: Vec<&str> = line.split(':').collect();
         assert_eq!(
             engine::solutions(&puzzle(fields[0]), 10_000).len().to_string(),
@@ -57,8 +55,9 @@ fn exact_counts() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_DATA"]
 fn total_moves_on_top95() {
-    let Some(lines) = lines("sets/norvig_top95.txt") else { return };
+    let lines = lines("sets/norvig_top95.txt");
     let total = |strategy| -> u64 {
         let moves = |line: &String| {
             let mut search = Search::new(&puzzle(line), strategy);
@@ -73,10 +72,11 @@ fn total_moves_on_top95() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_DATA"]
 fn sample_files_give_the_listed_results() {
-    for row in lines("formats/expected.tsv").unwrap_or_default().iter().skip(1) {
+    for row in lines("formats/expected.tsv").iter().skip(1) {
         let name = row.split('\t').next().unwrap();
-        let records = formats::read(&read(&format!("formats/{name}")).unwrap());
+        let records = formats::read(&read(&format!("formats/{name}")));
         let grids: Result<Vec<_>, _> = records.into_iter().map(|record| record.clues).collect();
         let grids = grids.unwrap_or_else(|cause| panic!("{name}: {cause}"));
         let answers = engine::solve_all(&grids);
@@ -89,38 +89,109 @@ fn sample_files_give_the_listed_results() {
 }
 
 #[test]
-fn logic_alone_finishes_the_bank() {
-    let lines = lines("bank/sample.txt").unwrap_or_default();
-    let check = |half: usize| {
-        for line in lines.iter().skip(half).step_by(2) {
-            let steps = checked_steps(&rated(line).0);
-            assert!(steps.iter().all(|step| step.technique != Technique::Trial), "{line}");
+#[ignore = "needs NINEFOLD_DATA"]
+fn awkward_files_give_the_listed_results() {
+    for row in lines("misreads/expected.tsv").iter().skip(1) {
+        let [name, puzzles, reports, may_refuse, _] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let records = formats::read(&read(&format!("misreads/{name}")));
+        let found: Vec<Grid> =
+            records.iter().filter_map(|record| record.clues.clone().ok()).collect();
+        let expected: Vec<Grid> = puzzles.split_whitespace().map(grid).collect();
+        let has_reports = found.len() < records.len();
+        if may_refuse == "yes" && found.is_empty() {
+            let is_vague = |cause: &String| cause.contains("no puzzle was found");
+            assert!(
+                !records.iter().any(|record| record.clues.as_ref().is_err_and(is_vague)),
+                "{name}"
+            );
+            continue;
         }
-    };
-    thread::scope(|scope| {
-        scope.spawn(|| check(0));
-        check(1);
-    });
+        let missing = expected.iter().filter(|clues| !found.contains(clues)).count();
+        let in_order = expected.iter().filter(|clues| found.contains(clues));
+        assert!(in_order.eq(&found), "{name}: {records:?}");
+        // A row whose quotation mark is left open may be reported in place of being read.
+        let excused = if name.contains("open-quote") { records.len() - found.len() } else { 0 };
+        assert_eq!(missing, excused, "{name}");
+        assert!(reports == "any" || has_reports == (reports == "some"), "{name}: {records:?}");
+    }
 }
 
 #[test]
-fn ratings_agree_with_the_bank() {
-    // Ratings are in tenths.
-    const HARDEST_LOW: u8 = 44;
+#[ignore = "needs NINEFOLD_DATA"]
+fn no_variant_is_read_as_a_classic() {
+    for line in lines("variants/puzzles.jsonl") {
+        let entry: serde_json::Value = serde_json::from_str(&line).unwrap();
+        let is_classic = entry["size"] == 9 && entry["rules"].as_array().unwrap().is_empty();
+        let records = formats::read(entry["input"].as_str().unwrap().as_bytes());
+        assert!(is_classic || records.iter().all(|record| record.clues.is_err()), "{line}");
+    }
+}
+
+/// Does the work for each line, on two threads.
+fn for_each<T: Send>(lines: &[String], work: impl Fn(&str) -> T + Sync) -> Vec<T> {
+    let half = |first| lines.iter().skip(first).step_by(2).map(|line| work(line)).collect();
+    thread::scope(|scope| {
+        let other = scope.spawn(|| half(0));
+        let mut results: Vec<T> = half(1);
+        results.extend(other.join().unwrap());
+        results
+    })
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn logic_alone_finishes_the_bank() {
+    for_each(&lines("bank/sample.txt"), |line| {
+        let steps = checked_steps(&rated(line).0);
+        assert!(steps.iter().all(|step| step.technique != Technique::Trial), "{line}");
+    });
+}
+
+/// The bank's rating of each puzzle and ours, in tenths.
+fn ratings(name: &str) -> Vec<(u8, u8)> {
+    for_each(&lines(name), |line| {
+        let (clues, theirs) = rated(line);
+        (theirs, logic::rate(&clues).unwrap().rating.0)
+    })
+}
+
+/// Holds the percentages that are equal and within 0.2, rounded as docs/performance.md gives them.
+#[track_caller]
+fn assert_agreement(ratings: &[(u8, u8)], band: RangeInclusive<u8>, claimed: [f64; 2]) {
     const CLOSE: u8 = 2;
-    const PERCENT_EQUAL: usize = 97;
-    const PERCENT_CLOSE: usize = 85;
-    let Some(lines) = lines("bank/even.txt") else { return };
-    let both = lines.iter().map(|line| rated(line));
-    let both: Vec<(u8, u8)> =
-        both.map(|(clues, theirs)| (logic::rate(&clues).unwrap().rating.0, theirs)).collect();
-    let low: Vec<_> = both.iter().filter(|(_, theirs)| *theirs <= HARDEST_LOW).collect();
-    assert!(
-        low.iter().filter(|(ours, theirs)| ours == theirs).count() * 100
-            >= low.len() * PERCENT_EQUAL
-    );
-    assert!(
-        both.iter().filter(|(ours, theirs)| ours.abs_diff(*theirs) <= CLOSE).count() * 100
-            >= both.len() * PERCENT_CLOSE
-    );
+    const ROUNDING: f64 = 0.05;
+    let in_band = ratings.iter().filter(|(theirs, _)| band.contains(theirs));
+    let gaps: Vec<u8> = in_band.map(|(theirs, ours)| ours.abs_diff(*theirs)).collect();
+    for (widest, claimed) in [0, CLOSE].into_iter().zip(claimed) {
+        let count = gaps.iter().filter(|&&gap| gap <= widest).count();
+        let percent = 100.0 * count as f64 / gaps.len() as f64;
+        assert!(percent + ROUNDING >= claimed, "{band:?}: {percent}% are within {widest} tenths");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn ratings_agree_with_the_bank_in_each_band() {
+    let ratings = ratings("bank/even.txt");
+    let claims = [
+        (0..=44, [100.0, 100.0]),
+        (45..=54, [98.6, 100.0]),
+        (55..=64, [100.0, 100.0]),
+        (65..=75, [99.0, 100.0]),
+        (76..=84, [86.2, 100.0]),
+        (85..=u8::MAX, [81.5, 95.1]),
+        (0..=u8::MAX, [95.4, 99.3]),
+    ];
+    for (band, claimed) in claims {
+        assert_agreement(&ratings, band, claimed);
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn ratings_agree_with_the_whole_sample() {
+    assert_agreement(&ratings("bank/sample.txt"), 0..=u8::MAX, [96.3, 99.3]);
 }
