@@ -179,11 +179,12 @@ fn a_bad_record_is_named_and_its_neighbours_are_read() {
 
 #[test]
 fn a_whole_input_is_refused_with_its_cause() {
-    let cases: [(Vec<u8>, &str); 6] = [
+    let cases: [(Vec<u8>, &str); 7] = [
         ("".into(), "no puzzle"),
         ("Dear diary".into(), "no puzzle"),
         (b"PK\x03\x04\0\0".into(), "isn't text"),
         ("[".repeat(100).into(), "32 deep"),
+        ("{\"a\":".repeat(100).into(), "32 deep"),
         ("<a>".repeat(100).into(), "32 deep"),
         (format!("[{}]", "0,".repeat(9 << 20)).into(), "16 MB"),
     ];

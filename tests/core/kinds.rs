@@ -58,6 +58,7 @@ fn each_cell(spell: impl Fn(usize, usize, char) -> Option<String>) -> Vec<String
 fn a_file_of_lines_is_held_to_its_layout() {
     check(&[
         ("$A\n$B\nHard\n$A", "A; B; 3 no puzzle; A"),
+        (&format!("$A\n$B\n{}", CLUES.replace('0', "O")), "A; B; 3 cell 1 is 'O'"),
         ("$A\ntimed out\n$B", "A; 2 no puzzle; B"),
         ("$A\n<error>\n$B\n123\n$A", "A; 2 no puzzle; B; 4 has 3; A"),
         ("<error>\n$A\n$B\n#REF!", "A; B; 4 no puzzle"),

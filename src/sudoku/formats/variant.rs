@@ -54,6 +54,11 @@ pub fn of_entry(key: &str, value: &str) -> Option<String> {
     name.map(|name| refusal(&name))
 }
 
+/// Whether some value of this key would set a rule.
+pub fn is_key(key: &str) -> bool {
+    of_entry(key, "[killer]").is_some()
+}
+
 pub fn is_set(value: &str) -> bool {
     let bare = || value.chars().filter(|c| !c.is_whitespace() && !"\"'".contains(*c));
     !UNSET.iter().any(|unset| bare().map(|c| c.to_ascii_lowercase()).eq(unset.chars()))

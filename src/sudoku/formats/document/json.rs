@@ -259,8 +259,8 @@ impl Source<'_> {
         let of_entry = |(key, value): (&str, &Value)| {
             let written = self.written(value);
             // A shelf of puzzles of one kind says nothing of the puzzles beside it.
-            let is_shelf = written.contains('{') && line::has_run(written);
-            variant::of_entry(key, written).filter(|_| !is_shelf)
+            let is_shelf = || written.contains('{') && line::has_run(written);
+            variant::of_entry(key, written).filter(|_| !is_shelf())
         };
         let unknown = |(key, value): (&str, &Value)| {
             let is_rule = !names::is(FPUZZLES_PLAIN, key) && string(value).is_none();

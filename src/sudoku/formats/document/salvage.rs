@@ -43,12 +43,14 @@ pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, 
         records.extend(whole);
         taken = range.end;
     }
-    if records.is_empty() && matches!(extent, Extent::TooDeep) && !has_keys {
-        return Err(TooDeep);
-    } else if records.is_empty() && !has_keys {
+    let is_too_deep = matches!(extent, Extent::TooDeep);
+    if records.is_empty() && !has_keys && !is_too_deep {
         return Ok(records);
     }
     records.extend(remains(text, taken..text.len(), has_keys, index));
+    if is_too_deep && records.iter().all(|record| record.clues.is_err()) {
+        return Err(TooDeep);
+    }
     if let Some(fault) = fault.filter(|_| records.iter().all(|record| record.clues.is_ok())) {
         let line = index.line_at(fault);
         let at = records.partition_point(|record| record.line <= line);

@@ -82,17 +82,19 @@ impl Reader {
     /// The quick way through lines of 81 digits and dots. Returns what follows them.
     fn bare_lines<'a>(&mut self, mut bytes: &'a [u8], out: &mut Vec<Record>) -> &'a [u8] {
         let Some(previous) = self.text.at_rest() else { return bytes };
-        let before = out.len();
+        let (before, mut was_full) = (out.len(), false);
         while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
             bytes.split_first_chunk()
             && let Some(clues) = Grid::from_ascii(cells)
         {
-            if cells.iter().all(|&cell| cell > b'0') {
+            let is_full = cells.iter().fold(true, |is_full, &cell| is_full & (cell > b'0'));
+            if is_full && !was_full {
                 let last = out[before..].last().and_then(|record| record.clues.as_ref().ok());
                 if text::solves(&clues, last.unwrap_or(previous)) {
                     break;
                 }
             }
+            was_full = is_full;
             self.count += 1;
             out.push(Record::new(self.count, Ok(clues)));
             bytes = rest;

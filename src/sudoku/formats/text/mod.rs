@@ -248,6 +248,8 @@ impl Text {
         {
             let refusal = Record::refused(number, spot::wrong_length(row.cells()));
             self.give_line(number, vec![refusal], out);
+        } else if line.chars().count() == 81 && !line.contains(' ') {
+            self.give_line(number, vec![line::read_run(number, line)], out);
         } else {
             self.report_before(number + 1, out);
         }

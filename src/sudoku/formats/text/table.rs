@@ -16,6 +16,8 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 pub struct Table {
     parser: Box<csv_core::Reader>,
     header: Vec<String>,
+    /// The columns that may say that a puzzle is a variant.
+    rules: Vec<usize>,
     puzzle: usize,
     solution: Option<usize>,
     title: Option<usize>,
@@ -36,6 +38,8 @@ pub enum Taken {
 
 impl Table {
     pub fn of_header(line: &str) -> Option<Self> {
+        // Setting up a parser is slow, and most lines of text are no header.
+        line.split(|c: char| !c.is_alphabetic()).find(|word| names::is(PUZZLE, word))?;
         let mut delimiters = DELIMITERS.into_iter().filter(|mark| line.as_bytes().contains(mark));
         delimiters.find_map(|delimiter| {
             let mut parser = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
@@ -46,6 +50,7 @@ impl Table {
                 solution: column(SOLUTION),
                 title: column(TITLE),
                 credit: column(CREDIT),
+                rules: (0..header.len()).filter(|&at| variant::is_key(&header[at])).collect(),
                 parser,
                 header,
                 is_confirmed: false,
@@ -64,7 +69,7 @@ impl Table {
         row.len() > LINE_LIMIT
             || !ends_field
             || line::has_run(quoted)
-            || line::has_run(row) && self.has_puzzle(line)
+            || line::has_run(line) && line::has_run(row) && self.has_puzzle(line)
     }
 
     fn has_puzzle(&mut self, line: &str) -> bool {
@@ -79,6 +84,10 @@ impl Table {
 
     pub fn take(&mut self, number: u64, line: &str) -> Taken {
         let (first, row) = match self.open.take() {
+            Some((first, before)) if !line.replace("\"\"", "").contains('"') => {
+                self.open = Some((first, before + "\n" + line));
+                return Taken::Unfinished;
+            }
             Some((first, before)) => (first, before + "\n" + line),
             None => (number, line.to_owned()),
         };
@@ -105,8 +114,8 @@ impl Table {
         if !has_grid && !is_row {
             return None;
         }
-        let rule = |(key, value): (&String, &String)| variant::of_entry(key, value);
-        if let Some(refusal) = self.header.iter().zip(fields).find_map(rule) {
+        let rule = |&at: &usize| variant::of_entry(&self.header[at], field(Some(at)));
+        if let Some(refusal) = self.rules.iter().find_map(rule) {
             return Some(Record::refused(line, refusal));
         }
         let mut record = match &read_inner(line, &clues)[..] {
