@@ -59,6 +59,7 @@ fn a_file_of_lines_is_held_to_its_layout() {
     check(&[
         ("$A\n$B\nHard\n$A", "A; B; 3 no puzzle; A"),
         (&format!("$A\n$B\n{}", CLUES.replace('0', "O")), "A; B; 3 cell 1 is 'O'"),
+        ("$A\n$B\nsolution;puzzle\n$A", "A; B; A"),
         ("$A\ntimed out\n$B", "A; 2 no puzzle; B"),
         ("$A\n<error>\n$B\n123\n$A", "A; 2 no puzzle; B; 4 has 3; A"),
         ("<error>\n$A\n$B\n#REF!", "A; B; 4 no puzzle"),

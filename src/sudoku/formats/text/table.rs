@@ -3,12 +3,15 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::{ledger::Span, read_inner};
-use crate::sudoku::formats::{
-    LINE_LIMIT, Record, line,
-    names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
-    plain::plain,
-    variant,
-    write::FORMULA_STARTS,
+use crate::sudoku::{
+    Grid,
+    formats::{
+        LINE_LIMIT, Record, line,
+        names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+        plain::plain,
+        variant,
+        write::FORMULA_STARTS,
+    },
 };
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -103,6 +106,10 @@ impl Table {
         let field = |at: Option<usize>| at.and_then(|at| fields.get(at)).map_or("", |text| text);
         let grid = |at| plain(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
         let (clues, solution) = (grid(Some(self.puzzle)), grid(self.solution));
+        // A puzzle alone on its line is no row, whichever column comes first.
+        if fields.len() == 1 && solution.parse().is_ok_and(|grid: Grid| !grid.is_full()) {
+            return None;
+        }
         let has_grid =
             [&clues, &solution].iter().any(|run| line::is_run(run) || line::is_rounded(run))
                 || clues.len() >= 81 && fields.len() == self.header.len();
