@@ -90,7 +90,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await site.press("1 Unreadable");
   await expect(results.getByRole("listitem")).toHaveText(/Line 100,000.*has 80/);
 
-  expect(await lines(site, "Download these 1")).toHaveLength(2);
+  expect(await lines(site, "Download the 1 listed")).toHaveLength(2);
   await site.press("100,000 All");
   const csv = await lines(site, "Download results");
   expect(csv).toHaveLength(100_001);
@@ -120,7 +120,7 @@ test("the sample, and several files at once", async ({ site, page }) => {
   const files = [file("a.txt", puzzles.EASY), file("b.sdk", rows(puzzles.ESCARGOT).join("\n"))];
   await page.getByLabel("Open file…").setInputFiles(files);
   await expect(site.status).toHaveText("Checked 2 records in 2 files.");
-  await expect(page.getByRole("listitem")).toHaveText([/Line 1 of a.txt/, /Line 1 of b.sdk/]);
+  await expect(page.getByRole("listitem")).toHaveText([/Line 1.*a.txt/, /Line 1.*b.sdk/]);
   expect((await lines(site, "Download results"))[2]).toMatch(/,"b.sdk"$/);
 });
 

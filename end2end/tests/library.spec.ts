@@ -94,6 +94,7 @@ test("a double click deletes one puzzle, and Undo brings it back as it was", asy
   const before = await names.allTextContents();
   await site.button("Delete").first().dblclick({ delay: 120 });
   await expect(site.status).toHaveText("1 puzzle.");
+  await site.reload();
   await expect(site.button("Undo")).toBeInViewport();
   await site.press("Undo");
   await expect(names).toHaveText(before);

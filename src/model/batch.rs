@@ -164,7 +164,7 @@ impl Batch {
     pub fn download_label(&self) -> String {
         match self.filter() {
             None => "Download results".into(),
-            kind => format!("Download these {}", words::number(self.total(kind) as u64)),
+            kind => format!("Download the {} listed", words::number(self.total(kind) as u64)),
         }
     }
 
@@ -232,7 +232,7 @@ mod tests {
         [30, 70].into_iter().for_each(|unique| count(&mut again, unique));
         assert_eq!(shown(&again), shown(&batch));
         batch.apply(Action::Filter(Some(1)));
-        assert_eq!((batch.listed(), &*batch.download_label()), (0..2, "Download these 2"));
+        assert_eq!((batch.listed(), &*batch.download_label()), (0..2, "Download the 2 listed"));
     }
 
     #[test]

@@ -187,8 +187,7 @@ fn dead_end(headline: &'static str, message: String) -> AnyView {
             <h1>{headline}</h1>
             <p>{message}</p>
             <p>
-                "Go to " <a href="/">"the solver"</a> " or look through "
-                <a href="/puzzles">"the library"</a> "."
+                <a href="">"Try again"</a> ", or go to " <a href="/">"the solver"</a> "."
             </p>
         </div>
     }

@@ -40,7 +40,7 @@ fn every_step_on_offer_is_true_and_every_familiar_technique_turns_up() {
 }
 
 #[test]
-#[ignore = "needs the public data"]
+#[ignore = "needs NINEFOLD_DATA"]
 fn hodokus_positions_give_the_listed_eliminations() {
     const LEAST_PERCENT: usize = 95;
     let names = [

@@ -100,6 +100,6 @@ impl Card {
     }
 
     fn text(&self) -> String {
-        spelling::plain(&format!("{} {}", name_of(self.id, &self.title), self.credit))
+        spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit))
     }
 }

@@ -56,7 +56,7 @@ impl Catalogue {
     /// The puzzles that have each word of `search` somewhere in their name or credit.
     pub fn matching(&self, search: &str, graded: Graded) -> Matches<'_> {
         let search = spelling::plain(search);
-        let mut words: Vec<&str> = search.split_whitespace().collect();
+        let mut words: Vec<&str> = search.split_whitespace().map(spelling::bare).collect();
         // A longer word is likely to be rarer, and to spare looking for the rest.
         words.sort_by_key(|word| (std::cmp::Reverse(word.len()), *word));
         words.dedup();

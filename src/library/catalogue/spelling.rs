@@ -18,6 +18,19 @@ pub fn plain(text: &str) -> String {
     letters.filter(|letter| !ACCENTS.contains(letter)).map(as_typed).nfc().collect()
 }
 
+/// Its words, and again without their apostrophes and commas those that have any.
+pub fn indexed(text: &str) -> String {
+    const LEFT_OUT: [char; 2] = ['\'', ','];
+    let text = plain(text);
+    let others = text.split_whitespace().filter(|word| word.contains(LEFT_OUT));
+    others.fold(text.clone(), |all, word| all + " " + &word.replace(LEFT_OUT, ""))
+}
+
+/// A searcher's word without the quotes, comma or number sign around it, unless it is only those.
+pub fn bare(word: &str) -> &str {
+    Some(word.trim_matches(['"', ',', '#'])).filter(|rest| !rest.is_empty()).unwrap_or(word)
+}
+
 fn as_typed(character: char) -> char {
     match character {
         '‘' | '’' | 'ʼ' | '´' | '′' => '\'',

@@ -11,7 +11,7 @@ use crate::{
         Listing, StoredPuzzle,
         catalogue::{BLOCK_SIZE, Block, Card, Catalogue, Graded, Order, Place},
     },
-    sudoku::{classics, logic::Level},
+    sudoku::{Grid, classics, logic::Level},
 };
 
 pub const PAGE_SIZE: usize = 24;
@@ -26,6 +26,13 @@ pub struct Selection<'a> {
     pub after: Option<Place>,
 }
 
+impl Selection<'_> {
+    /// A search that is a puzzle finds its copies.
+    fn clues(&self) -> Option<Grid> {
+        self.search.trim().parse().ok()
+    }
+}
+
 impl Store {
     pub async fn list(
         &self,
@@ -33,7 +40,8 @@ impl Store {
         viewer: Owner,
     ) -> Result<Listing, StoreError> {
         let Selection { graded, order, after, .. } = selection;
-        let (catalogue, search) = (self.catalogue().await?, selection.search.to_owned());
+        let search = if selection.clues().is_some() { "" } else { selection.search }.to_owned();
+        let catalogue = self.catalogue().await?;
         let shelves = self.shelves(selection, viewer).await?;
         let (total, start, places) = off_thread(move || {
             let mut matches = catalogue.matching(&search, graded);
@@ -114,6 +122,10 @@ impl Store {
         if selection.mine {
             let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE owner = ?");
             shelves.push(query.bind(&viewer.0[..]).fetch_all(&self.readers).await?);
+        }
+        if let Some(clues) = selection.clues() {
+            let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE clues = ?");
+            shelves.push(query.bind(clues.to_string()).fetch_all(&self.readers).await?);
         }
         if selection.classics {
             let query = sqlx::query_scalar(

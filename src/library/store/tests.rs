@@ -224,6 +224,8 @@ async fn a_search_is_text_in_any_script() {
         ("cafe", 6),
         ("CAFE\u{301}", 6),
         ("mom's", 6),
+        ("\"moms, cafe\"", 6),
+        ("#10", 9),
         ("istanbul", 7),
         ("lodz strasse", 8),
         ("Puzzle 10", 9),
@@ -232,6 +234,8 @@ async fn a_search_is_text_in_any_script() {
     for (q, index) in cases {
         assert_eq!(search(&store, q).await, [titles[index]], "{q}");
     }
+    let first = store.get(1, ALICE).await.unwrap().unwrap();
+    assert_eq!(search(&store, &first.clues.dotted()).await, [first.title]);
     assert_eq!(search(&store, "fiendish\0missing").await, [""; 0]);
 }
 

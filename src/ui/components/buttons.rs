@@ -17,8 +17,16 @@ pub fn Button(
     /// For a screen reader, where the label would be too little.
     #[prop(optional)]
     name: Option<String>,
+    /// The second click of a double click does nothing.
+    #[prop(optional)]
+    once: bool,
     #[prop(into)] press: Callback<()>,
 ) -> impl IntoView {
+    let click = move |event: leptos::ev::MouseEvent| {
+        if !once || event.detail() <= 1 {
+            press.run(());
+        }
+    };
     view! {
         <button
             type="button"
@@ -27,7 +35,7 @@ pub fn Button(
             aria-busy=move || busy.get().then_some("true")
             disabled=move || !enabled.get()
             inner_html=move || text::escaped(&label.read())
-            on:click=move |_| press.run(())
+            on:click=click
         ></button>
     }
     .into_any()

@@ -48,7 +48,7 @@ pub fn BatchPage() -> impl IntoView {
                 <div class="controls" hidden=move || !is_working.get() && !has_results.get()>
                     <progress hidden=move || !is_working.get() max=WHOLE value=progress aria-label="Progress"></progress>
                     <Button label="Cancel" press=move || page.act(Action::Cancel) attr:hidden=move || !is_working.get() />
-                    <Button label=page.batch.pick(Batch::download_label) enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
+                    <Button label=page.batch.pick(Batch::download_label) once=true enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
                 </div>
                 {move || results.get().map(|_| view! { <Results page /> }.into_any())}
             </div>

@@ -11,8 +11,9 @@ use crate::{
     },
     sudoku::{engine::Verdict, formats::Label, words},
     ui::{
-        calls,
+        browser, calls,
         components::{
+            buttons::Button,
             icon::{self, IconButton},
             text,
         },
@@ -51,6 +52,11 @@ pub fn Results(page: Controller) -> impl IntoView {
         .into_any()
     };
     let place = batch.pick(Batch::place);
+    let has_more = batch.pick(Batch::has_next_page);
+    let turn = move || {
+        page.act(Action::NextPage);
+        browser::scroll_to_top();
+    };
     let children = move |listed: Listed| {
         let file = batch.peek(|batch| batch.name_of(listed.file));
         row(listed, file)
@@ -77,6 +83,7 @@ pub fn Results(page: Controller) -> impl IntoView {
             </div>
             // Keyed, so that a row's text never changes under a translator.
             <ul><For each=move || listed.get() key=|listed| listed.place children /></ul>
+            <div hidden=move || !has_more.get()><Button label="Show the next page" class="unhurried" press=turn /></div>
         </section>
     }
     .into_any()
@@ -85,6 +92,7 @@ pub fn Results(page: Controller) -> impl IntoView {
 fn row(Listed { record, verdict, .. }: Listed, file: Option<String>) -> AnyView {
     let (line, Label { title, credit, note, .. }) =
         (words::number(record.line), record.label().clone());
+    let is_bare = record.clues.is_ok() && title.is_empty();
     let text = match &record.clues {
         Ok(clues) if title.is_empty() => clues.dotted(),
         Ok(_) => title.clone(),
@@ -96,9 +104,9 @@ fn row(Listed { record, verdict, .. }: Listed, file: Option<String>) -> AnyView 
     });
     view! {
         <li data-verdict=verdict.map_or("unreadable", Verdict::name)>
-            <span>{format!("Line {line}{}", file.map(|name| format!(" of {name}")).unwrap_or_default())}</span>
+            <span>{format!("Line {line}")}</span>
             <b>{KINDS[verdict.map_or(KINDS.len() - 1, |verdict| verdict as usize)]}</b>
-            <p dir="auto">{format!("{text} {note}")}</p>
+            <p dir="auto" class:cells=is_bare>{format!("{text} {note}")}{file.map(|name| view! { <small>{name}</small> })}</p>
             {watch}
         </li>
     }

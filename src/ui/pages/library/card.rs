@@ -40,7 +40,7 @@ pub fn Card(page: Controller, puzzle: StoredPuzzle) -> impl IntoView {
                 <Drawing picture=Picture::of_clues(&clues) />
                 <h2 dir="auto">{text::changing(move || puzzle.read().name())}</h2>
             </a>
-            <p>{format!("{grade} · {size}")}</p>
+            <p>{format!("{grade}, {size}")}</p>
             <p>{credit}</p>
             <a class="button quiet" href=play>"Play"</a>
             {mine.then(|| view! { <UntilLive><OwnerControls page puzzle /></UntilLive> })}
@@ -93,7 +93,8 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
     let second = move |event: MouseEvent| match is_renaming.get_untracked() {
         _ if !is_fresh(&event) => {}
         true => finish(Ok(())),
-        false => delete(),
+        false if page.may_delete() => delete(),
+        false => {}
     };
     let label = move |showing: &'static str, renaming: &'static str| {
         text::changing(move || if is_renaming.get() { renaming } else { showing }.into())

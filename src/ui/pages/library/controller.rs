@@ -2,24 +2,37 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{ev, prelude::*, task::spawn_local};
+use serde::{Deserialize, Serialize};
 
 use super::shelves::address;
 use crate::{
-    api::{self, Filter, Listing, StoredPuzzle},
-    ui::{browser, tasks},
+    api::{self, ErrorKind, Filter, Listing, StoredPuzzle},
+    model::storage::{read, write},
+    ui::{browser, storage, tasks},
 };
 
 /// How long typing must rest before a search is sent.
 const SEARCH_DELAY_MS: u32 = 150;
+const SETTLING_MS: f64 = 1000.0;
+const UNDO_MS: f64 = 60.0 * 60.0 * 1000.0;
+const DELETED_KEY: &str = "ninefold.deleted";
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Deleted {
+    id: i64,
+    pub name: String,
+    /// In milliseconds since 1970.
+    at: f64,
+}
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    /// The listing on show, with the filter that gave it. Every link is made from these, so a failed
-    /// search leaves them all working.
+    /// The listing on show, with the filter that gave it. The links to other pages are made from these,
+    /// so a failed search leaves them working.
     pub shown: RwSignal<(Filter, Listing)>,
     pub problem: RwSignal<Option<String>>,
-    /// The puzzles deleted on this page, the latest last.
-    pub deleted: RwSignal<Vec<StoredPuzzle>>,
+    /// The puzzles deleted in this tab, the latest last.
+    pub deleted: RwSignal<Vec<Deleted>>,
     /// The filter to fetch, and how many fetches have been asked for. `None` once it has come.
     wanted: RwSignal<Option<(Filter, u64)>>,
 }
@@ -35,6 +48,7 @@ impl Controller {
         tasks::pursue(Memo::new(move |_| page.wanted.get()), move |(filter, _)| page.fetch(filter));
         // Back can bring this page from either of the browser's caches, as it was when it was left.
         Effect::new(move || {
+            page.keep_deleted();
             page.refresh();
             window_event_listener(ev::pageshow, move |_| page.refresh());
             window_event_listener(ev::focus, move |_| page.refresh());
@@ -44,9 +58,7 @@ impl Controller {
 
     /// The filter that is on its way, or else the one on show.
     pub fn filter(self) -> Filter {
-        self.wanted
-            .get_untracked()
-            .map_or_else(|| self.shown.get_untracked().0, |(filter, _)| filter)
+        self.wanted.get().map_or_else(|| self.shown.get().0, |(filter, _)| filter)
     }
 
     /// Whether another listing than this one is on its way.
@@ -61,26 +73,51 @@ impl Controller {
     }
 
     pub fn refresh(self) {
-        self.show(self.filter());
+        self.show(untrack(|| self.filter()));
+    }
+
+    /// Another card slides under the finger that has just deleted one.
+    pub fn may_delete(self) -> bool {
+        self.deleted
+            .read_untracked()
+            .last()
+            .is_none_or(|last| js_sys::Date::now() - last.at > SETTLING_MS)
     }
 
     pub fn take_deleted(self, puzzle: StoredPuzzle) {
         self.shown.write().1.puzzles.retain(|other| other.id != puzzle.id);
-        self.deleted.write().push(puzzle);
+        self.deleted.write().push(Deleted {
+            id: puzzle.id,
+            name: puzzle.name(),
+            at: js_sys::Date::now(),
+        });
         self.refresh();
     }
 
     pub fn undo_delete(self) {
-        let Some(puzzle) = self.deleted.write().pop() else { return };
+        let Some(last) = self.deleted.write().pop() else { return };
         spawn_local(async move {
-            match api::restore_puzzle(puzzle.id).await {
-                Ok(_) => self.refresh(),
-                Err(error) => {
-                    self.problem.set(Some(error.message));
-                    self.deleted.write().push(puzzle);
-                    browser::scroll_to_top();
-                }
+            let Err(error) = api::restore_puzzle(last.id).await else { return self.refresh() };
+            if error.kind != ErrorKind::NotFound {
+                self.deleted.write().push(last);
             }
+            self.problem.set(Some(error.message));
+            browser::scroll_to_top();
+        });
+    }
+
+    /// Undo outlives a change of shelf or page, for as long as the server can honour it.
+    fn keep_deleted(self) {
+        let recall = move || {
+            let mut kept: Vec<Deleted> =
+                storage::with(|storages| read(storages.tab, DELETED_KEY)).unwrap_or_default();
+            kept.retain(|one| js_sys::Date::now() - one.at < UNDO_MS);
+            self.deleted.set(kept);
+        };
+        recall();
+        window_event_listener(ev::pageshow, move |_| recall());
+        Effect::new(move || {
+            _ = storage::with(|storages| write(storages.tab, DELETED_KEY, &*self.deleted.read()))
         });
     }
 

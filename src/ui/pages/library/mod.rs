@@ -12,7 +12,11 @@ use leptos::{
 
 use crate::{
     api::{Filter, Listing, StoredPuzzle, TITLE_LIMIT},
-    ui::components::{buttons::Button, text},
+    ui::components::{
+        buttons::Button,
+        icon::{self, IconButton},
+        text,
+    },
 };
 use card::Card;
 use controller::Controller;
@@ -38,7 +42,7 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
         view! {
             <a
                 class="button"
-                href=move || address(&shelf.filter(&shown.read().0))
+                href=move || address(&shelf.filter(&page.filter()))
                 aria-current=shelf.is_in(&shown.read_untracked().0).then_some("true")
             >
                 {shelf.label()}
@@ -52,7 +56,7 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
             <nav class="shelves" aria-label="Shelves">{Shelf::all().map(shelf).collect_view()}</nav>
             <SearchForm page />
             <p role="status" class:alarm=move || problem.read().is_some()>{text::changing(status)}</p>
-            <ul class="cards">
+            <ul class="cards unhurried">
                 <For each=move || shown.get().1.puzzles key let:puzzle><Card page puzzle /></For>
             </ul>
             <Pages page />
@@ -65,12 +69,12 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
 
 #[component]
 fn SearchForm(page: Controller) -> impl IntoView {
-    let first = page.filter();
+    let first = untrack(|| page.filter());
     let (search, sort) = (NodeRef::<Input>::new(), NodeRef::<Select>::new());
     let search_again = move || {
         let q = search.get_untracked().map(|field| field.value()).unwrap_or_default();
         let sort = sort.get_untracked().map(|field| field.value()).unwrap_or_default();
-        let now = page.filter();
+        let now = untrack(|| page.filter());
         if (&q, &sort) != (&now.q, &now.sort) {
             page.show(Filter { q, sort, after: String::new(), ..now });
         }
@@ -127,13 +131,20 @@ fn Pages(page: Controller) -> impl IntoView {
 #[component]
 fn Undo(page: Controller) -> impl IntoView {
     let bar = move || {
-        let name = page.deleted.read().last()?.name();
+        let deleted = page.deleted.get();
+        let (last, earlier) = deleted.split_last()?;
+        let others = if earlier.is_empty() {
+            String::new()
+        } else {
+            format!(", and {} before it", earlier.len())
+        };
         Some(view! {
             <div class="deleted unhurried">
-                <p>{format!("Deleted “{name}”.")}</p>
+                <p>{format!("Deleted “{}”{others}.", last.name)}</p>
                 <Button label="Undo" press=move || page.undo_delete() />
+                <IconButton icon=icon::CROSS label="Dismiss" press=move || page.deleted.write().clear() />
             </div>
         })
     };
-    view! { <div class="undo" aria-live="polite">{bar}</div> }.into_any()
+    view! { <div class="undo-bar" aria-live="polite">{bar}</div> }.into_any()
 }

@@ -77,7 +77,7 @@ pub fn summary(filter: &Filter, listing: &Listing) -> String {
     match listing.puzzles.len() {
         0 if total > 0 => format!("This page is past the last of {all}."),
         0 if !search.is_empty() && is_all => {
-            format!("No title or credit has “{search}”. Try fewer words.")
+            format!("Nothing in the library matches “{search}”.")
         }
         0 if !search.is_empty() => format!("Nothing under {shelves} has “{search}”. Try All."),
         0 if filter.mine => {

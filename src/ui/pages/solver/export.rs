@@ -92,13 +92,13 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 {CHOICES.iter().map(|choice| view! { <option value=choice.name>{choice.name}</option> }).collect_view()}
             </select>
             <div hidden=move || !may_be_bare()>
-                <Toggle label="With the title and credit, which some programs misread" on=with_title set=move |on| with_title.set(on) />
+                <Toggle label="With the title and credit. Some programs misread them." on=with_title set=move |on| with_title.set(on) />
             </div>
             <textarea aria-label="Exported text" rows="13" readonly hidden=is_picture prop:value=move || written.get().unwrap_or_default()></textarea>
             <div class="buttons">
                 <p aria-live="polite">{text::changing(move || news.get())}</p>
                 <div hidden=is_picture><Button label="Copy" enabled=is_written press=copy /></div>
-                <Button label="Download" class="primary" enabled=is_written press=download />
+                <Button label="Download" once=true class="primary" enabled=is_written press=download />
             </div>
         </Dialog>
     }
