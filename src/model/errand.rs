@@ -42,7 +42,7 @@ pub struct Brought {
     /// A player's digits and marks that came with it.
     pub jottings: Option<Jottings>,
     /// The link that was pasted, if it was one of ours.
-    pub link: Option<Link>,
+    pub link: Option<Box<Link>>,
     /// Anything to be said of the rest of the paste or file.
     pub remarks: Option<String>,
 }

@@ -73,7 +73,7 @@ impl Source {
         };
         let link = match own {
             Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id).await),
-            Some(Pasted::Link(link)) => Some(link),
+            Some(Pasted::Link(link)) => Some(Box::new(link)),
             None => None,
         };
         let bytes = match self {

@@ -51,5 +51,5 @@ fn steps_go_by_the_players_digits_and_marks() {
     };
     assert_eq!(placed_in_r1c3(EASY), None);
     assert_eq!(placed_in_r1c3(&format!(":0000:x:{EASY}:113 213:::")), Some(json!("Naked single")));
-    assert!(ninefold(&["steps"], &format!("53+1{}", &EASY[3..])).out.contains("no solution"));
+    assert!(ninefold(&["steps"], format!("53+1{}", &EASY[3..])).out.contains("no solution"));
 }
