@@ -66,7 +66,7 @@ test("a cookie, stored hashed, owns what it saved", async ({
   expect(saved).toMatchObject({ ...form, verdict: "multiple", mine: true });
   expect(await (await request.post("/api/save_puzzle", { form })).json()).toEqual(saved);
   const mine: unknown = await (await request.get("/api/list_puzzles?mine=true")).json();
-  expect(mine).toEqual({ puzzles: [saved], next: null });
+  expect(mine).toEqual({ puzzles: [saved], next: null, previous: null, total: 1, before: 0 });
 
   const stranger = await playwright.request.newContext({ baseURL });
   const change = { form: { id: saved.id, title: "Taken" } };

@@ -225,7 +225,7 @@ async fn a_search_is_text_in_any_script() {
         ("CAFE\u{301}", 6),
         ("mom's", 6),
         ("\"moms, cafe\"", 6),
-        ("#10", 9),
+        ("puzzle #10", 9),
         ("istanbul", 7),
         ("lodz strasse", 8),
         ("Puzzle 10", 9),
