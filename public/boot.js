@@ -1,6 +1,7 @@
 // Starts the page's wasm, if it has any, and marks the page as responding or as failed.
 
 import { whenIdle } from "./idle.js";
+import { ignoreStraySecondTaps } from "./taps.js";
 
 /** @typedef {{ default(options: object): Promise<unknown>, hydrate(): Promise<void> }} Page */
 
@@ -30,9 +31,18 @@ function fail(sentence) {
 }
 
 /** @returns {Promise<void>} */
+async function preloadChunks() {
+  // A hidden tab is never painted.
+  if (!document.hidden) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const links = document.getElementById("chunks");
+  if (links instanceof HTMLTemplateElement) document.head.append(links.content);
+}
+
+/** @returns {Promise<void>} */
 async function hydrate() {
   // The wasm sends this as it panics, which it also does when a chunk can't be fetched.
   addEventListener("panic", () => fail("hydrated" in dataset ? CRASHED : NOT_LOADED));
+  await preloadChunks();
   /** @type {Page} */
   const page = await import(beside("ninefold.js"));
   await page.default({ module_or_path: beside("ninefold_bg.wasm") });
@@ -54,6 +64,7 @@ function respond() {
   whenIdle(keepOffline);
 }
 
+ignoreStraySecondTaps();
 if (!document.querySelector("main[data-page]")) respond();
 else if (typeof WebAssembly !== "object") fail(NO_WASM);
 else if (!WebAssembly.validate(SIMD_MODULE)) fail(NO_SIMD);

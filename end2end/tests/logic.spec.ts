@@ -61,6 +61,23 @@ test("a hint's chain is told one statement at a time", async ({ site, page }) =>
   await expect(site.status).toContainText(/^r\dc\d.*Suppose that/);
 });
 
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test("a double tap in a dialog doesn't reach the game behind it", async ({ site, page }) => {
+    await site.visit(`/play#p=${puzzles.CHAINS}`);
+    await page.locator("#r1c1").click();
+    await site.more("Why can't this be…");
+    const four = page.getByRole("dialog").getByRole("button", { name: "4" });
+    await four.hover();
+    const { x = 0, y = 0 } = (await four.boundingBox()) ?? {};
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(site.status).toContainText("r1c1");
+    await expect(page.locator("#r1c1")).toHaveAttribute("aria-selected", "true");
+  });
+});
+
 test("the path is a list to choose from, with singles folded", async ({ site, page }) => {
   const { steps } = explain(puzzles.CHAINS);
   await site.visit(`/#p=${puzzles.CHAINS}&strategy=logic&move=0`);
@@ -96,13 +113,61 @@ test("Like a person waits at a step beyond singles", async ({ site, page }) => {
   await expect(site.sentence).toContainText(hard?.text ?? "a step beyond singles");
 });
 
-test("beyond the techniques, the page says so", async ({ site }) => {
-  await site.open(puzzles.ESCARGOT, "logic");
+/** No classic, so its exact rating isn't known beforehand. */
+const BEYOND = [...puzzles.ESCARGOT].reverse().join("");
+
+test("beyond the techniques, the page says so, and nested chains finish the job", async ({
+  site,
+  page,
+}) => {
+  await site.open(BEYOND, "logic");
   await expect(site.stat("rating")).toHaveText(/ or more$/);
   await site.press("Solve");
   await site.press("Jump to end");
   await expect(site.status).toContainText("by trial and error");
   await expect(site.cells("guessed")).toHaveCount(Number(await site.stat("guesses").textContent()));
+
+  await site.press("Use nested chains");
+  await expect(site.stat("guesses")).toHaveText("0");
+  await page
+    .getByRole("region", { name: "The solution path" })
+    .getByText(/^Nested/)
+    .first()
+    .click();
+  await site.press("Why?");
+  while (!(await site.button("Open").isVisible())) await site.press("Next");
+  const outer = (await site.sentence.textContent()) ?? "";
+  await site.press("Open");
+  await expect(site.sentence).toContainText("Suppose that");
+  await site.press("Close");
+  await expect(site.sentence).toHaveText(outer);
+});
+
+test("Rate exactly can be cancelled, and gives the command's deep rating", async ({ site }) => {
+  await site.open(puzzles.ESCARGOT);
+  await expect(site.stat("rating")).toHaveText("10.6");
+  const monster = [...puzzles.EASTER_MONSTER].reverse().join("");
+  await site.open(monster);
+  await site.press("Rate exactly");
+  await expect(site.status).toContainText("candidates left");
+  await site.button("Cancel").press("Enter");
+  await expect(site.stat("rating")).toHaveText(/ or more$/);
+  await site.button("Rate exactly").press("Enter");
+  const [rated] = records<Explained>(["rate", "--deep", monster]);
+  await expect(site.stat("rating")).toHaveText(`${rated?.rating}`, { timeout: 60_000 });
+});
+
+test("Practise opens a puzzle at the moment that needs the technique", async ({ site, page }) => {
+  await site.visit(`/play#p=${puzzles.EASY}`);
+  await page.goto("/techniques");
+  await page.getByRole("link", { name: "Practise: W-Wing" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice: W-Wing");
+  const hint = page.locator(".actions .primary");
+  await hint.press("Enter");
+  await hint.press("Enter");
+  await expect(site.status).toContainText("W-Wing");
+  await page.goBack();
+  await expect(page).toHaveURL("/techniques");
 });
 
 test("New puzzle is the command's for its seed, and Load keeps to the level", async ({

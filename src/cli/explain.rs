@@ -6,12 +6,12 @@ use super::{
     Exit, Failure,
     input::Questions,
     output::write_json,
-    rate::Rated,
+    rate::{Depth, Rated},
     steps::{ListedStep, write_steps},
 };
 use crate::sudoku::{
     engine::{self, Verdict},
-    logic::{self, Difficulty, Solver, Step},
+    logic::{Difficulty, Solver, Step},
 };
 
 #[derive(clap::Args)]
@@ -21,6 +21,8 @@ pub struct Args {
     /// The order in which techniques are tried. The puzzle's rating is the same with either
     #[arg(long, value_enum, default_value_t = Order::Scale)]
     order: Order,
+    #[command(flatten)]
+    depth: Depth,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -38,16 +40,17 @@ struct Explained {
     steps: Vec<ListedStep>,
 }
 
-pub fn run(Args { questions, order }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
     questions.each(|clues, out| {
         let solver = Solver::new(clues)
-            .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver });
+            .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver })
+            .map(|solver| if depth.deep { solver.deep() } else { solver });
         let steps: Vec<Step> = solver.into_iter().flatten().collect();
         let difficulty = match order {
             Order::Scale => {
                 (engine::solve(clues).verdict == Verdict::Unique).then(|| Difficulty::of(&steps))
             }
-            Order::Familiar => logic::rate(clues),
+            Order::Familiar => depth.rate(clues),
         };
         let (rated, steps) =
             (Rated::new(*clues, difficulty), steps.into_iter().map(ListedStep::from).collect());

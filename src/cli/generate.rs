@@ -9,7 +9,12 @@ use super::{
     output::{Output, write_json},
     rate::Rated,
 };
-use crate::sudoku::{Symmetry, generate::Recipe, logic::Level};
+use crate::sudoku::{
+    Symmetry,
+    generate::Recipe,
+    logic::{self, Level, Technique},
+    practice::Drill,
+};
 
 const ATTEMPTS_AT_ONCE: u64 = 64;
 
@@ -27,17 +32,27 @@ pub struct Args {
     /// rotational, mirror, flip, diagonal, antidiagonal or none
     #[arg(long, default_value_t, value_name = "S")]
     symmetry: Symmetry,
+    /// Make puzzles that need this technique, named as in its page's address, such as x-wing
+    #[arg(long, value_name = "SLUG", value_parser = Drill::technique_for, conflicts_with_all = ["level", "symmetry"])]
+    technique: Option<Technique>,
     /// Print one JSON object a line, with the rating
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Args { count, level, seed, symmetry, json }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { count, level, seed, symmetry, technique, json }: Args) -> Result<Exit, Failure> {
     let seed = seed.unwrap_or_else(rand::random);
     let recipe = Recipe { seed, level, symmetry };
+    let attempt = |number| match technique {
+        None => recipe.attempt(number),
+        Some(technique) => {
+            let clues = Drill { seed, technique }.attempt(number)?.clues;
+            Some((clues, logic::rate(&clues)?))
+        }
+    };
     let puzzles = (0..).step_by(ATTEMPTS_AT_ONCE as usize).flat_map(|first| {
         let numbers = (first..first + ATTEMPTS_AT_ONCE).into_par_iter();
-        numbers.filter_map(|number| recipe.attempt(number)).collect::<Vec<_>>()
+        numbers.filter_map(attempt).collect::<Vec<_>>()
     });
     let mut out = Output::new(Some(count));
     for (_, (clues, difficulty)) in (0..count).zip(puzzles) {

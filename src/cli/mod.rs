@@ -50,7 +50,7 @@ enum Command {
     /// List every step that is open in each position, with its digits and pencil marks
     Steps(Questions),
     /// Rate each puzzle on the Sukaku Explainer scale
-    Rate(Threaded),
+    Rate(rate::Args),
     /// Make new puzzles
     Generate(generate::Args),
     /// Add the puzzles in files to the library

@@ -16,6 +16,27 @@ use crate::sudoku::{
     logic::{self, Difficulty, Level, Rating, Technique},
 };
 
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    threaded: Threaded,
+    #[command(flatten)]
+    depth: Depth,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Depth {
+    /// Go on into nested chains, for an exact rating of the hardest puzzles. Each can take seconds
+    #[arg(long)]
+    pub deep: bool,
+}
+
+impl Depth {
+    pub fn rate(self, clues: &Grid) -> Option<Difficulty> {
+        if self.deep { logic::rate_deep(clues) } else { logic::rate(clues) }
+    }
+}
+
 #[derive(Serialize)]
 pub struct Rated {
     puzzle: Grid,
@@ -28,14 +49,14 @@ pub struct Rated {
     difficulty: Option<Difficulty>,
 }
 
-pub fn run(args: Threaded) -> Result<Exit, Failure> {
-    let json = args.questions.json;
-    args.run(SMALL_PIECE, 1, |records, out| {
+pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
+    let json = threaded.questions.json;
+    threaded.run(SMALL_PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
             match &record.clues {
-                Ok(clues) if json => write_json(out, &Rated::new(*clues, logic::rate(clues)))?,
-                Ok(clues) => Rated::new(*clues, logic::rate(clues)).write(out)?,
+                Ok(clues) if json => write_json(out, &Rated::new(*clues, depth.rate(clues)))?,
+                Ok(clues) => Rated::new(*clues, depth.rate(clues)).write(out)?,
                 Err(cause) => exit = write_unreadable(out, record.line, cause, json)?,
             }
         }

@@ -41,6 +41,8 @@ struct ListedStatement {
     rule: &'static str,
     from: Vec<usize>,
     text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    proof: Vec<ListedStatement>,
 }
 
 pub fn run(args: Questions) -> Result<Exit, Failure> {
@@ -67,10 +69,16 @@ pub fn run(args: Questions) -> Result<Exit, Failure> {
 pub fn write_steps(out: &mut impl Write, steps: &[ListedStep]) -> io::Result<()> {
     for (number, ListedStep { technique, rating, text, proof, .. }) in (1..).zip(steps) {
         writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;
-        for statement in proof {
-            let indent = if statement.rule == "assume" { "" } else { "  " };
-            writeln!(out, "        {indent}{}", statement.text)?;
-        }
+        write_proof(out, proof, "        ")?;
+    }
+    Ok(())
+}
+
+fn write_proof(out: &mut impl Write, proof: &[ListedStatement], margin: &str) -> io::Result<()> {
+    for statement in proof {
+        let indent = if statement.rule == "assume" { "" } else { "  " };
+        writeln!(out, "{margin}{indent}{}", statement.text)?;
+        write_proof(out, &statement.proof, &format!("{margin}    "))?;
     }
     Ok(())
 }
@@ -103,6 +111,7 @@ fn listed(proof: &Proof) -> Vec<ListedStatement> {
             rule: statement.rule.name(),
             from: statement.from.clone(),
             text: proof.sentence(at),
+            proof: statement.inner().map(listed).unwrap_or_default(),
         })
         .collect()
 }

@@ -3,7 +3,11 @@
 use serde::Deserialize;
 
 use super::store::{Caption, NewPuzzle, Store, StoreError};
-use crate::sudoku::{Grid, classics, logic::Difficulty};
+use crate::sudoku::{
+    Grid,
+    classics::{self, Classic},
+    logic::Difficulty,
+};
 
 /// A line of `generated.jsonl`, which `scripts/library` writes.
 #[derive(Deserialize)]
@@ -17,7 +21,7 @@ pub fn generated() -> Vec<Generated> {
     include_str!("generated.jsonl").lines().flat_map(serde_json::from_str).collect()
 }
 
-/// Adds each built-in puzzle that this database has never held.
+/// Adds each built-in puzzle that this database has never held, and rates the classics exactly.
 pub async fn seed(store: &Store) -> Result<(), StoreError> {
     let seeded = store.seeded().await?;
     let mut fresh = Vec::new();
@@ -37,5 +41,15 @@ pub async fn seed(store: &Store) -> Result<(), StoreError> {
     for classic in classics::ALL.iter().rev() {
         offer(classic.title, classic.credit, classic.clues(), None);
     }
-    store.seed(&fresh).await
+    store.seed(&fresh).await?;
+
+    // An earlier release gave the hardest only a lower bound.
+    let mut exact = Vec::new();
+    for clues in classics::ALL.iter().map(Classic::clues) {
+        if let Some(difficulty) = classics::deep_rating(&clues) {
+            let ids = store.inexactly_rated(&clues).await?;
+            exact.extend(ids.into_iter().map(|id| (id, Some(difficulty))));
+        }
+    }
+    if exact.is_empty() { Ok(()) } else { store.set_ratings(&exact).await }
 }

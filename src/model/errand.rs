@@ -1,7 +1,7 @@
 //! Slow ways of getting a puzzle, and the tickets that keep a late answer from doing harm.
 
 use super::{entry::Entry, link::Link};
-use crate::sudoku::formats::Jottings;
+use crate::sudoku::{formats::Jottings, practice::Exercise};
 
 /// Names one piece of slow work. A reply that carries an old ticket is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,13 +43,28 @@ pub struct Brought {
     pub jottings: Option<Jottings>,
     /// The link that was pasted, if it was one of ours.
     pub link: Option<Box<Link>>,
+    /// What it was made from, if it is for practice.
+    pub exercise: Option<Box<Exercise>>,
     /// Anything to be said of the rest of the paste or file.
     pub remarks: Option<String>,
 }
 
 impl From<Entry> for Brought {
     fn from(entry: Entry) -> Self {
-        Self { entry, id: None, jottings: None, link: None, remarks: None }
+        Self { entry, id: None, jottings: None, link: None, exercise: None, remarks: None }
+    }
+}
+
+impl From<Box<Exercise>> for Brought {
+    fn from(exercise: Box<Exercise>) -> Self {
+        let technique = exercise.step.technique;
+        let entry = Entry { title: format!("Practice: {technique}"), ..exercise.clues.into() };
+        Self {
+            jottings: Some(exercise.jottings.clone()),
+            exercise: Some(exercise),
+            remarks: Some(format!("Look for this technique here: {technique}. Hint shows where.")),
+            ..entry.into()
+        }
     }
 }
 

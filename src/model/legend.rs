@@ -87,7 +87,7 @@ fn of_look(look: Look) -> [Option<Symbol>; 6] {
 
 fn of_decoration(decoration: &Decoration) -> Symbol {
     match decoration {
-        Decoration::Ring(_) => Symbol::Pattern,
+        Decoration::Ring(_) | Decoration::Letter { .. } => Symbol::Pattern,
         Decoration::Strike(_) => Symbol::Struck,
         Decoration::Claim { is_true: true, .. } => Symbol::True,
         Decoration::Claim { is_true: false, .. } => Symbol::False,

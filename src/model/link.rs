@@ -3,21 +3,24 @@
 use std::borrow::Cow;
 
 use super::{entry::Entry, method::Method};
-use crate::sudoku::{Grid, GridError, formats::Jottings};
+use crate::sudoku::{Grid, GridError, formats::Jottings, logic::Technique, practice::Drill};
+
+const PRACTISE: &str = "practise";
 
 /// `#p=CLUES`, perhaps with `&title=…&credit=…`. One moment of a run is `&strategy=NAME&move=N`, and
-/// `&play=1` starts the run.
+/// `&play=1` starts the run. With `&deep=1`, logic goes on into nested chains.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub entry: Entry,
     pub method: Option<Method>,
     pub at: Option<u64>,
     pub plays: bool,
+    pub is_deep: bool,
 }
 
 impl<T: Into<Entry>> From<T> for Link {
     fn from(puzzle: T) -> Self {
-        Self { entry: puzzle.into(), method: None, at: None, plays: false }
+        Self { entry: puzzle.into(), method: None, at: None, plays: false, is_deep: false }
     }
 }
 
@@ -35,6 +38,7 @@ impl Link {
                 method: field("strategy").map(|name| name.parse()).transpose()?,
                 at: at.map_err(|_| "its move is not a whole number")?,
                 plays: field("play").is_some(),
+                is_deep: field("deep").is_some(),
             })
         };
         Some(read(&field("p")?).map_err(broken))
@@ -47,6 +51,7 @@ impl Link {
         fields.extend_pairs(self.method.map(|method| ("strategy", method.name())));
         fields.extend_pairs(self.at.map(|at| ("move", at.to_string())));
         fields.extend_pairs(self.plays.then_some(("play", "1")));
+        fields.extend_pairs(self.is_deep.then_some(("deep", "1")));
         fields.extend_pairs(
             [("title", title), ("credit", credit)].into_iter().filter(|(_, text)| !text.is_empty()),
         );
@@ -81,6 +86,18 @@ pub fn parse_position(fragment: &str) -> Option<Result<(Entry, Option<Jottings>)
     let jottings = (entries.is_some() || marks.is_some())
         .then(|| Jottings::from_link(entries.as_deref(), marks.as_deref()).map_err(broken));
     Some(Link::parse(fragment)?.and_then(|link| Ok((link.entry, jottings.transpose()?))))
+}
+
+/// The technique that a link to Play asks to practise, as `#practise=SLUG`.
+pub fn parse_practice(fragment: &str) -> Option<Result<Technique, String>> {
+    let slug = field(fragment, PRACTISE)?;
+    let technique = Technique::with_slug(&slug).filter(|&one| Drill::is_possible(one));
+    Some(technique.ok_or_else(|| broken(format!("there is no practice for “{slug}”"))))
+}
+
+#[cfg(feature = "ssr")]
+pub fn to_practice(technique: Technique) -> String {
+    format!("/play#{PRACTISE}={}", technique.slug())
 }
 
 pub fn to_position(clues: Grid, jottings: &Jottings) -> String {

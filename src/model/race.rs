@@ -221,7 +221,7 @@ impl Race {
             (Stage::Stopped(problem), _) => Notice::problem(problem),
             (_, Some(sentence)) => Notice::news(sentence),
             _ => Notice::news(
-                "Racing. All share one clock, which counts moves and runs ten times faster each second.",
+                "The strategies are racing to solve the same puzzle. All share one clock, which counts moves and runs ten times faster each second.",
             ),
         }
     }

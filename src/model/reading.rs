@@ -2,70 +2,136 @@
 
 use std::ops::Range;
 
-use crate::sudoku::logic::{Step, proof::Proof};
+use crate::sudoku::logic::{
+    Step,
+    proof::{Claim, Proof, Statement},
+};
 
-/// A step, and how many statements of its proof have been told. With none, it is all conclusion.
+/// How many statements of a proof have been told, and how many of the last one's inner proof.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Told {
+    pub outer: usize,
+    pub inner: usize,
+}
+
+/// A step, and how much of its proof has been told. With nothing, it is all conclusion.
 #[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub step: &'a Step,
-    pub told: usize,
+    pub told: Told,
 }
 
-/// Where the reader is, for the buttons that move them on.
+/// Where the reader is, and where each button takes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bookmark {
-    pub told: usize,
-    pub statements: usize,
     pub words: String,
+    pub back: Option<Told>,
+    pub next: Option<Told>,
+    pub next_label: &'static str,
+    /// Into an inner proof or out of it, with that button's label.
+    pub aside: Option<(Told, &'static str)>,
+}
+
+impl Told {
+    pub const NOTHING: Self = Self::outer(0);
+
+    pub const fn outer(outer: usize) -> Self {
+        Self { outer, inner: 0 }
+    }
 }
 
 impl<'a> Reading<'a> {
-    /// The proof, and the statements of the present case that have been told. `None` before the first.
-    pub fn so_far(self) -> Option<(&'a Proof, Range<usize>)> {
-        let proof = self.step.proof.as_ref()?;
-        let case = proof
-            .cases()
-            .into_iter()
-            .find(|case| (case.start + 1..=case.end).contains(&self.told))?;
-        Some((proof, case.start..self.told))
+    /// Each place that the reader can be at, in order.
+    #[cfg(any(feature = "ssr", test))]
+    pub fn all(step: &'a Step) -> impl Iterator<Item = Self> {
+        let statements = step.proof.iter().flat_map(Proof::statements);
+        let places = (1..).zip(statements).flat_map(|(outer, statement)| {
+            (0..=statement.inner().map_or(0, Proof::length)).map(move |inner| Told { outer, inner })
+        });
+        [Told::NOTHING].into_iter().chain(places).map(move |told| Self { step, told })
     }
 
-    pub fn is_at_end(self) -> bool {
-        self.step.proof.as_ref().is_none_or(|proof| self.told == proof.statements().len())
+    /// The proof that is being read, which may be an inner one, and the statements of its present
+    /// case that have been told. `None` before the first.
+    pub fn so_far(self) -> Option<(&'a Proof, Range<usize>)> {
+        let (proof, told) = match self.told {
+            Told { outer, inner: 0 } => (self.step.proof.as_ref()?, outer),
+            Told { inner, .. } => (self.statement()?.inner()?, inner),
+        };
+        let case =
+            proof.cases().into_iter().find(|case| (case.start + 1..=case.end).contains(&told))?;
+        Some((proof, case.start..told))
+    }
+
+    /// What the inner proof that is being read takes from the outer one.
+    pub fn given(self) -> impl Iterator<Item = Claim> {
+        let needs = self.statement().filter(|_| self.told.inner > 0).map(|outer| &outer.from);
+        let statements = self.step.proof.as_ref().map_or(&[][..], Proof::statements);
+        needs.into_iter().flatten().map(move |&at| statements[at].claim)
     }
 
     pub fn sentence(self) -> String {
-        match self.so_far() {
-            None => self.step.text.clone(),
-            Some((proof, told)) if self.is_at_end() => {
-                format!(
-                    "{} {} So {}",
-                    proof.sentence(told.end - 1),
-                    proof.ending(),
-                    self.step.conclusion()
-                )
+        let Some((proof, told)) = self.so_far() else { return self.step.text.clone() };
+        let sentence = proof.sentence(told.end - 1);
+        match self.statement() {
+            _ if told.end < proof.statements().len() => sentence,
+            Some(outer) if self.told.inner > 0 => {
+                format!("{sentence} {} So {}.", proof.ending(), outer.claim)
             }
-            Some((proof, told)) => proof.sentence(told.end - 1),
+            _ => format!("{sentence} {} So {}", proof.ending(), self.step.conclusion()),
         }
     }
 
     /// `None` if the step has no proof.
     pub fn bookmark(self) -> Option<Bookmark> {
-        let proof = self.step.proof.as_ref()?;
-        let (statements, cases) = (proof.statements().len(), proof.cases());
-        let words = match (1..).zip(&cases).find(|(_, case)| self.told <= case.end) {
-            _ if self.told == 0 => format!("Check it in {statements} statements"),
-            Some((number, case)) if cases.len() > 1 => {
-                format!(
-                    "Case {number} of {}: statement {} of {}",
-                    cases.len(),
-                    self.told - case.start,
-                    case.len()
+        let (Told { outer, inner }, proof) = (self.told, self.step.proof.as_ref()?);
+        let inner_length = self.statement().and_then(Statement::inner).map(Proof::length);
+        let onward = (outer < proof.statements().len()).then_some(Told::outer(outer + 1));
+        let (back, next, aside) = match inner_length {
+            Some(length) if inner > 0 => {
+                let within = (inner < length).then_some(Told { outer, inner: inner + 1 });
+                let out = Told::outer(outer);
+                (
+                    Some(Told { outer, inner: inner - 1 }),
+                    within.or(onward).or(Some(out)),
+                    Some((out, "Close")),
                 )
             }
-            _ => format!("Statement {} of {statements}", self.told),
+            _ => {
+                let into = inner_length.map(|_| (Told { outer, inner: 1 }, "Open"));
+                (outer.checked_sub(1).map(Told::outer), onward, into)
+            }
         };
-        Some(Bookmark { told: self.told, statements, words })
+        let words = match self.so_far() {
+            None => format!("Check it in {} statements", proof.statements().len()),
+            Some((proof, told)) if inner > 0 => {
+                format!("Inner chain, {}", place(proof, told).to_lowercase())
+            }
+            Some((proof, told)) => place(proof, told),
+        };
+        Some(Bookmark {
+            words,
+            back,
+            next,
+            next_label: if outer == 0 { "Why?" } else { "Next" },
+            aside,
+        })
+    }
+
+    /// The outer statement that was told last.
+    fn statement(self) -> Option<&'a Statement> {
+        self.step.proof.as_ref()?.statements().get(self.told.outer.checked_sub(1)?)
+    }
+}
+
+/// "Case 2 of 3: statement 4 of 9".
+fn place(proof: &Proof, told: Range<usize>) -> String {
+    let cases = proof.cases();
+    match (1..).zip(&cases).find(|(_, case)| case.start == told.start) {
+        Some((number, case)) if cases.len() > 1 => {
+            format!("Case {number} of {}: statement {} of {}", cases.len(), told.len(), case.len())
+        }
+        _ => format!("Statement {} of {}", told.len(), proof.statements().len()),
     }
 }
 
@@ -86,7 +152,12 @@ mod tests {
             Solver::new(&escargot()).unwrap().example(Technique::UnitForcing, true).unwrap();
         let drawn = |told| {
             let mut picture = Picture::of_clues(position.grid());
-            scenes::show_step(&mut picture, &position, Reading { step: &step, told }, true);
+            scenes::show_step(
+                &mut picture,
+                &position,
+                Reading { step: &step, told: Told::outer(told) },
+                true,
+            );
             let count =
                 |test: fn(&&Decoration) -> bool| picture.decorations.iter().filter(test).count();
             [
@@ -98,9 +169,30 @@ mod tests {
         let second = cases[1].start + 1;
         assert_eq!([0, 1, 2, second].map(drawn), [[0, 0], [1, 0], [2, 1], [1, 0]]);
 
-        let reading = |told| Reading { step: &step, told };
+        let reading = |told| Reading { step: &step, told: Told::outer(told) };
         assert!(reading(second).sentence().starts_with("Suppose that"));
         assert!(reading(second).bookmark().unwrap().words.starts_with("Case 2 of"));
         assert!(reading(cases[cases.len() - 1].end).sentence().ends_with(&step.conclusion()));
+    }
+
+    #[test]
+    fn an_inner_proof_opens_and_leads_back_to_the_outer_one() {
+        let (_, step) =
+            Solver::new(&escargot()).unwrap().example(Technique::NestedChains, true).unwrap();
+        let mark = |told| Reading { step: &step, told }.bookmark().unwrap();
+        let nested =
+            Reading::all(&step).find(|reading| mark(reading.told).aside.is_some()).unwrap();
+        let (first, label) = mark(nested.told).aside.unwrap();
+        assert_eq!((label, mark(first).aside), ("Open", Some((nested.told, "Close"))));
+        assert_eq!(mark(first).back, Some(nested.told));
+        assert!(mark(first).words.starts_with("Inner chain, statement 1 of"));
+
+        let inside = std::iter::successors(Some(first), |&told| mark(told).next);
+        let last =
+            Reading { step: &step, told: inside.take_while(|told| told.inner > 0).last().unwrap() };
+        let claim = nested.statement().unwrap().claim;
+        assert!(last.sentence().ends_with(&format!("So {claim}.")));
+        assert_eq!(mark(last.told).next, mark(nested.told).next);
+        assert!(last.given().count() > 0 && nested.given().count() == 0);
     }
 }

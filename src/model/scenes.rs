@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::reading::Reading;
+use super::reading::{Reading, Told};
 use crate::sudoku::{
     Cell, Cells, Grid,
-    logic::{Link, Position, Step, Technique, proof::Proof},
+    logic::{
+        Link, Position, Step, Technique,
+        proof::{Claim, Proof},
+    },
     picture::{Decoration, HOTTEST, Kind, Look, Mark, Picture, Shade, TURNS},
     search::{DeadEnd, Frame, Move, Placement, Reason},
     words,
@@ -106,7 +109,7 @@ fn show_heat(picture: &mut Picture, counts: &[u32], aids: Aids) {
 }
 
 /// The last of `steps`, on the board that the others have left.
-pub fn of_steps(clues: &Grid, steps: &[Step], told: usize, with_candidates: bool) -> Picture {
+pub fn of_steps(clues: &Grid, steps: &[Step], told: Told, with_candidates: bool) -> Picture {
     let (mut picture, mut position) = (Picture::of_clues(clues), Position::of(clues));
     let Some((last, earlier)) = steps.split_last() else {
         if with_candidates {
@@ -157,11 +160,13 @@ pub fn show_step(
         show_candidates(picture, position);
     }
     if let Some((proof, told)) = reading.so_far() {
+        picture.decorations.extend(reading.given().map(claimed));
         return show_case(picture, proof, told);
     }
-    if step.proof.is_none() {
+    if step.proof.is_none() && step.sets.is_empty() {
         picture.mark(causes_of(step, position), Mark::Cause);
     }
+    picture.decorations.extend(Cell::all().filter_map(|cell| set_letters(step, cell)));
     place(picture, step);
     picture.mark(step.place.iter().map(|placed| placed.cell).collect(), Mark::Latest);
     // A proof's links are drawn only as they are told.
@@ -176,6 +181,28 @@ pub fn show_step(
     picture.decorations.extend(step.eliminate.iter().map(|&one| Decoration::Strike(one.into())));
 }
 
+/// Sets may overlap, so a cell can have two.
+fn set_letters(step: &Step, cell: Cell) -> Option<Decoration> {
+    let own = step.sets.iter().zip('A'..).filter(|(set, _)| set.contains(cell));
+    let text: String = own.map(|(_, letter)| letter).collect();
+    (!text.is_empty()).then(|| Decoration::Letter { cell: cell.index(), text })
+}
+
+/// A step at a glance, for a small picture: no candidates but its own, and a chain's first links.
+#[cfg(feature = "ssr")]
+pub fn sketch_step(picture: &mut Picture, position: &Position, step: &Step) {
+    const STATEMENTS: usize = 12;
+    let first_case = step.proof.as_ref().map_or(0, |proof| proof.cases()[0].end.min(STATEMENTS));
+    let reading = Reading { step, told: Told::outer(first_case) };
+    show_step(picture, position, reading, false);
+    let pattern = &step.pattern[..if first_case > 0 { first_case } else { step.pattern.len() }];
+    for cell in Cell::all() {
+        let own = pattern.iter().chain(&step.eliminate).filter(|one| one.cell == cell);
+        let digits: crate::sudoku::Candidates = own.map(|one| one.digit).collect();
+        picture[cell].candidates = digits.into();
+    }
+}
+
 /// The statements told so far, with the latest one's cell shaded and its causes underlined.
 fn show_case(picture: &mut Picture, proof: &Proof, told: Range<usize>) {
     let (statements, latest) = (proof.statements(), &proof.statements()[told.end - 1]);
@@ -184,10 +211,12 @@ fn show_case(picture: &mut Picture, proof: &Proof, told: Range<usize>) {
         Mark::Cause,
     );
     picture[latest.claim.candidate.cell].shade = Some(Shade::SameValue);
-    let claims = statements[told.clone()].iter().map(|statement| statement.claim);
-    let claims = claims
-        .map(|claim| Decoration::Claim { spot: claim.candidate.into(), is_true: claim.is_true });
+    let claims = statements[told.clone()].iter().map(|statement| claimed(statement.claim));
     picture.decorations.extend(claims.chain(proof.links(told).map(arrow)));
+}
+
+fn claimed(Claim { candidate, is_true }: Claim) -> Decoration {
+    Decoration::Claim { spot: candidate.into(), is_true }
 }
 
 fn arrow(Link { from, to, is_strong }: Link) -> Decoration {
@@ -249,7 +278,7 @@ mod tests {
     #[test]
     fn a_digit_found_by_trial_stays_a_guess() {
         let steps = steps_of(Grid::EMPTY);
-        let picture = of_steps(&Grid::EMPTY, &steps, 0, false);
+        let picture = of_steps(&Grid::EMPTY, &steps, Told::NOTHING, false);
         assert!(picture.digits().is_full());
         let trials = steps.iter().filter(|step| step.technique == Technique::Trial);
         let kinds: Vec<Kind> = trials.map(|step| picture[step.place[0].cell].kind).collect();

@@ -5,7 +5,7 @@ use super::{
     legend::Symbol,
     method::Method,
     playback::{Playback, Programme, Transport},
-    reading::Reading,
+    reading::{Reading, Told},
     scenes::{self, Aids},
     telling,
 };
@@ -40,8 +40,8 @@ pub struct Reasoning {
     pub steps: Vec<Step>,
     /// The time spent finding them.
     pub seconds: f64,
-    /// The step whose proof is being read, by its number, and how many statements have been told.
-    opened: (u64, usize),
+    /// The step whose proof is being read, by its number, and how much of it has been told.
+    opened: (u64, Told),
 }
 
 pub enum Stage {
@@ -167,11 +167,11 @@ impl Watch {
         let (number, told) = self.reasoning()?.opened;
         Some(Reading {
             step: self.step()?,
-            told: if self.shown() == Some(number) { told } else { 0 },
+            told: if self.shown() == Some(number) { told } else { Told::NOTHING },
         })
     }
 
-    pub fn read_to(&mut self, told: usize) {
+    pub fn read_to(&mut self, told: Told) {
         let shown = self.shown();
         if let (Run::Logic(reasoning), Some(number)) = (&mut self.run, shown) {
             reasoning.opened = (number, told);
@@ -239,7 +239,7 @@ impl Watch {
                 scenes::of_steps(
                     &self.puzzle,
                     shown,
-                    self.reading().map_or(0, |reading| reading.told),
+                    self.reading().map_or(Told::NOTHING, |reading| reading.told),
                     aids.candidates,
                 )
             }

@@ -5,17 +5,17 @@ use tokio::{sync::OnceCell, task::spawn_blocking};
 use crate::{
     library::seed,
     sudoku::{
-        Grid, classics,
+        Grid,
+        classics::{self, Classic},
         logic::{
             Solver, Step, Technique,
             proof::{Proof, Rule},
         },
+        practice::{self, Drill},
     },
     ui::shell::Example,
 };
 
-/// How many puzzles that don't need a technique are solved in the hope of meeting it.
-const TRIED_IN_TURN: usize = 50;
 /// In statements.
 const SHORTEST_CHAIN: usize = 6;
 
@@ -28,24 +28,38 @@ pub async fn of(technique: Technique) -> Option<Example> {
     tokio::spawn(search).await.ok()?.clone()
 }
 
+pub async fn all() -> Vec<Example> {
+    let mut examples = Vec::new();
+    for &technique in Technique::ALL {
+        examples.extend(of(technique).await);
+    }
+    examples
+}
+
 fn find(technique: Technique) -> Option<Example> {
     let library = seed::generated();
     let example = |clues: Grid, in_turn| {
         let (position, step) = Solver::new(&clues)?.example(technique, in_turn)?;
         is_typical(&step).then_some(Example { clues, position, step })
     };
-    // Best is a puzzle that needs it, then one that happens to have it. Last come the hardest.
+    if !Drill::is_possible(technique) {
+        // The easiest of the classics that need it has the shortest proof.
+        let hardest = classics::ALL.iter().map(Classic::clues);
+        let is_enough = |clues: &Grid| {
+            classics::deep_rating(clues).is_some_and(|difficulty| {
+                difficulty.technique.is_some_and(|hardest| hardest as usize >= technique as usize)
+            })
+        };
+        return hardest.filter(is_enough).find_map(|clues| example(clues, true));
+    }
+    // Best is a puzzle whose hardest step it is.
     let needing = library.iter().filter(|one| one.difficulty.technique == Some(technique));
-    let hardest = classics::ALL
-        .iter()
-        .filter(|_| matches!(technique, Technique::DynamicPatterns | Technique::Trial))
-        .map(|classic| classic.clues());
-    let others = library.iter().map(|one| one.puzzle);
-    let mut in_turn =
-        needing.map(|one| one.puzzle).chain(hardest).chain(others.clone().take(TRIED_IN_TURN));
+    let (rare, mut others) = (|| practice::rare(technique), library.iter().map(|one| one.puzzle));
+    let mut in_turn = needing.map(|one| one.puzzle).chain(rare());
     in_turn
         .find_map(|clues| example(clues, true))
-        .or_else(|| others.clone().find_map(|clues| example(clues, false)))
+        .or_else(|| rare().find_map(|clues| example(clues, false)))
+        .or_else(|| others.find_map(|clues| example(clues, true)))
 }
 
 /// A finder can turn up something simpler than its technique, which would teach nothing.
@@ -56,6 +70,9 @@ fn is_typical(step: &Step) -> bool {
         Technique::Nishio | Technique::Dynamic => branches,
         Technique::DynamicPatterns => {
             statements.iter().any(|statement| matches!(statement.rule, Rule::Pattern(_)))
+        }
+        nested if nested.is_nested() => {
+            statements.iter().any(|statement| statement.inner().is_some())
         }
         _ => statements.is_empty() || statements.len() >= SHORTEST_CHAIN,
     }
@@ -79,6 +96,9 @@ mod tests {
             UnitForcing,
             Dynamic,
             DynamicPatterns,
+            NestedChains,
+            NestedCases,
+            NestedDynamic,
         ];
         let is_missing = |technique: &&Technique| {
             find(**technique).is_none_or(|Example { step, .. }| {

@@ -47,7 +47,7 @@ fn page(section: Section) -> MethodRouter<Site> {
         Section::Compare => get(async || Document::Live(Page::Compare)),
         Section::Batch => get(async || Document::Live(Page::Batch)),
         Section::Library => get(library),
-        Section::Techniques => get(async || Document::Techniques),
+        Section::Techniques => get(async || Document::Techniques(examples::all().await)),
         Section::About => get(async || Document::About),
         Section::Offline => get(async || Document::Offline),
     }
@@ -73,8 +73,7 @@ async fn stored_puzzle(
 
 async fn technique(slug: Result<Path<String>, PathRejection>) -> Result<Document, Document> {
     let Path(slug) = slug.map_err(|_| no_page())?;
-    let technique = Technique::ALL.iter().find(|technique| technique.slug() == slug);
-    let example = examples::of(*technique.ok_or_else(no_page)?).await;
+    let example = examples::of(Technique::with_slug(&slug).ok_or_else(no_page)?).await;
     Ok(Document::Technique(Box::new(example.ok_or_else(no_page)?)))
 }
 

@@ -12,7 +12,7 @@ use crate::{
         StoredPuzzle,
         store::{Store, StoreError},
     },
-    sudoku::logic,
+    sudoku::classics,
 };
 
 /// How often it looks for puzzles that another process has imported.
@@ -39,7 +39,7 @@ async fn rate_some(store: &Store) -> Result<bool, StoreError> {
     let (waiting, began) = (store.unrated().await?, Instant::now());
     let rate = move |waiting: Vec<StoredPuzzle>| -> Vec<_> {
         let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
-        in_time.map(|puzzle| (puzzle.id, logic::rate(&puzzle.clues))).collect()
+        in_time.map(|puzzle| (puzzle.id, classics::rate(&puzzle.clues))).collect()
     };
     if waiting.is_empty() {
         return Ok(false);

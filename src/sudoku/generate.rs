@@ -35,7 +35,7 @@ pub struct Recipe {
 impl Recipe {
     /// A puzzle with one solution, if this attempt gives one of the level that logic can finish.
     pub fn attempt(self, number: u64) -> Option<(Grid, Difficulty)> {
-        let mut random = Random::new(Random::new(Random::new(self.seed).bits() ^ number).bits());
+        let mut random = random_for(self.seed, number);
         let fewest_clues = if self.level == Some(Level::Easy) {
             EASY_CLUES.start + random.below(EASY_CLUES.len())
         } else {
@@ -47,6 +47,11 @@ impl Recipe {
             .is_none_or(|level| level == difficulty.rating.level())
             .then_some((clues, difficulty))
     }
+}
+
+/// The randomness of one attempt.
+pub(super) fn random_for(seed: u64, attempt: u64) -> Random {
+    Random::new(Random::new(Random::new(seed).bits() ^ attempt).bits())
 }
 
 /// A puzzle with one solution. Clues are taken away until `fewest_clues` is reached or no more can go.

@@ -24,6 +24,8 @@ pub mod logic;
 // Without the pages, only the export draws one.
 #[cfg_attr(not(feature = "pages"), allow(dead_code))]
 pub(crate) mod picture;
+#[doc(hidden)]
+pub mod practice;
 mod random;
 pub mod repair;
 pub mod search;

@@ -8,10 +8,16 @@ use crate::{
         errand::{Brought, Ticket},
         watch::Report,
     },
-    sudoku::{Puzzle, Symmetry, generate::Recipe, logic::Level, search::Strategy},
+    sudoku::{
+        Puzzle, Symmetry,
+        generate::Recipe,
+        logic::{Level, Technique},
+        practice::Drill,
+        search::Strategy,
+    },
     worker::{
         client::{Job, WorkerError},
-        protocol::{Generate, Record, Seek, Start},
+        protocol::{Call, Generate, Practise, Record, Seek, Start},
     },
 };
 
@@ -48,10 +54,23 @@ pub async fn generate(level: Option<Level>) -> Result<Brought, String> {
 
 /// A recipe's first puzzle.
 pub async fn make(recipe: Recipe, title: String) -> Result<Brought, String> {
+    let clues = until_made(|from| Generate { recipe, from }).await?;
+    Ok(Entry { title, ..clues.into() }.into())
+}
+
+pub async fn exercise(technique: Technique) -> Result<Brought, String> {
+    let drill = Drill { seed: fastrand::u64(..SEEDS), technique };
+    until_made(|from| Practise { drill, from }).await.map(Brought::from)
+}
+
+/// `call` makes attempts from a given number on, for one slice of time.
+async fn until_made<T, C: Call<Reply = Result<T, u64>>>(
+    call: impl Fn(u64) -> C,
+) -> Result<T, String> {
     let (job, mut from) = (Job::new(), 0);
     loop {
-        match job.ask(Generate { recipe, from }).await.map_err(|error| error.to_string())? {
-            Ok(clues) => return Ok(Entry { title, ..clues.into() }.into()),
+        match job.ask(call(from)).await.map_err(|error| error.to_string())? {
+            Ok(made) => return Ok(made),
             Err(next) => from = next,
         }
     }

@@ -38,7 +38,7 @@ pub struct Bundle {
 pub enum Document {
     Live(Page),
     About,
-    Techniques,
+    Techniques(Vec<Example>),
     Technique(Box<Example>),
     /// Stands in for a page that needs the server.
     Offline,
@@ -60,7 +60,7 @@ impl Document {
             Self::Live(Page::Compare) => Section::Compare,
             Self::Live(Page::Batch) => Section::Batch,
             Self::Live(Page::Play) => Section::Play,
-            Self::Techniques | Self::Technique(_) => Section::Techniques,
+            Self::Techniques(_) | Self::Technique(_) => Section::Techniques,
             Self::About => Section::About,
             Self::Offline => Section::Offline,
             Self::Error(_) => return None,
@@ -88,7 +88,7 @@ impl Document {
         let (page, content) = match self {
             Self::Live(page) => (serde_json::to_string(&page).ok(), page.view()),
             Self::About => (None, view! { <About /> }.into_any()),
-            Self::Techniques => (None, view! { <Index /> }.into_any()),
+            Self::Techniques(examples) => (None, view! { <Index examples /> }.into_any()),
             Self::Technique(example) => (None, view! { <Entry example=*example /> }.into_any()),
             Self::Offline => {
                 let message =
@@ -112,6 +112,7 @@ impl Document {
                     <link rel="stylesheet" href=asset("ninefold.css") />
                     <script type="module" src=asset("boot.js")></script>
                     <link rel="modulepreload" href=asset("idle.js") />
+                    <link rel="modulepreload" href=asset("taps.js") />
                     {preloads}
                 </head>
                 <body>
@@ -157,15 +158,17 @@ impl Page {
 }
 
 /// Asks at once for all the code that a page needs, where each file would else wait for the one
-/// that names it. The style sheet comes first, since the first paint waits for that alone.
+/// that names it. The page's chunks wait in a template until `boot.js` has seen the first paint,
+/// so that the style sheet doesn't share a slow line with them.
 fn preloads(page: &Page, Bundle { url, chunks }: Bundle) -> impl IntoView + use<> {
     let scripts = PAGE_SCRIPTS
         .map(|name| view! { <link rel="modulepreload" fetchpriority="low" href=url(name) /> });
     let chunks = chunks.iter().filter(|(function, _)| *function == page.lazy_function());
-    let wasm = [&MAIN_WASM].into_iter().chain(chunks.flat_map(|(_, files)| *files)).map(|name| {
+    let wasm = |name: &str| {
         view! { <link rel="preload" r#as="fetch" crossorigin="anonymous" fetchpriority="low" href=url(name) /> }
-    });
-    (scripts, wasm.collect_view())
+    };
+    let chunks = chunks.flat_map(|(_, files)| *files).map(|name| wasm(name)).collect_view();
+    (scripts, wasm(MAIN_WASM), view! { <template id="chunks">{chunks}</template> })
 }
 
 fn menu(current: Option<Section>) -> impl IntoView {

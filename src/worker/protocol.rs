@@ -10,9 +10,10 @@ use crate::sudoku::{
     formats::{self, Format},
     generate::Recipe,
     logic::{
-        Candidate, Difficulty, Step,
+        Candidate, Difficulty, Sounding, Step,
         question::{Question, Reply},
     },
+    practice::{Drill, Exercise},
     repair::Diagnosis,
     search::{Depths, Frame, Landmark, Node, Placed, Progress, Strategy},
 };
@@ -35,12 +36,17 @@ modules! {
     /// Ratings, steps, hints, new puzzles and repairs.
     Logic in logic {
         Rate { clues: Grid } -> Option<Difficulty>;
+        /// Goes on with a deep rating for one more slice of time. A job keeps to the clues of its
+        /// first such call.
+        RateDeep { clues: Grid } -> Sounding;
         /// The steps that one more slice of time finds, and that time in seconds. No steps is the
         /// end. A job keeps to the clues of its first such call.
-        Reason { clues: Grid } -> (Vec<Step>, f64);
+        Reason { clues: Grid, is_deep: bool } -> (Vec<Step>, f64);
         Advise { clues: Grid, entries: Grid, struck: Vec<Candidate>, question: Question } -> Reply;
         /// A puzzle, or the number of the attempt to go on from.
         Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
+        /// The same for an exercise.
+        Practise { drill: Drill, from: u64 } -> Result<Box<Exercise>, u64>;
         Diagnose { clues: Grid } -> Diagnosis;
         NthSolution { clues: Grid, place: usize } -> Option<Grid>;
     }

@@ -53,3 +53,29 @@ fn steps_go_by_the_players_digits_and_marks() {
     assert_eq!(placed_in_r1c3(&format!(":0000:x:{EASY}:113 213:::")), Some(json!("Naked single")));
     assert!(ninefold(&["steps"], format!("53+1{}", &EASY[3..])).out.contains("no solution"));
 }
+
+#[test]
+fn deep_goes_on_into_nested_chains_with_their_inner_proofs() {
+    let clues = classics::AI_ESCARGOT.clues().to_string();
+    let rated = ninefold(&["rate", "--deep", "--json", &clues], "").json().remove(0);
+    assert_eq!((&rated["rating"], &rated["lower_bound"]), (&json!(10.6), &json!(false)));
+    let explained = ninefold(&["explain", "--deep", "--json", &clues], "").json().remove(0);
+    assert_eq!(explained["rating"], rated["rating"]);
+    let proofs =
+        explained["steps"].as_array().unwrap().iter().flat_map(|step| step["proof"].as_array());
+    let nested = proofs.flatten().find(|statement| statement["rule"] == "nested").unwrap();
+    assert_eq!(nested["proof"][0]["rule"], "assume");
+}
+
+#[test]
+fn generate_makes_puzzles_that_need_a_technique() {
+    let made =
+        ninefold(&["generate", "--technique", "swordfish", "--count", "3", "--seed", "1"], "").out;
+    let explained = ninefold(&["explain", "--json"], &made).json();
+    let needs_it = |one: &&serde_json::Value| {
+        one["steps"].as_array().unwrap().iter().any(|step| step["technique"] == "Swordfish")
+    };
+    assert_eq!(explained.iter().filter(needs_it).count(), 3);
+    let refused = ninefold(&["generate", "--technique", "sword"], "");
+    assert!(refused.code == 2 && refused.err.contains("the techniques are"), "{}", refused.err);
+}

@@ -33,8 +33,7 @@ fn every_step_on_offer_is_true_and_every_familiar_technique_turns_up() {
         }
         assert!(solves(before.grid(), &clues));
     }
-    let familiar =
-        Technique::ALL.iter().skip_while(|&&technique| technique != Technique::Trial).skip(1);
+    let familiar = Technique::ALL.iter().filter(|technique| !technique.is_on_scale());
     let missing: Vec<_> = familiar.filter(|technique| !seen.contains(technique.name())).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }

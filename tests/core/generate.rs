@@ -1,11 +1,12 @@
 use ninefold::sudoku::{
     Cell, Symmetry,
-    engine::Verdict,
+    engine::{self, Verdict},
     generate::Recipe,
-    logic::{self, Level},
+    logic::{self, Level, Position, Technique},
+    practice::Drill,
 };
 
-use crate::engine::check;
+use crate::{engine::check, logic::assert_sound};
 
 #[test]
 fn puzzles_are_unique_and_of_the_level_and_symmetry_asked_for() {
@@ -20,6 +21,20 @@ fn puzzles_are_unique_and_of_the_level_and_symmetry_asked_for() {
                     .all(|cell| clues[cell].is_some() == clues[symmetry.image(cell)].is_some())
             );
         }
+    }
+}
+
+#[test]
+fn each_technique_has_exercises_whose_marks_allow_its_step() {
+    const PATIENCE: u64 = 2_000;
+    for &technique in Technique::ALL.iter().filter(|&&one| Drill::is_possible(one)) {
+        let drill = Drill { seed: 3, technique };
+        let mut made = (0..PATIENCE).filter_map(|number| drill.attempt(number));
+        let [one, other] = [(); 2].map(|()| made.next().expect(technique.name()));
+        assert!(one.clues != other.clues && one.step.technique == technique, "{technique}");
+        check(&one.clues, Verdict::Unique);
+        let position = Position::jotted(&one.clues, &one.jottings);
+        assert_sound(&position, &one.step, &engine::solve(&one.clues).solution.unwrap());
     }
 }
 

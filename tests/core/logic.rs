@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use ninefold::sudoku::{
     Cell, Digit, Grid, Random, Symmetry, classics, engine, generate,
-    logic::{self, Candidate, Hint, Position, Rating, Solver, Step, Technique},
+    logic::{self, Candidate, Difficulty, Hint, Position, Rating, Solver, Step, Technique},
 };
 
 use crate::{proofs, support::*};
@@ -23,15 +23,19 @@ pub fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
 
 /// The steps, having checked that each is sound and that they fill the grid.
 pub fn checked_steps(clues: &Grid) -> Vec<Step> {
-    let (solution, mut solver) =
-        (engine::solve(clues).solution.unwrap(), Solver::new(clues).unwrap());
+    checked_steps_of(Solver::new(clues).unwrap())
+}
+
+pub fn checked_steps_of(mut solver: Solver) -> Vec<Step> {
+    let clues = *solver.position().grid();
+    let solution = engine::solve(&clues).solution.unwrap();
     let mut position = solver.position().clone();
     let steps: Vec<Step> = solver.by_ref().collect();
     for step in &steps {
         assert_sound(&position, step, &solution);
         position.apply(step);
     }
-    assert!(solves(solver.position().grid(), clues));
+    assert!(solves(solver.position().grid(), &clues));
     steps
 }
 
@@ -76,6 +80,20 @@ fn beyond_the_techniques_it_says_so_and_goes_on() {
 }
 
 #[test]
+fn nested_chains_finish_every_classic_at_the_rating_that_is_kept_for_it() {
+    let mut seen = HashSet::new();
+    for classic in &classics::ALL {
+        let steps = checked_steps_of(Solver::new(&classic.clues()).unwrap().deep());
+        let difficulty = Difficulty::of(&steps);
+        assert!(!difficulty.is_lower_bound(), "{}", classic.title);
+        assert_eq!(classics::rate(&classic.clues()), Some(difficulty), "{}", classic.title);
+        seen.extend(steps.iter().map(|step| step.technique.name()));
+    }
+    let nested = [Technique::NestedChains, Technique::NestedCases, Technique::NestedDynamic];
+    assert!(nested.iter().all(|technique| seen.contains(technique.name())), "{seen:?}");
+}
+
+#[test]
 fn a_hint_names_a_slip_before_any_step() {
     let clues = classics::WIKIPEDIA.clues();
     let (cell, solution) = (Cell::at(0, 2).unwrap(), engine::solve(&clues).solution.unwrap());
@@ -92,6 +110,17 @@ fn a_hint_names_a_slip_before_any_step() {
     assert_true_of(&step, &solution);
     assert_eq!(logic::hint(&clues, &solution, &[]), Hint::Finished);
     assert_eq!(logic::hint(&grid(STALLER), &Grid::EMPTY, &[]), Hint::Unsolvable);
+}
+
+#[test]
+fn the_checker_looks_into_an_inner_proof() {
+    let solver = Solver::new(&classics::AI_ESCARGOT.clues()).unwrap();
+    let (position, step) = solver.example(Technique::NestedChains, true).unwrap();
+    let json = serde_json::to_string(&step).unwrap();
+    let (outer, inner) = json.split_once("Nested\":").unwrap();
+    let spoilt = format!("{outer}Nested\":{}", inner.replacen("\"from\":[0]", "\"from\":[]", 1));
+    let refusal = proofs::check(&position, &serde_json::from_str(&spoilt).unwrap()).unwrap_err();
+    assert!(refusal.starts_with("inside statement"), "{refusal}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::sudoku::{
     Cell,
-    logic::{Candidate, Position, Step},
+    logic::{Candidate, Position, Step, proof::Proof},
 };
 
 /// A cell's index and a digit.
@@ -69,6 +69,13 @@ pub fn check(position: &Position, step: &Step) -> Result<(), String> {
             position.candidates(cell).map(move |digit| spot(Candidate { cell, digit }))
         })
         .collect();
+    let placed = step.place.iter().map(|&one| (spot(one), true));
+    let conclusions: Vec<(Spot, bool)> =
+        placed.chain(step.eliminate.iter().map(|&one| (spot(one), false))).collect();
+    check_proof(&open, proof, &conclusions)
+}
+
+fn check_proof(open: &Spots, proof: &Proof, conclusions: &[(Spot, bool)]) -> Result<(), String> {
     let claims: Vec<(Spot, bool)> = proof
         .statements()
         .iter()
@@ -88,7 +95,7 @@ pub fn check(position: &Position, step: &Step) -> Result<(), String> {
             statement.from.iter().map(|&earlier| claims[earlier]).collect();
         let denied: Spots =
             from.iter().filter(|(_, holds)| !holds).map(|(spot, _)| *spot).collect();
-        let left: Spots = &open - &denied;
+        let left: Spots = open - &denied;
         let is_last = |need| meeting(&left, need) == Spots::from([own]);
         let [in_cell, in_units @ ..] = needs(own);
         let is_sound = match (statement.rule.name(), holds, &from[..]) {
@@ -100,6 +107,12 @@ pub fn check(position: &Position, step: &Step) -> Result<(), String> {
             ("only-digit", true, _) => is_last(in_cell),
             ("only-place", true, _) => in_units.into_iter().any(is_last),
             ("pattern", false, _) => follows_by_pattern(&left, own),
+            ("nested", false, _) => {
+                let inner = statement.inner().ok_or("a nested statement has no proof")?;
+                check_proof(&left, inner, &[(own, false)])
+                    .map_err(|why| format!("inside statement {at}, {why}"))?;
+                true
+            }
             _ => false,
         };
         if !is_sound || !open.contains(&own) {
@@ -108,15 +121,12 @@ pub fn check(position: &Position, step: &Step) -> Result<(), String> {
         case.push((own, holds));
     }
 
-    let placed = step.place.iter().map(|&one| (spot(one), true));
-    let conclusions: Vec<(Spot, bool)> =
-        placed.chain(step.eliminate.iter().map(|&one| (spot(one), false))).collect();
     let is_absurd =
         |case: &Vec<(Spot, bool)>| case.iter().any(|&(spot, holds)| case.contains(&(spot, !holds)));
     let assumed: Vec<(Spot, bool)> = cases.iter().map(|case| case[0]).collect();
     let truths: Spots = assumed.iter().filter(|(_, holds)| *holds).map(|(spot, _)| *spot).collect();
     let is_exhaustive = assumed.contains(&(assumed[0].0, !assumed[0].1))
-        || needs(assumed[0].0).into_iter().any(|need| meeting(&open, need) == truths);
+        || needs(assumed[0].0).into_iter().any(|need| meeting(open, need) == truths);
     let is_refuted = is_absurd(&cases[0]) && conclusions == [(assumed[0].0, !assumed[0].1)];
     let all_agree =
         cases.iter().all(|case| conclusions.iter().all(|conclusion| case.contains(conclusion)));

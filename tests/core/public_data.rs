@@ -6,11 +6,15 @@ use ninefold::sudoku::{
     Grid,
     engine::{self, Verdict},
     formats,
-    logic::{self, Technique},
+    logic::{self, Difficulty, Solver, Technique},
     search::{BUDGET, Search, Strategy},
 };
 
-use crate::{engine::check_every_path, logic::checked_steps, support::*};
+use crate::{
+    engine::check_every_path,
+    logic::{checked_steps, checked_steps_of},
+    support::*,
+};
 
 fn read(name: &str) -> Vec<u8> {
     let folder = data_folder().expect("NINEFOLD_DATA should name the folder of public data");
@@ -148,6 +152,20 @@ fn logic_alone_finishes_the_bank() {
         let steps = checked_steps(&rated(line).0);
         assert!(steps.iter().all(|step| step.technique != Technique::Trial), "{line}");
     });
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn nested_chains_finish_the_hardest_near_their_listed_ratings() {
+    const SAMPLED: usize = 5;
+    let sample: Vec<String> = lines("logic/hardest.txt").into_iter().step_by(SAMPLED).collect();
+    let gaps = for_each(&sample, |line| {
+        let (clues, theirs) = rated_deep(line);
+        let ours = Difficulty::of(checked_steps_of(Solver::new(&clues).unwrap().deep()));
+        assert!(!ours.is_lower_bound(), "{line}");
+        ours.rating.0.abs_diff(theirs)
+    });
+    assert!(gaps.iter().filter(|&&gap| gap <= 2).count() * 100 >= gaps.len() * 85, "{gaps:?}");
 }
 
 /// The bank's rating of each puzzle and ours, in tenths.

@@ -88,3 +88,9 @@ pub fn rated(line: &str) -> (Grid, u8) {
     let fields: Vec<&str> = line.split_whitespace().collect();
     (grid(fields[1]), fields[2].replace('.', "").parse().unwrap())
 }
+
+/// The same for a line of the hardest puzzles, where `ED=` leads three ratings, the puzzle's first.
+pub fn rated_deep(line: &str) -> (Grid, u8) {
+    let (clues, ratings) = line.split_once(" ED=").unwrap();
+    (grid(clues), ratings.split('/').next().unwrap().replace('.', "").parse().unwrap())
+}

@@ -1,5 +1,6 @@
 use std::{fs, thread};
 
+use ninefold::sudoku::classics;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -95,8 +96,13 @@ fn assert_opens_whole(file: &[u8]) {
     let expected: Vec<Value> =
         serde_json::from_str(include_str!("fixtures/library-1.json")).unwrap();
     let listed = list("");
-    for old in &expected {
+    for mut old in expected {
         let now = listed.iter().find(|puzzle| puzzle["id"] == old["id"]).unwrap();
+        // Classics that had only a lower bound are now rated exactly.
+        if old["lower_bound"] == true {
+            let exact = classics::rate(&old["clues"].as_str().unwrap().parse().unwrap()).unwrap();
+            (old["rating"], old["lower_bound"]) = (json!(exact.rating), json!(false));
+        }
         assert!(
             old.as_object().unwrap().iter().all(|(field, value)| now[field] == *value),
             "{now}"

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Owner, Store, StoreError, stored};
-use crate::library::StoredPuzzle;
+use crate::{library::StoredPuzzle, sudoku::Grid};
 
 /// The viewer when there is no browser: no key has this hash.
 const OPERATOR: Owner = Owner([0; 32]);
@@ -42,5 +42,11 @@ impl Store {
     pub async fn seeded(&self) -> Result<HashSet<String>, StoreError> {
         let names = sqlx::query_scalar("SELECT name FROM seeded").fetch_all(&self.readers).await?;
         Ok(names.into_iter().collect())
+    }
+
+    /// The puzzles with these clues that have no rating yet, or only a lower bound.
+    pub async fn inexactly_rated(&self, clues: &Grid) -> Result<Vec<i64>, StoreError> {
+        let query = "SELECT id FROM puzzles WHERE clues = ? AND (rating ISNULL OR is_lower_bound)";
+        Ok(sqlx::query_scalar(query).bind(clues.to_string()).fetch_all(&self.readers).await?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Desk, Findings, Mode};
+use super::{Deep, Desk, Findings, Mode};
 use crate::{
     model::{
         entry::Entry,
@@ -12,6 +12,7 @@ use crate::{
         link::Link,
         method::Method,
         playback::{Playback, Transport},
+        reading::Told,
         scenes::Aids,
         status::Notice,
         watch::{Cue, Report, Watch},
@@ -19,7 +20,7 @@ use crate::{
     sudoku::{
         Cell, Grid, Puzzle,
         engine::{self, Verdict},
-        logic::{Difficulty, Level},
+        logic::{Difficulty, Level, Sounding},
         repair::{Diagnosis, Repair},
         search::Landmark,
     },
@@ -61,7 +62,7 @@ pub enum Action {
     ShowAnswer,
     /// Goes back to the clues.
     Edit,
-    /// Ends an errand or a recording.
+    /// Ends an errand, a recording or an exact rating.
     Cancel,
     Transport(Transport),
     /// Goes to the next step beyond singles, or the one before.
@@ -69,8 +70,10 @@ pub enum Action {
         forwards: bool,
     },
     ChooseAids(Aids),
-    /// Tells so many statements of the step's proof.
-    ReadTo(usize),
+    /// Tells so much of the step's proof.
+    ReadTo(Told),
+    /// Rates the puzzle exactly or, during a run, reasons again with nested chains.
+    GoDeep,
 
     // The rest are not the visitor's doing.
     /// So many seconds have passed.
@@ -78,6 +81,7 @@ pub enum Action {
     Brought(Ticket, Result<Brought, String>),
     Saved(Result<Saved, String>),
     Rated(Grid, Option<Difficulty>),
+    Sounded(Grid, Result<Sounding, String>),
     Diagnosed(Grid, Diagnosis),
     FoundSolution {
         clues: Grid,
@@ -140,6 +144,7 @@ impl Desk {
                     watch.read_to(told);
                 }
             }
+            Action::GoDeep => self.go_deep(),
 
             Action::Tick(seconds) => self.tick(seconds),
             Action::Brought(ticket, result) => self.take_brought(ticket, result),
@@ -147,6 +152,12 @@ impl Desk {
             Action::Rated(clues, difficulty) if clues == self.clues() => {
                 self.difficulty = difficulty
             }
+            Action::Sounded(clues, reply) if clues == self.clues() => match reply {
+                Ok(sounding) => self.take_sounding(sounding),
+                Err(problem) => {
+                    (self.deep.sounding, self.notice) = (None, Some(Notice::problem(problem)))
+                }
+            },
             Action::Diagnosed(clues, diagnosis) if clues == self.clues() => {
                 self.findings.set_diagnosis(diagnosis);
             }
@@ -161,6 +172,7 @@ impl Desk {
             Action::Notify(notice) => self.notice = Some(notice),
             // These are about clues or a run that have gone.
             Action::Rated(..)
+            | Action::Sounded(..)
             | Action::Diagnosed(..)
             | Action::FoundSolution { .. }
             | Action::Reported(..)
@@ -199,6 +211,7 @@ impl Desk {
 
     /// Goes to the run that a link names, if it names one.
     fn cue(&mut self, link: &Link) {
+        self.deep.is_on |= link.is_deep;
         self.choose_method(link.method.unwrap_or(self.method()));
         if link.at.is_some() || link.plays {
             self.solve(link.at);
@@ -350,7 +363,7 @@ impl Desk {
         }
     }
 
-    fn solve(&mut self, pause_at: Option<u64>) {
+    pub(super) fn solve(&mut self, pause_at: Option<u64>) {
         self.switch(Mode::Clues);
         self.is_typing = false;
         let Ok(puzzle) = Puzzle::try_from(self.clues()) else { return };
@@ -373,7 +386,10 @@ impl Desk {
     fn cancel(&mut self) {
         if self.errands.call_off() {
             self.notice = Some(Notice::news("Cancelled. The board is as it was."));
+        } else if self.deep.sounding.take().is_some() {
+            self.notice = Some(Notice::news("The exact rating was cancelled."));
         } else if self.can_cancel() {
+            self.deep.is_on = false;
             self.switch(Mode::Clues);
             self.notice = Some(Notice::news("The search was cancelled."));
         }
@@ -432,13 +448,14 @@ impl Desk {
     fn start_afresh(&mut self) {
         self.switch(Mode::Clues);
         self.answer = engine::solve(&self.clues());
-        (self.difficulty, self.findings) = (None, Findings::default());
+        (self.difficulty, self.deep, self.findings) = (None, Deep::default(), Findings::default());
     }
 
     /// The visitor has turned to something new, so a puzzle on its way must not replace it.
     fn switch(&mut self, mode: Mode) {
         self.errands.call_off();
         self.findings.step_to(None);
+        self.deep.sounding = None;
         (self.mode, self.notice) = (mode, None);
     }
 

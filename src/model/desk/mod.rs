@@ -1,6 +1,7 @@
 //! The solver's page: entering a puzzle, mending it, and watching it being solved.
 
 mod actions;
+mod deep;
 mod figures;
 mod findings;
 mod showing;
@@ -27,6 +28,7 @@ use crate::sudoku::{
     search::Strategy,
 };
 pub use actions::{Action, Saved};
+use deep::Deep;
 pub use figures::Figures;
 pub use findings::{Advice, Findings};
 
@@ -64,6 +66,7 @@ pub struct Desk {
     /// The verdict on the clues, and all that has been found out about them.
     answer: Answer,
     difficulty: Option<Difficulty>,
+    deep: Deep,
     findings: Findings,
     /// The clues are being typed in, so more may be coming.
     is_typing: bool,
@@ -96,6 +99,7 @@ impl Desk {
             editor: Editor::new(entry),
             mode: Mode::Clues,
             difficulty: None,
+            deep: Deep::default(),
             findings: Findings::default(),
             is_typing: false,
             title_typed: None,
@@ -186,7 +190,9 @@ impl Desk {
 
     /// Whether there is slow work that Cancel would end.
     pub fn can_cancel(&self) -> bool {
-        self.errand().is_some() || self.watch().is_some_and(|watch| watch.playback().is_none())
+        self.errand().is_some()
+            || self.deep.sounding.is_some()
+            || self.watch().is_some_and(|watch| watch.playback().is_none())
     }
 
     /// What is in the title field.
@@ -205,7 +211,8 @@ impl Desk {
     /// A link to the puzzle, and to this moment of the run if there is one.
     pub fn link(&self) -> Link {
         let at = self.playback().map(Playback::position);
-        Link { method: at.map(|_| self.method()), at, ..self.clues().into() }
+        let is_deep = at.is_some() && self.by_logic && self.deep.is_on;
+        Link { method: at.map(|_| self.method()), at, is_deep, ..self.clues().into() }
     }
 
     /// The same, while a run is paused.

@@ -7,7 +7,13 @@ use crate::{
         testing::*,
         watch::{Report, Run},
     },
-    sudoku::{Digit, classics, picture::Mark, repair, search::Timeline},
+    sudoku::{
+        Digit, classics,
+        logic::{self, Solver, Sounding},
+        picture::Mark,
+        repair,
+        search::Timeline,
+    },
 };
 
 const TICK: f64 = 0.02;
@@ -313,4 +319,51 @@ fn what_was_kept_comes_back_under_a_stored_puzzle() {
     assert!(visit.act(Action::Solve).said().contains("Paused"));
     visit.act(Action::Edit).act(Action::Input(Input::Undo));
     assert_eq!(visit.desk.clues().filled().len(), 2);
+}
+
+/// AI Escargot, rated as a puzzle that is no classic would be.
+fn beyond_plain_logic() -> Visit {
+    let mut visit = Visit::new(escargot());
+    visit.act(Action::Rated(escargot(), logic::rate(&escargot())));
+    visit
+}
+
+#[test]
+fn an_exact_rating_shows_its_progress_and_replaces_the_lower_bound() {
+    let mut visit = beyond_plain_logic();
+    assert_eq!(visit.desk.deep_offer(), Some("Rate exactly"));
+    visit.act(Action::GoDeep);
+    let (mut solver, mut sounding) =
+        (Solver::new(&escargot()).unwrap().deep(), Sounding::default());
+    while let Some(clues) = visit.desk.wanted_deep_rating() {
+        sounding.advance(&mut solver);
+        visit.act(Action::Sounded(clues, Ok(sounding)));
+        assert_eq!(visit.desk.status().tally.ends_with("candidates left."), !sounding.is_over());
+    }
+    assert_eq!(
+        (visit.desk.difficulty, visit.desk.deep_offer()),
+        (classics::rate(&escargot()), None)
+    );
+}
+
+#[test]
+fn a_cancelled_exact_rating_ignores_its_late_answer() {
+    let mut visit = beyond_plain_logic();
+    let over = Sounding { hardest: classics::rate(&escargot()).unwrap(), candidates: 0 };
+    visit.act(Action::GoDeep).act(Action::Cancel).act(Action::Sounded(escargot(), Ok(over)));
+    assert_eq!(visit.desk.difficulty, logic::rate(&escargot()));
+    assert_eq!(visit.desk.deep_offer(), Some("Rate exactly"));
+}
+
+#[test]
+fn a_run_with_trial_steps_offers_nested_chains_and_its_link_keeps_them() {
+    let mut visit = beyond_plain_logic();
+    visit.act(Action::ChooseMethod(Method::Logic)).act(Action::Solve);
+    assert_eq!(
+        (visit.desk.deep_offer(), visit.desk.link().is_deep),
+        (Some("Use nested chains"), false)
+    );
+    visit.act(Action::GoDeep);
+    let link = Link::parse(&visit.desk.link().to("")[1..]).unwrap().unwrap();
+    assert_eq!((visit.desk.deep_offer(), link.is_deep), (None, true));
 }

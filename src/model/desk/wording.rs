@@ -39,6 +39,7 @@ impl Desk {
             (Some((_, errand)), ..) => Notice::news(errand.under_way()),
             (_, Some(_), _) => Notice::news("Saving…"),
             (.., Some(notice)) => notice.clone(),
+            _ if self.deep.sounding.is_some() => Notice::news("Rating it exactly…"),
             _ => Notice::news(self.detail()),
         };
         Status {
@@ -46,7 +47,7 @@ impl Desk {
             is_provisional: self.is_unfinished(),
             headline: self.headline(),
             detail,
-            tally: self.tally().unwrap_or_default(),
+            tally: self.tally().or(self.deep_tally()).unwrap_or_default(),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
         errand::{Brought, Errand, Ticket},
         game::{Deed, Game, Setup},
         keys::{Input, Pick},
+        reading::Told,
         settings::{self, Settings},
         status::Notice,
         storage::{self, Storages},
@@ -58,8 +59,8 @@ pub enum Action {
     Ask(Question),
     /// By its place in the list of every step.
     ChooseStep(usize),
-    /// Tells so many statements of the hint's proof.
-    ReadTo(usize),
+    /// Tells so much of the hint's proof.
+    ReadTo(Told),
     SayMarksAreComplete(bool),
     SetCheckpoint,
     BackToCheckpoint,

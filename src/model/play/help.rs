@@ -2,13 +2,18 @@
 
 use super::Play;
 use crate::{
-    model::{game::Deed, reading::Reading, status::Notice},
+    model::{
+        game::Deed,
+        reading::{Reading, Told},
+        status::Notice,
+    },
     sudoku::{
         Cells, Grid, engine,
         logic::{
             Candidate, Hint, Step, Technique,
             question::{Question, Reply},
         },
+        practice::Exercise,
         words,
     },
 };
@@ -18,8 +23,8 @@ use crate::{
 pub enum Stage {
     Where,
     Technique,
-    /// With so many statements of its proof told.
-    Step(usize),
+    /// With so much of its proof told.
+    Step(Told),
 }
 
 /// The reply to the player's last request. It lasts until the game changes.
@@ -70,9 +75,9 @@ impl Play {
         }
     }
 
-    pub(super) fn read_to(&mut self, statement: usize) {
+    pub(super) fn read_to(&mut self, place: Told) {
         if let Some(Help::Hint(_, Stage::Step(told))) = &mut self.help {
-            *told = statement;
+            *told = place;
         }
     }
 
@@ -111,11 +116,21 @@ impl Play {
                 self.help = Some(Help::Hint(step, Stage::Technique))
             }
             Some(Help::Hint(step, Stage::Technique)) => {
-                self.help = Some(Help::Hint(step, Stage::Step(0)))
+                self.help = Some(Help::Hint(step, Stage::Step(Told::NOTHING)))
             }
             Some(Help::Hint(step, Stage::Step(_))) => self.take_step(*step),
-            _ => self.ask(Question::Next),
+            _ => match self.practised_step() {
+                Some(step) => self.help = Some(Help::Hint(step.into(), Stage::Where)),
+                None => self.ask(Question::Next),
+            },
         }
+    }
+
+    /// The step that is being practised, for as long as the board is where that is open.
+    fn practised_step(&self) -> Option<Step> {
+        let Exercise { clues, jottings, step } = self.exercise.as_deref()?;
+        let is_there = *clues == self.clues() && *jottings == self.game.sheet().jottings();
+        is_there.then(|| step.clone())
     }
 
     pub(super) fn ask(&mut self, question: Question) {
@@ -148,10 +163,10 @@ impl Play {
             (Reply::Hint(Hint::Wrong(cells)), _) => remark_on(wrong_digits(cells), cells),
             (Reply::Hint(Hint::StruckOut(cells)), _) => remark_on(self.missing_marks(cells), cells),
             (Reply::Steps(steps), _) if steps.is_empty() => {
-                say("Only chains that branch are left. Hint gives the shortest.")
+                say("No pattern or unbranched chain is open. Hint looks for something harder.")
             }
             (Reply::Steps(steps), _) => Help::Steps(steps),
-            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(0)),
+            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(Told::NOTHING)),
             (Reply::HeldBy(peer), Question::WhyNot(Candidate { cell, digit })) => {
                 say(&format!("{cell} can't be {digit}, as it sees the {digit} in {peer}."))
             }
@@ -184,8 +199,9 @@ impl Play {
 
     pub(super) fn choose_step(&mut self, place: usize) {
         if let Some(Help::Steps(steps)) = &self.help {
-            self.help =
-                steps.get(place).map(|step| Help::Hint(step.clone().into(), Stage::Step(0)));
+            self.help = steps
+                .get(place)
+                .map(|step| Help::Hint(step.clone().into(), Stage::Step(Told::NOTHING)));
         }
     }
 

@@ -23,6 +23,7 @@ use crate::sudoku::{
     Cell, Cells, Digit, Grid,
     engine::{self, Answer, Verdict},
     logic::Difficulty,
+    practice::Exercise,
 };
 pub use actions::{Action, Surroundings};
 use help::Help;
@@ -83,6 +84,8 @@ pub struct Play {
     seconds_unbanked: f64,
 
     help: Option<Help>,
+    /// The latest that was made for practice.
+    exercise: Option<Box<Exercise>>,
     errands: Errands,
     /// The daily puzzle that the errand is making, if it is one.
     daily_coming: Option<Daily>,
@@ -112,6 +115,7 @@ impl Play {
             is_hidden: false,
             seconds_unbanked: 0.0,
             help: None,
+            exercise: None,
             errands: Errands::default(),
             daily_coming: None,
             from_solver: None,

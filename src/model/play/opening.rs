@@ -111,7 +111,7 @@ impl Play {
         if !self.errands.finish(ticket) {
             return;
         }
-        let Brought { entry, jottings, remarks, .. } = match result {
+        let Brought { entry, jottings, exercise, remarks, .. } = match result {
             Ok(brought) => brought,
             Err(problem) => return self.remark(Notice::problem(problem)),
         };
@@ -121,6 +121,9 @@ impl Play {
         let passed_over = is_passed_over.then(|| self.game.id.clone());
         self.open(entry, jottings, around);
         passed_over.inspect(|id| _ = self.games.remove(id, around.storages.shared));
+        if exercise.is_some() {
+            (self.exercise, self.game.marks_are_complete) = (exercise, Some(true));
+        }
         if was_made {
             (self.game.daily, self.game.was_made) =
                 (self.daily_coming.take().or(self.game.daily), true);

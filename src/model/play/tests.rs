@@ -12,12 +12,13 @@ use crate::{
         testing::*,
     },
     sudoku::{
-        Candidates,
+        Candidates, classics,
         logic::{
-            self, Candidate, Level, Step,
+            self, Candidate, Level, Step, Technique,
             question::{self, Question},
         },
         picture::{Kind, Shade},
+        practice::Drill,
     },
 };
 
@@ -471,5 +472,36 @@ fn why_not_gives_a_peer_or_a_proof_or_says_that_it_can() {
         .act(why_not(1))
         .act(Action::SayMarksAreComplete(true));
     assert!(tab.play.status().headline.contains("can't be 1"), "{}", tab.said());
+    let mut fresh = Tab::open(&browser, Some(chains()));
+    let six = Candidate { cell: cell(1, 1), digit: Digit::new(6).unwrap() };
+    assert!(
+        fresh
+            .act(Action::Ask(Question::WhyNot(six)))
+            .said()
+            .ends_with("so r9c1 is 6. That rules out 6 in r1c1.")
+    );
     assert!(tab.enter(1, 4, "2").act(why_not(1)).said().contains("r1c4 is wrong"));
+}
+
+#[test]
+fn an_exercise_opens_at_its_moment_and_the_hint_is_its_step() {
+    let drill = Drill { seed: 1, technique: Technique::XWing };
+    let exercise = (0..).find_map(|number| drill.attempt(number)).unwrap();
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, None);
+    let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
+    tab.act(Action::Brought(ticket, Ok(Box::new(exercise.clone()).into())));
+    assert_eq!(tab.play.game().sheet().jottings(), exercise.jottings);
+    assert!(tab.said().contains("X-Wing"));
+    assert_eq!(tab.take_a_hint(), exercise.step);
+    assert_ne!(tab.take_a_hint(), exercise.step);
+}
+
+#[test]
+fn a_hint_by_trial_offers_a_nested_chain() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory, Some(classics::ALL[4].clues()));
+    assert_eq!(tab.act(Action::Hint).act(Action::Hint).step().technique, Technique::Trial);
+    assert_eq!(tab.play.offer(), Some(wording::Offer::NestedChain));
+    assert!(tab.act(Action::Ask(Question::Deep)).step().technique.is_nested());
 }

@@ -5,7 +5,7 @@ use crate::{
     model::{
         game::Setup,
         link::Link,
-        reading::Reading,
+        reading::{Reading, Told},
         status::{self, Notice, Status},
     },
     sudoku::{
@@ -28,6 +28,8 @@ pub enum Offer {
     FirstMistake,
     SolversPuzzle,
     Restore,
+    /// The hint is trial and error, and a nested chain might do better.
+    NestedChain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +88,9 @@ impl Play {
     /// The technique that the hint has named so far.
     pub fn technique(&self) -> Option<Technique> {
         match &self.help {
-            Some(Help::Hint(step, Stage::Technique | Stage::Step(0))) => Some(step.technique),
+            Some(Help::Hint(step, Stage::Technique | Stage::Step(Told::NOTHING))) => {
+                Some(step.technique)
+            }
             _ => None,
         }
     }
@@ -104,6 +108,11 @@ impl Play {
                 Some(Offer::FirstMistake)
             }
             Some(Help::Removed(_)) => Some(Offer::Restore),
+            Some(Help::Hint(step, Stage::Technique | Stage::Step(_)))
+                if step.technique == Technique::Trial && self.answer.verdict == Verdict::Unique =>
+            {
+                Some(Offer::NestedChain)
+            }
             None if self.from_solver.is_some() => Some(Offer::SolversPuzzle),
             _ => None,
         }

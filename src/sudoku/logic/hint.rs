@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Position, Rating, Solver, Step, ladder::Order};
+use super::{Candidate, Position, Solver, Step};
 use crate::sudoku::{
     Cells, Grid,
     engine::{self, Verdict},
@@ -73,5 +73,5 @@ pub(super) fn solver_at(
         .iter()
         .filter(|candidate| !is_right(candidate))
         .for_each(|&candidate| position.strike(candidate));
-    Ok(Solver { position, is_unique, hardest: Rating(0), order: Order::Familiar })
+    Ok(Solver::at(position, is_unique).familiar())
 }

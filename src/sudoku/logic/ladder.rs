@@ -2,7 +2,7 @@
 
 use super::{
     Solver, aligned,
-    chains::{self, Strength},
+    chains::{self, Inner, Strength},
     familiar::{almost_locked, colouring, finned, pairs, rectangle, sue_de_coq},
     finds::Finds,
     locked::{self, Kind},
@@ -94,6 +94,14 @@ const BRANCHING: &[Finder] = &[
     |s, finds| chains::forcing(&s.position, Strength::Static, s.hardest, finds),
     |s, finds| chains::forcing(&s.position, Strength::Dynamic, s.hardest, finds),
     |s, finds| chains::forcing(&s.position, Strength::Patterns, s.hardest, finds),
+];
+
+/// These take up to seconds a step, so only a deep solver goes on to them.
+pub const NESTED: &[Finder] = &[
+    |s, finds| chains::forcing(&s.position, Strength::Nested(Inner::Unbranched), s.hardest, finds),
+    |s, finds| chains::forcing(&s.position, Strength::Nested(Inner::Cases), s.hardest, finds),
+    |s, finds| chains::forcing(&s.position, Strength::Nested(Inner::Dynamic), s.hardest, finds),
+    |s, finds| chains::forcing(&s.position, Strength::Nested(Inner::Patterns), s.hardest, finds),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -24,6 +24,7 @@ pub enum Kind {
 /// These digits in these cells.
 type Patch = (Cells, Candidates);
 
+#[derive(Clone, Copy)]
 pub struct Locked {
     base: Patch,
     cover: Patch,
@@ -95,7 +96,7 @@ pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> b
             for digit in Digit::all() {
                 items[digit.index()] = (1 << digit.index(), position.places_in(unit, digit).bits());
             }
-            choose(&items, size, size, (0, 0), &mut |digits, cells| {
+            choose(items, size, size, &mut |digits, cells| {
                 let base = (unit.cells(), (digits as u16).into());
                 stop(&Locked { base, cover: (cells.into(), Candidates::ALL), unit })
             })
@@ -108,7 +109,7 @@ pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> b
                     items[line.index() % 9].0 = line.cells().bits();
                     items[line.index() % 9].1 |= 1 << crossing.index();
                 }
-                choose(&items, size, size, (0, 0), &mut |lines, crossings| {
+                choose(items, size, size, &mut |lines, crossings| {
                     let lines = Cells::from(lines);
                     let crossings = Unit::all().filter(|unit| crossings >> unit.index() & 1 == 1);
                     let cover =
@@ -134,18 +135,39 @@ impl Position {
         for (item, cell) in items.iter_mut().zip(unit.cells() & self.empty()) {
             *item = (Cells::from(cell).bits(), self.candidates(cell).bits().into());
         }
-        choose(&items, size, digits, (0, 0), &mut |cells, digits| {
-            stop(cells.into(), (digits as u16).into())
-        })
+        choose(items, size, digits, &mut |cells, digits| stop(cells.into(), (digits as u16).into()))
     }
 }
 
-/// Picks `left` items, each a name and two or more options, that have `options` options in all.
+/// A name and its options, as sets of bits.
+type Item = (u128, u128);
+
+/// Picks `count` items, each with two or more options, that have `options` options in all.
+#[inline]
 fn choose(
-    items: &[(u128, u128)],
+    mut items: [Item; 9],
+    count: usize,
+    options: usize,
+    stop: &mut dyn FnMut(u128, u128) -> bool,
+) -> bool {
+    let mut fitting = 0;
+    for item @ (_, own) in items {
+        items[fitting] = item;
+        fitting += usize::from(!has_at_most(own, 1) & has_at_most(own, options));
+    }
+    fitting >= count && extend(&items[..fitting], count, options, (0, 0), stop)
+}
+
+#[inline]
+fn has_at_most(bits: u128, count: usize) -> bool {
+    (0..count).fold(bits, |bits, _| bits & bits.wrapping_sub(1)) == 0
+}
+
+fn extend(
+    items: &[Item],
     left: usize,
     options: usize,
-    so_far: (u128, u128),
+    so_far: Item,
     stop: &mut dyn FnMut(u128, u128) -> bool,
 ) -> bool {
     if left == 0 {
@@ -153,9 +175,7 @@ fn choose(
     }
     items.iter().enumerate().any(|(at, &(name, own))| {
         let with = (so_far.0 | name, so_far.1 | own);
-        own & own.wrapping_sub(1) != 0
-            && with.1.count_ones() as usize <= options
-            && choose(&items[at + 1..], left - 1, options, with, stop)
+        has_at_most(with.1, options) && extend(&items[at + 1..], left - 1, options, with, stop)
     })
 }
 

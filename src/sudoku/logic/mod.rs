@@ -31,7 +31,7 @@ use finds::Finds;
 pub use hint::{Hint, hint};
 use ladder::Order;
 pub use position::{Candidate, Position};
-pub use rating::{Difficulty, Level, Rating};
+pub use rating::{Difficulty, Level, Rating, Sounding};
 pub use step::{Link, Step};
 pub use technique::Technique;
 
@@ -57,6 +57,7 @@ pub struct Solver {
     /// The hardest step so far. A forcing chain that is no harder is taken without looking further.
     hardest: Rating,
     order: Order,
+    is_deep: bool,
 }
 
 impl Solver {
@@ -64,12 +65,11 @@ impl Solver {
     pub fn new(clues: &Grid) -> Option<Self> {
         let answer = engine::solve(clues);
         let is_unique = answer.verdict == Verdict::Unique;
-        answer.solution.map(|_| Self {
-            position: Position::of(clues),
-            is_unique,
-            hardest: Rating(0),
-            order: Order::Scale,
-        })
+        answer.solution.map(|_| Self::at(Position::of(clues), is_unique))
+    }
+
+    fn at(position: Position, is_unique: bool) -> Self {
+        Self { position, is_unique, hardest: Rating(0), order: Order::Scale, is_deep: false }
     }
 
     pub fn position(&self) -> &Position {
@@ -83,12 +83,20 @@ impl Solver {
         Self { order: Order::Familiar, ..self }
     }
 
+    /// Goes on into nested chains where it would otherwise turn to trial and error. That can take
+    /// seconds.
+    #[must_use]
+    pub fn deep(self) -> Self {
+        Self { is_deep: true, ..self }
+    }
+
     /// The first position and step that show `technique`. With `in_turn` off, easier steps may be
     /// open there too, though none of the basic ones.
     pub fn example(mut self, technique: Technique, in_turn: bool) -> Option<(Position, Step)> {
         if !technique.is_on_scale() {
             self.order = Order::Familiar;
         }
+        self.is_deep |= technique.is_nested();
         loop {
             let before = self.clone();
             let step = self.next()?;
@@ -141,7 +149,13 @@ impl Iterator for Solver {
 
     fn next(&mut self) -> Option<Step> {
         self.position.empty().first()?;
-        let found = self.order.finders().find_map(|find| Finds::easiest(|finds| find(self, finds)));
+        // With several solutions there may be nothing to find, and looking would take minutes.
+        let nested = ladder::NESTED.iter().filter(|_| self.is_deep && self.is_unique);
+        let found = self
+            .order
+            .finders()
+            .chain(nested)
+            .find_map(|find| Finds::easiest(|finds| find(self, finds)));
         let step = found.or_else(|| self.trial())?;
         self.position.apply(&step);
         self.hardest = self.hardest.max(step.rating);
@@ -154,8 +168,7 @@ impl Iterator for Solver {
 #[doc(hidden)]
 pub fn available(clues: &Grid, position: &Position) -> Vec<Step> {
     let is_unique = engine::solve(clues).verdict == Verdict::Unique;
-    Solver { position: position.clone(), is_unique, hardest: Rating(0), order: Order::Familiar }
-        .available()
+    Solver::at(position.clone(), is_unique).familiar().available()
 }
 
 /// Its hardest step. `None` unless the puzzle has one solution.
@@ -169,4 +182,17 @@ pub fn available(clues: &Grid, position: &Position) -> Vec<Step> {
 /// ```
 pub fn rate(clues: &Grid) -> Option<Difficulty> {
     Solver::new(clues).filter(|solver| solver.is_unique).map(Difficulty::of)
+}
+
+/// Like [`rate`], but it goes on into nested chains where that gives a lower bound.
+///
+/// ```
+/// use ninefold::sudoku::{classics, logic};
+///
+/// let clues = classics::AI_ESCARGOT.clues();
+/// assert!(logic::rate(&clues).unwrap().is_lower_bound());
+/// assert!(!logic::rate_deep(&clues).unwrap().is_lower_bound());
+/// ```
+pub fn rate_deep(clues: &Grid) -> Option<Difficulty> {
+    Solver::new(clues).filter(|solver| solver.is_unique).map(Solver::deep).map(Difficulty::of)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Hint, Solver, Step, chains, hint};
+use super::{Candidate, Hint, Solver, Step, chains, hint, proof::Proof};
 use crate::sudoku::{Cell, Grid, engine};
 
 /// A proof of no more statements than this is as easy to check as a pattern.
@@ -11,6 +11,8 @@ const SHORT_PROOF: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Next,
+    /// The same, going on into nested chains where there would be only trial and error.
+    Deep,
     All,
     WhyNot(Candidate),
 }
@@ -38,6 +40,9 @@ pub fn answer(clues: &Grid, entries: &Grid, struck: &[Candidate], question: Ques
     match (question, hint::solver_at(clues, entries, &struck)) {
         (Question::Next, _) => Reply::Hint(hint(clues, entries, &struck)),
         (_, Err(fault)) => Reply::Hint(fault),
+        (Question::Deep, Ok(solver)) => {
+            Reply::Hint(solver.deep().next().map_or(Hint::Finished, |step| Hint::Step(step.into())))
+        }
         (Question::All, Ok(solver)) => Reply::Steps(solver.available()),
         (Question::WhyNot(candidate), Ok(solver)) => why_not(&solver, candidate),
     }
@@ -50,9 +55,14 @@ fn why_not(solver: &Solver, candidate @ Candidate { cell, digit }: Candidate) ->
     } else if engine::solve(&grid.with(cell, Some(digit))).solution.is_some() {
         return Reply::Possible;
     }
-    let steps = solver.available().into_iter().filter(|step| step.eliminate.contains(&candidate));
-    let length =
-        |step: &Step| step.proof.as_ref().map_or(SHORT_PROOF, |proof| proof.statements().len());
+    let open = solver.available();
+    let is_rival = |step: &&Step| step.place.iter().any(|placed| placed.excludes(candidate));
+    if let Some(placing) = open.iter().find(is_rival).filter(|step| step.proof.is_none()) {
+        let text = format!("{} That rules out {digit} in {cell}.", placing.text);
+        return Reply::Because(Step { text, eliminate: vec![candidate], ..placing.clone() }.into());
+    }
+    let steps = open.into_iter().filter(|step| step.eliminate.contains(&candidate));
+    let length = |step: &Step| step.proof.as_ref().map_or(SHORT_PROOF, Proof::length);
     let shortest = steps.chain(chains::refutations(&solver.position, candidate)).min_by_key(length);
     shortest.map_or(Reply::Unproved, |step| Reply::Because(step.into()))
 }

@@ -4,8 +4,8 @@ use std::{borrow::Borrow, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Step, Technique};
-use crate::sudoku::words;
+use super::{Solver, Step, Technique};
+use crate::sudoku::{Cell, words};
 
 /// In tenths, from 1.0 for the last cell of a unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -94,6 +94,32 @@ impl Difficulty {
     /// Whether the true rating is this or more.
     pub fn is_lower_bound(self) -> bool {
         self.technique == Some(Technique::Trial)
+    }
+}
+
+/// How far a deep rating has got.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sounding {
+    pub hardest: Difficulty,
+    /// Those that are still open. With none, it is over.
+    pub candidates: usize,
+}
+
+impl Sounding {
+    /// Takes one more step.
+    pub fn advance(&mut self, solver: &mut Solver) {
+        let step = Difficulty::of(solver.next());
+        if step.is_lower_bound() || step.rating > self.hardest.rating {
+            self.hardest = Difficulty { rating: step.rating.max(self.hardest.rating), ..step };
+        }
+        let position = Solver::position(solver);
+        let open = Cell::all().map(|cell| position.candidates(cell).len()).sum();
+        self.candidates = if step.is_lower_bound() { 0 } else { open };
+    }
+
+    pub fn is_over(self) -> bool {
+        self.candidates == 0
     }
 }
 

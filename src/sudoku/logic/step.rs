@@ -19,6 +19,9 @@ pub struct Step {
     pub cells: Cells,
     pub pattern: Vec<Candidate>,
     pub links: Vec<Link>,
+    /// The cells that the text calls set A, set B and so on.
+    #[serde(default)]
+    pub(crate) sets: Vec<Cells>,
     /// The unit to look at, if there is just one.
     pub unit: Option<Unit>,
     /// All of the reasoning or, if there is a proof, its outline.
@@ -41,7 +44,7 @@ impl Step {
     pub(crate) fn conclusion(&self) -> String {
         format!(
             "{}.",
-            if self.place.is_empty() { exclusions(&self.eliminate) } else { and(&self.place) }
+            if self.eliminate.is_empty() { and(&self.place) } else { exclusions(&self.eliminate) }
         )
     }
 
@@ -84,6 +87,7 @@ impl Step {
             cells: Cells::NONE,
             pattern,
             links,
+            sets: Vec::new(),
             unit: None,
             text,
             proof: None,
@@ -94,6 +98,11 @@ impl Step {
         self.cells |= cells;
         self.pattern.extend(position.among(cells, digits));
         self
+    }
+
+    pub(super) fn showing_sets(self, position: &Position, sets: &[Cells]) -> Self {
+        let cells = sets.iter().copied().flatten().collect();
+        Self { sets: sets.to_vec(), ..self.showing(position, cells, Candidates::ALL) }
     }
 
     pub(super) fn proved_by(mut self, proof: Proof) -> Self {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! techniques {
     ($($technique:ident $name:literal,)*) => {
-        /// Those of the rating scale in its order, and then the others that people learn.
+        /// Those of the rating scale in its order, then the others that people learn, and last the nested chains.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -79,12 +79,21 @@ techniques! {
     SueDeCoq "Sue de Coq",
     AlsXz "ALS-XZ",
     AlsXyWing "ALS-XY-Wing",
+    NestedChains "Nested forcing chains",
+    NestedCases "Nested cell and region chains",
+    NestedDynamic "Nested dynamic chains",
 }
 
 impl Technique {
     /// Whether it plays a part in a puzzle's rating.
-    pub(crate) fn is_on_scale(self) -> bool {
-        self as usize <= Self::Trial as usize
+    #[doc(hidden)]
+    pub fn is_on_scale(self) -> bool {
+        self as usize <= Self::Trial as usize || self.is_nested()
+    }
+
+    /// Whether only a deep solver tries it.
+    pub(crate) fn is_nested(self) -> bool {
+        matches!(self, Self::NestedChains | Self::NestedCases | Self::NestedDynamic)
     }
 
     /// Whether it is a pattern that at once leaves a single.
@@ -96,6 +105,10 @@ impl Technique {
                 | Self::DirectHiddenPair
                 | Self::DirectHiddenTriple
         )
+    }
+
+    pub(crate) fn with_slug(slug: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
     }
 
     /// Its name as it stands in an address.

@@ -191,6 +191,7 @@ impl Pen<'_> {
         let [mut rings, mut strikes, mut truths, mut denials, mut weak, mut strong]: [String; 6] =
             Default::default();
         let mut captions = Vec::new();
+        let mut letters = Vec::new();
         for decoration in &self.picture.decorations {
             match *decoration {
                 Decoration::Ring(spot) => {
@@ -222,8 +223,12 @@ impl Pen<'_> {
                 Decoration::Caption { cell, ref text } => {
                     captions.push((self.within(cell, FOOT.centre), text.clone()));
                 }
+                Decoration::Letter { cell, ref text } => {
+                    letters.push((self.within(cell, DIGIT.centre), text.clone()));
+                }
             }
         }
+        self.text("letters", DIGIT.size, &letters);
         for (class, path) in [
             ("pattern", rings),
             ("true", truths),

@@ -46,6 +46,8 @@ pub enum Decoration {
     Arrow { from: Spot, to: Spot, is_strong: bool },
     /// Small print at the foot of a cell.
     Caption { cell: usize, text: String },
+    /// The name of the set that a cell is in, large and faint behind its candidates.
+    Letter { cell: usize, text: String },
 }
 
 impl Picture {

@@ -7,32 +7,41 @@ use super::{
     icon::{self, IconButton},
     text,
 };
-use crate::model::reading::Bookmark;
+use crate::model::reading::{Bookmark, Told};
 
-/// It is there only while there is a proof. `go_to` takes how many statements are to be told.
+/// It is there only while there is a proof.
 #[component]
 pub fn ProofStepper(
     bookmark: Memo<Option<Bookmark>>,
-    #[prop(into)] go_to: Callback<(usize,)>,
+    #[prop(into)] go_to: Callback<(Told,)>,
 ) -> impl IntoView {
-    let told = Memo::new(move |_| bookmark.read().as_ref().map_or(0, |mark| mark.told));
-    let has_more = Memo::new(move |_| {
-        bookmark.read().as_ref().is_some_and(|mark| mark.told < mark.statements)
-    });
+    type Way = fn(&Bookmark) -> Option<Told>;
+    let (back, next, aside): (Way, Way, Way) =
+        (|mark| mark.back, |mark| mark.next, |mark| Some(mark.aside?.0));
+    let is_open =
+        move |way: Way| Signal::derive(move || bookmark.read().as_ref().and_then(way).is_some());
+    let take = move |way: Way| {
+        move || {
+            bookmark
+                .get_untracked()
+                .as_ref()
+                .and_then(way)
+                .into_iter()
+                .for_each(|told| go_to.run((told,)))
+        }
+    };
+    let label = move |of: fn(&Bookmark) -> Option<&'static str>| {
+        Signal::derive(move || bookmark.read().as_ref().and_then(of).unwrap_or_default().to_owned())
+    };
+    let has_aside = is_open(aside);
     view! {
         <div class="stepper proof" role="group" aria-label="The proof" hidden=move || bookmark.read().is_none()>
             <p>{text::changing(move || bookmark.get().map(|mark| mark.words).unwrap_or_default())}</p>
-            <IconButton
-                icon=icon::BACK
-                label="Previous statement"
-                enabled=Signal::derive(move || told.get() > 0)
-                press=move || go_to.run((told.get_untracked().saturating_sub(1),))
-            />
-            <Button
-                label=Signal::derive(move || if told.get() == 0 { "Why?" } else { "Next" }.to_owned())
-                enabled=has_more
-                press=move || go_to.run((told.get_untracked() + 1,))
-            />
+            <div hidden=move || !has_aside.get()>
+                <Button label=label(|mark| Some(mark.aside?.1)) press=take(aside) />
+            </div>
+            <IconButton icon=icon::BACK label="Previous statement" enabled=is_open(back) press=take(back) />
+            <Button label=label(|mark| Some(mark.next_label)) enabled=is_open(next) press=take(next) />
         </div>
     }
     .into_any()

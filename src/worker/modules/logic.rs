@@ -4,16 +4,19 @@
 
 use ninefold::{
     sudoku::{
-        Grid,
+        Grid, classics,
         logic::{
-            self, Difficulty, Solver, Step,
+            Difficulty, Solver, Sounding, Step,
             question::{self, Reply},
         },
+        practice::Exercise,
         repair::{self, Diagnosis},
     },
     worker::{
         clock::{SLICE_MS, mean_milliseconds, now},
-        protocol::{self, Advise, Diagnose, Generate, NthSolution, Rate, Reason},
+        protocol::{
+            self, Advise, Diagnose, Generate, NthSolution, Practise, Rate, RateDeep, Reason,
+        },
         service::{Answer, Service},
     },
 };
@@ -27,19 +30,37 @@ pub fn begin() -> Service {
 
 #[derive(Default)]
 struct Reasoning {
-    /// Set by the first `Reason`, to `Some(None)` if its clues have no solution.
+    /// Set by the first `Reason` or `RateDeep`, to `Some(None)` if its clues have no solution.
     solver: Option<Option<Solver>>,
+    sounding: Sounding,
 }
 
 impl Answer<Rate> for Reasoning {
     fn answer(&mut self, call: Rate) -> Option<Difficulty> {
-        logic::rate(&call.clues)
+        classics::rate(&call.clues)
+    }
+}
+
+impl Answer<RateDeep> for Reasoning {
+    fn answer(&mut self, call: RateDeep) -> Sounding {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(&call.clues).map(Solver::deep));
+        let began = now();
+        while let Some(solver) = solver {
+            self.sounding.advance(solver);
+            if self.sounding.is_over() || now() - began > SLICE_MS {
+                break;
+            }
+        }
+        self.sounding
     }
 }
 
 impl Answer<Reason> for Reasoning {
     fn answer(&mut self, call: Reason) -> (Vec<Step>, f64) {
-        let solver_for_clues = || Solver::new(&call.clues).map(Solver::familiar);
+        let solver_for_clues = || {
+            let solver = Solver::new(&call.clues)?.familiar();
+            Some(if call.is_deep { solver.deep() } else { solver })
+        };
         let is_first = self.solver.is_none();
         let solver = self.solver.get_or_insert_with(solver_for_clues);
         let (began, mut steps) = (now(), Vec::new());
@@ -63,15 +84,26 @@ impl Answer<Advise> for Reasoning {
 
 impl Answer<Generate> for Reasoning {
     fn answer(&mut self, call: Generate) -> Result<Grid, u64> {
-        let (began, mut number) = (now(), call.from);
-        while now() - began < SLICE_MS {
-            if let Some((clues, _)) = call.recipe.attempt(number) {
-                return Ok(clues);
-            }
-            number += 1;
-        }
-        Err(number)
+        first_success(call.from, |number| Some(call.recipe.attempt(number)?.0))
     }
+}
+
+impl Answer<Practise> for Reasoning {
+    fn answer(&mut self, call: Practise) -> Result<Box<Exercise>, u64> {
+        first_success(call.from, |number| call.drill.attempt(number).map(Box::new))
+    }
+}
+
+/// Within one slice of time. The error is the number of the attempt to go on from.
+fn first_success<T>(from: u64, attempt: impl Fn(u64) -> Option<T>) -> Result<T, u64> {
+    let (began, mut number) = (now(), from);
+    while now() - began < SLICE_MS {
+        if let Some(made) = attempt(number) {
+            return Ok(made);
+        }
+        number += 1;
+    }
+    Err(number)
 }
 
 impl Answer<Diagnose> for Reasoning {

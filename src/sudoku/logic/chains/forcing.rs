@@ -1,7 +1,9 @@
 //! Chains that branch: an assumption that contradicts itself, or cases that all agree.
 
 use super::{
-    net::{Net, Rules},
+    USUAL_CANDIDATES,
+    nested::Inner,
+    net::{Net, Rules, Trail},
     rating, telling,
 };
 use crate::sudoku::logic::{
@@ -11,9 +13,6 @@ use crate::sudoku::logic::{
     step::each,
 };
 
-/// Room for a net from each candidate of most positions.
-const USUAL_CANDIDATES: usize = 256;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strength {
     /// One digit, with consequences that add up.
@@ -22,6 +21,8 @@ pub enum Strength {
     Static,
     Dynamic,
     Patterns,
+    /// With patterns, and with chains inside.
+    Nested(Inner),
 }
 
 impl Strength {
@@ -30,8 +31,18 @@ impl Strength {
             cells: self != Self::Nishio,
             units: true,
             dynamic: self != Self::Static,
-            patterns: self == Self::Patterns,
+            patterns: matches!(self, Self::Patterns | Self::Nested(_)),
         }
+    }
+
+    /// All that follows from an assumption.
+    fn net(self, position: &Position, assumed: Claim) -> Net<'_> {
+        let mut net = Net::new(position, self.rules(), assumed).grown();
+        // Supposing a candidate false seldom leads further than supposing a rival true.
+        if let (Self::Nested(inner), true) = (self, assumed.is_true) {
+            net.deepen(inner);
+        }
+        net
     }
 }
 
@@ -40,14 +51,13 @@ struct Shortest {
     best: Option<Step>,
     /// The claims in the best step's proof.
     size: usize,
-    proof: Vec<Claim>,
+    proof: Trail,
 }
 
 /// Offers the step with the shortest proof, or the first that rates no more than `enough`.
 pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &mut Finds) {
-    let rules @ Rules { cells, dynamic, .. } = strength.rules();
-    let grown =
-        |candidate, is_true| Net::new(position, rules, Claim { candidate, is_true }).grown();
+    let Rules { cells, dynamic, .. } = strength.rules();
+    let grown = |candidate, is_true| strength.net(position, Claim { candidate, is_true });
     let mut shortest = Shortest::new(strength);
     let (mut nets, mut place_of) = (Vec::with_capacity(USUAL_CANDIDATES), [[0; 9]; 81]);
     for cell in position.empty() {
@@ -88,21 +98,21 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &
 }
 
 /// The contradiction that one candidate leads to, by each strength of net that finds one.
-pub fn refutations(position: &Position, candidate: Candidate) -> impl Iterator<Item = Step> {
-    [Strength::Nishio, Strength::Dynamic, Strength::Patterns].into_iter().filter_map(
-        move |strength| {
-            let mut shortest = Shortest::new(strength);
-            shortest.refute(
-                &Net::new(position, strength.rules(), Claim { candidate, is_true: true }).grown(),
-            );
-            shortest.best
-        },
-    )
+pub fn refutations(position: &Position, candidate: Candidate) -> Vec<Step> {
+    let by = |strength: Strength| {
+        let mut shortest = Shortest::new(strength);
+        shortest.refute(&strength.net(position, Claim { candidate, is_true: true }));
+        shortest.best
+    };
+    let flat = [Strength::Nishio, Strength::Dynamic, Strength::Patterns];
+    let steps: Vec<Step> = flat.into_iter().filter_map(by).collect();
+    let mut nested = Inner::ALL.into_iter().map(Strength::Nested);
+    if steps.is_empty() { nested.find_map(by).into_iter().collect() } else { steps }
 }
 
 impl Shortest {
     fn new(strength: Strength) -> Self {
-        Self { strength, best: None, size: usize::MAX, proof: Vec::new() }
+        Self { strength, best: None, size: usize::MAX, proof: Trail::default() }
     }
 
     fn refute(&mut self, net: &Net) {
@@ -141,7 +151,7 @@ impl Shortest {
             < self.size
             && branches.all(|(net, claim)| net.prove(claim, &mut self.proof, self.size));
         if is_shorter {
-            self.size = self.proof.len();
+            self.size = self.proof.size();
         }
         is_shorter
     }
@@ -152,6 +162,9 @@ impl Shortest {
             Strength::Static => (shape, 80),
             Strength::Dynamic => (Technique::Dynamic, 85),
             Strength::Patterns => (Technique::DynamicPatterns, 90),
+            Strength::Nested(Inner::Unbranched) => (Technique::NestedChains, 95),
+            Strength::Nested(Inner::Cases) => (Technique::NestedCases, 100),
+            Strength::Nested(Inner::Dynamic | Inner::Patterns) => (Technique::NestedDynamic, 105),
         };
         (technique, rating(base, self.size))
     }

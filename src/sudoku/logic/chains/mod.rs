@@ -2,13 +2,19 @@
 //! by its kind and by the number of claims in its proof.
 
 mod forcing;
+mod nested;
 mod net;
+mod reach;
 mod simple;
 mod telling;
 
 use super::Rating;
 pub use forcing::{Strength, forcing, refutations};
+pub use nested::Inner;
 pub use simple::simple;
+
+/// Room for each candidate of most positions.
+const USUAL_CANDIDATES: usize = 256;
 
 /// A tenth is added for each of these that a proof's claims, less two, exceed.
 const LENGTHS: [usize; 18] =

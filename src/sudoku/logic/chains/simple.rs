@@ -1,7 +1,7 @@
 //! Chains without a branch: one that makes its own assumption false, or comes round to it again.
 
 use super::{
-    net::{Net, Rules},
+    net::{Net, Rules, Trail},
     rating, telling,
 };
 use crate::sudoku::{
@@ -82,8 +82,9 @@ fn cycle_step(
     partner: Candidate,
     base: u8,
 ) -> Option<Step> {
-    let mut path = Vec::new();
-    net.prove(last, &mut path, usize::MAX);
+    let mut trail = Trail::default();
+    net.prove(last, &mut trail, usize::MAX);
+    let mut path = trail.claims;
     path.push(Claim { candidate: partner, is_true: false });
     let targets = |[a, b]: &[Claim; 2]| {
         let (a, b): (Candidate, Candidate) = (a.candidate, b.candidate);

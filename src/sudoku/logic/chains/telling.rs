@@ -1,6 +1,6 @@
 //! What nets have found, as steps with their proofs.
 
-use super::net::Net;
+use super::net::{Net, Trail};
 use crate::sudoku::logic::{
     Candidate, Position, Rating, Step, Technique,
     proof::{Claim, Proof, Shape},
@@ -8,9 +8,13 @@ use crate::sudoku::logic::{
 
 /// The assumption makes `both` true and false.
 pub fn refutation(net: &Net, both: Candidate, technique: Technique, rating: Rating) -> Step {
+    conclude(net.assumed.negated(), technique, rating, refuting(net, both))
+}
+
+pub fn refuting(net: &Net, both: Candidate) -> Proof {
     let mut proof = Proof::new(Shape::Refutation(both));
     add_case(&mut proof, net, &[true, false].map(|is_true| Claim { candidate: both, is_true }));
-    conclude(net.assumed.negated(), technique, rating, proof)
+    proof
 }
 
 pub fn agreement(
@@ -20,9 +24,13 @@ pub fn agreement(
     technique: Technique,
     rating: Rating,
 ) -> Step {
+    conclude(claim, technique, rating, agreeing(cases, shape, claim))
+}
+
+pub fn agreeing(cases: &[&Net], shape: Shape, claim: Claim) -> Proof {
     let mut proof = Proof::new(shape);
     cases.iter().for_each(|net| add_case(&mut proof, net, &[claim]));
-    conclude(claim, technique, rating, proof)
+    proof
 }
 
 /// `path` is true and false in turn, from the assumption to a claim that implies it. If the
@@ -39,10 +47,10 @@ pub fn cycle(position: &Position, path: &[Claim], rating: Rating, struck: Vec<Ca
 }
 
 fn add_case(proof: &mut Proof, net: &Net, ends: &[Claim]) {
-    let mut claims = Vec::new();
-    ends.iter().for_each(|&end| _ = net.prove(end, &mut claims, usize::MAX));
+    let mut trail = Trail::default();
+    ends.iter().for_each(|&end| _ = net.prove(end, &mut trail, usize::MAX));
     proof.assume(net.assumed);
-    for claim in claims {
+    for claim in trail.claims {
         let mut parents = Vec::new();
         net.parents(claim, |parent| parents.push(parent));
         proof.derive(claim, net.rule(claim), &parents);

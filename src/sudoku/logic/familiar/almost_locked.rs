@@ -88,13 +88,11 @@ fn xz_of(position: &Position, a: &Set, b: &Set) -> Option<Step> {
             and(shared)
         ),
     };
-    let reason =
-        format!("{} {} Each lacks just one of its digits. {why}", a.told('A'), b.told('B'));
-    Some(Step::striking(Technique::AlsXz, XZ, reason, struck).showing(
-        position,
-        a.cells | b.cells,
-        Candidates::ALL,
-    ))
+    let reason = format!("{} {} Each has just one digit to spare. {why}", a.told('A'), b.told('B'));
+    Some(
+        Step::striking(Technique::AlsXz, XZ, reason, struck)
+            .showing_sets(position, &[a.cells, b.cells]),
+    )
 }
 
 pub fn xy_wings(position: &Position, finds: &mut Finds) {
@@ -126,12 +124,12 @@ fn xy_wing(
     struck.first()?;
     let lost = and(struck.iter().map(|one| one.digit).collect::<Candidates>());
     let reason = format!(
-        "{} {} {} Each lacks just one of its digits, so C holds {x} or {y}. Its {x} would take that from A, \
-         and its {y} would take that from B. Either way A or B holds all its other digits, {lost} included",
+        "{} {} {} Each has just one digit to spare, so C holds {x} or {y}. If {x}, A has no {x}. \
+         If {y}, B has no {y}. Either way A or B holds all its other digits, {lost} included",
         a.told('A'),
         b.told('B'),
         pivot.told('C'),
     );
     let step = Step::striking(Technique::AlsXyWing, XY_WING, reason, struck);
-    Some(step.showing(position, a.cells | b.cells | pivot.cells, Candidates::ALL))
+    Some(step.showing_sets(position, &[a.cells, b.cells, pivot.cells]))
 }

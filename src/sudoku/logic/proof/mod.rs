@@ -38,6 +38,8 @@ pub enum Rule {
     OnlyPlace(Unit),
     /// False, by a pattern that the earlier statements have made.
     Pattern(Pattern),
+    /// False, by an inner proof that holds once the earlier statements do.
+    Nested(Box<Proof>),
 }
 
 impl Rule {
@@ -49,6 +51,7 @@ impl Rule {
             Self::OnlyDigit => "only-digit",
             Self::OnlyPlace(_) => "only-place",
             Self::Pattern(_) => "pattern",
+            Self::Nested(_) => "nested",
         }
     }
 
@@ -64,6 +67,15 @@ pub struct Statement {
     pub rule: Rule,
     /// The places of the earlier statements that it needs, all in its own case.
     pub from: Vec<usize>,
+}
+
+impl Statement {
+    pub fn inner(&self) -> Option<&Proof> {
+        match &self.rule {
+            Rule::Nested(proof) => Some(proof),
+            _ => None,
+        }
+    }
 }
 
 /// Why the cases settle the matter.
@@ -88,6 +100,11 @@ impl Proof {
         &self.statements
     }
 
+    /// In statements, with those of its inner proofs.
+    pub fn length(&self) -> usize {
+        self.statements.iter().map(|statement| 1 + statement.inner().map_or(0, Self::length)).sum()
+    }
+
     /// The places of the statements of each case.
     pub fn cases(&self) -> Vec<Range<usize>> {
         let all = 0..self.statements.len();
@@ -100,9 +117,10 @@ impl Proof {
             .collect()
     }
 
-    /// The links that lead to these statements.
+    /// The links that lead to these statements. Those of an inner proof are its own.
     pub fn links(&self, places: Range<usize>) -> impl Iterator<Item = Link> {
-        self.statements[places].iter().flat_map(|Statement { claim, from, .. }| {
+        let linked = self.statements[places].iter().filter(|statement| statement.inner().is_none());
+        linked.flat_map(|Statement { claim, from, .. }| {
             let candidates = from.iter().map(|&at| self.statements[at].claim.candidate);
             candidates.map(|from| Link { from, to: claim.candidate, is_strong: claim.is_true })
         })

@@ -34,6 +34,9 @@ impl Proof {
             Rule::OnlyDigit => format!("{digit} is now the only digit left for {cell}."),
             Rule::OnlyPlace(unit) => format!("{cell} is now the only place for {digit} in {unit}."),
             Rule::Pattern(pattern) => format!("{}. So {claim}.", pattern.reason()),
+            Rule::Nested(inner) => {
+                format!("{claim}, as an inner chain of {} statements shows.", inner.length())
+            }
         }
     }
 

@@ -46,7 +46,9 @@ impl Controller {
         let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
         let page = Self { play, phase: play.pick(Play::phase), today: RwSignal::new(None), errand };
         Effect::new(move || {
-            page.act(Action::Arrive(link::parse_position(&browser::fragment())));
+            let fragment = browser::fragment();
+            page.act(Action::Arrive(link::parse_position(&fragment)));
+            page.practise(&fragment);
             page.notice_visibility();
             page.listen();
             if play.peek(|play| play.game().has_history()) {
@@ -83,7 +85,12 @@ impl Controller {
     }
 
     pub fn act(self, action: Action) {
-        let is_from_address = matches!(action, Action::Arrive(_) | Action::Follow(_));
+        let is_from_address = matches!(
+            action,
+            Action::Arrive(_)
+                | Action::Follow(_)
+                | Action::Brought(_, Ok(Brought { exercise: Some(_), .. }))
+        );
         let (before, game_before) = self.play.peek(|play| (play.clues(), play.game().id.clone()));
         let now = js_sys::Date::now() as u64;
         storage::with(|storages| {
@@ -188,6 +195,15 @@ impl Controller {
         });
     }
 
+    /// If the address asks for that.
+    fn practise(self, fragment: &str) {
+        match link::parse_practice(fragment) {
+            Some(Ok(technique)) => self.run_errand(Errand::Generate, calls::exercise(technique)),
+            Some(Err(problem)) => self.act(Action::Notify(Notice::problem(problem))),
+            None => {}
+        }
+    }
+
     fn run_errand(
         self,
         errand: Errand,
@@ -218,9 +234,11 @@ impl Controller {
             }
         });
         window_event_listener(ev::hashchange, move |_| {
-            if let Some(link) = link::parse_position(&browser::fragment()) {
+            let fragment = browser::fragment();
+            if let Some(link) = link::parse_position(&fragment) {
                 self.act(Action::Follow(link));
             }
+            self.practise(&fragment);
         });
         window_event_listener(ev::keydown, move |event| {
             let Some(key) = board::key_for_page(&event) else { return };

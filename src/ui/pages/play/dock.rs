@@ -104,6 +104,7 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
             &[("Go back to before it went wrong", || Action::BackToFirstMistake)]
         }
         Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
+        Offer::NestedChain => &[("Look for a nested chain", || Action::Ask(Question::Deep))],
         Offer::Restore => &[("Put it back", || Action::Restore)],
     };
     let button = |&(label, action): &Answer| {

@@ -1,6 +1,7 @@
 //! Asking the board: every step that is open, and why a cell can't be a digit.
 
 use leptos::prelude::*;
+use web_sys::{Element, Event};
 
 use super::controller::Controller;
 use crate::{
@@ -46,9 +47,15 @@ pub fn StepsDialog(page: Controller) -> impl IntoView {
     let row = move |(place, result): (usize, String)| {
         view! { <li><button type="button" on:click=move |_| page.show(Action::ChooseStep(place))>{result}</button></li> }
     };
+    let reveal = |event: Event| {
+        let group: Element = event_target(&event);
+        if group.has_attribute("open") {
+            group.scroll_into_view();
+        }
+    };
     let group = move |(technique, steps): (Technique, Vec<(usize, String)>)| {
         let summary = format!("{technique}: {}", words::count(steps.len() as u64, "step"));
-        view! { <details><summary>{summary}</summary><ol class="steps">{steps.into_iter().map(row).collect_view()}</ol></details> }
+        view! { <details on:toggle=reveal><summary>{summary}</summary><ol class="steps">{steps.into_iter().map(row).collect_view()}</ol></details> }
             .into_any()
     };
     let groups = page.play.peek(Play::steps_on_offer).into_iter().map(group).collect_view();

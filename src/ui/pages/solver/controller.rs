@@ -28,8 +28,8 @@ use crate::{
         tasks::{self, Holder, Task, Ticketed},
     },
     worker::{
-        client::{self, WorkerError, ask},
-        protocol::{Diagnose, Find, Module, NthSolution, Rate, Reason},
+        client::{self, Job, WorkerError, ask},
+        protocol::{Diagnose, Find, Module, NthSolution, Rate, RateDeep, Reason},
     },
 };
 
@@ -257,6 +257,13 @@ impl Controller {
         tasks::pursue(self.desk.pick(Desk::wanted_rating), move |clues| async move {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
+        tasks::pursue(self.desk.pick(Desk::wanted_deep_rating), move |clues| async move {
+            let job = Job::new();
+            while self.desk.peek(Desk::wanted_deep_rating) == Some(clues) {
+                let reply = job.ask(RateDeep { clues }).await;
+                self.act(Action::Sounded(clues, reply.map_err(|error| error.to_string())));
+            }
+        });
         tasks::pursue(self.desk.pick(Desk::wanted_diagnosis), move |clues| async move {
             take(ask(Diagnose { clues }).await.map(|found| Action::Diagnosed(clues, found)));
         });
@@ -296,7 +303,11 @@ impl Controller {
                 Some(strategy) => {
                     calls::record(self.run, (watch, puzzle, strategy), recorded).await
                 }
-                None => match self.run.ask(watch, Reason { clues: *puzzle }).await {
+                None => match self
+                    .run
+                    .ask(watch, Reason { clues: *puzzle, is_deep: self.desk.peek(Desk::is_deep) })
+                    .await
+                {
                     Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
                     Err(error) => Report::Failed(error.to_string()),
                 },

@@ -163,14 +163,23 @@ fn Naming(page: Controller) -> impl IntoView {
 /// The buttons that are always there, and beside them all that the page has to say.
 #[component]
 fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let can_cancel = page.desk.pick(Desk::can_cancel);
+    let (can_cancel, deep_offer) =
+        (page.desk.pick(Desk::can_cancel), page.desk.pick(Desk::deep_offer));
     view! {
         <div class="dock">
             <Actions page with_solution />
             <div class="messages">
                 <StatusLines status=page.desk.pick(Desk::status) />
                 <div hidden=move || !can_cancel.get()>
-                    <Button label="Cancel" class="quiet" press=page.acting(|| Action::Cancel) />
+                    <Button label="Cancel" class="quiet" once=true press=page.acting(|| Action::Cancel) />
+                </div>
+                <div hidden=move || deep_offer.get().is_none()>
+                    <Button
+                        label=Signal::derive(move || deep_offer.get().unwrap_or_default().to_owned())
+                        class="quiet"
+                        once=true
+                        press=page.acting(|| Action::GoDeep)
+                    />
                 </div>
                 <Mend page />
                 <Warning notice=Memo::new(move |_| Some(page.fault.get()?.warning("Copy its link, or Save it."))) />

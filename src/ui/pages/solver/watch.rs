@@ -27,6 +27,9 @@ use crate::{
     worker::protocol::Plot,
 };
 
+/// A sentence of more characters than this is set smaller, to fit a phone.
+const LONG_SENTENCE: usize = 200;
+
 #[component]
 pub fn Watching(page: Controller) -> impl IntoView {
     let desk = page.desk;
@@ -63,6 +66,7 @@ pub fn Watching(page: Controller) -> impl IntoView {
             <ProofStepper bookmark=desk.pick(|desk| desk.watch()?.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
             <p
                 class="sentence"
+                class:long=desk.pick(|desk| desk.sentence().is_some_and(|sentence| sentence.len() > LONG_SENTENCE))
                 aria-live=move || if readout.get().is_playing { "off" } else { "polite" }
                 inner_html=desk.pick(sentence)
             ></p>
@@ -77,7 +81,8 @@ pub fn Watching(page: Controller) -> impl IntoView {
 /// As HTML.
 fn sentence(desk: &Desk) -> String {
     let technique = |step: &Step| format!("{} ({}). ", step::link(step.technique), step.rating);
-    let reading = desk.watch().and_then(Watch::reading).filter(|reading| reading.told == 0);
+    let reading =
+        desk.watch().and_then(Watch::reading).filter(|reading| reading.so_far().is_none());
     let technique = reading.map(|reading| technique(reading.step)).unwrap_or_default();
     technique + &names::markup(&desk.sentence().unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use crate::sudoku::logic::{Level, Rating, Technique};
 
 pub struct Description {
     /// Its least rating, and what to put after that.
-    least: Rating,
+    pub least: Rating,
     more: &'static str,
     pub what: &'static str,
     pub spotting: &'static str,
@@ -36,6 +36,8 @@ const CHAINS: &str =
     "Start from a cell with two candidates or a digit with two places, and follow one choice.";
 const NETS: &str =
     "There is no pattern to see. Try a candidate that sets off many singles, and keep notes.";
+
+const NESTED: &str = "These are for checking, not for finding by hand.";
 
 #[rustfmt::skip]
 pub fn describe(technique: Technique) -> Description {
@@ -81,7 +83,10 @@ pub fn describe(technique: Technique) -> Description {
         UnitForcing => (80, "or more", "Follow a chain from each place for a digit in a unit. Whatever they all lead to is true.", NETS),
         Dynamic => (85, "or more", "Forcing chains in which several earlier consequences may combine to give the next.", NETS),
         DynamicPatterns => (90, "or more", "Dynamic forcing chains that also use pointing, claiming, pairs and X-Wings on the way.", NETS),
-        Trial => (95, "or more", "When nothing else finds a step, a search settles one cell. The rating is then only a lower bound.", "Choose a cell with two candidates, and be ready to go back."),
+        NestedChains => (95, "or more", "Dynamic forcing chains that, each time they stall, look for a forcing chain in the position that they have reached.", NESTED),
+        NestedCases => (100, "or more", "Nested forcing chains whose inner chains may also start from each candidate of a cell, or each place in a unit.", NESTED),
+        NestedDynamic => (105, "or more", "Dynamic forcing chains with other dynamic chains inside them. The hardest puzzles known need these.", NESTED),
+        Trial => (95, "or more", "When nothing else finds a step, or nested chains weren't asked for, a search settles one cell. The rating is then only a lower bound.", "Choose a cell with two candidates, and be ready to go back."),
         RemotePairs => (41, "", "Cells with the same two candidates take turns along a chain. Remove both from any cell that sees two with opposite turns.", PAIRS),
         EmptyRectangle => (43, "", "A digit's places in a box lie on one row and one column, and another line has it in two places, one of them on that row. Remove it where the other one's row meets that column.", "Take one digit, and look for a box in which its marks make an L, a T or a cross."),
         WWing => (44, "", "Two cells are each x or y, and can't both be x, as some unit would then have no place for it. Remove y from the cells that see both.", PAIRS),

@@ -5,11 +5,17 @@ mod descriptions;
 use leptos::prelude::*;
 
 use crate::{
-    model::{legend, link::Link, reading::Reading, scenes},
+    model::{
+        legend,
+        link::{self, Link},
+        reading::{Reading, Told},
+        scenes,
+    },
     sudoku::{
         Grid,
         logic::{Level, Position, Step, Technique},
         picture::{Kind, Picture},
+        practice::Drill,
     },
     ui::components::{board::Drawing, legend::Legend, step::path},
 };
@@ -22,22 +28,40 @@ pub struct Example {
     pub step: Step,
 }
 
+impl Example {
+    /// The board before the step, without its candidates.
+    fn board(&self) -> Picture {
+        let mut picture = Picture::of_clues(&self.clues);
+        picture.fill(self.position.grid(), Kind::Forced);
+        picture
+    }
+}
+
 #[component]
-pub fn Index() -> impl IntoView {
+pub fn Index(examples: Vec<Example>) -> impl IntoView {
     let entry = |technique: Technique| {
         let description = describe(technique);
+        let example = examples.iter().find(|example| example.step.technique == technique);
+        let sketch = example.map(|example| {
+            let mut picture = example.board();
+            scenes::sketch_step(&mut picture, &example.position, &example.step);
+            view! { <a href=path(technique) tabindex="-1" aria-hidden="true"><Drawing picture /></a> }
+        });
         view! {
-            <dt><a href=path(technique)>{technique.name()}</a> " " <small>{rated(technique)}</small></dt>
-            <dd>{description.what} " " <i>{description.spotting}</i></dd>
+            <li>
+                {sketch}
+                <h3><a href=path(technique)>{technique.name()}</a> " " <small>{rated(technique)}</small></h3>
+                <p>{description.what} " " <i>{description.spotting}</i> " " {practice_link(technique)}</p>
+            </li>
         }
     };
     let group = |level: Level| {
         let mut techniques: Vec<Technique> = Technique::ALL.to_vec();
         techniques.retain(|&technique| describe(technique).level() == level);
-        techniques.sort_by_key(|&technique| describe(technique).ratings());
+        techniques.sort_by_key(|&technique| describe(technique).least);
         view! {
             <h2 id=level.to_string()>{level.label()}</h2>
-            <dl class="techniques">{techniques.into_iter().map(entry).collect_view()}</dl>
+            <ul class="techniques">{techniques.into_iter().map(entry).collect_view()}</ul>
         }
     };
     view! {
@@ -50,11 +74,17 @@ pub fn Index() -> impl IntoView {
             </p>
             <p>
                 "A " <i>"unit"</i> " is a row, a column or a box, and two cells " <i>"see"</i> " each other if they
-                share one. Each name leads to an example."
+                share one. Each name leads to an example, and Practise opens a new puzzle at the moment that needs it."
             </p>
             {Level::ALL.map(group)}
         </article>
     }
+}
+
+fn practice_link(technique: Technique) -> Option<impl IntoView> {
+    let name = format!("Practise: {technique}");
+    Drill::is_possible(technique)
+        .then(|| view! { <a href=link::to_practice(technique) aria-label=name>"Practise"</a> })
 }
 
 fn rated(technique: Technique) -> String {
@@ -67,32 +97,27 @@ fn rated(technique: Technique) -> String {
 
 #[component]
 pub fn Entry(example: Example) -> impl IntoView {
-    let Example { clues, position, step } = example;
-    let (description, statements) =
-        (describe(step.technique), step.proof.as_ref().map_or(0, |proof| proof.statements().len()));
-    let picture = |told| {
-        let mut picture = Picture::of_clues(&clues).numbered();
-        picture.fill(position.grid(), Kind::Forced);
-        scenes::show_step(&mut picture, &position, Reading { step: &step, told }, true);
+    let (step, description) = (&example.step, describe(example.step.technique));
+    let picture = |reading| {
+        let mut picture = example.board().numbered();
+        scenes::show_step(&mut picture, &example.position, reading, true);
         picture
     };
-    let symbols = (0..=statements)
-        .fold(Vec::new(), |symbols, told| legend::covering(&picture(told), &symbols));
-    let frames = (0..=statements)
-        .map(|told| frame(Reading { step: &step, told }, picture(told)))
-        .collect_view();
+    let symbols = Reading::all(step)
+        .fold(Vec::new(), |symbols, reading| legend::covering(&picture(reading), &symbols));
+    let frames = Reading::all(step).map(|reading| frame(reading, picture(reading))).collect_view();
     view! {
         <article class="prose">
             <h1>{step.technique.name()}</h1>
             <p class="lead">{description.what}</p>
-            <p>{description.spotting} " It rates " {rated(step.technique)} "."</p>
+            <p>{description.spotting} " It rates " {rated(step.technique)} ". " {practice_link(step.technique)}</p>
             <h2>"An example"</h2>
             <figure class="example">
                 {frames}
                 <figcaption><Legend symbols /></figcaption>
             </figure>
             <p>
-                <a href=Link::from(clues).to("/play")>"Play this puzzle"</a> ", or see "
+                <a href=Link::from(example.clues).to("/play")>"Play this puzzle"</a> ", or see "
                 <a href="/techniques">"all the techniques"</a> "."
             </p>
         </article>
@@ -101,24 +126,25 @@ pub fn Entry(example: Example) -> impl IntoView {
 
 /// One moment of a proof. A radio button shows it, so that the page needs no script.
 fn frame(reading: Reading, picture: Picture) -> AnyView {
-    let (told, id) = (reading.told, |told: usize| format!("told-{told}"));
+    let (told, id) = (reading.told, |Told { outer, inner }| format!("told-{outer}-{inner}"));
     let sentence = reading.sentence();
     let Some(mark) = reading.bookmark() else {
         return view! { <p>{sentence}</p><Drawing picture /> }.into_any();
     };
-    let turn = |to: Option<usize>, label: &'static str| {
+    let turn = |to: Option<Told>, label: &'static str| {
         view! { <label class="button" class:off=to.is_none() for=to.map(id) aria-hidden="true">{label}</label> }
     };
     view! {
-        <input type="radio" name="told" id=id(told) checked=told == 0 aria-label=format!("{}. {sentence}", mark.words) />
+        <input type="radio" name="told" id=id(told) checked=told == Told::NOTHING aria-label=format!("{}. {sentence}", mark.words) />
         <div class="frame">
             <div class="stepper proof">
                 <p>{mark.words}</p>
-                {turn(told.checked_sub(1), "Back")}
-                {turn((told < mark.statements).then_some(told + 1), if told == 0 { "Why?" } else { "Next" })}
+                {mark.aside.map(|(to, label)| turn(Some(to), label))}
+                {turn(mark.back, "Back")}
+                {turn(mark.next, mark.next_label)}
             </div>
-            <Drawing picture />
             <p>{sentence}</p>
+            <Drawing picture />
         </div>
     }
     .into_any()

@@ -1,0 +1,99 @@
+//! Puzzles that need one technique, each with the moment at which it is needed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cell, Digit, Grid, Random, Symmetry,
+    formats::Jottings,
+    generate,
+    logic::{self, Solver, Step, Technique},
+};
+
+/// A line is a technique's slug and a puzzle that needs it. `examples/rare.rs` prints them.
+const RARE: &str = include_str!("rare.txt");
+
+/// What to make. Its exercises are those of attempts 0, 1, 2 and so on that succeed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drill {
+    pub seed: u64,
+    pub technique: Technique,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub clues: Grid,
+    /// The digits and candidates at the moment when the technique is the next step.
+    pub jottings: Jottings,
+    pub step: Step,
+}
+
+impl Drill {
+    /// Trial is no technique to learn, and not one generated puzzle in a million needs the others.
+    pub fn is_possible(technique: Technique) -> bool {
+        !matches!(technique, Technique::Trial | Technique::DynamicPatterns)
+            && !technique.is_nested()
+    }
+
+    /// The technique with this slug, or why there is no practice for it.
+    pub fn technique_for(slug: &str) -> Result<Technique, String> {
+        match Technique::with_slug(slug) {
+            Some(technique) if Self::is_possible(technique) => Ok(technique),
+            Some(technique) => Err(format!(
+                "no puzzle can be made for “{technique}”; the library's classics need it"
+            )),
+            None => {
+                let possible = Technique::ALL.iter().filter(|&&one| Self::is_possible(one));
+                let slugs: Vec<String> = possible.map(|technique| technique.slug()).collect();
+                Err(format!(
+                    "there is no technique “{slug}”; the techniques are {}",
+                    slugs.join(", ")
+                ))
+            }
+        }
+    }
+
+    pub fn attempt(self, number: u64) -> Option<Exercise> {
+        let mut random = generate::random_for(self.seed, number);
+        let stored: Vec<Grid> = rare(self.technique).collect();
+        let clues = match stored.get(random.below(stored.len())) {
+            Some(clues) => disguised(clues, &mut random),
+            None => generate::puzzle(&mut random, 0, Symmetry::Rotational),
+        };
+        let solver = Solver::new(&clues)?;
+        // Direct claiming is never the easiest step, so a position where it is open has to do.
+        let open = || solver.clone().example(self.technique, false).filter(|_| !stored.is_empty());
+        let (position, step) = solver.clone().example(self.technique, true).or_else(open)?;
+        logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
+        let entries = Grid::from_fn(|cell| position.grid()[cell].filter(|_| clues[cell].is_none()));
+        let marks = Cell::all().map(|cell| position.candidates(cell)).collect();
+        Some(Exercise { clues, jottings: Jottings { entries, marks }, step })
+    }
+}
+
+/// Our own puzzles for a technique that the generator meets too seldom to wait for.
+pub(crate) fn rare(technique: Technique) -> impl Iterator<Item = Grid> {
+    let slug = technique.slug();
+    let lines = RARE.lines().filter_map(|line| line.split_once(' '));
+    lines.filter(move |(own, _)| *own == slug).flat_map(|(_, clues)| clues.parse())
+}
+
+/// The same puzzle with other digits and its lines in another order. It stays symmetric.
+fn disguised(clues: &Grid, random: &mut Random) -> Grid {
+    let (rows, columns) = (mirrored_order(random), mirrored_order(random));
+    let (digits, is_transposed) = (random.shuffled(Digit::all()), random.below(2) == 1);
+    Grid::from_fn(|cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let source = if is_transposed { Cell::at(column, row) } else { Cell::at(row, column) };
+        Some(digits[clues[source?]?.index()])
+    })
+}
+
+/// An order of nine lines that keeps each three together, and opposite lines opposite.
+fn mirrored_order(random: &mut Random) -> Vec<usize> {
+    const LAST: usize = 8;
+    let first_three = [0..3, 6..9][random.below(2)].clone();
+    let mut half = random.shuffled(first_three);
+    half.push([3, 5][random.below(2)]);
+    let opposite = half.clone().into_iter().rev().map(|line| LAST - line);
+    half.into_iter().chain([LAST / 2]).chain(opposite).collect()
+}
