@@ -63,3 +63,14 @@ need_browser_tools() {
   [ -n "$CHROMIUM" ] || (cd end2end && npx playwright install chromium)
   export CHROMIUM
 }
+
+# ruff and mypy, with the libraries whose types the training code uses.
+need_python_linters() {
+  local prefix="$TOOLS/python-linters"
+  if [ ! -e "$prefix/.complete" ]; then
+    python3 -m venv --clear "$prefix" || fail "Checking training/ needs Python 3.11 or later, with venv."
+    "$prefix/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0 numpy==2.4.6 pillow==13.0.0
+    touch "$prefix/.complete"
+  fi
+  export PATH="$prefix/bin:$PATH"
+}

@@ -5,6 +5,8 @@
 #![recursion_limit = "256"]
 
 pub mod sudoku;
+#[doc(hidden)]
+pub mod vision;
 
 #[cfg(feature = "pages")]
 mod api;

@@ -11,6 +11,7 @@ mod input;
 mod output;
 mod rate;
 mod remove;
+mod scan;
 mod serve;
 mod solve;
 mod steps;
@@ -51,6 +52,8 @@ enum Command {
     Steps(Questions),
     /// Rate each puzzle on the Sukaku Explainer scale
     Rate(rate::Args),
+    /// Read a puzzle from each photo or screenshot
+    Scan(scan::Args),
     /// Make new puzzles
     Generate(generate::Args),
     /// Add the puzzles in files to the library
@@ -99,6 +102,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Steps(args) => steps::run(args),
         Command::Rate(args) => rate::run(args),
+        Command::Scan(args) => scan::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),

@@ -17,6 +17,7 @@ use crate::sudoku::{
     repair::Diagnosis,
     search::{Depths, Frame, Landmark, Node, Placed, Progress, Strategy},
 };
+use crate::vision::{Photo, Point, Scan};
 
 modules! {
     /// One search: its recording, and questions about it.
@@ -66,6 +67,12 @@ modules! {
         /// As CSV, the results of one kind among some of the records between two places, and the place
         /// to go on from. `names` are those of the files.
         Report { kind: Option<usize>, from: usize, to: usize, names: Vec<String> } -> Option<(String, Option<usize>)>;
+    }
+
+    /// Reading a puzzle from a picture.
+    Vision in vision {
+        /// The largest puzzle, or the one with these corners.
+        Look { photo: Photo, corners: Option<[Point; 4]> } -> Option<Scan>;
     }
 }
 

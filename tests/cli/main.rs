@@ -4,6 +4,7 @@
 mod check;
 mod library;
 mod rate;
+mod scan;
 mod solve;
 mod support;
 mod trace;

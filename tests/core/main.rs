@@ -1,4 +1,4 @@
-//! Tests of the `sudoku` module, which need no features and run in seconds.
+//! Tests of the `sudoku` and `vision` modules, which need no features and run in seconds.
 
 mod damage;
 mod engine;
@@ -14,3 +14,4 @@ mod repair;
 mod search;
 mod support;
 mod timeline;
+mod vision;

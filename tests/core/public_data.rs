@@ -9,6 +9,7 @@ use ninefold::sudoku::{
     logic::{self, Difficulty, Solver, Technique},
     search::{BUDGET, Search, Strategy},
 };
+use ninefold::vision::{self, Photo, Scan};
 
 use crate::{
     engine::check_every_path,
@@ -212,4 +213,24 @@ fn ratings_agree_with_the_bank_in_each_band() {
 #[ignore = "needs NINEFOLD_DATA"]
 fn ratings_agree_with_the_whole_sample() {
     assert_agreement(&ratings("bank/sample.txt"), 0..=u8::MAX, [96.3, 99.3]);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn real_pictures_are_read_and_none_is_silently_wrong() {
+    let all = pictured(&data_folder().unwrap());
+    for (kind, least_percent) in [("photo", 95), ("screenshot", 95), ("handwritten-mixed", 80)] {
+        let is_right = |Pictured { file, clues, .. }: &&Pictured| {
+            let photo = Photo::decode(&read(&format!("photos/{file}"))).unwrap();
+            vision::scan(&photo).is_some_and(|Scan { board, .. }| {
+                let is_trusted = board.unsure.is_empty()
+                    && engine::solve(&board.clues).verdict == Verdict::Unique;
+                assert!(board.clues == *clues || !is_trusted, "{file}");
+                board.clues == *clues
+            })
+        };
+        let own: Vec<&Pictured> = all.iter().filter(|one| one.kind == kind).collect();
+        let right = own.iter().copied().filter(is_right).count();
+        assert!(100 * right >= least_percent * own.len(), "{kind}: {right} of {}", own.len());
+    }
 }

@@ -1,6 +1,9 @@
 //! Checkers that share no code with the solvers, and seeded inputs.
 
-use std::{env, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, generate};
 use proptest::test_runner::{Config, RngSeed};
@@ -81,6 +84,31 @@ pub fn sparse(random: &mut Random) -> Grid {
 pub fn data_folder() -> Option<PathBuf> {
     let argument = || env::args_os().map(PathBuf::from).find(|path| path.join("sets").is_dir());
     env::var_os("NINEFOLD_DATA").map(PathBuf::from).or_else(argument)
+}
+
+/// What a picture in the public data shows.
+pub struct Pictured {
+    pub file: String,
+    pub kind: String,
+    pub clues: Grid,
+    /// The clues and a person's entries.
+    pub visible: Grid,
+}
+
+pub fn pictured(data: &Path) -> Vec<Pictured> {
+    let read = |line: &str| {
+        let [file, clues, kind, _, _, _, visible, _] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        Pictured {
+            file: file.into(),
+            kind: kind.into(),
+            clues: grid(clues),
+            visible: grid(visible),
+        }
+    };
+    fs::read_to_string(data.join("photos/truth.tsv")).unwrap().lines().skip(1).map(read).collect()
 }
 
 /// A line of the Sudoku Exchange bank: its puzzle, and its rating in tenths.

@@ -10,6 +10,7 @@ use infer::MatcherType;
 const HEAD: usize = 64;
 /// A title is short, so the detector is told to lean to Western Europe when in doubt.
 const LIKELY_DOMAIN: &[u8] = b"uk";
+const PICTURE: &str = "a picture";
 const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Turns UTF-16 into UTF-8 as it arrives. In all other text a line break is already one byte.
@@ -68,6 +69,9 @@ impl Stream {
             return Ok(Self::Wide(wide.new_decoder()));
         }
         match other_file(head) {
+            Some(PICTURE) => Err(format!(
+                "this is {PICTURE}. Read it with `ninefold scan`, or with Photo on the site"
+            )),
             Some(kind) => Err(format!("this is {kind} and isn't text, so none of it was read")),
             None => Ok(Self::Narrow),
         }
@@ -82,7 +86,7 @@ fn other_file(head: &[u8]) -> Option<&'static str> {
     match infer::get(head).map(|kind| (kind.matcher_type(), kind.extension())) {
         _ if head.starts_with(b"%PDF") => Some("a PDF"),
         _ if !head.contains(&0) => None,
-        Some((MatcherType::Image, _)) => Some("a picture"),
+        Some((MatcherType::Image, _)) => Some(PICTURE),
         Some((MatcherType::Doc, _)) => Some("a workbook or an office document"),
         Some((_, "zip")) => Some("a workbook or an archive"),
         Some((MatcherType::Archive, _)) => Some("an archive"),

@@ -1,0 +1,106 @@
+//! `ninefold scan`
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{
+    Exit, Failure,
+    output::{self, Output, printable, write_json},
+    solve::Solved,
+};
+use crate::{
+    sudoku::{
+        Cell, Grid,
+        engine::{self, Verdict},
+        words,
+    },
+    vision::{self, Board, Photo, Refusal, Scan},
+};
+
+const RIVAL: &str = "it has more than one puzzle, and the largest was read; crop it for another";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Photos or screenshots, as JPEG, PNG or WebP, or - for standard input
+    #[arg(value_name = "PICTURE", required = true)]
+    pictures: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Scanned<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    solved: Solved<'a>,
+    entries: Grid,
+    unsure: Vec<Cell>,
+    corrected: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<&'static str>,
+}
+
+pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
+    let (mut out, mut exit) = (Output::new(Some(pictures.len() as u64)), Exit::Success);
+    for path in &pictures {
+        let file = path.to_string_lossy();
+        exit = exit.max(match scan(path) {
+            Ok(scan) => write(&mut out, &file, &scan, json)?,
+            Err(error) if json => {
+                write_json(
+                    &mut out,
+                    &json!({ "file": file, "verdict": "unreadable", "error": error }),
+                )?;
+                Exit::BadInput
+            }
+            Err(error) => {
+                writeln!(out, "unreadable: {}: {error}", printable(&file))?;
+                Exit::BadInput
+            }
+        });
+        out.flush()?;
+        out.advance(1, 1);
+    }
+    Ok(exit)
+}
+
+fn scan(path: &Path) -> Result<Scan, String> {
+    let bytes = read(path).map_err(|error| format!("it can't be read: {error}"))?;
+    let scan = Photo::decode(&bytes).and_then(|photo| vision::scan(&photo).ok_or(Refusal::NoGrid));
+    scan.map_err(|refusal| refusal.to_string())
+}
+
+/// No more than shows that it is too large.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(Refusal::MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn write(out: &mut Output, file: &str, scan: &Scan, json: bool) -> io::Result<Exit> {
+    let Board { clues, entries, unsure, corrected } = scan.board;
+    let (answer, warning) = (engine::solve(&clues), scan.has_rival.then_some(RIVAL));
+    if json {
+        let solved = Solved { puzzle: &clues, answer: &answer };
+        let (unsure, corrected) = (unsure.collect(), corrected.collect());
+        write_json(out, &Scanned { file, solved, entries, unsure, corrected, warning })?;
+    } else {
+        writeln!(out, "{clues}")?;
+        let fault = (answer.verdict != Verdict::Unique)
+            .then_some("the clues as read don't have one solution");
+        let doubt = (!unsure.is_empty()).then(|| format!("check {}", words::list(unsure, "and")));
+        for remark in [warning, fault, doubt.as_deref()].into_iter().flatten() {
+            output::warn(format_args!("{file}: {remark}"));
+        }
+    }
+    Ok(answer.verdict.into())
+}
