@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
+import { choosePhoto } from "../support/pictures";
 import * as puzzles from "../support/puzzles";
 import { expect, type Site, test } from "../support/site";
 
@@ -11,6 +12,7 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
   [`/#p=${puzzles.CHAINS}&strategy=logic&move=20`, (site) => site.sentence.locator("a").waitFor()],
   [`/#p=${puzzles.FOUR_SOLUTIONS}`, (site) => site.press("Next solution")],
   [`/#p=${puzzles.CLASHING}`],
+  ["/", (site) => choosePhoto(site.page, "pen.webp").then(() => site.button("Corners…").waitFor())],
   ["/puzzles/1", (site) => site.more("Export…")],
   [`/play#p=${puzzles.EASY}`, (site) => site.press("Hint")],
   ["/play", (site) => site.more("Settings…")],

@@ -25,6 +25,7 @@ pub mod play;
 pub mod playback;
 pub mod race;
 pub mod reading;
+pub mod review;
 pub mod scenes;
 pub mod settings;
 pub mod standings;

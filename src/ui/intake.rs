@@ -40,15 +40,28 @@ pub enum Taking {
 pub fn listen(take: impl Fn(Source) + Copy + 'static) {
     files::on_drop(move |mut files| take(Source::File(files.remove(0))));
     window_event_listener(ev::paste, move |event| {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(text) = text.filter(|_| !browser::is_for_a_field(&event)) {
-            event.prevent_default();
-            take(Source::Text(text));
-        }
+        let Some(data) = event.clipboard_data() else { return };
+        let text = data.get_data("text").unwrap_or_default();
+        // Cells from a spreadsheet come with a picture of themselves, and a file with its name.
+        let file = data.files().and_then(|files| files.get(0));
+        let source = match file.filter(|file| text.is_empty() || text == file.name()) {
+            Some(file) => Source::File(file),
+            None if browser::is_for_a_field(&event) => return,
+            None => Source::Text(text),
+        };
+        event.prevent_default();
+        take(source);
     });
 }
 
 impl Source {
+    /// Its file, if that is a photo or a screenshot. Windows gives HEIC no type.
+    pub fn picture(&self) -> Option<&File> {
+        let Self::File(file) = self else { return None };
+        let is_picture = file.type_().starts_with("image/") && !file.type_().contains("svg");
+        (is_picture || file.name().to_ascii_lowercase().ends_with(".heic")).then_some(file)
+    }
+
     /// The browser decodes a file, by its byte-order mark if it has one.
     pub async fn text(&self) -> Result<String, String> {
         match self {

@@ -18,7 +18,9 @@ use crate::{
     ui::browser,
 };
 
-const CURSOR: &str = "[role=gridcell][tabindex='0']";
+/// While a dialog is open, only a board in that one.
+const CURSOR: &str =
+    ":is(dialog[open], body:not(:has(dialog[open]))) [role=gridcell][tabindex='0']";
 
 /// A picture that is only to be looked at.
 #[component]
@@ -35,6 +37,9 @@ pub fn Board(
     /// The cell that has the keyboard.
     cursor: Memo<Cell>,
     #[prop(into)] pick: Callback<(Cell, Pick)>,
+    /// For a second board on a page, whose cells need ids of their own.
+    #[prop(optional)]
+    id_prefix: &'static str,
 ) -> impl IntoView {
     // A finger is over a cell before it is down on it, and that is no drag.
     let is_down = StoredValue::new(false);
@@ -92,7 +97,7 @@ pub fn Board(
                 on:click=activate
                 on:focusin=move |event| arrive(&event, Pick::Move)
             >
-                {move || rows(&picture.read(), selection.get(), cursor.get(), lit.get())}
+                {move || rows(&picture.read(), selection.get(), cursor.get(), lit.get(), id_prefix)}
             </div>
         </div>
     }
@@ -103,7 +108,13 @@ fn cell_of(event: &Event) -> Option<Cell> {
     Cell::new(browser::around(event, "[role=gridcell]")?.get_attribute("data-index")?.parse().ok()?)
 }
 
-fn rows(picture: &Picture, selection: Cells, cursor: Cell, lit: Cells) -> impl IntoView + use<> {
+fn rows(
+    picture: &Picture,
+    selection: Cells,
+    cursor: Cell,
+    lit: Cells,
+    id_prefix: &str,
+) -> impl IntoView + use<> {
     let size = picture.layout.size();
     let cell = |index: usize| {
         let (look, (row, column)) = (picture.looks[index], picture.layout.place(index));
@@ -112,7 +123,7 @@ fn rows(picture: &Picture, selection: Cells, cursor: Cell, lit: Cells) -> impl I
         view! {
             <div
                 role="gridcell"
-                id=picture.layout.name(index)
+                id=id_prefix.to_owned() + &picture.layout.name(index)
                 class=if is_lit { "lit" } else { "" }
                 data-index=index
                 data-kind=look.kind.name()

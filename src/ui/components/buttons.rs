@@ -47,6 +47,9 @@ pub fn FileButton(
     #[prop(default = "Open file…")] label: &'static str,
     class: &'static str,
     #[prop(optional)] multiple: bool,
+    /// The kinds of file. For pictures, a phone also offers its camera.
+    #[prop(optional)]
+    accept: Option<&'static str>,
     /// It gets at least one.
     #[prop(into)]
     take: Callback<(Vec<File>,)>,
@@ -59,7 +62,7 @@ pub fn FileButton(
         // So that choosing the same file again is a change.
         input.set_value("");
     };
-    view! { <label class=format!("button file {class}")>{label}<input type="file" multiple=multiple on:change=chosen /></label> }
+    view! { <label class=format!("button file {class}")>{label}<input type="file" accept=accept multiple=multiple on:change=chosen /></label> }
         .into_any()
 }
 

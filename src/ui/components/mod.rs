@@ -9,6 +9,7 @@ pub mod level;
 pub mod menu;
 pub mod pad;
 mod paste;
+pub mod photo;
 pub mod player;
 pub mod print;
 pub mod proof;

@@ -1,4 +1,4 @@
-//! The ways to bring a puzzle: a new one, a paste or a file.
+//! The ways to bring a puzzle: a new one, a paste, a file or a photo.
 
 use leptos::prelude::*;
 
@@ -27,12 +27,14 @@ pub fn Supply(
 ) -> impl IntoView {
     let is_pasting = RwSignal::new(false);
     let closed = Callback::new(move |()| is_pasting.set(false));
+    let take = move |mut files: Vec<_>| read.run((Source::File(files.remove(0)),));
     view! {
         <div class="supply" role="group" aria-label="Other puzzles">
             <LevelChoice level choose=choose_level />
             <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />
-            <FileButton class="quiet" take={move |mut files: Vec<_>| read.run((Source::File(files.remove(0)),))} />
+            <FileButton class="quiet" take />
+            <FileButton label="Photo…" class="quiet" accept="image/*" take />
             {move || is_pasting.get().then(|| view! { <PasteDialog taking bring closed /> }.into_any())}
         </div>
     }

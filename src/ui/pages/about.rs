@@ -174,9 +174,9 @@ fn questions() -> impl IntoView {
         </p>
         <h3>"Is my puzzle sent anywhere?"</h3>
         <p>
-            "Only if you press Save. Solving happens on your device, and a copied link keeps the
-            puzzle after the #, a part of the address that browsers don't send. Saving sets one
-            cookie, so that this browser alone can rename or delete what it saved."
+            "Only if you press Save. Solving and reading photos happen on your device, and a copied
+            link keeps the puzzle after the #, a part of the address that browsers don't send. Saving
+            sets one cookie, so that this browser alone can rename or delete what it saved."
         </p>
         <h3>"Is it always instant?"</h3>
         <p>

@@ -16,7 +16,7 @@ use crate::{
     sudoku::{Grid, logic::Level},
     ui::{
         browser, calls,
-        components::board,
+        components::{board, photo::Picked},
         files,
         intake::{self, Source, Taking},
         storage,
@@ -37,6 +37,7 @@ pub struct Controller {
     pub phase: Memo<Phase>,
     /// By the player's own clock. `None` until the page is live.
     pub today: RwSignal<Option<Day>>,
+    pub photo: Picked,
     errand: Ticketed<Task>,
 }
 
@@ -44,7 +45,13 @@ impl Controller {
     pub fn new() -> Self {
         let play = Store::new(Play::new());
         let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
-        let page = Self { play, phase: play.pick(Play::phase), today: RwSignal::new(None), errand };
+        let page = Self {
+            play,
+            phase: play.pick(Play::phase),
+            today: RwSignal::new(None),
+            photo: Picked::new(None),
+            errand,
+        };
         Effect::new(move || {
             let fragment = browser::fragment();
             page.act(Action::Arrive(link::parse_position(&fragment)));
@@ -155,8 +162,11 @@ impl Controller {
         self.send_for(calls::make(daily.recipe(), daily.title()));
     }
 
-    /// A paste or a file may be a puzzle, or a file of games.
+    /// A paste or a file may be a puzzle, a picture, or a file of games.
     pub fn read(self, source: Source) {
+        if let Some(file) = source.picture() {
+            return self.photo.set(Some(file.clone()));
+        }
         spawn_local(async move {
             match source.text().await {
                 Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(Ok(text))),

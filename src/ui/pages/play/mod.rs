@@ -24,6 +24,7 @@ use crate::{
             buttons::Button,
             icon::{self, IconButton},
             legend::Legend,
+            photo::PhotoDialog,
             print::Paper,
             supply::Supply,
             text,
@@ -69,6 +70,7 @@ pub fn PlayPage() -> impl IntoView {
                 <Choices page />
             </div>
         </UntilLive>
+        <PhotoDialog picked=page.photo taking=Taking::Position bring=move |brought| page.bring(brought) />
         <Paper entry=play.pick(|play| play.game().entry()) with_solution />
     }
     .into_any()

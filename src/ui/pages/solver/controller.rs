@@ -21,7 +21,7 @@ use crate::{
     sudoku::search::Landmark,
     ui::{
         browser, calls,
-        components::{board, player},
+        components::{board, photo::Picked, player},
         intake::{self, Source, Taking},
         storage,
         store::Store,
@@ -47,6 +47,7 @@ pub struct Controller {
     pub run_views: RwSignal<Option<RunViews>>,
     /// Why the board isn't being kept, if it isn't.
     pub fault: RwSignal<Option<Fault>>,
+    pub photo: Picked,
     errand: Ticketed<Task>,
 }
 
@@ -60,6 +61,7 @@ impl Controller {
             run,
             run_views: RwSignal::new(None),
             fault: RwSignal::new(None),
+            photo: Picked::new(None),
             errand: Ticketed::new(desk.pick(|desk| Some(desk.errand()?.0))),
         };
         Effect::new(move || {
@@ -115,7 +117,10 @@ impl Controller {
     }
 
     pub fn read(self, source: Source) {
-        self.run_errand(Errand::Read, source.first_puzzle(Taking::Clues));
+        match source.picture() {
+            Some(file) => self.photo.set(Some(file.clone())),
+            None => self.run_errand(Errand::Read, source.first_puzzle(Taking::Clues)),
+        }
     }
 
     /// Shows at once a puzzle that has already been read.

@@ -33,6 +33,7 @@ use crate::{
             buttons::Button,
             legend::Legend,
             pad::Pad,
+            photo::PhotoDialog,
             print::Paper,
             status::{StatusLines, Warning},
             supply::Supply,
@@ -56,6 +57,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
     let with_solution = RwSignal::new(false);
     view! {
         <UntilLive><Layout page with_solution /></UntilLive>
+        <PhotoDialog picked=page.photo taking=Taking::Clues bring=move |brought| page.bring(brought) />
         <Paper entry=page.desk.pick(Desk::titled) with_solution />
     }
     .into_any()

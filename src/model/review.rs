@@ -1,0 +1,296 @@
+//! Checking a puzzle that has been read from a picture, before it goes on the board.
+
+use super::{entry::Entry, errand::Brought, status::Notice};
+use crate::sudoku::{
+    Candidates, Cell, Cells, Digit, Grid,
+    engine::{self, Verdict},
+    formats::Jottings,
+    picture::{Kind, Mark, Picture},
+    words,
+};
+
+/// A place in the picture, as shares of its width and its height.
+pub type Place = [f32; 2];
+pub type Corners = [Place; 4];
+
+const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
+const NO_GRID: &str = "No puzzle was found. If there is one, drag the four corners to its corners.";
+const NONE_THERE: &str =
+    "No puzzle was found there. Put each corner on a corner of the grid, or try a sharper picture.";
+const SEVERAL: &str =
+    "There is more than one puzzle here. Drag the four corners to the one that you want.";
+const ASKED: &str = "Drag the four corners to the corners of the grid.";
+
+/// What was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub clues: Grid,
+    pub entries: Grid,
+    pub unsure: Cells,
+    /// Those among the unsure that the solver changed.
+    pub corrected: Cells,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// Within these corners, if the person has set them.
+    Reading(Option<Corners>),
+    Cornering,
+    Checking,
+}
+
+pub enum Action {
+    Found {
+        draft: Draft,
+        corners: Corners,
+        has_rival: bool,
+    },
+    FoundNothing,
+    Failed(String),
+    SetCorners,
+    /// Takes hold of the corner that is nearest, and moves it there.
+    Grab(Place),
+    Drag(Place),
+    /// Moves one corner by so much.
+    Nudge(usize, Place),
+    ReadWithin,
+    Select(Cell),
+    /// Settles the selected cell, and goes on to the next that is marked.
+    Type(Option<Digit>),
+    /// Makes the selected clue an entry, or the other way round.
+    SwitchKind,
+}
+
+pub struct Review {
+    stage: Stage,
+    /// Why the corners are asked for.
+    prompt: Notice,
+    corners: Corners,
+    held: usize,
+    draft: Draft,
+    selected: Cell,
+}
+
+impl Review {
+    pub fn new() -> Self {
+        let draft = Draft {
+            clues: Grid::EMPTY,
+            entries: Grid::EMPTY,
+            unsure: Cells::NONE,
+            corrected: Cells::NONE,
+        };
+        let (stage, prompt) = (Stage::Reading(None), Notice::news(ASKED));
+        Self { stage, prompt, corners: FIRST_CORNERS, held: 0, draft, selected: Cell::FIRST }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let is_first_try = self.stage == Stage::Reading(None);
+        match action {
+            Action::Found { draft, corners, has_rival } => {
+                self.selected = draft.unsure.first().unwrap_or(Cell::FIRST);
+                (self.draft, self.corners, self.stage) = (draft, corners, Stage::Checking);
+                if has_rival {
+                    self.ask_for_corners(Notice::news(SEVERAL));
+                }
+            }
+            Action::FoundNothing => {
+                self.ask_for_corners(Notice::problem(if is_first_try {
+                    NO_GRID
+                } else {
+                    NONE_THERE
+                }));
+            }
+            Action::Failed(problem) => self.ask_for_corners(Notice::problem(problem)),
+            Action::SetCorners => self.ask_for_corners(Notice::news(ASKED)),
+            Action::Grab(place @ [x, y]) => {
+                let distance = |at: usize| (self.corners[at][0] - x).hypot(self.corners[at][1] - y);
+                self.held = (0..self.corners.len())
+                    .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+                    .unwrap_or(0);
+                self.move_corner(self.held, place);
+            }
+            Action::Drag(place) => self.move_corner(self.held, place),
+            Action::Nudge(at, [x, y]) => {
+                self.move_corner(at, [self.corners[at][0] + x, self.corners[at][1] + y])
+            }
+            Action::ReadWithin => self.stage = Stage::Reading(Some(self.corners)),
+            Action::Select(cell) => self.selected = cell,
+            Action::Type(digit) => self.settle(digit),
+            Action::SwitchKind => {
+                let Draft { clues, entries, .. } = &mut self.draft;
+                std::mem::swap(&mut clues[self.selected], &mut entries[self.selected]);
+                self.unmark();
+            }
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn wanted_reading(&self) -> Option<Option<Corners>> {
+        let Stage::Reading(corners) = self.stage else { return None };
+        Some(corners)
+    }
+
+    pub fn corners(&self) -> Corners {
+        self.corners
+    }
+
+    pub fn selected(&self) -> Cell {
+        self.selected
+    }
+
+    pub fn unsure(&self) -> Cells {
+        self.draft.unsure
+    }
+
+    /// What the other kind would be, if the selected cell has a digit.
+    pub fn switch_label(&self) -> Option<&'static str> {
+        let clue = self.draft.clues[self.selected].map(|_| "I wrote this one");
+        clue.or(self.draft.entries[self.selected].map(|_| "This one is printed"))
+    }
+
+    pub fn picture(&self) -> Picture {
+        let Draft { clues, entries, unsure, corrected } = self.draft;
+        let mut picture = Picture::of_clues(&clues).numbered();
+        picture.fill(&entries, Kind::Entered);
+        picture.mark(clues.clashing_cells(), Mark::Clash);
+        picture.mark(unsure - corrected, Mark::Suspect);
+        picture.mark(corrected, Mark::Differs);
+        picture
+    }
+
+    pub fn message(&self) -> Notice {
+        match self.stage {
+            Stage::Reading(_) => Notice::news("Reading the picture, on this device…"),
+            Stage::Cornering => self.prompt.clone(),
+            Stage::Checking => self.advice(),
+        }
+    }
+
+    /// The person's own digits, if they have written any.
+    pub fn jottings(&self) -> Option<Jottings> {
+        let (entries, marks) =
+            (self.draft.entries, Cell::all().map(|_| Candidates::NONE).collect());
+        (entries != Grid::EMPTY).then_some(Jottings { entries, marks })
+    }
+
+    pub fn accepted(&self) -> Brought {
+        Brought { jottings: self.jottings(), ..Entry::from(self.draft.clues).into() }
+    }
+
+    fn advice(&self) -> Notice {
+        let Draft { clues, entries, unsure, corrected } = self.draft;
+        let count = |cells: Cells, noun| words::count(cells.len() as u64, noun);
+        let fault = match engine::solve(&clues).verdict {
+            Verdict::Unique => None,
+            Verdict::Multiple => Some("These clues have several solutions, so one may be missing."),
+            Verdict::None | Verdict::Clash => {
+                Some("These clues have no solution, so one is likely misread.")
+            }
+        };
+        let read = match entries.filled() {
+            Cells::NONE => format!("{}, with one solution.", count(clues.filled(), "clue")),
+            own => format!(
+                "{}, and {} of yours in blue.",
+                count(clues.filled(), "clue"),
+                count(own, "digit")
+            ),
+        };
+        let (cell, marked) = (self.selected, count(unsure, "marked cell"));
+        let next = match unsure {
+            Cells::NONE => "Compare them with the picture.".into(),
+            _ if corrected.contains(cell) => {
+                format!("Check {marked}: {cell} was corrected to fit.")
+            }
+            _ if unsure.contains(cell) => format!("Check {marked}: {cell} is hard to read."),
+            _ => format!("Check {marked}."),
+        };
+        Notice {
+            is_problem: fault.is_some(),
+            ..Notice::news(format!("{} {next}", fault.unwrap_or(&read)))
+        }
+    }
+
+    fn ask_for_corners(&mut self, prompt: Notice) {
+        (self.stage, self.prompt) = (Stage::Cornering, prompt);
+    }
+
+    fn move_corner(&mut self, at: usize, place: Place) {
+        self.corners[at] = place.map(|share| share.clamp(0.0, 1.0));
+    }
+
+    /// A digit stays the kind that it was. In an empty cell it is a clue.
+    fn settle(&mut self, digit: Option<Digit>) {
+        let (cell, Draft { clues, entries, unsure, .. }) = (self.selected, &mut self.draft);
+        let was_marked = unsure.contains(cell);
+        *if entries[cell].is_some() { &mut entries[cell] } else { &mut clues[cell] } = digit;
+        self.unmark();
+        self.selected = self.draft.unsure.first().filter(|_| was_marked).unwrap_or(cell);
+    }
+
+    fn unmark(&mut self) {
+        self.draft.unsure = self.draft.unsure - self.selected.into();
+        self.draft.corrected = self.draft.corrected & self.draft.unsure;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::*;
+
+    /// The easy puzzle with its last clue misread, one digit written in, and both marked.
+    fn found(has_rival: bool) -> Review {
+        let entries = Grid::EMPTY.with(cell(1, 3), Digit::new(1));
+        let unsure = [cell(1, 3), cell(9, 9)].into_iter().collect();
+        let draft = Draft { clues: mistyped(), entries, unsure, corrected: cell(1, 3).into() };
+        let mut review = Review::new();
+        review.apply(Action::Found { draft, corners: FIRST_CORNERS, has_rival });
+        review
+    }
+
+    #[test]
+    fn one_tap_settles_each_marked_cell_and_keeps_its_kind() {
+        let mut review = found(false);
+        assert!(review.message().text.ends_with("2 marked cells: r1c3 was corrected to fit."));
+        review.apply(Action::Type(Digit::new(4)));
+        assert!(
+            review.message().is_problem && review.message().text.ends_with("r9c9 is hard to read.")
+        );
+        review.apply(Action::Type(Digit::new(9)));
+        assert_eq!(
+            review.message().text,
+            "30 clues, and 1 digit of yours in blue. Compare them with the picture."
+        );
+        let Brought { entry, jottings, .. } = review.accepted();
+        assert_eq!(
+            (entry.clues, jottings.unwrap().entries),
+            (easy(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)))
+        );
+    }
+
+    #[test]
+    fn an_entry_can_be_made_a_clue() {
+        let mut review = found(false);
+        assert_eq!(review.switch_label(), Some("This one is printed"));
+        review.apply(Action::SwitchKind);
+        assert_eq!(
+            (review.accepted().entry.clues[cell(1, 3)], review.jottings()),
+            (Digit::new(1), None)
+        );
+    }
+
+    #[test]
+    fn with_several_grids_the_corners_are_dragged_and_stay_in_the_picture() {
+        let mut review = found(true);
+        assert_eq!((review.stage(), review.message().text), (Stage::Cornering, SEVERAL.into()));
+        for action in [Action::Grab([0.7, 0.9]), Action::Drag([0.1, 1.2]), Action::ReadWithin] {
+            review.apply(action);
+        }
+        assert_eq!(review.wanted_reading().flatten().unwrap()[2], [0.1, 1.0]);
+        review.apply(Action::FoundNothing);
+        assert_eq!((review.stage(), review.message().text), (Stage::Cornering, NONE_THERE.into()));
+    }
+}

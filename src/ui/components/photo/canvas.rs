@@ -1,0 +1,95 @@
+//! Pixels in and out of the browser: decoding a picture, and showing one with shapes over it.
+
+use js_sys::Reflect;
+use leptos::{ev::PointerEvent, html, prelude::*};
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap, ImageData};
+
+use crate::{
+    model::review::Place,
+    vision::{LONGEST_SIDE, Photo, Refusal},
+};
+
+const UNDECODED: &str = "This browser can't open that picture. It may be damaged, or in a format \
+    such as HEIC that only Safari reads. Save it as a JPEG, or take a screenshot of it.";
+
+/// The way up that its tag says, and no larger than is needed.
+pub async fn decode(file: &File) -> Result<Photo, String> {
+    let refused =
+        |refusal: Refusal| format!("That can't be read: {refusal}. A screenshot of it will do.");
+    Refusal::check_file(file.size() as u64).map_err(refused)?;
+    let decoding = window().create_image_bitmap_with_blob(file).map_err(|_| UNDECODED)?;
+    let bitmap: ImageBitmap =
+        JsFuture::from(decoding).await.map_err(|_| UNDECODED)?.unchecked_into();
+    let photo = Refusal::check_picture(bitmap.width(), bitmap.height()).map(|()| shrunk(&bitmap));
+    bitmap.close();
+    Ok(photo.map_err(refused)?.ok().flatten().ok_or(UNDECODED)?)
+}
+
+fn shrunk(bitmap: &ImageBitmap) -> Result<Option<Photo>, JsValue> {
+    let scale = (f64::from(LONGEST_SIDE) / f64::from(bitmap.width().max(bitmap.height()))).min(1.0);
+    let [width, height] =
+        [bitmap.width(), bitmap.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
+    let canvas = document().create_element("canvas")?.unchecked_into();
+    let context = sized(&canvas, width as u32, height as u32)?;
+    Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
+    context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, 0.0, 0.0, width, height)?;
+    Ok(Photo::new(width as usize, context.get_image_data(0.0, 0.0, width, height)?.data().0))
+}
+
+fn sized(
+    canvas: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Result<CanvasRenderingContext2d, JsValue> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+fn paint(canvas: &HtmlCanvasElement, photo: &Photo) -> Result<(), JsValue> {
+    let (width, height) = (photo.width() as u32, photo.height() as u32);
+    let pixels = ImageData::new_with_u8_clamped_array(Clamped(photo.rgba()), width)?;
+    sized(canvas, width, height)?.put_image_data(&pixels, 0.0, 0.0)
+}
+
+/// As large as there is room for.
+#[component]
+pub fn Shown(
+    photo: StoredValue<Photo>,
+    label: &'static str,
+    /// SVG, in the photo's pixels.
+    shapes: Memo<String>,
+    /// Takes where a finger or the mouse is, and whether it has just come down.
+    #[prop(into)]
+    touch: Callback<(Place, bool)>,
+) -> impl IntoView {
+    let canvas = NodeRef::<html::Canvas>::new();
+    Effect::new(move || _ = canvas.get().map(|canvas| paint(&canvas, &photo.read_value())));
+    let [width, height] =
+        photo.with_value(|photo| [photo.width(), photo.height()].map(|side| side as f64));
+    let tell = move |event: PointerEvent, is_new: bool| {
+        let Some(canvas) = canvas.get_untracked().filter(|_| event.buttons() == 1) else { return };
+        let room = canvas.get_bounding_client_rect();
+        let scale = (room.width() / width).min(room.height() / height);
+        let x = (f64::from(event.client_x()) - room.x() - room.width() / 2.0) / (width * scale);
+        let y = (f64::from(event.client_y()) - room.y() - room.height() / 2.0) / (height * scale);
+        _ = canvas.set_pointer_capture(event.pointer_id());
+        touch.run(([x, y].map(|from_middle| from_middle as f32 + 0.5), is_new));
+    };
+    let svg = move || format!(r#"<svg viewBox="0 0 {width} {height}">{}</svg>"#, shapes.read());
+    view! {
+        <div class="shown">
+            <canvas
+                node_ref=canvas
+                role="img"
+                aria-label=label
+                on:pointerdown=move |event| tell(event, true)
+                on:pointermove=move |event| tell(event, false)
+            ></canvas>
+            <div aria-hidden="true" inner_html=svg></div>
+        </div>
+    }
+    .into_any()
+}
