@@ -87,9 +87,9 @@ fn any_way_up_will_do() {
 
 #[test]
 fn curved_paper_is_followed() {
-    // Each row rises and falls by more than half a cell.
+    // The page is bowed, so that the middle of each row is half a cell above its ends.
     check(
-        &warped(&photo("newspaper.jpg"), |x, y| (x, y + 14.0 * (x * PI / 220.0).sin())),
+        &warped(&photo("newspaper.jpg"), |x, y| (x, y + 20.0 * ((x + 200.0) * PI / 360.0).cos())),
         Grid::EMPTY,
     );
 }
@@ -162,7 +162,7 @@ fn half_a_grid_never_passes_for_a_puzzle() {
 fn a_blotted_clue_is_never_passed_over_in_silence() {
     // The 5 in r1c1. Without it the puzzle still has one solution.
     let (photo, blot) = (photo("app.png"), |x: usize, y: usize| {
-        x.abs_diff(35).pow(2) + y.abs_diff(108).pow(2) < 120
+        x.abs_diff(35).pow(2) + y.abs_diff(95).pow(2) < 120
     });
     let blotted = painted(photo.width(), photo.height(), |x, y| {
         if blot(x, y) { [232, 232, 232, 255] } else { pixel(&photo, x, y) }
