@@ -30,10 +30,21 @@ function fail(sentence) {
   dataset["failed"] = "";
 }
 
+/**
+ * A browser may report no paint for a tab that was hidden, and a stopped clock gives no frame.
+ * @returns {Promise<unknown>}
+ */
+function firstPaint() {
+  return new Promise((done) => {
+    new PerformanceObserver(done).observe({ type: "paint", buffered: true });
+    requestAnimationFrame(() => setTimeout(done));
+  });
+}
+
 /** @returns {Promise<void>} */
 async function preloadChunks() {
   // A hidden tab is never painted.
-  if (!document.hidden) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  if (!document.hidden) await firstPaint();
   const links = document.getElementById("chunks");
   if (links instanceof HTMLTemplateElement) document.head.append(links.content);
 }

@@ -139,6 +139,9 @@ test("all of the dialog fits the smallest screens", async ({ site, page }) => {
   ] as const) {
     await page.setViewportSize({ width, height });
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const words = await page.getByRole("dialog").getByRole("alert").boundingBox();
+    const keys = await page.getByRole("dialog").locator(".pad").boundingBox();
+    expect(keys?.y).toBeGreaterThanOrEqual((words?.y ?? 0) + (words?.height ?? 0));
   }
 });
 
