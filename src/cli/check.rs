@@ -4,14 +4,32 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Exit, Failure, input::Questions, output::write_json, solve::Solved};
+use super::{
+    Exit, Failure,
+    input::{Questions, Subject},
+    output::write_json,
+    solve::{Solved, warn_of},
+    variant::{self, TimeLimit},
+};
 use crate::sudoku::{
     Cells, Digit, Grid,
     engine::Verdict,
+    formats::Record,
     repair::{self, Diagnosis, Edit, Repair},
+    variant::{formats::Published, repair as variant_repair},
+    words,
 };
 
 const SUSPECTS_SHOWN: usize = 5;
+const NOTHING_TO_MEND: &str = "unique: one solution, and nothing to mend";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    questions: Questions,
+    #[command(flatten)]
+    time_limit: TimeLimit,
+}
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -33,18 +51,45 @@ struct ListedRepair {
     puzzle: Grid,
 }
 
-pub fn run(args: Questions) -> Result<Exit, Failure> {
-    args.each(|clues, out| {
-        let diagnosis = repair::diagnose(clues);
-        match args.json {
-            true => write_json(out, &checked(clues, &diagnosis))?,
-            false => describe(out, clues, &diagnosis)?,
+#[derive(Serialize)]
+struct CheckedVariant<'a> {
+    #[serde(flatten)]
+    solved: variant::Solved<'a>,
+    broken: Vec<String>,
+    repairs: Vec<variant_repair::Repair>,
+    suspects: Vec<String>,
+    complete: bool,
+}
+
+pub fn run(Args { questions, time_limit }: Args) -> Result<Exit, Failure> {
+    questions.each_subject(|subject, record, out| match subject {
+        Subject::Classic(clues) => {
+            let diagnosis = repair::diagnose(clues);
+            match questions.json {
+                true => write_json(out, &checked(clues, record, &diagnosis))?,
+                false => {
+                    warn_of(
+                        record.line,
+                        Solved::new(clues, record, &diagnosis.answer).warning.as_deref(),
+                    );
+                    describe(out, clues, &diagnosis)?;
+                }
+            }
+            Ok(diagnosis.answer.verdict.into())
         }
-        Ok(diagnosis.answer.verdict.into())
+        Subject::Variant(published) => {
+            let checked = CheckedVariant::new(published, time_limit);
+            if questions.json {
+                write_json(out, &checked)
+            } else {
+                checked.describe(out, record.line)
+            }?;
+            Ok(checked.solved.exit())
+        }
     })
 }
 
-fn checked<'a>(clues: &'a Grid, diagnosis: &'a Diagnosis) -> Checked<'a> {
+fn checked<'a>(clues: &'a Grid, record: &Record, diagnosis: &'a Diagnosis) -> Checked<'a> {
     let names = |cells: Cells| cells.map(|cell| cell.to_string()).collect();
     let listed = |repair: &Repair| ListedRepair {
         kind: repair.edit.name(),
@@ -54,7 +99,7 @@ fn checked<'a>(clues: &'a Grid, diagnosis: &'a Diagnosis) -> Checked<'a> {
         puzzle: repair.apply(clues),
     };
     Checked {
-        solved: Solved { puzzle: clues, answer: &diagnosis.answer },
+        solved: Solved::new(clues, record, &diagnosis.answer),
         clashes: names(clues.clashing_cells()),
         solutions: diagnosis.solutions.count,
         differing: names(diagnosis.solutions.differing),
@@ -65,7 +110,7 @@ fn checked<'a>(clues: &'a Grid, diagnosis: &'a Diagnosis) -> Checked<'a> {
 
 fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Result<()> {
     match diagnosis.answer.verdict {
-        Verdict::Unique => return writeln!(out, "unique: one solution, and nothing to mend"),
+        Verdict::Unique => return writeln!(out, "{NOTHING_TO_MEND}"),
         Verdict::Multiple => writeln!(out, "multiple: {}", diagnosis.solutions),
         Verdict::None => writeln!(out, "none: no solution"),
         Verdict::Clash => writeln!(out, "clash: {}", clues.describe_clashes()),
@@ -77,4 +122,41 @@ fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Re
         writeln!(out, "  {}", suspect.sentence())?;
     }
     diagnosis.less_likely(SUSPECTS_SHOWN).map_or(Ok(()), |rest| writeln!(out, "  {rest}"))
+}
+
+impl<'a> CheckedVariant<'a> {
+    fn new(published: &'a Published, time_limit: TimeLimit) -> Self {
+        let variant_repair::Diagnosis { answer, broken, repairs, suspects, is_complete } =
+            variant_repair::diagnose(&published.puzzle, time_limit.start());
+        Self {
+            solved: variant::Solved::new(published, answer),
+            broken,
+            repairs,
+            suspects,
+            complete: is_complete,
+        }
+    }
+
+    fn describe(&self, out: &mut impl Write, line: u64) -> io::Result<()> {
+        if self.solved.verdict == Some(Verdict::Unique) {
+            warn_of(line, self.solved.warning.as_deref());
+            return writeln!(out, "{NOTHING_TO_MEND}");
+        }
+        self.solved.write(out, line, false)?;
+        for repair in self.repairs.iter().take(SUSPECTS_SHOWN) {
+            writeln!(out, "  {}", repair.text)?;
+        }
+        if self.repairs.len() > SUSPECTS_SHOWN {
+            writeln!(out, "  With --json, all {} repairs are listed.", self.repairs.len())?;
+        }
+        if self.solved.verdict.is_some() && !self.complete {
+            writeln!(out, "  The time ran out before every change was tried.")?;
+        } else if self.complete && self.repairs.is_empty() {
+            writeln!(out, "  No change to one clue or sum gives one solution.")?;
+        }
+        if !self.suspects.is_empty() {
+            writeln!(out, "  It has a solution without {}.", words::list(&self.suspects, "or"))?;
+        }
+        Ok(())
+    }
 }

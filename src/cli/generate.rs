@@ -8,15 +8,18 @@ use super::{
     Exit, Failure,
     output::{Output, write_json},
     rate::Rated,
+    variant::Named,
 };
 use crate::sudoku::{
     Symmetry,
     generate::Recipe,
     logic::{self, Level, Technique},
     practice::Drill,
+    variant::generate::{self as varied, Kind},
 };
 
 const ATTEMPTS_AT_ONCE: u64 = 64;
+const CLASSIC_SIDE: usize = 9;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,13 +38,54 @@ pub struct Args {
     /// Make puzzles that need this technique, named as in its page's address, such as x-wing
     #[arg(long, value_name = "SLUG", value_parser = Drill::technique_for, conflicts_with_all = ["level", "symmetry"])]
     technique: Option<Technique>,
-    /// Print one JSON object a line, with the rating
+    /// The rows of the grid: 4, 6, 8, 9, 10, 12, 14, 15 or 16
+    #[arg(long, default_value_t = CLASSIC_SIDE, value_name = "N")]
+    size: usize,
+    /// killer, jigsaw or diagonal [default: no added rule]
+    #[arg(long, value_name = "K")]
+    kind: Option<Kind>,
+    /// Print one JSON object a line, with a classic's rating
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Args { count, level, seed, symmetry, technique, json }: Args) -> Result<Exit, Failure> {
-    let seed = seed.unwrap_or_else(rand::random);
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let seed = args.seed.unwrap_or_else(rand::random);
+    if args.size == CLASSIC_SIDE && args.kind.is_none() {
+        classics(seed, args)
+    } else {
+        variants(seed, args)
+    }
+}
+
+fn variants(seed: u64, args: Args) -> Result<Exit, Failure> {
+    if args.level.is_some() || args.technique.is_some() {
+        return Err(Failure::Other("levels and techniques are for classic puzzles".into()));
+    }
+    let recipe =
+        varied::Recipe::new(seed, args.size, args.kind, args.symmetry).map_err(Failure::Other)?;
+    let (mut out, at_once) = (Output::new(Some(args.count)), rayon::current_num_threads());
+    for first in (0..args.count).step_by(at_once) {
+        let numbers = first..args.count.min(first.saturating_add(at_once as u64));
+        for puzzle in
+            numbers.into_par_iter().map(|number| recipe.puzzle(number)).collect::<Vec<_>>()
+        {
+            if args.json {
+                write_json(&mut out, &Named::new(&puzzle))
+            } else {
+                writeln!(out, "{puzzle}")
+            }?;
+            out.flush()?;
+            out.advance(1, 1);
+        }
+    }
+    Ok(Exit::Success)
+}
+
+fn classics(
+    seed: u64,
+    Args { count, level, symmetry, technique, json, .. }: Args,
+) -> Result<Exit, Failure> {
     let recipe = Recipe { seed, level, symmetry };
     let attempt = |number| match technique {
         None => recipe.attempt(number),

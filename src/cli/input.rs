@@ -16,6 +16,7 @@ use super::{
 use crate::sudoku::{
     Grid,
     formats::{Reader, Record},
+    variant::formats::{Published, read_code},
 };
 
 /// How many bytes slow work reads at a time, so that its progress shows.
@@ -40,6 +41,11 @@ pub struct Questions {
     pub json: bool,
 }
 
+pub enum Subject<'a> {
+    Classic(&'a Grid),
+    Variant(&'a Published),
+}
+
 impl Inputs {
     /// Hands `handle` the records of each `piece` bytes, in order, and returns the worst exit.
     pub fn batches(
@@ -60,7 +66,7 @@ impl Inputs {
 }
 
 impl Questions {
-    /// Hands each puzzle to `handle`. A record that can't be read takes its place in the output.
+    /// Hands each classic to `handle`. Any other record is reported in its place in the output.
     pub fn each(
         &self,
         mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
@@ -73,18 +79,43 @@ impl Questions {
         &self,
         mut handle: impl FnMut(&Grid, &Record, &mut Output) -> io::Result<Exit>,
     ) -> Result<Exit, Failure> {
+        self.each_subject(|subject, record, out| match subject {
+            Subject::Classic(clues) => handle(clues, record, out),
+            Subject::Variant(published) => {
+                write_not_classic(out, record.line, published, self.json)
+            }
+        })
+    }
+
+    /// The same, for a command that takes any size and any rules.
+    pub fn each_subject(
+        &self,
+        mut handle: impl FnMut(Subject, &Record, &mut Output) -> io::Result<Exit>,
+    ) -> Result<Exit, Failure> {
         self.inputs.batches(SMALL_PIECE, |records, out| {
             let mut exit = Exit::Success;
             for record in records {
-                exit = exit.max(match &record.clues {
-                    Ok(clues) => handle(clues, record, out)?,
-                    Err(cause) => write_unreadable(out, record.line, cause, self.json)?,
+                exit = exit.max(match (&record.clues, record.published()) {
+                    (Ok(clues), _) => handle(Subject::Classic(clues), record, out)?,
+                    (_, Some(published)) => handle(Subject::Variant(published), record, out)?,
+                    (Err(cause), None) => write_unreadable(out, record.line, cause, self.json)?,
                 });
                 out.flush()?;
             }
             Ok(exit)
         })
     }
+}
+
+pub fn write_not_classic(
+    out: &mut impl Write,
+    line: u64,
+    published: &Published,
+    json: bool,
+) -> io::Result<Exit> {
+    let puzzle = published.puzzle.description();
+    let cause = format!("this is {puzzle}, and ratings and explanations are for classic puzzles");
+    write_unreadable(out, line, &cause, json)
 }
 
 pub fn write_unreadable(
@@ -143,8 +174,12 @@ fn stream(
 fn open(input: &OsStr) -> io::Result<Box<dyn Read>> {
     let text = input.to_string_lossy();
     let cells = text.chars().filter(|c| c.is_numeric() || ".*_-".contains(*c)).count();
-    let is_puzzle =
-        cells >= CELLS_OF_A_PUZZLE || cells == text.len() && cells > 9 || text.contains("://");
+    let is_puzzle = cells >= CELLS_OF_A_PUZZLE
+        || cells == text.len() && cells > 9
+        || text.contains("://")
+        || text.contains('\n')
+        || text.starts_with('{')
+        || read_code(text.trim()).is_some();
     Ok(if input == "-" {
         Box::new(io::stdin().lock())
     } else if is_puzzle && !Path::new(input).exists() {

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod convert;
 mod database;
 mod explain;
 mod export;
@@ -17,6 +18,7 @@ mod solve;
 mod steps;
 mod threads;
 mod trace;
+mod variant;
 
 use std::{io, process::ExitCode};
 
@@ -24,7 +26,6 @@ use clap::{Parser, Subcommand};
 
 use crate::{library::store::StoreError, sudoku::engine::Verdict};
 use input::Questions;
-use threads::Threaded;
 
 /// A Sudoku solver for the web that shows its search. With no command, runs the site.
 #[derive(Parser)]
@@ -41,11 +42,11 @@ enum Command {
     /// Run the site
     Serve(serve::Args),
     /// Give a verdict and a solution for each puzzle
-    Solve(Threaded),
+    Solve(solve::Args),
     /// Run a search strategy on each puzzle, and count its moves
     Trace(trace::Args),
     /// Say what is wrong with each puzzle, and how one edit could mend it
-    Check(Questions),
+    Check(check::Args),
     /// Give the steps that a person would take
     Explain(explain::Args),
     /// List every step that is open in each position, with its digits and pencil marks
@@ -56,6 +57,8 @@ enum Command {
     Scan(scan::Args),
     /// Make new puzzles
     Generate(generate::Args),
+    /// Write each puzzle as one line, as f-puzzles JSON or as a link
+    Convert(convert::Args),
     /// Add the puzzles in files to the library
     Import(import::Args),
     /// Write the library to standard output
@@ -104,6 +107,7 @@ pub fn main() -> ExitCode {
         Command::Rate(args) => rate::run(args),
         Command::Scan(args) => scan::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Convert(args) => convert::run(args),
         Command::Import(args) => import::run(args),
         Command::Export(args) => export::run(args),
         Command::Backup(args) => backup::run(args),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     Exit, Failure,
-    input::{SMALL_PIECE, write_unreadable},
+    input::{SMALL_PIECE, write_not_classic, write_unreadable},
     output::write_json,
     threads::Threaded,
 };
@@ -57,6 +57,9 @@ pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
             match &record.clues {
                 Ok(clues) if json => write_json(out, &Rated::new(*clues, depth.rate(clues)))?,
                 Ok(clues) => Rated::new(*clues, depth.rate(clues)).write(out)?,
+                Err(_) if let Some(published) = record.published() => {
+                    exit = write_not_classic(out, record.line, published, json)?;
+                }
                 Err(cause) => exit = write_unreadable(out, record.line, cause, json)?,
             }
         }

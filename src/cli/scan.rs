@@ -90,7 +90,7 @@ fn write(out: &mut Output, file: &str, scan: &Scan, json: bool) -> io::Result<Ex
     let Board { clues, entries, unsure, corrected } = scan.board;
     let (answer, warning) = (engine::solve(&clues), scan.has_rival.then_some(RIVAL));
     if json {
-        let solved = Solved { puzzle: &clues, answer: &answer };
+        let solved = Solved { puzzle: &clues, answer: &answer, warning: None };
         let (unsure, corrected) = (unsure.collect(), corrected.collect());
         write_json(out, &Scanned { file, solved, entries, unsure, corrected, warning })?;
     } else {

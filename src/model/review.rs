@@ -41,7 +41,7 @@ pub enum Stage {
 
 pub enum Action {
     Found {
-        draft: Draft,
+        draft: Box<Draft>,
         corners: Corners,
         has_rival: bool,
     },
@@ -88,7 +88,7 @@ impl Review {
         match action {
             Action::Found { draft, corners, has_rival } => {
                 self.selected = draft.unsure.first().unwrap_or(Cell::FIRST);
-                (self.draft, self.corners, self.stage) = (draft, corners, Stage::Checking);
+                (self.draft, self.corners, self.stage) = (*draft, corners, Stage::Checking);
                 if has_rival {
                     self.ask_for_corners(Notice::news(SEVERAL));
                 }
@@ -231,8 +231,8 @@ impl Review {
     }
 
     fn unmark(&mut self) {
-        self.draft.unsure = self.draft.unsure - self.selected.into();
-        self.draft.corrected = self.draft.corrected & self.draft.unsure;
+        self.draft.unsure -= self.selected.into();
+        self.draft.corrected &= self.draft.unsure;
     }
 }
 
@@ -247,7 +247,7 @@ mod tests {
         let unsure = [cell(1, 3), cell(9, 9)].into_iter().collect();
         let draft = Draft { clues: mistyped(), entries, unsure, corrected: cell(1, 3).into() };
         let mut review = Review::new();
-        review.apply(Action::Found { draft, corners: FIRST_CORNERS, has_rival });
+        review.apply(Action::Found { draft: Box::new(draft), corners: FIRST_CORNERS, has_rival });
         review
     }
 

@@ -29,6 +29,7 @@ pub mod practice;
 mod random;
 pub mod repair;
 pub mod search;
+pub mod variant;
 #[doc(hidden)]
 pub mod words;
 

@@ -77,7 +77,7 @@ pub fn board(odds: &[Odds]) -> Board {
         }
         [(best, _), ..] => best,
         [] => {
-            unsure = unsure | changes.iter().take(SUSPECTS).map(|change| change.cell).collect();
+            unsure |= changes.iter().take(SUSPECTS).map(|change| change.cell).collect();
             seen
         }
     };
@@ -162,10 +162,10 @@ fn with_entries(mut board: Board, odds: &[Odds]) -> Board {
         let is_sure = weight(best) >= SURE * readings().map(weight).sum::<f32>();
         board.entries[cell] = best;
         if best != seen {
-            board.corrected = board.corrected | cell.into();
+            board.corrected |= cell.into();
         }
         if best != seen || !is_sure {
-            board.unsure = board.unsure | cell.into();
+            board.unsure |= cell.into();
         }
     }
     board

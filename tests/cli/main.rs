@@ -8,3 +8,4 @@ mod scan;
 mod solve;
 mod support;
 mod trace;
+mod variant;

@@ -154,7 +154,7 @@ fn a_bad_record_is_named_and_its_neighbours_are_read() {
         (",3,,1\n1,,,\n,,,2\n2,,1,".into(), "4×4"),
         ("1.A..F.3".repeat(32), "16×16"),
         (["1 . A . . F . 3 . . . B 2 . . 9"; 16].join("\n"), "16×16"),
-        ("123456789".repeat(81), "Sukaku"),
+        ("12345679.".repeat(81), "Sukaku"),
         (short_grid.clone(), "9 rows, and this has 8"),
         (format!("{short_grid}\n1 2 3 4 5 6 7 8"), "row 9 has 8 cells"),
         (format!(",,,,,,,,\n{}\n,,,,,,,,", short_grid.replace(' ', ",")), "isn't clear"),

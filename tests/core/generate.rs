@@ -30,7 +30,7 @@ fn each_technique_has_exercises_whose_marks_allow_its_step() {
     for &technique in Technique::ALL.iter().filter(|&&one| Drill::is_possible(one)) {
         let drill = Drill { seed: 3, technique };
         let mut made = (0..PATIENCE).filter_map(|number| drill.attempt(number));
-        let [one, other] = [(); 2].map(|()| made.next().expect(technique.name()));
+        let [one, other] = [(); 2].map(|()| made.next().unwrap_or_else(|| panic!("{technique:?}")));
         assert!(one.clues != other.clues && one.step.technique == technique, "{technique}");
         check(&one.clues, Verdict::Unique);
         let position = Position::jotted(&one.clues, &one.jottings);

@@ -132,7 +132,7 @@ fn a_variant_is_known_by_its_keys_and_structure() {
         (&format!("$A {REGIONS}"), "1 jigsaw"),
         ("https://example.org/play?board=$A&variant=killer", "1 variant"),
         ("3x3x:zzzc", "1 diagonal"),
-        (".Thermo~R1C1~R1C2.~R2C2_5", "1 Thermo"),
+        (".Thermo~R1C1~R1C2.~R2C2_5", "1 thermo"),
         (&format!("{{\"grid\": \"$A\", \"regions\": {boxes:?}}}"), "A"),
         ("{\"puzzle\": \"$A\", \"variant\": \"Classic\", \"cages\": [], \"type\": \"daily\"}", "A"),
         (

@@ -14,4 +14,5 @@ mod repair;
 mod search;
 mod support;
 mod timeline;
+mod variant;
 mod vision;

@@ -126,13 +126,30 @@ fn awkward_files_give_the_listed_results() {
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn no_variant_is_read_as_a_classic() {
-    for line in lines("variants/puzzles.jsonl") {
-        let entry: serde_json::Value = serde_json::from_str(&line).unwrap();
-        let is_classic = entry["size"] == 9 && entry["rules"].as_array().unwrap().is_empty();
-        let records = formats::read(entry["input"].as_str().unwrap().as_bytes());
-        assert!(is_classic || records.iter().all(|record| record.clues.is_err()), "{line}");
-    }
+fn every_variant_gets_its_answer_or_is_refused_or_warned_of() {
+    for_each(&lines("variants/puzzles.jsonl"), |line| {
+        let entry: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (records, name) =
+            (formats::read(entry["input"].as_str().unwrap().as_bytes()), &entry["name"]);
+        let [record] = &records[..] else { panic!("{name}: {records:?}") };
+        let Some(published) = record.published() else {
+            return assert!(
+                entry["supported"] == false && record.clues.is_err(),
+                "{name}: {record:?}"
+            );
+        };
+        let answer = crate::variant::answer(&published.puzzle);
+        let warning = published.warning(answer.verdict, answer.values.as_deref());
+        if entry["supported"] == false {
+            return assert!(warning.is_some(), "{name}");
+        }
+        let (side, rules) = (published.puzzle.side(), published.puzzle.rule_names());
+        assert_eq!(record.clues.is_ok(), side == 9 && rules.is_empty(), "{name}");
+        assert_eq!(entry["size"], side, "{name}");
+        assert_eq!(entry["verdict"], answer.verdict.name().replace("clash", "none"), "{name}");
+        let solution = answer.values.filter(|_| answer.verdict == Verdict::Unique);
+        assert_eq!(entry["solution"], serde_json::json!(solution), "{name}");
+    });
 }
 
 /// Does the work for each line, on two threads.
@@ -219,13 +236,18 @@ fn ratings_agree_with_the_whole_sample() {
 #[ignore = "needs NINEFOLD_DATA"]
 fn real_pictures_are_read_and_none_is_silently_wrong() {
     let all = pictured(&data_folder().unwrap());
+    let (mut entered, mut entries_read) = (0, 0);
     for (kind, least_percent) in [("photo", 95), ("screenshot", 95), ("handwritten-mixed", 80)] {
-        let is_right = |Pictured { file, clues, .. }: &&Pictured| {
+        let is_right = |Pictured { file, clues, visible, .. }: &&Pictured| {
+            let entries = visible.filled() - clues.filled();
+            entered += entries.count();
             let photo = Photo::decode(&read(&format!("photos/{file}"))).unwrap();
             vision::scan(&photo).is_some_and(|Scan { board, .. }| {
                 let is_trusted = board.unsure.is_empty()
                     && engine::solve(&board.clues).verdict == Verdict::Unique;
                 assert!(board.clues == *clues || !is_trusted, "{file}");
+                entries_read +=
+                    entries.filter(|&cell| board.entries[cell] == visible[cell]).count();
                 board.clues == *clues
             })
         };
@@ -233,4 +255,5 @@ fn real_pictures_are_read_and_none_is_silently_wrong() {
         let right = own.iter().copied().filter(is_right).count();
         assert!(100 * right >= least_percent * own.len(), "{kind}: {right} of {}", own.len());
     }
+    assert!(10 * entries_read >= 9 * entered, "{entries_read} of {entered} entries");
 }

@@ -6,6 +6,7 @@
 //!    `grid` joins those that are rows.
 //! 4. `text` then adds titles, drops solutions, and reports every line that nothing claimed.
 //!
+//! Other sizes and rules are read by `sudoku::variant`, from the text that these stages offer it.
 //! Where a reading would need a guess, the record is refused.
 
 mod document;
@@ -23,7 +24,13 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-use super::Grid;
+use super::{
+    Grid,
+    variant::{
+        Puzzle,
+        formats::{Published, Reading},
+    },
+};
 pub use input::Reader;
 #[doc(hidden)]
 pub use jottings::Jottings;
@@ -42,6 +49,7 @@ const DEPTH_LIMIT: usize = 32;
 pub struct Record {
     /// Where it starts, counted from 1.
     pub line: u64,
+    /// For another size or a variant, the error says so, and [`Record::variant`] has the puzzle.
     pub clues: Result<Grid, String>,
     /// Boxed, because most records have none and a file may hold millions.
     extras: Option<Box<Extras>>,
@@ -51,6 +59,8 @@ pub struct Record {
 struct Extras {
     label: Label,
     taken: Option<Box<jottings::Taken>>,
+    #[serde(skip)]
+    published: Option<Box<Published>>,
 }
 
 /// What came with a puzzle. Each part is empty if there was none.
@@ -88,6 +98,23 @@ impl Record {
         self.extras.as_ref().map_or(&NONE, |extras| &extras.label)
     }
 
+    /// The puzzle, if it is of another size or has other rules.
+    ///
+    /// ```
+    /// let records = ninefold::sudoku::formats::read(b"1.2.\n....\n....\n.3.1");
+    /// assert!(records[0].clues.is_err());
+    /// assert_eq!(records[0].variant().unwrap().side(), 4);
+    /// ```
+    pub fn variant(&self) -> Option<&Puzzle> {
+        self.published().filter(|_| self.clues.is_err()).map(|published| &published.puzzle)
+    }
+
+    /// A classic has this too, if it came in a form that could have held a variant.
+    #[doc(hidden)]
+    pub fn published(&self) -> Option<&Published> {
+        self.extras.as_ref()?.published.as_deref()
+    }
+
     /// The clues of each, with an empty grid standing in for one that can't be read.
     pub fn grids(records: &[Self]) -> Vec<Grid> {
         records.iter().map(|record| *record.clues.as_ref().unwrap_or(&Grid::EMPTY)).collect()
@@ -102,9 +129,34 @@ impl Record {
         Self::new(line, Err(cause.into()))
     }
 
+    /// From a form that can hold any puzzle. A plain 9×9 becomes a classic.
+    fn of(line: u64, reading: Reading) -> Self {
+        let published = match reading {
+            Ok(published) => published,
+            Err(cause) => return Self::refused(line, cause),
+        };
+        let puzzle = &published.puzzle;
+        let mut record =
+            Self::new(line, puzzle.as_classic().ok_or_else(|| variant::not_classic(puzzle)));
+        let (title, author) = (published.title.clone(), published.author.clone());
+        record.extras.get_or_insert_default().published = Some(Box::new(published));
+        record.name(&title, &author);
+        record
+    }
+
+    fn take_published(&mut self, other: Self) {
+        self.extras.get_or_insert_default().published =
+            other.extras.and_then(|extras| extras.published);
+    }
+
+    /// Whether it holds a puzzle of any kind.
+    fn is_read(&self) -> bool {
+        self.clues.is_ok() || self.published().is_some()
+    }
+
     /// Gives it whichever of a title and a credit it lacks.
     fn name(&mut self, title: &str, credit: &str) {
-        if self.clues.is_ok() && !(title.is_empty() && credit.is_empty()) {
+        if self.is_read() && !(title.is_empty() && credit.is_empty()) {
             let label = &mut self.extras.get_or_insert_default().label;
             for (part, text) in [(&mut label.title, title), (&mut label.credit, credit)] {
                 if part.is_empty() {

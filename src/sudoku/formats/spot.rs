@@ -6,8 +6,10 @@ use crate::sudoku::{Candidates, Digit, Grid};
 pub const MARKS_NOTE: &str = "Pencil marks were set aside.";
 pub const ENTRIES_NOTE: &str = "A player's digits were set aside.";
 
-/// The sides of the other grids that are known by their number of cells.
-const OTHER_SIDES: [usize; 5] = [4, 6, 12, HEX_SIDE, 25];
+/// The sides of the larger grids that are known by their number of cells.
+const OTHER_SIDES: [usize; 3] = [12, HEX_SIDE, 25];
+/// Among classics, a line with as many cells as one of these has more likely been cut short.
+const SMALL_SIDES: [usize; 2] = [4, 6];
 /// The side of the grid that is written in hexadecimal digits.
 pub const HEX_SIDE: usize = 16;
 /// The cells of a 4×4 grid. A row that has as many was meant as a whole puzzle.
@@ -117,10 +119,16 @@ pub fn record(line: u64, spots: &[Spot]) -> Record {
 
 pub fn wrong_length(cells: usize) -> String {
     match cells {
-        SUKAKU_CELLS => {
-            format!("{cells} cells are a Sukaku, a variant with candidates in place of clues")
-        }
+        SUKAKU_CELLS => format!(
+            "in a Sukaku of {cells} pencil marks, each is a blank or the digit of its place"
+        ),
         _ if is_other_size(cells) => other_size(cells.isqrt()),
+        _ if SMALL_SIDES.iter().any(|side| side * side == cells) => {
+            let side = cells.isqrt();
+            format!(
+                "a puzzle has 81 cells, and this has {cells}. If it is a {side}×{side}, put sudoku{side}: before it"
+            )
+        }
         _ => format!("a puzzle has 81 cells, and this has {cells}"),
     }
 }
@@ -130,5 +138,7 @@ pub fn is_other_size(cells: usize) -> bool {
 }
 
 pub fn other_size(side: usize) -> String {
-    format!("this is a {side}×{side} grid of {} cells, and only 9×9 can be read", side * side)
+    format!(
+        "this is laid out as a {side}×{side} grid, but doesn't hold the digits and blanks of one"
+    )
 }

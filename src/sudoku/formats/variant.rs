@@ -1,7 +1,7 @@
-//! Knows a variant by its keys or its structure. Every refusal of one is made here.
+//! Knows a variant by its keys or its structure, where the form doesn't say what its rules ask.
 
 use super::names;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, variant::Puzzle};
 
 /// How the names of other rules begin.
 const RULES: &str = "killer littlekiller cage thermo arrow diagonal jigsaw irregular knight \
@@ -25,7 +25,12 @@ const UNSET: [&str; 8] = ["", "null", "none", "false", "no", "0", "[]", "{}"];
 const REFUSAL_START: &str = "this is a variant";
 
 pub fn refusal(name: &str) -> String {
-    format!("{REFUSAL_START} ({name}), and only classic Sudoku can be read")
+    format!("{REFUSAL_START} ({name}), in a form whose rules can't be read")
+}
+
+/// Why a puzzle that was read has no classic clues.
+pub fn not_classic(puzzle: &Puzzle) -> String {
+    format!("this is {}, and only classic Sudoku can be used here", puzzle.description())
 }
 
 pub fn is_refusal(cause: &str) -> bool {

@@ -32,16 +32,21 @@ impl Symmetry {
 
     /// The cell that must hold a clue if `cell` does.
     pub fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let (row, column) = match self {
-            Self::Rotational => (8 - row, 8 - column),
-            Self::Mirror => (row, 8 - column),
-            Self::Flip => (8 - row, column),
-            Self::Diagonal => (column, row),
-            Self::Antidiagonal => (8 - column, 8 - row),
-            Self::None => (row, column),
-        };
+        let (row, column) = self.reflect(cell.row(), cell.column(), 9);
         Cell::at(row, column).unwrap_or(cell)
+    }
+
+    /// The same on a grid of any side.
+    pub(crate) fn reflect(self, row: usize, column: usize, side: usize) -> (usize, usize) {
+        let last = side - 1;
+        match self {
+            Self::Rotational => (last - row, last - column),
+            Self::Mirror => (row, last - column),
+            Self::Flip => (last - row, column),
+            Self::Diagonal => (column, row),
+            Self::Antidiagonal => (last - column, last - row),
+            Self::None => (row, column),
+        }
     }
 
     fn name(self) -> &'static str {

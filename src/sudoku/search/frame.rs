@@ -1,28 +1,7 @@
-//! One moment of a run.
+//! The grid at one moment of a run, and the cells that explain its move.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Counts, DeadEnd, Move, Placement, Reason};
+use super::{DeadEnd, Frame, Reason};
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
-
-/// The board after some number of moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Frame {
-    /// The search's digits, in the order that they were placed.
-    pub trail: Vec<Placement>,
-    /// The moves up to here.
-    pub counts: Counts,
-    /// The move that led here.
-    pub last: Option<Move>,
-    /// What stops the search from going on from this board.
-    pub dead_end: Option<DeadEnd>,
-    /// For each cell, the digits that it has been given after its first.
-    pub rewrites: Vec<u32>,
-    /// If the last move was a backtrack, the guess and then the digits that went with it.
-    #[serde(default)]
-    pub(crate) undone: Vec<Placement>,
-}
 
 impl Frame {
     pub fn grid(&self, clues: &Grid) -> Grid {

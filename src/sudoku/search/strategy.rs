@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeadEnd, Filling, Reason};
-use crate::sudoku::{Cell, Cells, Digit, Unit, words};
+use super::{Classic, DeadEnd, Filling, Reason, shared};
+use crate::sudoku::{Cell, Cells, Unit, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,10 +20,7 @@ pub enum Strategy {
     HiddenSingles,
 }
 
-pub(super) enum Choice {
-    Place(Cell, Digit, Reason),
-    Fail(DeadEnd),
-}
+type Choice = shared::Choice<Classic>;
 
 impl Strategy {
     pub const ALL: [Self; 4] =

@@ -24,6 +24,7 @@ use crate::sudoku::{
         text::{self, LONE_SOLUTION},
         variant,
     },
+    variant::formats::{is_our_line, read_json},
 };
 
 /// A list of more items than this is no row of any grid.
@@ -191,9 +192,34 @@ impl Source<'_> {
         Record::refused(self.line(value), cause)
     }
 
+    /// A classic is read by its keys, whoever wrote it, since they may hold a player's work too.
     fn object(&self, object: &Object) -> Vec<Record> {
+        let mut records = self.by_its_keys(object);
+        let Some(published) = self.published(object) else { return records };
+        let is_surely_theirs = named(object, "ruleset").is_some();
+        match &mut records[..] {
+            [only] if only.clues.is_ok() && only.clues == published.clues => {
+                only.take_published(published)
+            }
+            [only] if only.clues.is_ok() && published.variant().is_none() && !is_surely_theirs => {}
+            _ => return vec![published],
+        }
+        records
+    }
+
+    /// The record, if this is the JSON of f-puzzles or of SudokuPad.
+    fn published(&self, object: &Object) -> Option<Record> {
+        let first_row = elements(named(object, "grid cells")?)?.first()?;
+        elements(first_row)?.first()?.as_object()?;
+        let reading = read_json(&Value::Object(object.clone()).into())?;
+        Some(Record::of(self.line(object), reading))
+    }
+
+    fn by_its_keys(&self, object: &Object) -> Vec<Record> {
         let mut records = self.named_puzzle(object).unwrap_or_else(|| self.other_keys(object));
-        if let Some(refusal) = self.rule(object, records.len() == 1) {
+        // Our own line has all its rules in it.
+        let is_whole = named(object, PUZZLE).and_then(string).is_some_and(is_our_line);
+        if let Some(refusal) = self.rule(object, records.len() == 1).filter(|_| !is_whole) {
             return vec![Record::refused(self.line(object), refusal)];
         }
         let text = |wanted| named(object, wanted).and_then(string).unwrap_or_default();

@@ -3,7 +3,10 @@
 use percent_encoding::percent_decode_str;
 
 use super::{code, is_run, read_run};
-use crate::sudoku::formats::{Jottings, Record, variant};
+use crate::sudoku::{
+    formats::{Jottings, Record, variant},
+    variant::formats::read_link,
+};
 
 /// A longer name is the puzzle itself, compressed.
 const LONGEST_SHORT_NAME: usize = 60;
@@ -27,6 +30,8 @@ struct Link<'a> {
 pub fn read(line: u64, text: &str) -> Option<Record> {
     if !text.contains('/') {
         return None;
+    } else if let Some(reading) = read_link(text) {
+        return Some(Record::of(line, reading));
     }
     let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c));
     let address = words.clone().find(|word| is_link(word))?;
@@ -39,7 +44,7 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     let lengths = [address.len(), address.len() - 1, bare].into_iter().filter(|&end| end >= bare);
     let readings: Vec<_> =
         lengths.filter_map(|end| Link::parse(&address[..end]).read(line)).collect();
-    readings.iter().find(|record| record.clues.is_ok()).or(readings.last()).cloned()
+    readings.iter().find(|record| record.is_read()).or(readings.last()).cloned()
 }
 
 fn is_link(word: &str) -> bool {

@@ -36,6 +36,8 @@ pub struct Layers {
     held: Vec<Record>,
     /// The clues of the last record, if it could be read.
     previous: Option<Grid>,
+    /// The same, if it was a variant or of another size.
+    previous_variant: Option<Vec<u8>>,
     has_records: bool,
     has_puzzles: bool,
     /// The last puzzle's solution has been seen.
@@ -50,12 +52,27 @@ pub fn solves(full: &Grid, clues: &Grid) -> bool {
     full.is_full() && full.extends(clues) && !clues.is_full() && *clues != Grid::EMPTY
 }
 
+/// Whether the record is a plain full grid with these clues, which may be of any size, in it.
+fn fills_in(record: &Record, clues: &[u8]) -> bool {
+    let digits = match (&record.clues, record.variant()) {
+        (Ok(grid), _) => grid.to_numbers().to_vec(),
+        (_, Some(puzzle)) if puzzle.rule_names().is_empty() => puzzle.clues().to_vec(),
+        _ => return false,
+    };
+    let fits = |(&digit, &clue): (&u8, &u8)| digit != 0 && [0, digit].contains(&clue);
+    digits.len() == clues.len() && clues.contains(&0) && digits.iter().zip(clues).all(fits)
+}
+
 impl Layers {
     /// The last puzzle, if the next would go straight out unless it solves that one.
     pub fn at_rest(&mut self) -> Option<&mut Grid> {
         let is_quiet =
             self.held.is_empty() && self.solutions == Solutions::Unseen && !self.expects_solutions;
         self.previous.as_mut().filter(|_| is_quiet)
+    }
+
+    pub fn has_classics(&self) -> bool {
+        self.has_puzzles
     }
 
     pub fn expect_solutions(&mut self) {
@@ -81,10 +98,16 @@ impl Layers {
     /// The next grid has a header of its own, so it is a puzzle even if it solves the last.
     pub fn start_afresh(&mut self, out: &mut Vec<Record>) {
         self.flush(out);
-        (self.previous, self.solutions) = (None, Solutions::Unseen);
+        (self.previous, self.previous_variant, self.solutions) = (None, None, Solutions::Unseen);
     }
 
     pub fn push(&mut self, record: Record, form: Form, out: &mut Vec<Record>) {
+        if self.previous_variant.take().is_some_and(|clues| fills_in(&record, &clues))
+            && form != Form::Declared
+        {
+            return;
+        }
+        self.previous_variant = record.variant().map(|puzzle| puzzle.clues().to_vec());
         let is_first = !self.has_puzzles;
         let kept = if form == Form::Declared { Some(record) } else { self.sift(record) };
         let Some(record) = kept else { return };

@@ -4,6 +4,7 @@
 //! then claim it, and one that nothing claims comes out as a report. So a form that is handled
 //! wrongly can be noisy, but it can't be silent.
 
+mod gathering;
 mod heading;
 mod layers;
 mod layout;
@@ -21,7 +22,8 @@ use super::{
     plain::plain,
     spot::{self, MARKS_NOTE},
 };
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, variant::formats::read_bare_line};
+use gathering::{Gathered, Gathering};
 use heading::Heading;
 use layers::{Form, Layers};
 pub use layers::{LONE_SOLUTION, solves};
@@ -34,6 +36,8 @@ use table::{Table, Taken};
 
 #[derive(Default)]
 pub struct Text {
+    /// Lines wait here before they are entered.
+    gathering: Gathering,
     ledger: Ledger,
     layout: Layout,
     heading: Heading,
@@ -80,6 +84,7 @@ impl Text {
     /// The last puzzle, if a bare line of 81 cells that doesn't solve it would go straight out.
     pub fn at_rest(&mut self) -> Option<&mut Grid> {
         let is_quiet = matches!(self.layout, Layout::Lines | Layout::Free)
+            && self.gathering.is_empty()
             && self.ledger.is_empty()
             && self.heading.is_empty()
             && self.block.is_empty()
@@ -90,6 +95,29 @@ impl Text {
     }
 
     pub fn line(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
+        if !self.gathering.is_empty() && self.gathering.takes(number, raw) {
+            return;
+        }
+        self.end_gathering(out);
+        let is_free = self.table.is_none() && self.section.is_none() && raw.len() <= LINE_LIMIT;
+        if !(is_free && self.gathering.takes(number, raw)) {
+            self.enter(number, raw, out);
+        }
+    }
+
+    fn end_gathering(&mut self, out: &mut Vec<Record>) {
+        for gathered in mem::take(&mut self.gathering).finish() {
+            match gathered {
+                Gathered::Line(number, line) => self.enter(number, &line, out),
+                Gathered::Puzzle(lines, record) => {
+                    self.end_block(out);
+                    self.give(lines, vec![record], Form::Grid, out);
+                }
+            }
+        }
+    }
+
+    fn enter(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
         let trimmed = raw.trim();
         if !trimmed.is_empty() {
             self.ledger.enter(number);
@@ -116,12 +144,14 @@ impl Text {
 
     /// Takes the records of a JSON or XML document.
     pub fn document(&mut self, lines: Span, records: Vec<Record>, out: &mut Vec<Record>) {
+        self.end_gathering(out);
         self.give_up_table_row(out);
         self.end_block(out);
         self.give(lines, records, Form::Declared, out);
     }
 
     pub fn finish(&mut self, out: &mut Vec<Record>) {
+        self.end_gathering(out);
         self.give_up_table_row(out);
         self.gap(Gap::End, out);
         self.end_section();
@@ -195,7 +225,12 @@ impl Text {
     /// A line that is no remark: whole puzzles, a part of a grid, or words.
     fn content(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
         let plain = plain(raw);
-        let records = line::read(number, raw, &plain);
+        let mut records = line::read(number, raw, &plain);
+        if !records.iter().any(Record::is_read)
+            && let Some(record) = self.other_size(number, &plain)
+        {
+            records = vec![record];
+        }
         let shape =
             if records.is_empty() { Row::classify(number, &plain) } else { Shape::Whole(records) };
         match shape {
@@ -229,6 +264,13 @@ impl Text {
                 self.take_found(found, out);
             }
         }
+    }
+
+    /// A whole grid of another size on one line. Among classics, a small one is a line cut short.
+    fn other_size(&self, number: u64, line: &str) -> Option<Record> {
+        let record = Record::of(number, read_bare_line(line)?);
+        let is_small = record.variant()?.side() < 9;
+        (self.block.is_empty() && !(is_small && self.layers.has_classics())).then_some(record)
     }
 
     /// Whether the puzzle is the value of a key, as in YAML, and no row of a list of such lines.
@@ -292,7 +334,7 @@ impl Text {
     }
 
     fn give_line(&mut self, number: u64, records: Vec<Record>, out: &mut Vec<Record>) {
-        if records.iter().any(|record| record.clues.is_ok()) {
+        if records.iter().any(Record::is_read) {
             self.end_block(out);
         } else {
             self.gap(Gap::Words, out);

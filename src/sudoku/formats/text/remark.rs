@@ -1,6 +1,9 @@
 //! Lines that are about puzzles, and in which none is looked for.
 
-use crate::sudoku::formats::{line::has_run, names, variant};
+use crate::sudoku::{
+    formats::{line::has_run, names, variant},
+    variant::formats::is_our_line,
+};
 
 /// The letters of an .sdk file's headers.
 const SDK_KEYS: &str = "ADCBSLUNH";
@@ -35,7 +38,7 @@ pub enum Remark<'a> {
 impl<'a> Remark<'a> {
     /// `line` has no space at either end.
     pub fn of(line: &'a str) -> Option<Self> {
-        if is_spreadsheet_error(line) || line.starts_with("#p=") {
+        if is_spreadsheet_error(line) || line.starts_with("#p=") || is_our_line(line) {
             None
         } else if line.starts_with('#') || line.starts_with("//") {
             Self::sdk_header(line).or(Some(Self::Comment(line.trim_start_matches(['#', '/']))))

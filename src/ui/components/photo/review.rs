@@ -68,7 +68,7 @@ impl Controller {
                     [corner.x / width, corner.y / height].map(|share| share.clamp(0.0, 1.0))
                 });
                 Action::Found {
-                    draft: Draft { clues, entries, unsure, corrected },
+                    draft: Box::new(Draft { clues, entries, unsure, corrected }),
                     corners,
                     has_rival,
                 }

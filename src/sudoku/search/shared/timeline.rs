@@ -2,46 +2,80 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Counts, DeadEnd, Frame, Move, MoveKind, Outcome, Search, Snapshot, Strategy};
-use crate::sudoku::Puzzle;
+use super::{Choice, Counts, Kind, Move, Placement, Search, walk::Snapshot};
+use crate::sudoku::search::{MoveKind, Outcome};
 
 const MOST_CHECKPOINTS: usize = 8192;
-/// No search goes further than this without a guess and a dead end: it can
-/// place only 81 digits, and then take back only 81.
-const LANDMARK_REACH: u64 = 200;
+/// No search makes more moves than this for each cell without a guess and a dead end: it can only
+/// fill the board, and then empty it.
+const LANDMARK_REACH: u64 = 3;
 
 /// Keeps a checkpoint every so many moves, and replays from the nearest.
 ///
 /// When there are too many, every other one goes and the interval doubles.
-pub struct Timeline {
-    start: Search,
-    head: Search,
+pub struct Timeline<K: Kind> {
+    start: Search<K>,
+    head: Search<K>,
     writes: Writes,
     budget: u64,
     interval: u64,
     /// Entry `n` is the search after `n * interval` moves.
-    checkpoints: Vec<Checkpoint>,
+    checkpoints: Vec<Checkpoint<K>>,
 }
 
 /// How often each cell has been given a digit.
-type Writes = [u32; 81];
+type Writes = Box<[u32]>;
 
-struct Checkpoint {
-    snapshot: Snapshot,
+struct Checkpoint<K: Kind> {
+    snapshot: Snapshot<K>,
     writes: Writes,
     /// Over the moves from here up to the next checkpoint.
-    depths: Depths,
+    depths: Depths<K>,
 }
 
-/// The least and the greatest depth over some moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Frame<K: Kind> {
+    /// The search's digits, in the order that they were placed.
+    pub trail: Vec<Placement<K>>,
+    /// The moves up to here.
+    pub counts: Counts<K>,
+    /// The move that led here.
+    pub last: Option<Move<K>>,
+    /// What stops the search from going on from this board.
+    pub dead_end: Option<K::DeadEnd>,
+    /// For each cell, the digits that it has been given after its first.
+    pub rewrites: Vec<u32>,
+    /// If the last move was a backtrack, the guess and then the digits that went with it.
+    #[serde(default)]
+    pub(crate) undone: Vec<Placement<K>>,
+}
+
+impl<K: Kind> Default for Frame<K> {
+    fn default() -> Self {
+        Self {
+            trail: Vec::new(),
+            counts: Counts::default(),
+            last: None,
+            dead_end: None,
+            rewrites: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Depths {
-    pub low: u8,
-    pub high: u8,
+#[serde(bound = "")]
+pub struct Depths<K: Kind> {
+    pub low: K::Depth,
+    pub high: K::Depth,
 }
 
-impl Depths {
-    const NONE: Self = Self { low: u8::MAX, high: 0 };
+impl<K: Kind> Depths<K> {
+    fn none() -> Self {
+        Self { low: K::DEEPEST, high: K::Depth::default() }
+    }
 
     #[inline]
     fn join(self, other: Self) -> Self {
@@ -59,10 +93,11 @@ pub enum Landmark {
     DeadEnd,
 }
 
-impl Timeline {
-    pub fn new(puzzle: &Puzzle, strategy: Strategy, budget: u64) -> Self {
-        let start = Search::new(puzzle, strategy);
-        let (head, writes) = (start.clone(), [0; 81]);
+impl<K: Kind> Timeline<K> {
+    /// Of a search that has made no move.
+    #[doc(hidden)]
+    pub fn of(start: Search<K>, budget: u64) -> Self {
+        let (head, writes) = (start.clone(), vec![0; K::cells(start.board())].into());
         let mut timeline =
             Self { start, head, writes, budget, interval: 1, checkpoints: Vec::new() };
         timeline.keep_checkpoint();
@@ -70,7 +105,7 @@ impl Timeline {
     }
 
     /// The moves recorded so far.
-    pub fn counts(&self) -> Counts {
+    pub fn counts(&self) -> Counts<K> {
         self.head.counts()
     }
 
@@ -103,7 +138,11 @@ impl Timeline {
 
     fn keep_checkpoint(&mut self) {
         let snapshot = self.head.snapshot();
-        self.checkpoints.push(Checkpoint { snapshot, writes: self.writes, depths: Depths::NONE });
+        self.checkpoints.push(Checkpoint {
+            snapshot,
+            writes: self.writes.clone(),
+            depths: Depths::none(),
+        });
         if self.checkpoints.len() > MOST_CHECKPOINTS {
             let mut drop_next = true;
             self.checkpoints.dedup_by(|later, kept| {
@@ -119,20 +158,20 @@ impl Timeline {
     }
 
     /// The board after `at` moves, or after the last one recorded if that is sooner.
-    pub fn frame(&self, at: u64) -> Frame {
+    pub fn frame(&self, at: u64) -> Frame<K> {
         let at = at.min(self.len());
         let checkpoint = self.checkpoint_before(at.saturating_sub(1));
         let (mut search, mut writes) =
-            (self.start.resumed(&checkpoint.snapshot), checkpoint.writes);
+            (self.start.resumed(&checkpoint.snapshot), checkpoint.writes.clone());
         search.watch_to(at.saturating_sub(1), |made| tally(&mut writes, made));
-        let before: Vec<_> = search.board.trail().collect();
+        let before: Vec<_> = K::trail(search.board()).collect();
         let last = if at > 0 { search.next() } else { None };
         last.inspect(|&made| tally(&mut writes, made));
-        let trail: Vec<_> = search.board.trail().collect();
+        let trail: Vec<_> = K::trail(search.board()).collect();
         Frame {
             undone: before.get(trail.len()..).unwrap_or_default().to_vec(),
             trail,
-            counts: search.counts,
+            counts: search.counts(),
             last,
             dead_end: dead_end(&search),
             rewrites: writes.iter().map(|writes| writes.saturating_sub(1)).collect(),
@@ -140,23 +179,23 @@ impl Timeline {
     }
 
     /// The depths in each of up to `columns` equal parts of the run.
-    pub fn depths(&self, columns: usize) -> Vec<Depths> {
+    pub fn depths(&self, columns: usize) -> Vec<Depths<K>> {
         let blocks = self.len().div_ceil(self.interval) as usize;
         let columns = columns.min(blocks);
         let column = |index: usize| {
             let within =
                 &self.checkpoints[index * blocks / columns..(index + 1) * blocks / columns];
-            within.iter().fold(Depths::NONE, |depths, checkpoint| depths.join(checkpoint.depths))
+            within.iter().fold(Depths::none(), |depths, checkpoint| depths.join(checkpoint.depths))
         };
         (0..columns).map(column).collect()
     }
 
     /// The nearest such moment after move `from`, or before it.
     pub fn find(&self, landmark: Landmark, from: u64, forwards: bool) -> Option<u64> {
-        let from = from.min(self.len());
+        let (from, reach) = (from.min(self.len()), LANDMARK_REACH * self.writes.len() as u64);
         let (after, until) = match forwards {
-            true => (from, (from + LANDMARK_REACH).min(self.len())),
-            false => (from.saturating_sub(LANDMARK_REACH), from.saturating_sub(1)),
+            true => (from, (from + reach).min(self.len())),
+            false => (from.saturating_sub(reach), from.saturating_sub(1)),
         };
         let mut search = self.search_at(after);
         let mut found = (after + 1..=until).filter(|_| {
@@ -164,14 +203,14 @@ impl Timeline {
             match landmark {
                 Landmark::Guess => kind == Some(MoveKind::Guess),
                 Landmark::DeadEnd => {
-                    !matches!(dead_end(&search), None | Some(DeadEnd::AllTried(_)))
+                    dead_end(&search).is_some_and(|dead_end| !K::is_all_tried(dead_end))
                 }
             }
         });
         if forwards { found.next() } else { found.max() }
     }
 
-    pub(super) fn search_at(&self, at: u64) -> Search {
+    pub(super) fn search_at(&self, at: u64) -> Search<K> {
         let mut search = self.start.resumed(&self.checkpoint_before(at).snapshot);
         search.run_to(at);
         search
@@ -179,9 +218,9 @@ impl Timeline {
 
     /// Takes `search` to just after the backtrack that removes its latest guess,
     /// leaping over stretches that stay deeper. False if the guess is never removed.
-    pub(super) fn pass_guess(&self, search: &mut Search) -> bool {
+    pub(super) fn pass_guess(&self, search: &mut Search<K>) -> bool {
         let depth = search.depth;
-        let block = (search.counts.moves() / self.interval) as usize;
+        let block = (search.counts().moves() / self.interval) as usize;
         let shallower =
             (block..).zip(&self.checkpoints[block..]).filter(|(_, c)| c.depths.low < depth);
         for (index, checkpoint) in shallower {
@@ -189,7 +228,7 @@ impl Timeline {
                 *search = self.start.resumed(&checkpoint.snapshot);
             }
             let block_end = self.len().min((index as u64 + 1) * self.interval);
-            let left = (block_end - search.counts.moves()) as usize;
+            let left = (block_end - search.counts().moves()) as usize;
             if search.take(left).any(|made| made.depth < depth) {
                 return true;
             }
@@ -197,17 +236,17 @@ impl Timeline {
         false
     }
 
-    fn checkpoint_before(&self, at: u64) -> &Checkpoint {
+    fn checkpoint_before(&self, at: u64) -> &Checkpoint<K> {
         &self.checkpoints[(at / self.interval) as usize]
     }
 }
 
 #[inline]
-fn tally(writes: &mut Writes, made: Move) {
-    writes[made.cell.index()] += u32::from(made.kind() != MoveKind::Backtrack);
+fn tally<K: Kind>(writes: &mut Writes, made: Move<K>) {
+    writes[K::index(made.cell)] += u32::from(made.kind() != MoveKind::Backtrack);
 }
 
-fn dead_end(search: &Search) -> Option<DeadEnd> {
+fn dead_end<K: Kind>(search: &Search<K>) -> Option<K::DeadEnd> {
     match search.plan()? {
         Choice::Fail(dead_end) => Some(dead_end),
         Choice::Place(..) => None,
@@ -217,7 +256,10 @@ fn dead_end(search: &Search) -> Option<DeadEnd> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::classics;
+    use crate::sudoku::{
+        classics,
+        search::{Strategy, Timeline},
+    };
 
     #[test]
     fn checkpoints_stay_bounded() {

@@ -5,39 +5,40 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MoveKind, Search, Timeline};
-use crate::sudoku::{Cell, Digit};
+use super::{Kind, Search, Timeline};
+use crate::sudoku::search::MoveKind;
 
 const MOST_REMEMBERED: usize = 4096;
 
-/// A guess, or at the root the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Node {
+pub struct Node<K: Kind> {
     /// The number of the move that made the guess; 0 for the root.
     pub at: u64,
-    pub guess: Option<(Cell, Digit)>,
-    pub depth: u8,
+    pub guess: Option<(K::Cell, K::Digit)>,
+    pub depth: K::Depth,
     /// The moves from the guess through its backtrack, or through the end of the run.
     pub moves: u64,
     /// Those of them that were forced before any further guess.
-    pub forced: u8,
+    pub forced: K::Depth,
     pub failed: bool,
     pub has_children: bool,
 }
 
-impl Node {
+impl<K: Kind> Node<K> {
     /// Whether this guess is on the board after `at` moves.
     pub fn stands_at(&self, at: u64) -> bool {
         self.at <= at && (!self.failed || at + 1 < self.at + self.moves)
     }
 }
 
-/// A node, and where to draw it. Its depth is its column.
+/// Its node's depth is its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Placed {
-    pub node: Node,
+pub struct Placed<K: Kind> {
+    pub node: Node<K>,
     pub row: i32,
     /// The index of its parent in the layout; the root's is its own.
     pub parent: usize,
@@ -46,19 +47,27 @@ pub struct Placed {
 
 /// Remembers children that were worked out lately. It is for one finished timeline.
 #[derive(Default)]
-pub struct Tree {
+pub struct Tree<K: Kind> {
     /// By the parent's move, in order.
-    children: Vec<(u64, Vec<Node>)>,
+    children: Vec<(u64, Vec<Node<K>>)>,
 }
 
-impl Tree {
-    pub fn root(timeline: &Timeline) -> Node {
+impl<K: Kind> Tree<K> {
+    pub fn root(timeline: &Timeline<K>) -> Node<K> {
         let (forced, has_children) = follow_forced(timeline, &mut timeline.search_at(0));
         let moves = timeline.len();
-        Node { at: 0, guess: None, depth: 0, moves, forced, failed: false, has_children }
+        Node {
+            at: 0,
+            guess: None,
+            depth: K::Depth::default(),
+            moves,
+            forced,
+            failed: false,
+            has_children,
+        }
     }
 
-    pub fn children(&mut self, timeline: &Timeline, parent: &Node) -> &[Node] {
+    pub fn children(&mut self, timeline: &Timeline<K>, parent: &Node<K>) -> &[Node<K>] {
         if self.children.len() > MOST_REMEMBERED {
             self.children.clear();
         }
@@ -74,10 +83,10 @@ impl Tree {
     #[doc(hidden)]
     pub fn outline(
         &mut self,
-        timeline: &Timeline,
+        timeline: &Timeline<K>,
         mut has_room: impl FnMut(usize) -> bool,
-    ) -> Vec<Node> {
-        let urgency = |node: &Node, index| (!node.failed, node.moves, index);
+    ) -> Vec<Node<K>> {
+        let urgency = |node: &Node<K>, index| (!node.failed, node.moves, index);
         let mut nodes = vec![Self::root(timeline)];
         let mut unopened = BinaryHeap::from([urgency(&nodes[0], 0)]);
         while let Some((.., index)) = unopened.pop() {
@@ -98,8 +107,8 @@ impl Tree {
     ///
     /// A failed guess is folded, unless it stands at that moment or is among `opened`.
     /// Children are centred on their parent, and pushed down where others are in the way.
-    pub fn layout(&mut self, timeline: &Timeline, at: u64, opened: &[u64]) -> Vec<Placed> {
-        let place = |node: Node, row, parent| {
+    pub fn layout(&mut self, timeline: &Timeline<K>, at: u64, opened: &[u64]) -> Vec<Placed<K>> {
+        let place = |node: Node<K>, row, parent| {
             let unfolded = !node.failed || node.stands_at(at) || opened.contains(&node.at);
             Placed { node, row, parent, is_open: node.has_children && unfolded }
         };
@@ -120,16 +129,16 @@ impl Tree {
     }
 }
 
-fn work_out_children(timeline: &Timeline, parent: &Node) -> Vec<Node> {
-    let mut search = timeline.search_at(parent.at + u64::from(parent.forced));
+fn work_out_children<K: Kind>(timeline: &Timeline<K>, parent: &Node<K>) -> Vec<Node<K>> {
+    let mut search = timeline.search_at(parent.at + parent.forced.into());
     let mut children = Vec::new();
-    while search.counts.moves() < timeline.len()
+    while search.counts().moves() < timeline.len()
         && let Some(made) = search.next().filter(|made| made.kind() == MoveKind::Guess)
     {
-        let at = search.counts.moves();
+        let at = search.counts().moves();
         let (forced, has_children) = follow_forced(timeline, &mut search);
         let failed = timeline.pass_guess(&mut search);
-        let moves = if failed { search.counts.moves() } else { timeline.len() } + 1 - at;
+        let moves = if failed { search.counts().moves() } else { timeline.len() } + 1 - at;
         let guess = Some((made.cell, made.digit));
         children.push(Node { at, guess, depth: made.depth, moves, forced, failed, has_children });
         if !failed {
@@ -140,11 +149,11 @@ fn work_out_children(timeline: &Timeline, parent: &Node) -> Vec<Node> {
 }
 
 /// Makes the forced moves that come next. Gives their number, and whether a guess follows.
-fn follow_forced(timeline: &Timeline, search: &mut Search) -> (u8, bool) {
-    let mut forced = 0;
+fn follow_forced<K: Kind>(timeline: &Timeline<K>, search: &mut Search<K>) -> (K::Depth, bool) {
+    let mut forced = K::Depth::default();
     loop {
-        match search.next_kind().filter(|_| search.counts.moves() < timeline.len()) {
-            Some(MoveKind::Forced) => forced += 1,
+        match search.next_kind().filter(|_| search.counts().moves() < timeline.len()) {
+            Some(MoveKind::Forced) => forced += true.into(),
             other => return (forced, other == Some(MoveKind::Guess)),
         }
         search.next();

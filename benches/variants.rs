@@ -1,0 +1,69 @@
+//! How long it takes to read each public variant and prove its verdict, and to make new ones.
+//!
+//! `cargo bench --bench variants -- DATA`, or with the folder in `NINEFOLD_DATA`. The browser
+//! benchmark of the same name runs this, and sets it beside wasm and the peer.
+
+#[allow(dead_code)]
+#[path = "../tests/core/support.rs"]
+mod support;
+
+use std::{fs, time::Instant};
+
+use ninefold::sudoku::{
+    Symmetry, engine, formats,
+    variant::{
+        Solver,
+        generate::{Kind, Recipe},
+    },
+};
+use serde_json::Value;
+
+const TIME_LIMIT_SECONDS: u64 = 60;
+/// A puzzle that takes less is timed again, as the peer is, and the better time counts.
+const SECOND_RUN_MS: f64 = 1000.0;
+const MADE_OF_EACH: u64 = 11;
+
+fn verdict(input: &str) -> &'static str {
+    let (clock, record) = (Instant::now(), formats::read(input.as_bytes()).remove(0));
+    let Some(puzzle) = record.variant() else {
+        return engine::solve(&record.clues.unwrap()).verdict.name();
+    };
+    let answer = Solver::new(puzzle).run_until(|| clock.elapsed().as_secs() >= TIME_LIMIT_SECONDS);
+    answer.map_or("unknown", |answer| answer.verdict.name())
+}
+
+fn ms<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let (clock, result) = (Instant::now(), work());
+    (clock.elapsed().as_secs_f64() * 1000.0, result)
+}
+
+fn main() {
+    let plain = [4, 6, 12, 16].map(|side| (side, None));
+    for (side, kind) in plain.into_iter().chain(Kind::ALL.map(|kind| (9, Some(kind)))) {
+        let recipe = Recipe::new(1, side, kind, Symmetry::default()).unwrap();
+        let mut times: Vec<f64> =
+            (0..MADE_OF_EACH).map(|number| ms(|| recipe.puzzle(number)).0).collect();
+        times.sort_by(f64::total_cmp);
+        println!(
+            "making {side}×{side} {}: median {:.1} ms",
+            kind.map_or("plain", Kind::name),
+            times[times.len() / 2]
+        );
+    }
+    let Some(data) = support::data_folder() else { return println!("No data folder: skipped.") };
+    for (number, line) in
+        fs::read_to_string(data.join("variants/puzzles.jsonl")).unwrap().lines().enumerate()
+    {
+        let entry: Value = serde_json::from_str(line).unwrap();
+        if entry["supported"] == true {
+            let run = || ms(|| verdict(entry["input"].as_str().unwrap()));
+            let (first, verdict) = run();
+            let best = if first < SECOND_RUN_MS { first.min(run().0) } else { first };
+            println!("puzzle {number} {verdict} {best:.3} ms");
+        }
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("peak memory {}", peak.trim());
+    }
+}

@@ -1,0 +1,96 @@
+//! A search, its timeline and its tree, for any kind of puzzle. A [`Kind`] supplies the board.
+
+pub mod phrases;
+mod timeline;
+mod tree;
+mod walk;
+
+use std::{
+    fmt::Debug,
+    ops::{AddAssign, SubAssign},
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use super::classic::Classic;
+use super::{MoveKind, Strategy};
+pub use timeline::{Depths, Frame, Landmark, Timeline};
+pub use tree::{Node, Placed, Tree};
+pub use walk::Search;
+
+pub trait Value: Copy + Debug + Eq + Serialize + DeserializeOwned {}
+
+impl<T: Copy + Debug + Eq + Serialize + DeserializeOwned> Value for T {}
+
+pub trait Kind: Copy + Debug + Default + Eq {
+    type Cell: Value;
+    type Digit: Value;
+    /// It can count the board's cells.
+    type Depth: Value + Default + Ord + AddAssign + SubAssign + From<bool> + Into<u64>;
+    type Reason: Value;
+    type DeadEnd: Value;
+    type Board: Clone;
+
+    const DEEPEST: Self::Depth;
+
+    fn cells(board: &Self::Board) -> usize;
+    fn index(cell: Self::Cell) -> usize;
+    /// The next move, or `None` on a full board.
+    fn choose(strategy: Strategy, board: &Self::Board) -> Option<Choice<Self>>;
+    /// The next move after this guess was taken back.
+    fn retry(board: &Self::Board, cell: Self::Cell, failed: Self::Digit) -> Choice<Self>;
+    fn place(board: &mut Self::Board, placement: Placement<Self>);
+    /// Removes the latest guess and every digit placed since, and returns the guess.
+    fn take_back_guess(board: &mut Self::Board) -> Option<(Self::Cell, Self::Digit)>;
+    fn trail(board: &Self::Board) -> impl Iterator<Item = Placement<Self>>;
+    fn kind_of(reason: Self::Reason) -> MoveKind;
+    fn backtrack(dead_end: Self::DeadEnd) -> Self::Reason;
+    fn is_all_tried(dead_end: Self::DeadEnd) -> bool;
+}
+
+pub enum Choice<K: Kind> {
+    Place(K::Cell, K::Digit, K::Reason),
+    Fail(K::DeadEnd),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Placement<K: Kind> {
+    pub cell: K::Cell,
+    pub digit: K::Digit,
+    pub guessed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Move<K: Kind> {
+    pub cell: K::Cell,
+    pub digit: K::Digit,
+    /// The guesses standing after this move.
+    pub depth: K::Depth,
+    pub reason: K::Reason,
+}
+
+impl<K: Kind> Move<K> {
+    #[inline]
+    pub fn kind(self) -> MoveKind {
+        K::kind_of(self.reason)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Counts<K: Kind> {
+    pub forced: u64,
+    pub guesses: u64,
+    pub backtracks: u64,
+    /// The most guesses that stood at one time.
+    pub depth: K::Depth,
+}
+
+impl<K: Kind> Counts<K> {
+    #[inline]
+    pub fn moves(self) -> u64 {
+        self.forced + self.guesses + self.backtracks
+    }
+}

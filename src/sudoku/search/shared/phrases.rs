@@ -1,0 +1,34 @@
+//! The parts of a move's sentence that are the same for every kind of puzzle.
+
+use std::fmt::Display;
+
+use crate::sudoku::words;
+
+pub fn only_place(cell: impl Display, digit: impl Display, unit: impl Display) -> String {
+    format!("{cell} is the only place for {digit} in {unit}")
+}
+
+pub fn guess<D: Display>(
+    cell: impl Display,
+    digit: D,
+    options: impl Iterator<Item = D> + Copy,
+    depth: impl Display,
+) -> String {
+    let among = match options.count() {
+        1 => "its only candidate".into(),
+        _ => format!("one of {}", words::list(options, "and")),
+    };
+    format!("Guess {digit} in {cell}, {among} (depth {depth})")
+}
+
+pub fn no_place(digit: impl Display, unit: impl Display) -> String {
+    format!("No place is left for {digit} in {unit}")
+}
+
+pub fn all_tried(cell: impl Display) -> String {
+    format!("Every candidate of {cell} has failed")
+}
+
+pub fn backtrack(dead_end: impl Display, cell: impl Display, digit: impl Display) -> String {
+    format!("{dead_end}: take back the {digit} in {cell}")
+}

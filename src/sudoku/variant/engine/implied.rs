@@ -1,0 +1,141 @@
+//! Sums that follow from the others. The digits of whole houses have a known total, so what the
+//! cages leave of them, or add to them, has a known sum too.
+
+use super::board::Place;
+use crate::sudoku::variant::{
+    Size,
+    conditions::{Condition, Test},
+};
+
+/// The most houses side by side that are taken together.
+const MOST_LINES: usize = 8;
+/// A longer sum seldom strikes anything out, unless it lies in one house.
+const MOST_TERMS: usize = 7;
+
+/// Each cell's digit is multiplied by its weight, and they add up to the total.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Equation {
+    pub terms: Vec<(Place, i32)>,
+    pub total: i32,
+}
+
+/// Which of the cages that touch an area are taken from it.
+#[derive(Clone, Copy)]
+enum Taken {
+    Inside,
+    MostlyInside,
+    Touching,
+}
+
+pub fn equations(size: Size, conditions: &[Condition]) -> Vec<Equation> {
+    let cages = cages(size, conditions);
+    if cages.is_empty() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for area in areas(size, conditions) {
+        let mut weights = vec![0; size.area()];
+        area.iter().for_each(|&cell| weights[cell] = 1);
+        let total = (area.len() / size.side()) as i32 * size.total();
+        for taken in [Taken::Inside, Taken::MostlyInside, Taken::Touching] {
+            let left = remainder(weights.clone(), total, &cages, taken);
+            let is_in_house =
+                area.len() == size.side() && left.terms.iter().all(|term| term.1 == 1);
+            if left.total != total && (left.terms.len() <= MOST_TERMS || is_in_house) {
+                found.push(left);
+            }
+        }
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+/// The sums that the rules themselves give.
+pub fn stated(size: Size, conditions: &[Condition]) -> impl Iterator<Item = Equation> {
+    conditions.iter().filter_map(move |Condition { cells, test, .. }| {
+        let places = cells.iter().map(|&cell| cell as Place);
+        match test {
+            Test::Sum { weights, total } => {
+                Some(Equation { terms: places.zip(weights.clone()).collect(), total: *total })
+            }
+            Test::OneOf(sets) if cells.len() < size.side() => {
+                let mut sums = sets.iter().map(|set| set.map(i32::from).sum::<i32>());
+                let total = sums.next().filter(|&first| sums.all(|sum| sum == first))?;
+                Some(Equation { terms: places.map(|place| (place, 1)).collect(), total })
+            }
+            _ => None,
+        }
+    })
+}
+
+/// The rows come first, and then the columns.
+pub fn houses(size: Size, conditions: &[Condition]) -> impl Iterator<Item = &Condition> {
+    conditions
+        .iter()
+        .filter(move |one| matches!(one.test, Test::Distinct) && one.cells.len() == size.side())
+}
+
+/// The sets of cells that have a known sum, the largest first.
+fn cages(size: Size, conditions: &[Condition]) -> Vec<(Vec<usize>, i32)> {
+    let plain =
+        stated(size, conditions).filter(|sum| sum.terms.iter().all(|&(_, weight)| weight == 1));
+    let mut cages: Vec<(Vec<usize>, i32)> = plain
+        .map(|sum| (sum.terms.iter().map(|&(place, _)| place.into()).collect(), sum.total))
+        .collect();
+    cages.sort_by_key(|(cells, _)| std::cmp::Reverse(cells.len()));
+    cages
+}
+
+/// Each house, the whole grid, runs of rows and of columns, and runs and pairs of regions.
+fn areas(size: Size, conditions: &[Condition]) -> Vec<Vec<usize>> {
+    let houses: Vec<&Condition> = houses(size, conditions).collect();
+    let joined =
+        |some: &[&Condition]| some.iter().flat_map(|house| house.cells.clone()).collect::<Vec<_>>();
+    let mut areas: Vec<Vec<usize>> = houses.iter().map(|house| house.cells.clone()).collect();
+    areas.push((0..size.area()).collect());
+    let (lines, others) = houses.split_at(2 * size.side());
+    for side_by_side in lines.chunks(size.side()) {
+        for count in 2..=MOST_LINES.min(size.side() - 1) {
+            areas.extend(side_by_side.windows(count).map(joined));
+        }
+    }
+    let regions: Vec<&Condition> = others.iter().copied().filter(|house| house.is_unit()).collect();
+    for (at, &one) in regions.iter().enumerate() {
+        let touches = |other: &&&Condition| {
+            let cells = |house: &Condition| {
+                house.cells.iter().map(|&cell| size.cell(cell)).collect::<Vec<_>>()
+            };
+            let theirs = cells(other);
+            cells(one).iter().any(|own| theirs.iter().any(|&cell| own.is_beside(cell)))
+        };
+        areas.extend(regions[..at].iter().filter(touches).map(|&other| joined(&[one, other])));
+    }
+    areas
+}
+
+/// What is left of an area's equation when cages that don't overlap are taken from it.
+fn remainder(
+    mut weights: Vec<i32>,
+    mut total: i32,
+    cages: &[(Vec<usize>, i32)],
+    taken: Taken,
+) -> Equation {
+    let mut is_used = vec![false; weights.len()];
+    for (cells, sum) in cages {
+        let inside = cells.iter().filter(|&&cell| weights[cell] == 1).count();
+        let is_taken = match taken {
+            Taken::Inside => inside == cells.len(),
+            Taken::MostlyInside => 2 * inside > cells.len(),
+            Taken::Touching => inside > 0,
+        };
+        if is_taken && !cells.iter().any(|&cell| is_used[cell]) {
+            total -= sum;
+            for &cell in cells {
+                weights[cell] -= 1;
+                is_used[cell] = true;
+            }
+        }
+    }
+    Equation { terms: (0..).zip(weights).filter(|&(_, weight)| weight != 0).collect(), total }
+}

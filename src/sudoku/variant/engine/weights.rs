@@ -1,0 +1,159 @@
+//! Finds that several sums can't hold together, though each of them could alone.
+//!
+//! Each candidate has a weight, and a full grid weighs the product of its digits' weights. Some
+//! changes scale every solution alike, so what a solution must weigh is always known. We make the
+//! changes that favour solutions most. A candidate is in no solution if even the heaviest grid
+//! that holds it is too light. This is the puzzle's linear relaxation, solved by iterative scaling.
+
+use super::{
+    board::{Board, Conflict, Place},
+    implied::{self, Equation},
+};
+use crate::sudoku::variant::{
+    Size,
+    conditions::{Condition, Test},
+};
+
+/// On a larger grid, the weights for each standing guess would take too much memory.
+const LARGEST_SIDE: usize = 16;
+/// How often every house and sum is gone through for each board.
+const SWEEPS: usize = 10;
+/// No candidate's weight is let round to nothing. To raise a weight is always safe.
+const LIGHTEST: f64 = 1e-100;
+/// A logarithm must be out by this much, which is far more than all rounding.
+const MARGIN: f64 = 1e-3;
+/// A divisor is at least this, which keeps each change moderate.
+const LEAST_DIVISOR: f64 = 0.01;
+
+pub struct Weights {
+    houses: Vec<Vec<usize>>,
+    sums: Vec<Equation>,
+    now: Scale,
+    /// Before each standing guess.
+    saved: Vec<Scale>,
+}
+
+#[derive(Clone)]
+struct Scale {
+    side: usize,
+    /// For each cell, and then each digit from 1.
+    weights: Vec<f64>,
+    /// The logarithm of a weight that every solution reaches.
+    needed: f64,
+}
+
+impl Weights {
+    /// `None` unless a sum may repeat a digit. Cages alone gain too little from weights.
+    pub fn new(size: Size, conditions: &[Condition]) -> Option<Self> {
+        let has_sum = conditions.iter().any(|one| matches!(one.test, Test::Sum { .. }));
+        (has_sum && size.side() <= LARGEST_SIDE).then(|| Self {
+            houses: implied::houses(size, conditions).map(|house| house.cells.clone()).collect(),
+            sums: implied::stated(size, conditions).collect(),
+            now: Scale {
+                side: size.side(),
+                weights: vec![1.0; size.area() * size.side()],
+                needed: 0.0,
+            },
+            saved: Vec::new(),
+        })
+    }
+
+    pub fn save(&mut self) {
+        self.saved.push(self.now.clone());
+    }
+
+    /// Keeps so many guesses.
+    pub fn go_back_to(&mut self, depth: usize) {
+        if let Some(scale) = self.saved.drain(depth..).next() {
+            self.now = scale;
+        }
+    }
+
+    pub fn run(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        let scale = &mut self.now;
+        for (weights, digits) in scale.weights.chunks_mut(scale.side).zip(board.candidates()) {
+            (1..)
+                .zip(weights)
+                .filter(|(digit, _)| !digits.contains(*digit))
+                .for_each(|(_, weight)| *weight = 0.0);
+        }
+        for _ in 0..SWEEPS {
+            self.houses.iter().for_each(|house| scale.balance_house(house));
+            (0..board.candidates().len()).for_each(|cell| scale.balance_cell(cell));
+            self.sums.iter().for_each(|sum| scale.balance_sum(sum));
+            // No weight is above 1 now, and so no grid's is.
+            if scale.needed > MARGIN {
+                return Err(Conflict);
+            }
+        }
+        scale.strike_out_the_light(board);
+        Ok(())
+    }
+}
+
+impl Scale {
+    fn of(&mut self, cell: usize) -> &mut [f64] {
+        &mut self.weights[cell * self.side..][..self.side]
+    }
+
+    /// Makes a cell's weights add up to 1. A solution has just one of them.
+    fn balance_cell(&mut self, cell: usize) {
+        let factor = 1.0 / self.of(cell).iter().sum::<f64>();
+        for weight in self.of(cell) {
+            *weight = if *weight > 0.0 { (*weight * factor).max(LIGHTEST) } else { 0.0 };
+        }
+        self.needed += factor.ln();
+    }
+
+    /// Makes each digit's weights add up to 1. A solution has the digit just once.
+    fn balance_house(&mut self, house: &[usize]) {
+        let mut totals = [0.0; LARGEST_SIDE];
+        for &cell in house {
+            totals.iter_mut().zip(self.of(cell)).for_each(|(total, weight)| *total += *weight);
+        }
+        let factors = totals.map(|total: f64| 1.0 / total.max(LEAST_DIVISOR));
+        for &cell in house {
+            factors.iter().zip(self.of(cell)).for_each(|(factor, weight)| *weight *= factor);
+        }
+        self.needed += factors[..self.side].iter().product::<f64>().ln();
+    }
+
+    /// Tilts the weights towards high digits or low, so that the sum's mean nears its total. Each
+    /// unit that a digit adds scales its weight once, and every solution adds the same.
+    fn balance_sum(&mut self, Equation { terms, total }: &Equation) {
+        let (mut mean, mut variance, mut largest) = (0.0, 0.0, 1);
+        for &(place, times) in terms {
+            let (mut own, mut squared) = (0.0, 0.0);
+            for (digit, weight) in (1..).zip(self.of(place.into())) {
+                let added = f64::from(digit * times);
+                (own, squared) = (own + *weight * added, squared + *weight * added * added);
+            }
+            (mean, variance) = (mean + own, variance + squared - own * own);
+            largest = times.abs().max(largest);
+        }
+        let steepest = 1.0 / f64::from(largest);
+        let tilt =
+            ((f64::from(*total) - mean) / (variance + LEAST_DIVISOR)).clamp(-steepest, steepest);
+        self.needed += tilt * f64::from(*total);
+        for &(place, times) in terms {
+            let (step, mut factor) = ((tilt * f64::from(times)).exp(), 1.0);
+            for weight in self.of(place.into()) {
+                factor *= step;
+                *weight *= factor;
+            }
+            self.balance_cell(place.into());
+        }
+    }
+
+    fn strike_out_the_light(&self, board: &mut Board) {
+        let heaviest = |weights: &[f64]| weights.iter().copied().fold(0.0, f64::max);
+        let heaviest_grid: f64 =
+            self.weights.chunks(self.side).map(|weights| heaviest(weights).ln()).sum();
+        let share = (self.needed - heaviest_grid - MARGIN).exp();
+        for (place, weights) in self.weights.chunks(self.side).enumerate() {
+            let least = heaviest(weights) * share;
+            let kept = (1..).zip(weights).filter(|(_, weight)| **weight >= least);
+            board.keep(place as Place, kept.map(|(digit, _)| digit).collect());
+        }
+    }
+}

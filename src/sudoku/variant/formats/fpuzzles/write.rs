@@ -1,0 +1,160 @@
+//! A puzzle as f-puzzles JSON, and as links that hold that.
+
+use serde_json::{Value, json};
+
+use super::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
+use crate::sudoku::variant::{
+    Cell, Draft, Regions,
+    formats::{Published, packed},
+    rules::{self, Rule},
+};
+
+/// These rules are shown only if a line is drawn for them, in its customary colour.
+const COLOURS: [(&str, &str); 3] =
+    [("renban", "#F067F0"), ("whispers", "#67F067"), ("regionsumline", "#2ECBFF")];
+/// In cells.
+const LINE_WIDTH: f64 = 0.3;
+
+/// The link to f-puzzles, and the one to SudokuPad.
+pub fn links(published: &Published) -> Result<[String; 2], String> {
+    let data = packed::pack(&json(published)?.to_string());
+    Ok([
+        format!("https://f-puzzles.com/?load={data}"),
+        format!("https://sudokupad.app/fpuzzles{data}"),
+    ])
+}
+
+pub fn json(published: &Published) -> Result<Value, String> {
+    let Published { puzzle, title, author, prose, solution, .. } = published;
+    let puzzle = &puzzle.0;
+    let mut all = json!({ "size": puzzle.size.side(), "grid": grid(puzzle) });
+    for (key, text) in [("title", title), ("author", author), ("ruleset", prose)] {
+        if !text.is_empty() {
+            all[key] = json!(text);
+        }
+    }
+    if let Some(solution) = solution {
+        all["solution"] = json!(solution);
+    }
+    for rule in &puzzle.rules {
+        in_their_terms(rule, puzzle)?.iter().for_each(|rule| add(&mut all, rule, puzzle));
+    }
+    Ok(all)
+}
+
+fn grid(puzzle: &Draft) -> Vec<Vec<Value>> {
+    let has_own_regions = puzzle.regions != Regions::usual(puzzle.size);
+    let content = |cell: Cell| {
+        let at = puzzle.size.index(cell);
+        let mut content = if puzzle.clues[at] == 0 {
+            json!({})
+        } else {
+            json!({ "value": puzzle.clues[at], "given": true })
+        };
+        if has_own_regions {
+            content["region"] = json!(puzzle.regions.numbers()[at]);
+        }
+        content
+    };
+    (0..puzzle.size.side() as i16).map(|row| puzzle.size.row(row).map(content).collect()).collect()
+}
+
+/// Rules that f-puzzles has, and that ask the same.
+fn in_their_terms(rule: &Rule, puzzle: &Draft) -> Result<Vec<Rule>, String> {
+    let plain = |kind, cells| Rule { kind, numbers: Vec::new(), cells };
+    let is_dot = |rule: &Rule| [&rules::WHITE, &rules::BLACK].contains(&rule.kind);
+    let is_rival = |other: &Rule| other.cells == rule.cells && other.numbers != rule.numbers;
+    Ok(match rule.kind.key {
+        "windoku" => rules::windows(puzzle.size)
+            .into_iter()
+            .map(|cells| plain(&rules::EXTRA_REGION, cells))
+            .collect(),
+        "greater-than" => vec![plain(&rules::THERMO, vec![rule.cells[1], rule.cells[0]])],
+        "non-consecutive" if puzzle.rules.iter().any(is_dot) => {
+            return Err("f-puzzles can't keep the non-consecutive rule across a dot".into());
+        }
+        "non-consecutive" => vec![plain(&rules::ALL_WHITE, Vec::new())],
+        "candidates" if rule.numbers.is_empty() || puzzle.rules_of(rule.kind).any(is_rival) => {
+            return Err(format!("f-puzzles can't hold {rule}"));
+        }
+        "pill-arrow" if !rule.cells[..rule.numbers[0].into()].is_sorted() => {
+            return Err(format!("f-puzzles can't read the pill of {rule} backwards"));
+        }
+        _ => vec![rule.clone()],
+    })
+}
+
+fn name(cell: &Cell) -> String {
+    cell.to_string().to_ascii_uppercase()
+}
+
+fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<String> {
+    cells.into_iter().map(name).collect()
+}
+
+fn push(list: &mut Value, item: Value) {
+    match list {
+        Value::Array(items) => items.push(item),
+        _ => *list = json!([item]),
+    }
+}
+
+fn add(all: &mut Value, rule: &Rule, puzzle: &Draft) {
+    let listed = if rule.kind == &rules::PILL_ARROW { &rules::ARROW } else { rule.kind };
+    if let Some((name, _)) = NEGATIVES.iter().find(|(_, kind)| *kind == rule.kind) {
+        push(&mut all["negative"], json!(name));
+    } else if let Some(&(key, _, shape)) = KEYS.iter().find(|(_, kind, _)| *kind == listed) {
+        match shape {
+            Shape::Switch => all[key] = json!(true),
+            _ => push(&mut all[key], item(rule, shape, puzzle)),
+        }
+        if let Some((_, colour)) = COLOURS.iter().find(|(drawn, _)| *drawn == key) {
+            let lines = [names(&rule.cells)];
+            push(
+                &mut all["line"],
+                json!({ "lines": lines, "outlineC": colour, "width": LINE_WIDTH, "fromConstraint": key }),
+            );
+        }
+    } else {
+        let Cell { row, column } = rule.cells[0];
+        all["grid"][row as usize][column as usize]["givenPencilMarks"] = json!(rule.numbers);
+    }
+}
+
+fn item(rule: &Rule, shape: Shape, puzzle: &Draft) -> Value {
+    let (cells, first) = (&rule.cells, rule.cells[0]);
+    let mut item = match (shape, rule.kind.key) {
+        (Shape::Cell, _) => json!({ "cell": name(&first) }),
+        (Shape::Lines, _) => json!({ "lines": [names(cells)] }),
+        (_, "arrow" | "pill-arrow") => {
+            let (head, shaft) =
+                cells.split_at(rule.numbers.first().map_or(1, |&length| length.into()));
+            let distance = |cell: &&Cell| {
+                (cell.row - shaft[0].row).abs() + (cell.column - shaft[0].column).abs()
+            };
+            let line = names(head.iter().min_by_key(distance).into_iter().chain(shaft));
+            return json!({ "cells": names(head), "lines": [line] });
+        }
+        (_, "quadruple") => return json!({ "cells": names(cells), "values": rule.numbers }),
+        (_, "clone") => json!({ "cells": names(&cells[..1]), "cloneCells": names(&cells[1..]) }),
+        (_, "xv") => {
+            let mark =
+                XV_MARKS.iter().find(|(_, sum)| rule.numbers == [*sum]).map(|(mark, _)| mark);
+            return json!({ "cells": names(cells), "value": mark });
+        }
+        (_, "sandwich") => {
+            json!({ "cell": name(&first.moved(if first.row == cells[1].row { (0, -1) } else { (-1, 0) })) })
+        }
+        (_, "little-killer") => {
+            let (down, right) = rule.diagonal_step(puzzle).unwrap_or_default();
+            let direction =
+                DIRECTIONS.iter().find(|(_, step)| *step == (down, right)).map(|(name, _)| name);
+            json!({ "cell": name(&first.moved((-down, -right))), "cells": names(cells), "direction": direction })
+        }
+        _ => json!({ "cells": names(cells) }),
+    };
+    if let Some(number) = rule.number() {
+        item["value"] = json!(number.to_string());
+    }
+    item
+}

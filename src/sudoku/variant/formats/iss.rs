@@ -1,0 +1,244 @@
+//! The text of the Interactive Sudoku Solver: `.Name~argument~argument` for each rule.
+
+use super::lacking;
+use crate::sudoku::variant::{
+    Cell, Draft, Regions, Size, quoted,
+    rules::{self, Kind},
+};
+
+/// A puzzle has this item at most once.
+pub const SHAPE: &str = ".Shape";
+/// Rows and columns are written in this base.
+const RADIX: u32 = 17;
+const USUAL_WHISPER: u16 = 5;
+
+/// How an item's arguments make rules.
+#[derive(Clone, Copy)]
+enum Form {
+    Switches(&'static [&'static Kind]),
+    /// Any numbers, and then its cells.
+    Cells(&'static Kind),
+    /// A rule with these numbers for each two of its cells that are neighbours.
+    Neighbours(&'static Kind, &'static [u16]),
+    Other(fn(&mut Draft, &[&str]) -> Result<(), String>),
+}
+
+const FORMS: [(&str, Form); 30] = [
+    ("", Form::Other(add_clues)),
+    ("Given", Form::Other(add_clues)),
+    // These three are about the grid, and are read first.
+    ("Shape", Form::Switches(&[])),
+    ("NoBoxes", Form::Switches(&[])),
+    ("Jigsaw", Form::Switches(&[])),
+    ("AntiKnight", Form::Switches(&[&rules::ANTI_KNIGHT])),
+    ("AntiKing", Form::Switches(&[&rules::ANTI_KING])),
+    ("AntiConsecutive", Form::Switches(&[&rules::NON_CONSECUTIVE])),
+    ("DisjointSets", Form::Switches(&[&rules::DISJOINT_GROUPS])),
+    ("Windoku", Form::Switches(&[&rules::WINDOKU])),
+    ("StrictKropki", Form::Switches(&[&rules::ALL_WHITE, &rules::ALL_BLACK])),
+    ("StrictXV", Form::Switches(&[&rules::ALL_XV])),
+    ("Thermo", Form::Cells(&rules::THERMO)),
+    ("Renban", Form::Cells(&rules::RENBAN)),
+    ("Palindrome", Form::Cells(&rules::PALINDROME)),
+    ("Between", Form::Cells(&rules::BETWEEN)),
+    ("RegionSumLine", Form::Cells(&rules::REGION_SUM)),
+    ("AllDifferent", Form::Cells(&rules::EXTRA_REGION)),
+    ("Arrow", Form::Cells(&rules::ARROW)),
+    ("Cage", Form::Cells(&rules::KILLER)),
+    ("Whisper", Form::Cells(&rules::WHISPER)),
+    ("PillArrow", Form::Cells(&rules::PILL_ARROW)),
+    ("WhiteDot", Form::Neighbours(&rules::WHITE, &[])),
+    ("BlackDot", Form::Neighbours(&rules::BLACK, &[])),
+    ("X", Form::Neighbours(&rules::XV, &[10])),
+    ("V", Form::Neighbours(&rules::XV, &[5])),
+    ("GreaterThan", Form::Neighbours(&rules::GREATER_THAN, &[])),
+    ("Quad", Form::Other(add_quadruple)),
+    ("Diagonal", Form::Other(add_diagonal)),
+    ("LittleKiller", Form::Other(add_little_killer)),
+];
+
+/// A name, and its arguments.
+type Item<'a> = (&'a str, Vec<&'a str>);
+
+fn form(name: &str) -> Option<Form> {
+    let listed = FORMS.iter().find(|(known, _)| *known == name).map(|&(_, form)| form);
+    listed.or((name == "Sandwich").then_some(Form::Other(add_sandwich)))
+}
+
+/// Whether a line starts with an item, and not with the blanks of a grid.
+pub fn starts(line: &str) -> bool {
+    let rest = line.trim_start_matches('.');
+    let (name, rest) = rest
+        .split_at(rest.find(|symbol: char| !symbol.is_ascii_alphabetic()).unwrap_or(rest.len()));
+    let is_word = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+    let is_item =
+        rest.starts_with('~') || is_word && (rest.is_empty() || rest.starts_with(['.', ' ']));
+    line.starts_with('.') && is_item && (line.contains('~') || !line.contains(".."))
+}
+
+pub fn read(text: &str) -> Option<Result<Draft, String>> {
+    starts(text).then(|| parse(&text.split_whitespace().collect::<String>()))
+}
+
+fn parse(text: &str) -> Result<Draft, String> {
+    let item = |text| {
+        let mut parts = str::split(text, '~');
+        (parts.next().unwrap_or_default(), parts.collect())
+    };
+    let items: Vec<Item> = text.split('.').map(item).collect();
+    let unknown = items.iter().filter(|(name, _)| form(name).is_none() && *name != "End");
+    let unknown: Vec<&str> =
+        unknown.map(|&(name, _)| if name == "Or" { "or-group" } else { name }).collect();
+    lacking::refuse_any(&unknown)?;
+    let mut puzzle = empty_grid(&items)?;
+    for (name, arguments) in &items {
+        match form(name).ok_or_else(|| lacking::refusal([*name]))? {
+            Form::Switches(kinds) => kinds.iter().for_each(|kind| puzzle.switch_on(kind)),
+            Form::Cells(kind) => add_with_cells(&mut puzzle, kind, arguments)?,
+            Form::Neighbours(kind, numbers) => {
+                let cells = cells(arguments)?;
+                let mut pairs = Vec::new();
+                for (at, &first) in cells.iter().enumerate().take(puzzle.size.area()) {
+                    let later = cells[at..].iter().take(puzzle.size.area());
+                    pairs.extend(
+                        later
+                            .filter(|second| first.is_beside(**second))
+                            .map(|&second| [first, second]),
+                    );
+                }
+                if pairs.is_empty() {
+                    return Err(format!("{name} lists no two cells that are neighbours"));
+                }
+                pairs.iter().for_each(|pair| puzzle.add(kind, numbers, pair));
+            }
+            Form::Other(add) => add(&mut puzzle, arguments)?,
+        }
+    }
+    Ok(puzzle)
+}
+
+fn empty_grid(items: &[Item]) -> Result<Draft, String> {
+    let arguments =
+        |wanted: &str| items.iter().find(|(name, _)| *name == wanted).map(|(_, all)| &all[..]);
+    let size = match arguments("Shape") {
+        None => Size::CLASSIC,
+        Some(shape) => {
+            let (rows, columns) =
+                first(shape).split_once('x').ok_or("the Shape must be such as 6x6")?;
+            if rows != columns {
+                return Err(lacking::refusal(["non-square"]));
+            } else if shape.get(1).is_some_and(|digits| *digits != rows) {
+                return Err(lacking::refusal(["other-digit-range"]));
+            }
+            Size::new(number(rows)?.into())?
+        }
+    };
+    let mut puzzle = Draft::new(size);
+    if arguments("NoBoxes").is_some() {
+        puzzle.regions = Regions::none(size);
+    }
+    if let Some(layout) = arguments("Jigsaw") {
+        let labels: Vec<_> = layout.last().unwrap_or(&"").chars().map(Some).collect();
+        let jigsaw = Regions::labelled(size, &labels)?;
+        if puzzle.regions == Regions::none(size) {
+            puzzle.regions = jigsaw;
+        } else {
+            jigsaw
+                .cells(size)
+                .iter()
+                .for_each(|cells| puzzle.add(&rules::EXTRA_REGION, &[], cells));
+        }
+    }
+    Ok(puzzle)
+}
+
+fn first<'a>(arguments: &[&'a str]) -> &'a str {
+    arguments.first().copied().unwrap_or_default()
+}
+
+fn number(text: &str) -> Result<u16, String> {
+    text.parse().map_err(|_| format!("a rule has {} where a number should be", quoted(text)))
+}
+
+fn cells(names: &[&str]) -> Result<Vec<Cell>, String> {
+    names.iter().map(|name| Cell::named(name, RADIX)).collect()
+}
+
+fn add_with_cells(
+    puzzle: &mut Draft,
+    kind: &'static Kind,
+    arguments: &[&str],
+) -> Result<(), String> {
+    let count = arguments.iter().take_while(|argument| !argument.starts_with(['R', 'r'])).count();
+    let mut numbers: Vec<u16> =
+        arguments[..count].iter().map(|text| number(text)).collect::<Result<_, _>>()?;
+    let mut cells = cells(&arguments[count..])?;
+    match numbers[..] {
+        [] if kind == &rules::WHISPER => numbers.push(USUAL_WHISPER),
+        [0] if kind == &rules::KILLER => numbers.clear(),
+        [length] if kind == &rules::PILL_ARROW => {
+            cells.get_mut(..length.into()).into_iter().for_each(|pill| pill.sort_unstable());
+        }
+        _ => {}
+    }
+    puzzle.add(kind, &numbers, &cells);
+    Ok(())
+}
+
+/// Each is such as `R1C2_2_4`.
+fn add_clues(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+    arguments.iter().try_for_each(|argument| {
+        let (name, digits) = argument.split_once('_').unwrap_or((argument, ""));
+        let cell = Cell::named(name, RADIX)?;
+        rules::allow(puzzle, cell, &digits.split('_').map(number).collect::<Result<Vec<_>, _>>()?)
+    })
+}
+
+fn add_quadruple(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+    let corner = Cell::named(first(arguments), RADIX)?;
+    let digits: Vec<u16> =
+        arguments[1..].iter().map(|text| number(text)).collect::<Result<_, _>>()?;
+    puzzle.add(
+        &rules::QUADRUPLE,
+        &digits,
+        &[(0, 0), (0, 1), (1, 0), (1, 1)].map(|step| corner.moved(step)),
+    );
+    Ok(())
+}
+
+fn add_diagonal(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+    puzzle.switch_on(match arguments {
+        ["1"] => &rules::RISING,
+        ["-1"] => &rules::FALLING,
+        _ => return Err("a Diagonal must be 1 or -1".into()),
+    });
+    Ok(())
+}
+
+fn add_little_killer(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+    let [sum, start] = arguments else {
+        return Err("a LittleKiller needs a sum and a cell".into());
+    };
+    let (start, last) = (Cell::named(start, RADIX)?, puzzle.size.side() as i16 - 1);
+    let step = match start {
+        Cell { row, column: 0 } if row < last => (1, 1),
+        Cell { row: 0, .. } => (1, -1),
+        Cell { column, .. } if column == last => (-1, -1),
+        _ => (-1, 1),
+    };
+    let cells = [vec![start], puzzle.size.ray(start.moved(step), step)].concat();
+    puzzle.add(&rules::LITTLE_KILLER, &[number(sum)?], &cells);
+    Ok(())
+}
+
+fn add_sandwich(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+    let [sum, line] = arguments else {
+        return Err("a Sandwich needs a sum, and a row or a column".into());
+    };
+    let cells: Vec<Cell> = match line.starts_with(['R', 'r']) {
+        true => puzzle.size.row(Cell::named(&format!("{line}C1"), RADIX)?.row).collect(),
+        false => puzzle.size.column(Cell::named(&format!("R1{line}"), RADIX)?.column).collect(),
+    };
+    puzzle.add(&rules::SANDWICH, &[number(sum)?], &cells);
+    Ok(())
+}

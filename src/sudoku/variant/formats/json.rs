@@ -1,0 +1,86 @@
+//! What the JSON of f-puzzles and of SudokuPad have in common.
+
+use serde_json::Value;
+
+use super::{Published, Reading, Symbols, lacking};
+use crate::sudoku::variant::{Cell, Draft, quoted, rules};
+
+/// Its items, or none if it is no list.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => false,
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(entries) => !entries.is_empty(),
+        _ => true,
+    }
+}
+
+/// It may be written as a string. `whose` names what has it.
+pub fn number(value: &Value, whose: impl FnOnce() -> String) -> Result<Option<u16>, String> {
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+    let parsed = is_set(value).then(|| text.parse()).transpose();
+    parsed.map_err(|_| format!("{} has {}, which isn't a number", whose(), quoted(&text)))
+}
+
+pub fn add_cage(puzzle: &mut Draft, sum: &Value, cells: &[Cell]) -> Result<(), String> {
+    let Some(first) = cells.first() else { return Ok(()) };
+    let sum = number(sum, || format!("the cage at {first}"))?.filter(|&sum| sum != 0);
+    puzzle.add(&rules::KILLER, sum.as_slice(), cells);
+    Ok(())
+}
+
+/// Whether a cage with this value is a light in the fog.
+pub fn is_fog(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| {
+        ["fow", "foglight"].contains(&text.trim().to_ascii_lowercase().as_str())
+    })
+}
+
+/// A cage that is valued like `rules: …` is no cage, but one entry about the puzzle.
+pub fn as_entry(value: &Value) -> Option<(String, Value)> {
+    let (key, text) = value.as_str()?.split_once(':')?;
+    let is_key = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphabetic());
+    is_key.then(|| (key.to_ascii_lowercase(), text.trim().into()))
+}
+
+/// With what these entries say of it. The first entry with each key counts.
+pub fn publish(mut puzzle: Draft, entries: &[(String, Value)]) -> Reading {
+    let entry = |wanted: &str| {
+        entries.iter().find(|(key, value)| key == wanted && is_set(value)).map(|(_, value)| value)
+    };
+    let text = |key| match entry(key) {
+        Some(Value::Array(parts)) => {
+            parts.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        }
+        value => value.and_then(Value::as_str).unwrap_or_default().trim().to_owned(),
+    };
+    if entry("foglight").is_some() {
+        return Err(lacking::refusal([lacking::FOG]));
+    }
+    for (key, kind) in [("antiknight", &rules::ANTI_KNIGHT), ("antiking", &rules::ANTI_KING)] {
+        if entry(key).is_some_and(|value| value != "false") {
+            puzzle.switch_on(kind);
+        }
+    }
+    let solution =
+        entry("solution").map(digits).filter(|digits| digits.len() == puzzle.size.area());
+    let (title, author, prose) = (text("title"), text("author"), text("rules"));
+    Ok(Published { title, author, prose, solution, ..puzzle.finish()?.into() })
+}
+
+/// Of a solution. What is no digit becomes 0.
+fn digits(solution: &Value) -> Vec<u8> {
+    let of_item =
+        |item| number(item, String::new).ok().flatten().and_then(|digit| digit.try_into().ok());
+    match solution.as_str() {
+        Some(text) => {
+            text.chars().map(|symbol| Symbols::USUAL.digit(symbol).unwrap_or(0)).collect()
+        }
+        None => list(solution).iter().map(|item| of_item(item).unwrap_or(0)).collect(),
+    }
+}

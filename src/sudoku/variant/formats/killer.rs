@@ -1,0 +1,90 @@
+//! Killers as text: JSudoku's numbers, or a character for each cell that points into its cage.
+
+use crate::sudoku::variant::{Cell, Draft, Size, quoted, rules, size::Step};
+
+/// JSudoku's number for a cell is its cage's sum times this, plus the cage's own number.
+const SUM_UNIT: usize = 256;
+/// A character's place here is a sum.
+const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+const ARROWS: [(char, Step); 8] = [
+    ('<', (0, -1)),
+    ('>', (0, 1)),
+    ('^', (-1, 0)),
+    ('v', (1, 0)),
+    ('`', (-1, -1)),
+    ('\'', (-1, 1)),
+    (',', (1, -1)),
+    ('.', (1, 1)),
+];
+/// A line with fewer of the arrows that can't be anything else is not in this form.
+const FEWEST_ARROWS: usize = 9;
+
+/// Cells with the same label share a cage, and one of them has its sum. A lone cell with no sum is
+/// in no cage.
+pub fn add_cages(puzzle: &mut Draft, labels: &[usize], sums: &[u16]) {
+    for (first, label) in
+        labels.iter().enumerate().filter(|&(at, label)| !labels[..at].contains(label))
+    {
+        let members = || (first..labels.len()).filter(|&at| labels[at] == *label);
+        let cells: Vec<Cell> = members().map(|at| puzzle.size.cell(at)).collect();
+        let sum = members().map(|at| sums[at]).find(|&sum| sum != 0);
+        if sum.is_some() || cells.len() > 1 {
+            puzzle.add(&rules::KILLER, sum.as_slice(), &cells);
+        }
+    }
+}
+
+pub fn read_jsudoku(line: &str) -> Option<Result<Draft, String>> {
+    let (flags, cells) = line.strip_prefix("3x3:")?.split_once(":k:")?;
+    ["", "d"].contains(&flags).then(|| {
+        let mut puzzle = Draft::new(Size::CLASSIC);
+        let number = |text: &str| {
+            text.trim()
+                .parse::<u16>()
+                .map_err(|_| format!("the killer has {} for a cell", quoted(text)))
+        };
+        let numbers: Vec<u16> =
+            cells.split_terminator(':').map(number).collect::<Result<_, _>>()?;
+        if numbers.len() != puzzle.size.area() {
+            return Err(format!("a puzzle has 81 cells, and this has {}", numbers.len()));
+        }
+        let sums: Vec<u16> = numbers.iter().map(|number| number / SUM_UNIT as u16).collect();
+        // Cells with the number 0 are in no cage, so each gets a label of its own.
+        let label = |(at, &number): (usize, &u16)| {
+            if number == 0 { SUM_UNIT + at } else { usize::from(number) % SUM_UNIT }
+        };
+        add_cages(&mut puzzle, &numbers.iter().enumerate().map(label).collect::<Vec<_>>(), &sums);
+        if flags == "d" {
+            [&rules::RISING, &rules::FALLING]
+                .into_iter()
+                .for_each(|diagonal| puzzle.switch_on(diagonal));
+        }
+        Ok(puzzle)
+    })
+}
+
+pub fn read_arrows(line: &str) -> Option<Result<Draft, String>> {
+    let size = Size::CLASSIC;
+    let step =
+        |symbol: char| ARROWS.iter().find(|(arrow, _)| *arrow == symbol).map(|&(_, step)| step);
+    let is_form = line.len() == size.area()
+        && line.matches(['<', '>', '^']).count() >= FEWEST_ARROWS
+        && line.chars().all(|symbol| SUMS.contains(symbol) || step(symbol).is_some());
+    is_form.then(|| {
+        let symbol = |cell: Cell| char::from(line.as_bytes()[size.index(cell)]);
+        let head = |start: Cell| {
+            let path = std::iter::successors(Some(start), |&cell| {
+                step(symbol(cell)).map(|step| cell.moved(step)).filter(|&next| size.contains(next))
+            });
+            let head = path.take(size.area()).find(|&cell| SUMS.contains(symbol(cell)));
+            head.map(|head| size.index(head))
+                .ok_or_else(|| format!("the arrows from {start} lead to no sum"))
+        };
+        let labels: Vec<usize> = size.cells().map(head).collect::<Result<_, _>>()?;
+        let sums: Vec<u16> =
+            line.chars().map(|symbol| SUMS.find(symbol).unwrap_or(0) as u16).collect();
+        let mut puzzle = Draft::new(size);
+        add_cages(&mut puzzle, &labels, &sums);
+        Ok(puzzle)
+    })
+}

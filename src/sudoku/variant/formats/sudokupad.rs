@@ -1,0 +1,168 @@
+//! SudokuPad's own form. Only its clues, regions, cages and two switches have a meaning.
+
+use serde_json::Value;
+
+use super::{
+    Reading,
+    json::{self, is_set, list},
+    lacking, packed,
+};
+use crate::sudoku::variant::{Cell, Draft, Regions, Size};
+
+/// The zipped dialect's short keys, and their full names.
+const KEYS: [(&str, &str); 9] = [
+    ("vd", "videos"),
+    ("ce", "cells"),
+    ("re", "regions"),
+    ("ca", "cages"),
+    ("v", "value"),
+    ("l", "lines"),
+    ("a", "arrows"),
+    ("o", "overlays"),
+    ("u", "underlays"),
+];
+/// Any other list may be a rule.
+const UNDERSTOOD: [&str; 5] = ["cells", "regions", "cages", "global", "videos"];
+const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
+const SWITCHES: [&str; 2] = ["antiknight", "antiking"];
+
+pub fn is_puzzle(value: &Value) -> bool {
+    let has_positions = value["regions"][0][0][1].is_u64() || value["cages"].is_array();
+    has_positions && value["cells"][0][0].is_object()
+}
+
+pub fn parse(text: &str) -> Result<Value, String> {
+    serde_json::from_str(text)
+        .or_else(|_| serde_json::from_str(&unzipped(text)))
+        .map_err(|_| packed::DAMAGED.into())
+}
+
+pub fn read(value: &Value) -> Reading {
+    lacking::refuse_any(&obstacles(value))?;
+    let rows = list(&value["cells"]);
+    if rows.iter().any(|row| list(row).len() != rows.len()) {
+        return Err(lacking::refusal(["non-square"]));
+    }
+    let size = Size::new(rows.len())?;
+    let mut puzzle = Draft::new(size);
+    for (cell, content) in size.cells().zip(rows.iter().flat_map(list)) {
+        if let Some(digit) = json::number(&content["value"], || cell.to_string())? {
+            puzzle.give(cell, digit)?;
+        }
+    }
+    let mut labels = vec![None; size.area()];
+    for (label, region) in list(&value["regions"]).iter().enumerate() {
+        for cell in cells(region)? {
+            if !size.contains(cell) || labels[size.index(cell)].replace(label).is_some() {
+                return Err(format!(
+                    "a region has {cell}, which is off the grid or in another region"
+                ));
+            }
+        }
+    }
+    puzzle.regions = Regions::labelled(size, &labels)?;
+
+    let metadata =
+        ["metadata", "metaData"].into_iter().filter_map(|key| value[key].as_object()).flatten();
+    let mut entries: Vec<_> =
+        metadata.map(|(key, value)| (key.to_ascii_lowercase(), value.clone())).collect();
+    entries.extend(
+        list(&value["global"]).iter().filter_map(|name| Some((name.as_str()?.into(), true.into()))),
+    );
+    for cage in list(&value["cages"]) {
+        let sum = if is_set(&cage["value"]) { &cage["value"] } else { &cage["sum"] };
+        match json::as_entry(sum) {
+            Some(entry) => entries.push(entry),
+            None => json::add_cage(&mut puzzle, sum, &cells(&cage["cells"])?)?,
+        }
+    }
+    json::publish(puzzle, &entries)
+}
+
+fn obstacles(value: &Value) -> Vec<&str> {
+    let lists =
+        value.as_object().into_iter().flatten().filter(|(_, value)| !list(value).is_empty());
+    let unknown = lists.map(|(key, _)| key.as_str()).filter(|key| !UNDERSTOOD.contains(key));
+    let mut found: Vec<&str> =
+        unknown.map(|key| if DRAWINGS.contains(&key) { lacking::DRAWING } else { key }).collect();
+    found.extend(
+        list(&value["global"])
+            .iter()
+            .filter_map(Value::as_str)
+            .filter(|name| !SWITCHES.contains(name)),
+    );
+    for cage in list(&value["cages"]) {
+        if json::is_fog(&cage["value"]) {
+            found.push(lacking::FOG);
+        } else if cage["unique"] == false && is_set(&cage["cells"]) {
+            found.push("a cage with repeats");
+        }
+    }
+    found
+}
+
+/// From a list of positions, each a row and a column counted from 0.
+fn cells(positions: &Value) -> Result<Vec<Cell>, String> {
+    let cell = |position: &Value| {
+        let [row, column] =
+            [0, 1].map(|at| position[at].as_i64().and_then(|at| i8::try_from(at).ok()));
+        Some(Cell { row: row?.into(), column: column?.into() })
+    };
+    list(positions)
+        .iter()
+        .map(cell)
+        .collect::<Option<_>>()
+        .ok_or_else(|| "a cage or a region has a place that is no cell".into())
+}
+
+/// The zipped dialect as JSON. It has bare words, single quotes, and nothing for an empty object.
+fn unzipped(mut text: &str) -> String {
+    let mut json = String::new();
+    while let Some(first) = text.chars().next() {
+        let mut length = first.len_utf8();
+        if "'\"".contains(first) {
+            length += quote(&text[1..], first, &mut json);
+        } else if "[]{},:".contains(first) {
+            let is_hole =
+                matches!((json.chars().last(), first), (Some('[' | ','), ',') | (Some(','), ']'));
+            json.extend(is_hole.then_some("{}"));
+            json.push(first);
+        } else {
+            length = text.find(['[', ']', '{', '}', ',', ':']).unwrap_or(text.len());
+            let (word, is_key) = (&text[..length], text[length..].starts_with(':'));
+            let value = match word {
+                _ if is_key => KEYS
+                    .iter()
+                    .find(|(short, _)| *short == word)
+                    .map_or(word, |(_, full)| full)
+                    .into(),
+                "t" | "f" => Value::Bool(word == "t"),
+                _ => word.parse().unwrap_or_else(|_| word.into()),
+            };
+            json.push_str(&value.to_string());
+        }
+        text = &text[length..];
+    }
+    json
+}
+
+/// Adds the string that `text` starts inside of. Returns its length, with its closing mark.
+fn quote(text: &str, mark: char, json: &mut String) -> usize {
+    json.push('"');
+    let mut letters = text.char_indices();
+    while let Some((at, letter)) = letters.next() {
+        match letter {
+            _ if letter == mark => {
+                json.push('"');
+                return at + 1;
+            }
+            '\\' => match letters.next() {
+                Some((_, '\'')) => json.push('\''),
+                escaped => json.extend(['\\'].into_iter().chain(escaped.map(|(_, letter)| letter))),
+            },
+            '"' => json.push_str("\\\""),
+            _ => json.push(letter),
+        }
+    }
+    text.len()
+}

@@ -1,0 +1,52 @@
+//! The characters that stand for digits.
+
+/// In the order of the digits that they stand for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Symbols(&'static str);
+
+/// A 0 is one too, unless it is a symbol.
+const BLANKS: [char; 4] = ['.', '*', '_', '?'];
+
+impl Symbols {
+    pub const USUAL: Self = Self("123456789ABCDEFGHIJKLMNOP");
+    const LETTERS: Self = Self("ABCDEFGHIJKLMNOPQRSTUVWXY");
+    const FROM_ZERO: Self = Self("0123456789ABCDEFGHIJKLMNO");
+
+    /// Those that a grid of this side is written in, going by the cells that it has.
+    pub fn of(cells: &str, side: usize) -> Self {
+        let has_last = cells.contains(Self::USUAL.symbol(side as u8));
+        let has_blanks = cells.contains(BLANKS);
+        // A 0 is a digit if it stands no more often than a digit can.
+        let zeros = cells.matches('0').count();
+        if !cells.contains(|symbol| ('1'..='9').contains(&symbol)) {
+            Self::LETTERS
+        } else if side > 9
+            && !has_last
+            && (has_blanks || zeros == side)
+            && (1..=side).contains(&zeros)
+        {
+            Self::FROM_ZERO
+        } else {
+            Self::USUAL
+        }
+    }
+
+    /// 0 for a blank.
+    pub fn digit(self, symbol: char) -> Option<u8> {
+        let digit = self.0.find(symbol.to_ascii_uppercase()).map(|at| at as u8 + 1);
+        digit.or((symbol == '0' || is_blank(symbol)).then_some(0))
+    }
+
+    /// A dot for 0.
+    pub fn symbol(self, digit: u8) -> char {
+        digit.checked_sub(1).map_or('.', |at| self.0.as_bytes()[usize::from(at)].into())
+    }
+
+    pub fn write(self, digits: &[u8]) -> String {
+        digits.iter().map(|&digit| self.symbol(digit)).collect()
+    }
+}
+
+pub fn is_blank(symbol: char) -> bool {
+    BLANKS.contains(&symbol)
+}

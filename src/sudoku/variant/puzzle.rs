@@ -1,0 +1,159 @@
+//! A puzzle: a size, clues, regions and rules.
+
+use super::{
+    Cell, Regions, Size,
+    conditions::{Compiler, Condition, Source},
+    rules::{self, Kind, Rule},
+};
+use crate::sudoku::{self, Digit, Grid, words};
+
+/// The most cells that a puzzle's rules may name between them.
+const MOST_RULE_CELLS: usize = 10_000;
+
+/// A puzzle of any size and rules, none of them malformed. It is written and parsed as one line.
+///
+/// ```
+/// use ninefold::sudoku::variant::Puzzle;
+///
+/// let line = "sudoku4:1.............../killer:7:r1c2r1c3";
+/// let puzzle: Puzzle = line.parse().unwrap();
+/// assert_eq!((puzzle.side(), puzzle.rule_names()), (4, vec!["killer"]));
+/// assert_eq!(puzzle.to_string(), line);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle(pub(super) Draft);
+
+/// A puzzle that is being put together, and may yet be malformed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub size: Size,
+    /// For each cell, its digit or 0.
+    pub clues: Vec<u8>,
+    pub regions: Regions,
+    pub rules: Vec<Rule>,
+}
+
+impl Draft {
+    pub fn new(size: Size) -> Self {
+        Self { size, clues: vec![0; size.area()], regions: Regions::usual(size), rules: Vec::new() }
+    }
+
+    pub fn add(&mut self, kind: &'static Kind, numbers: &[u16], cells: &[Cell]) {
+        self.rules.push(Rule { kind, numbers: numbers.to_vec(), cells: cells.to_vec() });
+    }
+
+    /// Adds a rule that is about the whole grid.
+    pub fn switch_on(&mut self, kind: &'static Kind) {
+        if self.rules_of(kind).next().is_none() {
+            self.add(kind, &[], &[]);
+        }
+    }
+
+    pub fn give(&mut self, cell: Cell, digit: u16) -> Result<(), String> {
+        if !self.size.contains(cell) {
+            return Err(format!("the clue in {cell} is off the {} grid", self.size));
+        } else if !(1..=self.size.side()).contains(&digit.into()) {
+            return Err(format!(
+                "{cell} holds {digit}, and the digits are 1 to {}",
+                self.size.side()
+            ));
+        }
+        self.clues[self.size.index(cell)] = digit as u8;
+        Ok(())
+    }
+
+    pub fn rules_of(&self, kind: &Kind) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.kind == kind)
+    }
+
+    /// The error names the first rule that is malformed.
+    pub fn finish(self) -> Result<Puzzle, String> {
+        if self.rules.iter().map(|rule| rule.cells.len().max(1)).sum::<usize>() > MOST_RULE_CELLS {
+            let most = words::number(MOST_RULE_CELLS as u64);
+            return Err(format!("a puzzle's rules can name at most {most} cells between them"));
+        }
+        self.rules.iter().try_for_each(|rule| rule.check(&self))?;
+        Ok(Puzzle(self))
+    }
+}
+
+impl Puzzle {
+    /// How many rows, columns and digits it has.
+    pub fn side(&self) -> usize {
+        self.0.size.side()
+    }
+
+    /// For each cell in reading order, its clue or 0.
+    pub fn clues(&self) -> &[u8] {
+        &self.0.clues
+    }
+
+    /// The kinds of rule that it has beyond rows, columns and boxes, in alphabetical order.
+    pub fn rule_names(&self) -> Vec<&'static str> {
+        let Draft { size, regions, rules, .. } = &self.0;
+        let mut names: Vec<_> = rules.iter().map(|rule| rule.kind.family).collect();
+        if *regions == Regions::none(*size) {
+            names.push("no-boxes");
+        } else if !regions.are_boxes(*size) {
+            names.push("jigsaw");
+        }
+        // An arrow with a pill is an arrow too.
+        names.extend(names.contains(&rules::PILL_ARROW.family).then_some(rules::ARROW.family));
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// Such as "a 6×6 puzzle" or "a variant (killer and thermo)".
+    #[doc(hidden)]
+    pub fn description(&self) -> String {
+        match (self.0.size, words::list(self.rule_names(), "and")) {
+            (size, rules) if rules.is_empty() => format!("a puzzle of {size} cells"),
+            (Size::CLASSIC, rules) => format!("a variant ({rules})"),
+            (size, rules) => format!("a variant of {size} cells ({rules})"),
+        }
+    }
+
+    /// Its clues, if it is a plain 9×9.
+    pub(crate) fn as_classic(&self) -> Option<Grid> {
+        let is_plain = self.0.size == Size::CLASSIC && self.rule_names().is_empty();
+        is_plain.then(|| Grid::from_fn(|cell: sudoku::Cell| Digit::new(self.0.clues[cell.index()])))
+    }
+
+    /// All that it asks, but for its clues. The units come first.
+    pub(super) fn conditions(&self) -> Vec<Condition> {
+        let mut compiler = Compiler::new(&self.0);
+        for (unit, cells) in self.0.regions.units(self.0.size) {
+            compiler.source = Source::Unit(unit);
+            compiler.distinct(&cells);
+        }
+        for (number, rule) in (0..).zip(&self.0.rules) {
+            compiler.source = Source::Rule(number);
+            (rule.kind.compile)(rule, &mut compiler);
+        }
+        compiler.conditions
+    }
+
+    /// Whether a unit has the same clue twice.
+    pub(super) fn has_clash(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().any(|one| one.is_unit() && one.is_broken(self.clues(), self.0.size))
+    }
+
+    /// The names of the units and rules that the clues alone go against.
+    #[doc(hidden)]
+    pub fn broken_rules(&self) -> Vec<String> {
+        let conditions = self.conditions();
+        let broken = conditions.iter().filter(|one| one.is_broken(self.clues(), self.0.size));
+        let mut names: Vec<String> = broken.map(|one| self.name_of(one.source)).collect();
+        names.dedup();
+        names
+    }
+
+    /// Such as "row 3" or "the cage of 7 at r1c1".
+    pub(super) fn name_of(&self, source: Source) -> String {
+        match source {
+            Source::Unit(unit) => unit.to_string(),
+            Source::Rule(number) => self.0.rules[usize::from(number)].to_string(),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The boxes of a grid, or the shapes that stand in for them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Size};
+use crate::sudoku::words;
+
+/// For each cell, its region if it has one. They are numbered in the order of their first cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Regions(Vec<Option<u8>>);
+
+/// A row, a column or a region, counted from 0. It holds every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unit {
+    Row(u8),
+    Column(u8),
+    Box(u8),
+    Region(u8),
+}
+
+impl Regions {
+    pub fn none(size: Size) -> Self {
+        Self(vec![None; size.area()])
+    }
+
+    pub fn usual(size: Size) -> Self {
+        size.usual_box().map_or_else(|| Self::none(size), |shape| Self::boxes(size, shape))
+    }
+
+    pub fn boxes(size: Size, (rows, columns): (usize, usize)) -> Self {
+        let number = |cell: Cell| cell.row as usize / rows * rows + cell.column as usize / columns;
+        Self(size.cells().map(|cell| Some(number(cell) as u8)).collect())
+    }
+
+    /// Cells with the same label share a region.
+    pub fn labelled<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, String> {
+        if labels.len() != size.area() {
+            return Err(format!(
+                "a map of regions has {} cells, and this has {}",
+                size.area(),
+                labels.len()
+            ));
+        }
+        let (mut seen, mut numbers) = (Vec::new(), Vec::new());
+        for (cell, label) in size.cells().zip(labels) {
+            if label.is_some() && !seen.contains(&label) {
+                let count = labels.iter().filter(|&other| other == label).count();
+                if count != size.side() {
+                    let cells = words::count(count as u64, "cell");
+                    return Err(format!(
+                        "the region at {cell} has {cells}, and needs {}",
+                        size.side()
+                    ));
+                }
+                seen.push(label);
+            }
+            numbers.push(seen.iter().position(|&other| other == label).map(|number| number as u8));
+        }
+        Ok(Self(numbers))
+    }
+
+    pub fn numbers(&self) -> &[Option<u8>] {
+        &self.0
+    }
+
+    /// Whether they are boxes, of the usual shape or on their side.
+    pub fn are_boxes(&self, size: Size) -> bool {
+        let is = |shape| *self == Self::boxes(size, shape);
+        size.usual_box().is_some_and(|(rows, columns)| is((rows, columns)) || is((columns, rows)))
+    }
+
+    /// The cells of each, in reading order.
+    pub fn cells(&self, size: Size) -> Vec<Vec<Cell>> {
+        let count = self.0.iter().flatten().max().map_or(0, |last| last + 1);
+        let mut regions = vec![Vec::with_capacity(size.side()); count.into()];
+        for (cell, number) in size.cells().zip(&self.0) {
+            number.inspect(|&number| regions[usize::from(number)].push(cell));
+        }
+        regions
+    }
+
+    /// The rows, then the columns, then the regions.
+    pub fn units(&self, size: Size) -> Vec<(Unit, Vec<Cell>)> {
+        let lines = 0..size.side() as u8;
+        let rows = lines.clone().map(|at| (Unit::Row(at), size.row(at.into()).collect()));
+        let columns = lines.map(|at| (Unit::Column(at), size.column(at.into()).collect()));
+        let region = if self.are_boxes(size) { Unit::Box } else { Unit::Region };
+        rows.chain(columns).chain((0..).map(region).zip(self.cells(size))).collect()
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Row(at) => write!(f, "row {}", at + 1),
+            Self::Column(at) => write!(f, "column {}", at + 1),
+            Self::Box(at) => write!(f, "box {}", at + 1),
+            Self::Region(at) => write!(f, "region {}", at + 1),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The digits along an arrow add up to its circle, or to the number in its pill.
+
+use super::{Kind, MANY, weighted};
+
+const PILL_LENGTHS: [i32; 2] = [2, 3];
+
+/// The circle comes first.
+pub const ARROW: Kind = Kind {
+    cells: 2..=MANY,
+    compile: |rule, grid| {
+        let (circle, shaft) = rule.cells.split_at(1);
+        grid.sum(weighted(shaft, 1).chain(weighted(circle, -1)), 0);
+    },
+    ..Kind::named("arrow", "arrow")
+};
+
+/// Its number is the pill's length. The pill comes first, from its most significant digit.
+pub const PILL_ARROW: Kind = Kind {
+    numbers: 1..=1,
+    cells: 3..=MANY,
+    fault: |rule, _| match rule.number()? {
+        length if !PILL_LENGTHS.contains(&length) => Some("needs a pill of 2 or 3 cells".into()),
+        length => (rule.cells.len() <= length as usize).then(|| "has no shaft".into()),
+    },
+    compile: |rule, grid| {
+        let (pill, shaft) = rule.cells.split_at(rule.numbers[0].into());
+        grid.sum(weighted(shaft, 1).chain(pill.iter().rev().copied().zip([-1, -10, -100])), 0);
+    },
+    ..Kind::named("pill-arrow", "arrow")
+};

@@ -1,0 +1,17 @@
+//! The cells with the same place in their boxes hold different digits.
+
+use super::Kind;
+
+pub const DISJOINT_GROUPS: Kind = Kind {
+    fault: |_, puzzle| {
+        let has_boxes = puzzle.regions.are_boxes(puzzle.size);
+        (!has_boxes).then(|| "needs boxes, and this grid has none".into())
+    },
+    compile: |_, grid| {
+        let boxes = grid.puzzle.regions.cells(grid.size);
+        for place in 0..grid.size.side() {
+            grid.distinct(&boxes.iter().map(|cells| cells[place]).collect::<Vec<_>>());
+        }
+    },
+    ..Kind::named("disjoint-groups", "rule of disjoint groups")
+};

@@ -1,0 +1,35 @@
+//! No digit repeats in a region that is added to the usual ones.
+
+use super::{Cell, Kind, MANY};
+use crate::sudoku::variant::Size;
+
+pub const EXTRA_REGION: Kind = Kind {
+    cells: 1..=MANY,
+    compile: |rule, grid| grid.distinct(&rule.cells_once()),
+    ..Kind::named("extra-region", "extra region")
+};
+
+pub const WINDOKU: Kind = Kind {
+    fault: |_, puzzle| {
+        windows(puzzle.size).is_empty().then(|| "needs a size that has boxes".into())
+    },
+    compile: |_, grid| windows(grid.size).iter().for_each(|window| grid.distinct(window)),
+    ..Kind::named("windoku", "Windoku rule")
+};
+
+/// They have the shape of a box, start at r2c2, and are one cell apart.
+pub fn windows(size: Size) -> Vec<Vec<Cell>> {
+    let Some((rows, columns)) = size.usual_box() else { return Vec::new() };
+    let spans = |length: usize| {
+        let starts = (1..size.side() - length).step_by(length + 1);
+        starts.map(move |start| start as i16..(start + length) as i16)
+    };
+    let mut windows = Vec::new();
+    for down in spans(rows) {
+        for across in spans(columns) {
+            let is_inside = |cell: &Cell| down.contains(&cell.row) && across.contains(&cell.column);
+            windows.push(size.cells().filter(is_inside).collect());
+        }
+    }
+    windows
+}

@@ -1,0 +1,215 @@
+//! The rules. Each is data, and its kind says how it compiles to conditions.
+//!
+//! To add one, write a file with its [`Kind`] and list it in [`ALL`].
+
+mod arrow;
+mod between;
+mod chess;
+mod clone;
+mod diagonal;
+mod disjoint_groups;
+mod extra_region;
+mod inequality;
+mod killer;
+mod kropki;
+mod limit;
+mod little_killer;
+mod palindrome;
+mod quadruple;
+mod region_sum;
+mod renban;
+mod sandwich;
+mod thermo;
+mod whisper;
+mod xv;
+
+use std::{fmt, ops::RangeInclusive};
+
+pub use self::{
+    arrow::{ARROW, PILL_ARROW},
+    between::BETWEEN,
+    chess::{ANTI_KING, ANTI_KNIGHT},
+    clone::CLONE,
+    diagonal::{FALLING, RISING},
+    disjoint_groups::DISJOINT_GROUPS,
+    extra_region::{EXTRA_REGION, WINDOKU, windows},
+    inequality::{GREATER_THAN, MAXIMUM, MINIMUM},
+    killer::KILLER,
+    kropki::{ALL_BLACK, ALL_WHITE, BLACK, NON_CONSECUTIVE, WHITE},
+    limit::{CANDIDATES, EVEN, ODD, allow},
+    little_killer::LITTLE_KILLER,
+    palindrome::PALINDROME,
+    quadruple::QUADRUPLE,
+    region_sum::REGION_SUM,
+    renban::RENBAN,
+    sandwich::SANDWICH,
+    thermo::THERMO,
+    whisper::WHISPER,
+    xv::{ALL_XV, XV},
+};
+use super::{Cell, Digits, Draft, conditions::Compiler};
+use crate::sudoku::words;
+
+pub const ALL: [&Kind; 33] = [
+    &KILLER,
+    &WHITE,
+    &BLACK,
+    &ALL_WHITE,
+    &ALL_BLACK,
+    &NON_CONSECUTIVE,
+    &ARROW,
+    &PILL_ARROW,
+    &WHISPER,
+    &THERMO,
+    &RENBAN,
+    &ODD,
+    &EVEN,
+    &CANDIDATES,
+    &XV,
+    &ALL_XV,
+    &REGION_SUM,
+    &LITTLE_KILLER,
+    &ANTI_KNIGHT,
+    &ANTI_KING,
+    &RISING,
+    &FALLING,
+    &PALINDROME,
+    &QUADRUPLE,
+    &SANDWICH,
+    &EXTRA_REGION,
+    &WINDOKU,
+    &GREATER_THAN,
+    &MINIMUM,
+    &MAXIMUM,
+    &BETWEEN,
+    &CLONE,
+    &DISJOINT_GROUPS,
+];
+/// No rule has more cells than the largest grid.
+const MANY: usize = 625;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    pub kind: &'static Kind,
+    pub numbers: Vec<u16>,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Debug)]
+pub struct Kind {
+    /// Its name in our one-line form.
+    pub key: &'static str,
+    /// Its name in a list of a puzzle's rules, which kinds may share.
+    pub family: &'static str,
+    /// Its name in a sentence.
+    pub noun: &'static str,
+    /// How many of each it takes.
+    pub numbers: RangeInclusive<usize>,
+    pub cells: RangeInclusive<usize>,
+    /// What else may be wrong with one, to follow its name in a sentence.
+    pub fault: fn(&Rule, &Draft) -> Option<String>,
+    pub compile: fn(&Rule, &mut Compiler),
+}
+
+impl Kind {
+    /// With no numbers and no cells, as a rule of the whole grid has.
+    const fn named(key: &'static str, noun: &'static str) -> Self {
+        Self {
+            key,
+            family: key,
+            noun,
+            numbers: 0..=0,
+            cells: 0..=0,
+            fault: |_, _| None,
+            compile: |_, _| {},
+        }
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Rule {
+    pub fn check(&self, puzzle: &Draft) -> Result<(), String> {
+        let miscount = |count: usize, wanted: &RangeInclusive<usize>, noun| {
+            let has = words::count(count as u64, noun);
+            match (*wanted.start(), *wanted.end()) {
+                (least, _) if count < least => Some(format!("has {has}, and needs {least}")),
+                (_, most) if count > most => Some(format!("has {has}, and can have {most}")),
+                _ => None,
+            }
+        };
+        let outside = self.cells.iter().find(|&&cell| !puzzle.size.contains(cell));
+        let fault = outside
+            .map(|cell| format!("has {cell}, which is off the {} grid", puzzle.size))
+            .or_else(|| miscount(self.cells.len(), &self.kind.cells, "cell"))
+            .or_else(|| miscount(self.numbers.len(), &self.kind.numbers, "number"))
+            .or_else(|| (self.kind.fault)(self, puzzle));
+        fault.map_or(Ok(()), |fault| Err(format!("{self} {fault}")))
+    }
+
+    /// Its first number.
+    pub fn number(&self) -> Option<i32> {
+        self.numbers.first().map(|&number| number.into())
+    }
+
+    /// Its number, if that is a sum.
+    pub fn sum(&self) -> Option<i32> {
+        self.number().filter(|_| [&KILLER, &LITTLE_KILLER, &SANDWICH, &XV].contains(&self.kind))
+    }
+
+    /// Each cell with the next.
+    fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.windows(2).map(|two| [two[0], two[1]])
+    }
+
+    fn cells_once(&self) -> Vec<Cell> {
+        let mut cells = self.cells.clone();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}
+
+/// Such as "the cage of 7 at r1c1".
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the {}", self.kind.noun)?;
+        if let Some(sum) = self.sum() {
+            write!(f, " of {sum}")?;
+        }
+        match self.cells[..] {
+            [first, second, ..] if self.kind == &SANDWICH && first.row == second.row => {
+                write!(f, " in row {}", first.row + 1)
+            }
+            [first, ..] if self.kind == &SANDWICH => write!(f, " in column {}", first.column + 1),
+            [first, ..] => write!(f, " at {first}"),
+            [] => Ok(()),
+        }
+    }
+}
+
+/// For a kind whose numbers are digits.
+fn has_no_such_digit(rule: &Rule, puzzle: &Draft) -> Option<String> {
+    let side = puzzle.size.side();
+    let stray = rule.numbers.iter().find(|&&number| !(1..=side).contains(&number.into()))?;
+    Some(format!("lists {stray}, and the digits are 1 to {side}"))
+}
+
+/// The pairs of neighbours that have no rule of these kinds between them.
+fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
+    let marks = puzzle.rules.iter().filter(|rule| kinds.contains(&rule.kind));
+    let marked: Vec<Vec<Cell>> = marks.map(Rule::cells_once).collect();
+    puzzle.size.dominoes().filter(|pair| !marked.iter().any(|mark| mark == pair)).collect()
+}
+
+fn weighted(cells: &[Cell], weight: i32) -> impl Iterator<Item = (Cell, i32)> {
+    cells.iter().map(move |&cell| (cell, weight))
+}
+
+fn only(digit: u16) -> Digits {
+    Digits::only(digit as u8)
+}

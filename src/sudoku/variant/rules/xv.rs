@@ -1,0 +1,23 @@
+//! The digits on either side of an X add up to 10, and those of a V to 5.
+
+use super::{Kind, unmarked};
+
+const SUMS: [i32; 2] = [5, 10];
+
+/// Its number is the sum.
+pub const XV: Kind = Kind {
+    numbers: 1..=1,
+    cells: 2..=2,
+    fault: |rule, _| (!SUMS.contains(&rule.number()?)).then(|| "must add up to 5 or 10".into()),
+    compile: |rule, grid| {
+        grid.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.numbers[0].into())
+    },
+    ..Kind::named("xv", "pair")
+};
+
+/// Neighbours with no mark add up to neither.
+pub const ALL_XV: Kind = Kind {
+    family: "negative-xv",
+    compile: |_, grid| grid.pairs(unmarked(grid.puzzle, &[&XV]), |a, b| !SUMS.contains(&(a + b))),
+    ..Kind::named("all-xv", "lack of an X or a V")
+};

@@ -1,0 +1,195 @@
+//! The four strategies on any puzzle, with the classic search's moves, timeline and tree.
+//!
+//! `docs/strategies.md` says exactly what a candidate is here.
+
+mod filling;
+mod strategy;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Digits, Puzzle, Unit, conditions::Source};
+use crate::sudoku::{
+    search::{
+        MoveKind, Strategy,
+        shared::{self, Choice, Kind, Placement, phrases},
+    },
+    words,
+};
+use filling::Filling;
+
+/// The moves after which `ninefold trace` stops by default. They are slower than a classic's.
+pub const BUDGET: u64 = 20_000_000;
+
+pub type Search = shared::Search<Varied>;
+pub type Timeline = shared::Timeline<Varied>;
+pub type Tree = shared::Tree<Varied>;
+pub type Move = shared::Move<Varied>;
+pub type Counts = shared::Counts<Varied>;
+
+/// A cell, by its place in reading order.
+type Place = u16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Varied;
+
+/// The rule that was the last to strike a candidate out of a cell, and what it alone leaves there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cause {
+    source: Source,
+    leaves: Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DeadEnd {
+    NoCandidate(Place, Cause),
+    NoPlace(Unit, u8),
+    AllTried(Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    OnlyCandidate(Cause),
+    OnlyPlace(Unit),
+    OneOf(Digits),
+    DeadEnd(DeadEnd),
+}
+
+impl Kind for Varied {
+    type Cell = Place;
+    type Digit = u8;
+    type Depth = u16;
+    type Reason = Reason;
+    type DeadEnd = DeadEnd;
+    type Board = Filling;
+
+    const DEEPEST: u16 = u16::MAX;
+
+    fn cells(board: &Filling) -> usize {
+        board.digits.len()
+    }
+
+    fn index(cell: Place) -> usize {
+        cell.into()
+    }
+
+    fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Self>> {
+        strategy::choose(strategy, board)
+    }
+
+    fn retry(board: &Filling, cell: Place, failed: u8) -> Choice<Self> {
+        let options = board.candidates[usize::from(cell)];
+        match options.into_iter().find(|&digit| digit > failed) {
+            Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
+            None => Choice::Fail(DeadEnd::AllTried(cell)),
+        }
+    }
+
+    fn place(board: &mut Filling, placement: Placement<Self>) {
+        board.place(placement);
+    }
+
+    fn take_back_guess(board: &mut Filling) -> Option<(Place, u8)> {
+        board.take_back_guess()
+    }
+
+    fn trail(board: &Filling) -> impl Iterator<Item = Placement<Self>> {
+        board.trail()
+    }
+
+    fn kind_of(reason: Reason) -> MoveKind {
+        match reason {
+            Reason::OnlyCandidate(_) | Reason::OnlyPlace(_) => MoveKind::Forced,
+            Reason::OneOf(_) => MoveKind::Guess,
+            Reason::DeadEnd(_) => MoveKind::Backtrack,
+        }
+    }
+
+    fn backtrack(dead_end: DeadEnd) -> Reason {
+        Reason::DeadEnd(dead_end)
+    }
+
+    fn is_all_tried(dead_end: DeadEnd) -> bool {
+        matches!(dead_end, DeadEnd::AllTried(_))
+    }
+}
+
+impl Search {
+    /// The error says which rule the clues already break.
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, String> {
+        match puzzle.broken_rules().first() {
+            Some(rule) => Err(format!("the clues break {rule}")),
+            None => Ok(Self::on(Filling::new(puzzle), strategy)),
+        }
+    }
+
+    /// For each cell, its digit or 0.
+    pub fn digits(&self) -> &[u8] {
+        &self.board().digits
+    }
+
+    /// Those of an empty cell.
+    pub fn candidates(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {
+        self.board().candidates[cell]
+    }
+}
+
+impl Move {
+    pub fn cell_name(self, puzzle: &Puzzle) -> String {
+        name(self.cell, puzzle)
+    }
+
+    /// The name of the rule or the unit that forced it, or that ended its branch.
+    pub fn rule(self, puzzle: &Puzzle) -> Option<String> {
+        match self.reason {
+            Reason::OnlyCandidate(cause) | Reason::DeadEnd(DeadEnd::NoCandidate(_, cause)) => {
+                Some(puzzle.name_of(cause.source))
+            }
+            Reason::OnlyPlace(unit) | Reason::DeadEnd(DeadEnd::NoPlace(unit, _)) => {
+                Some(unit.to_string())
+            }
+            Reason::OneOf(_) | Reason::DeadEnd(DeadEnd::AllTried(_)) => None,
+        }
+    }
+
+    pub fn sentence(self, puzzle: &Puzzle) -> String {
+        let (Self { digit, depth, .. }, cell) = (self, self.cell_name(puzzle));
+        match self.reason {
+            Reason::OnlyCandidate(cause) => {
+                format!("{cell} can only be {digit}, now that {}", cause.clause(puzzle))
+            }
+            Reason::OnlyPlace(unit) => phrases::only_place(cell, digit, unit),
+            Reason::OneOf(options) => phrases::guess(cell, digit, options, depth),
+            Reason::DeadEnd(dead_end) => phrases::backtrack(dead_end.clause(puzzle), cell, digit),
+        }
+    }
+}
+
+impl DeadEnd {
+    fn clause(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::NoCandidate(cell, cause) => {
+                format!("Nothing fits {}, now that {}", name(cell, puzzle), cause.clause(puzzle))
+            }
+            Self::NoPlace(unit, digit) => phrases::no_place(digit, unit),
+            Self::AllTried(cell) => phrases::all_tried(name(cell, puzzle)),
+        }
+    }
+}
+
+impl Cause {
+    /// It lists what is left or what is ruled out, whichever is shorter.
+    fn clause(self, puzzle: &Puzzle) -> String {
+        let (rule, gone) = (puzzle.name_of(self.source), puzzle.0.size.digits() - self.leaves);
+        match self.leaves.len() {
+            0 => format!("{rule} leaves no digit"),
+            left if left <= gone.len() => {
+                format!("{rule} leaves only {}", words::list(self.leaves, "and"))
+            }
+            _ => format!("{rule} rules out {}", words::list(gone, "and")),
+        }
+    }
+}
+
+fn name(cell: Place, puzzle: &Puzzle) -> String {
+    puzzle.0.size.cell(cell.into()).to_string()
+}

@@ -1,0 +1,75 @@
+use serde_json::json;
+
+use crate::support::*;
+
+const KILLER: &str = "sudoku4:1.2............./killer:4:r4c2r4c4/thermo:r4c4r4c2";
+
+#[test]
+fn solve_adds_the_size_the_rules_and_the_values() {
+    let ran = ninefold(&["solve", "--json"], format!("{KILLER}\n{EASY}"));
+    let expected = json!({
+        "puzzle": KILLER, "size": 4, "rules": ["killer", "thermo"], "verdict": "unique",
+        "solution": "1423321441322341", "values": [1, 4, 2, 3, 3, 2, 1, 4, 4, 1, 3, 2, 2, 3, 4, 1],
+    });
+    let classic = json!({ "puzzle": EASY, "verdict": "unique", "solution": EASY_SOLVED });
+    assert_eq!((ran.code, ran.json()), (0, vec![expected, classic]));
+    assert_eq!(ninefold(&["solve", "--json"], &ran.out).out, ran.out);
+    assert_eq!(ninefold(&["solve", "2x2:1a2j3a1"], "").out, "1423321441322341\n");
+}
+
+#[test]
+fn the_time_limit_gives_unknown() {
+    let ran = ninefold(&["solve", "--json", "--time-limit", "0", "sudoku25:/anti-knight"], "");
+    assert_eq!(
+        (ran.code, &ran.json()[0]["verdict"], &ran.json()[0]["values"]),
+        (1, &json!("unknown"), &json!(null))
+    );
+}
+
+#[test]
+fn a_solution_that_came_with_it_and_differs_is_warned_of() {
+    let mut theirs = ninefold(&["convert", "--to", "json", KILLER], "").json().remove(0);
+    theirs["solution"] = json!(vec![1; 16]);
+    assert!(ninefold(&["solve", "--json"], theirs.to_string()).json()[0]["warning"].is_string());
+    assert!(ninefold(&["solve"], theirs.to_string()).err.contains("isn't the one that came with"));
+}
+
+#[test]
+fn trace_names_the_rule_of_a_forced_move() {
+    let line = "sudoku4:1.............../killer:4:r1c1r1c2";
+    let trace = ninefold(&["trace", "--json", "--moves", "--at", "1", line], "").json().remove(0);
+    assert_eq!(
+        (&trace["size"], &trace["solved"], &trace["board"]),
+        (&json!(4), &json!(true), &json!("13.............."))
+    );
+    let first = json!({ "kind": "forced", "cell": "r1c2", "digit": 3, "depth": 0, "rule": "the cage of 4 at r1c1" });
+    assert_eq!(trace["move_list"][0], first);
+}
+
+#[test]
+fn check_names_the_sum_to_change() {
+    let ran = ninefold(&["check", &KILLER.replace("killer:4", "killer:9")], "");
+    assert_eq!(ran.code, 1);
+    assert!(ran.out.contains("Change the cage of 9 at r4c2 to 4."), "{}", ran.out);
+}
+
+#[test]
+fn generated_puzzles_are_unique_as_lines_and_as_links() {
+    let made = ninefold(
+        &["generate", "--size", "6", "--kind", "killer", "--count", "3", "--seed", "1"],
+        "",
+    )
+    .out;
+    let links = ninefold(&["convert", "--to", "sudokupad"], &made).out;
+    assert_eq!((ninefold(&["solve"], &links).code, links.lines().count()), (0, 3));
+    assert_eq!(ninefold(&["convert"], &links).out, made);
+    assert_eq!(ninefold(&["generate", "--size", "7"], "").code, 2);
+}
+
+#[test]
+fn ratings_and_explanations_are_for_classic_puzzles() {
+    for command in ["rate", "explain", "steps"] {
+        let ran = ninefold(&[command, KILLER], "");
+        assert!(ran.code == 2 && ran.out.contains("are for classic puzzles"), "{}", ran.out);
+    }
+}

@@ -1,0 +1,27 @@
+//! Other sizes and rules.
+
+pub mod checker;
+mod formats;
+mod generate;
+mod random;
+mod repair;
+mod verdicts;
+mod watched;
+
+use ninefold::sudoku::variant::{Answer, Puzzle, Solver};
+
+pub fn parsed(line: &str) -> Puzzle {
+    line.parse().unwrap_or_else(|cause| panic!("{line}: {cause}"))
+}
+
+/// Any solution has been through the plain checker.
+pub fn answer(puzzle: &Puzzle) -> Answer {
+    let answer = Solver::new(puzzle).run_until(|| false).unwrap();
+    if let Some(values) = &answer.values {
+        assert!(
+            checker::Plain::of(&puzzle.to_string()).is_solved_by(values),
+            "{puzzle}: {values:?}"
+        );
+    }
+    answer
+}

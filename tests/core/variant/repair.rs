@@ -1,0 +1,76 @@
+use ninefold::sudoku::{
+    Symmetry,
+    engine::Verdict,
+    variant::{
+        generate::{Kind, Recipe},
+        repair::{Diagnosis, diagnose},
+    },
+};
+
+use super::{answer, parsed};
+
+fn diagnosed(line: &str) -> Diagnosis {
+    let diagnosis = diagnose(&parsed(line), || false);
+    assert!(diagnosis.is_complete);
+    assert!(
+        diagnosis
+            .repairs
+            .iter()
+            .all(|repair| answer(&parsed(&repair.puzzle)).verdict == Verdict::Unique)
+    );
+    diagnosis
+}
+
+fn made(kind: Kind) -> String {
+    Recipe::new(5, 6, Some(kind), Symmetry::default()).unwrap().puzzle(0).to_string()
+}
+
+#[test]
+fn a_mistyped_sum_is_found() {
+    let killer = made(Kind::Killer);
+    let sum = killer.split("/killer:").nth(1).unwrap().split(':').next().unwrap();
+    let mistyped = killer.replacen(
+        &format!("killer:{sum}:"),
+        &format!("killer:{}:", sum.parse::<u8>().unwrap() + 1),
+        1,
+    );
+    let repairs = diagnosed(&mistyped).repairs;
+    let right = repairs.iter().find(|repair| repair.puzzle == killer).unwrap();
+    assert_eq!(
+        (right.kind, right.cell.as_str(), right.digit.to_string()),
+        ("sum", "r1c1", sum.into())
+    );
+}
+
+#[test]
+fn a_mistyped_clue_is_found() {
+    let jigsaw = made(Kind::Jigsaw);
+    let at = "sudoku6:".len() + parsed(&jigsaw).clues().iter().position(|&clue| clue != 0).unwrap();
+    let mut tried = 0;
+    for digit in 1..=6 {
+        let mistyped = format!("{}{digit}{}", &jigsaw[..at], &jigsaw[at + 1..]);
+        if answer(&parsed(&mistyped)).verdict != Verdict::Unique {
+            assert!(
+                diagnosed(&mistyped).repairs.iter().any(|repair| repair.puzzle == jigsaw),
+                "{mistyped}"
+            );
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+fn a_broken_rule_and_a_suspect_one_are_named() {
+    assert_eq!(
+        diagnosed("sudoku4:21............../thermo:r1c1r1c2").broken,
+        ["the thermometer at r1c1"]
+    );
+    let suspects = diagnosed("sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1/odd:r4c4").suspects;
+    assert_eq!(suspects, ["the thermometer at r1c1", "the thermometer at r1c2"]);
+}
+
+#[test]
+fn it_says_when_the_time_ran_out() {
+    assert!(!diagnose(&parsed("sudoku4:11.............."), || true).is_complete);
+}
