@@ -71,6 +71,13 @@ test("a cell is mended in the dialog, and the board behind is left alone", async
   await page.locator("#read-r9c9").click();
   await page.keyboard.press("4");
   await expectSaid(site, "no solution");
+  await site.press("Corners…");
+  await site.press("Back");
+  await expectSaid(site, "no solution");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectSaid(site, "one solution");
+  await page.keyboard.press("4");
+  await expectSaid(site, "no solution");
   await page.getByRole("dialog").getByRole("button", { name: "9" }).click();
   await expectSaid(site, "one solution");
   await site.press("Close");

@@ -54,11 +54,14 @@ pub enum Action {
     /// Moves one corner by so much.
     Nudge(usize, Place),
     ReadWithin,
+    /// Leaves the corners, for the board as it was.
+    KeepReading,
     Select(Cell),
     /// Settles the selected cell, and goes on to the next that is marked.
     Type(Option<Digit>),
     /// Makes the selected clue an entry, or the other way round.
     SwitchKind,
+    Undo,
 }
 
 pub struct Review {
@@ -67,8 +70,12 @@ pub struct Review {
     prompt: Notice,
     corners: Corners,
     held: usize,
+    /// Those that the draft was read within, once there is one.
+    draft_corners: Option<Corners>,
     draft: Draft,
     selected: Cell,
+    /// The draft and the selected cell before each change.
+    history: Vec<(Draft, Cell)>,
 }
 
 impl Review {
@@ -80,7 +87,16 @@ impl Review {
             corrected: Cells::NONE,
         };
         let (stage, prompt) = (Stage::Reading(None), Notice::news(ASKED));
-        Self { stage, prompt, corners: FIRST_CORNERS, held: 0, draft, selected: Cell::FIRST }
+        Self {
+            stage,
+            prompt,
+            corners: FIRST_CORNERS,
+            held: 0,
+            draft_corners: None,
+            draft,
+            selected: Cell::FIRST,
+            history: Vec::new(),
+        }
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -89,6 +105,8 @@ impl Review {
             Action::Found { draft, corners, has_rival } => {
                 self.selected = draft.unsure.first().unwrap_or(Cell::FIRST);
                 (self.draft, self.corners, self.stage) = (*draft, corners, Stage::Checking);
+                self.draft_corners = Some(corners);
+                self.history.clear();
                 if has_rival {
                     self.ask_for_corners(Notice::news(SEVERAL));
                 }
@@ -113,10 +131,25 @@ impl Review {
             Action::Nudge(at, [x, y]) => {
                 self.move_corner(at, [self.corners[at][0] + x, self.corners[at][1] + y])
             }
+            // To read the same grid again would only lose the person's corrections.
+            Action::ReadWithin if self.draft_corners == Some(self.corners) => {
+                self.stage = Stage::Checking
+            }
             Action::ReadWithin => self.stage = Stage::Reading(Some(self.corners)),
+            Action::KeepReading => {
+                if let Some(corners) = self.draft_corners {
+                    (self.corners, self.stage) = (corners, Stage::Checking);
+                }
+            }
             Action::Select(cell) => self.selected = cell,
             Action::Type(digit) => self.settle(digit),
+            Action::Undo => {
+                if let Some(earlier) = self.history.pop() {
+                    (self.draft, self.selected) = earlier;
+                }
+            }
             Action::SwitchKind => {
+                self.history.push((self.draft.clone(), self.selected));
                 let Draft { clues, entries, .. } = &mut self.draft;
                 std::mem::swap(&mut clues[self.selected], &mut entries[self.selected]);
                 self.unmark();
@@ -139,6 +172,14 @@ impl Review {
 
     pub fn selected(&self) -> Cell {
         self.selected
+    }
+
+    pub fn has_reading(&self) -> bool {
+        self.draft_corners.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
     }
 
     pub fn unsure(&self) -> Cells {
@@ -187,7 +228,7 @@ impl Review {
             Verdict::Unique => None,
             Verdict::Multiple => Some("These clues have several solutions, so one may be missing."),
             Verdict::None | Verdict::Clash => {
-                Some("These clues have no solution, so one is likely misread.")
+                Some("These clues have no solution, so one of them is wrong.")
             }
         };
         let read = match entries.filled() {
@@ -221,11 +262,16 @@ impl Review {
         self.corners[at] = place.map(|share| share.clamp(0.0, 1.0));
     }
 
-    /// A digit stays the kind that it was. In an empty cell it is a clue.
+    /// A digit stays the kind that it was. In an empty cell it is a clue, unless the person has
+    /// written on the puzzle and it needs no more clues.
     fn settle(&mut self, digit: Option<Digit>) {
+        self.history.push((self.draft.clone(), self.selected));
         let (cell, Draft { clues, entries, unsure, .. }) = (self.selected, &mut self.draft);
         let was_marked = unsure.contains(cell);
-        *if entries[cell].is_some() { &mut entries[cell] } else { &mut clues[cell] } = digit;
+        let is_under_way =
+            *entries != Grid::EMPTY && engine::solve(clues).verdict == Verdict::Unique;
+        let is_entry = entries[cell].is_some() || clues[cell].is_none() && is_under_way;
+        *if is_entry { &mut entries[cell] } else { &mut clues[cell] } = digit;
         self.unmark();
         self.selected = self.draft.unsure.first().filter(|_| was_marked).unwrap_or(cell);
     }
@@ -269,6 +315,36 @@ mod tests {
             (entry.clues, jottings.unwrap().entries),
             (easy(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)))
         );
+    }
+
+    #[test]
+    fn a_missed_digit_is_the_persons_own_once_the_clues_are_complete() {
+        let mut review = found(false);
+        let add = |review: &mut Review| {
+            review.apply(Action::Select(cell(1, 4)));
+            review.apply(Action::Type(Digit::new(6)));
+            review.switch_label()
+        };
+        assert_eq!(add(&mut review), Some("I wrote this one"));
+        for action in [Action::Undo, Action::Select(cell(9, 9)), Action::Type(Digit::new(9))] {
+            review.apply(action);
+        }
+        assert_eq!(add(&mut review), Some("This one is printed"));
+    }
+
+    #[test]
+    fn corrections_outlast_a_visit_to_the_corners_and_can_be_undone() {
+        let mut review = found(false);
+        let as_read = review.draft.clone();
+        review.apply(Action::Type(Digit::new(4)));
+        let corrected = review.draft.clone();
+        let visit = [Action::SetCorners, Action::Grab([0.0, 0.0]), Action::KeepReading];
+        for action in visit.into_iter().chain([Action::SetCorners, Action::ReadWithin]) {
+            review.apply(action);
+        }
+        assert_eq!((review.stage(), &review.draft), (Stage::Checking, &corrected));
+        review.apply(Action::Undo);
+        assert_eq!((review.can_undo(), review.draft), (false, as_read));
     }
 
     #[test]

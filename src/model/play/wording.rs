@@ -182,7 +182,7 @@ impl Play {
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
-            Phase::Blank => "Type in its printed clues, or choose one under Games.".into(),
+            Phase::Blank => "Type in its printed clues. Games has Photo, and new puzzles.".into(),
             Phase::Setup(Setup::Clues) if self.answer.solution.is_none() => {
                 return mending("Check them against your source.");
             }

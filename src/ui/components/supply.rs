@@ -32,9 +32,9 @@ pub fn Supply(
         <div class="supply" role="group" aria-label="Other puzzles">
             <LevelChoice level choose=choose_level />
             <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
+            <FileButton label="Photo…" class="quiet" accept="image/*" take />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />
             <FileButton class="quiet" take />
-            <FileButton label="Photo…" class="quiet" accept="image/*" take />
             {move || is_pasting.get().then(|| view! { <PasteDialog taking bring closed /> }.into_any())}
         </div>
     }

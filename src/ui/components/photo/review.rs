@@ -127,6 +127,8 @@ fn reviewing(request: Request, photo: Photo) -> AnyView {
 fn cornering(page: Controller) -> AnyView {
     let [width, height] = page.size();
     let is_reading = page.review.pick(|review| review.wanted_reading().is_some());
+    let can_go_back =
+        page.review.pick(|review| review.has_reading() && review.stage() == Stage::Cornering);
     let shapes = page.review.pick(move |review| {
         let corners = review.corners().map(|[x, y]| (x * width, y * height));
         let radius = HANDLE * width.max(height);
@@ -159,6 +161,7 @@ fn cornering(page: Controller) -> AnyView {
         <Shown photo=page.photo label="Your picture" shapes touch />
         <div class="buttons">
             {[0, 1, 2, 3].map(handle)}
+            {move || can_go_back.get().then(|| view! { <Button label="Back" class="quiet" press=move || page.act(Action::KeepReading) /> })}
             <Button label="Read this grid" class="primary unhurried" busy=is_reading press=move || {
                 if !is_reading.get_untracked() {
                     page.act(Action::ReadWithin);
@@ -187,6 +190,7 @@ fn checking(page: Controller, straightened: Kept) -> AnyView {
         match browser::key_of(&event).input() {
             Some(Input::Type(digit)) => page.act(Action::Type(digit)),
             Some(Input::Erase | Input::Backspace) => page.act(Action::Type(None)),
+            Some(Input::Undo) => page.act(Action::Undo),
             _ => return,
         }
         event.prevent_default();
@@ -222,6 +226,7 @@ fn keys(page: Controller) -> AnyView {
     view! {
         {Digit::all().map(key).collect_view()}
         <IconButton icon=icon::ERASE label="Empty" press=move || page.act(Action::Type(None)) />
+        <IconButton icon=icon::UNDO label="Undo" enabled=page.review.pick(Review::can_undo) press=move || page.act(Action::Undo) />
         <Button
             label=Signal::derive(move || switch.get().unwrap_or("I wrote this one").to_owned())
             class="kind"
