@@ -82,6 +82,7 @@ test("a bad paste is named and keeps the board", async ({ site }) => {
 test("a link opens its puzzle, and an edit outlives it", async ({ site, page, server }) => {
   await site.visit("/");
   await site.paste(puzzles.EASY.replaceAll("0", "."));
+  await site.expectBoard(puzzles.EASY);
   await site.more("Copy link");
   await expect(site.status).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -83,6 +83,7 @@ test("138 million moves, with no request to the server but for code", async ({ s
   const requests: string[] = [];
   context.on("request", (request) => requests.push(request.url()));
   await site.paste(puzzles.ANTI_BACKTRACKING);
+  await site.expectBoard(puzzles.ANTI_BACKTRACKING);
   await site.page.getByLabel("Strategy").selectOption("backtracking");
   await site.press("Solve");
   await expect(site.stat("moves")).toHaveText("138,350,568", { timeout: 90_000 });

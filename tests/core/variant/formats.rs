@@ -40,6 +40,10 @@ fn small_grids_are_read_as_people_write_them() {
         "1,,2,\n,,,\n,,,\n,3,,1",
         "[[1, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 3, 0, 1]]",
         "{\"puzzle\": \"1.2..........3.1\"}",
+        &fpuzzles(
+            4,
+            json!({ "size": 4.0, "grid": ([[1, 0, 2, 0], [0; 4], [0; 4], [0, 3, 0, 1]].map(|row| row.map(|clue| json!({ "value": f64::from(clue), "given": clue > 0 })))) }),
+        ),
         "A.B.\n....\n....\n.C.A",
         "2x2:1a2j3a1",
         "1.2.\n....\n....\n.3.1\n\nSolution\n1423\n3214\n4132\n2341",

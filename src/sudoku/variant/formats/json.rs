@@ -20,10 +20,11 @@ pub fn is_set(value: &Value) -> bool {
     }
 }
 
-/// It may be written as a string. `whose` names what has it.
+/// It may be written as a string, or with `.0` after it. `whose` names what has it.
 pub fn number(value: &Value, whose: impl FnOnce() -> String) -> Result<Option<u16>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
-    let parsed = is_set(value).then(|| text.parse()).transpose();
+    let parsed =
+        is_set(value).then(|| text.strip_suffix(".0").unwrap_or(&text).parse()).transpose();
     parsed.map_err(|_| format!("{} has {}, which isn't a number", whose(), quoted(&text)))
 }
 
