@@ -81,6 +81,20 @@ impl Board {
         self.keep(place, Digits::ANY - digits);
     }
 
+    /// The same for many cells, of which few have the digits.
+    #[inline(always)]
+    pub fn strike_all(&mut self, places: &[Place], digits: Digits) {
+        for some in places.chunks(u64::BITS as usize) {
+            let has_them =
+                |bits: u64, &place: &Place| bits << 1 | u64::from(self[place].meets(digits));
+            let mut holders = some.iter().rfold(0, has_them);
+            while holders != 0 {
+                self.strike(some[holders.trailing_zeros() as usize], digits);
+                holders &= holders - 1;
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn next_changed(&mut self) -> Option<Place> {
         self.waiting = self.waiting.checked_sub(1)?;

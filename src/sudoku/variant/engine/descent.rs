@@ -84,7 +84,7 @@ impl Descent {
             let step = if self.must_go_back {
                 let Some(step) = self.take_back_guess() else { return Turn::Exhausted };
                 step
-            } else if let Some(place) = self.choose() {
+            } else if let Some(place) = self.blame.worst(self.board.candidates()) {
                 self.saved.extend_from_slice(self.board.candidates());
                 self.weights.iter_mut().for_each(Weights::save);
                 Step { place, digit: Digits::only(self.board[place].lowest()), is_guess: true }
@@ -100,16 +100,6 @@ impl Descent {
             }
         }
         Turn::Unfinished
-    }
-
-    /// It stays with a cell whose guess has just failed.
-    fn choose(&self) -> Option<Place> {
-        let retried = self
-            .branch
-            .last()
-            .map(|step| step.place)
-            .filter(|&place| self.board[place].has_several());
-        retried.or_else(|| self.blame.worst(self.board.candidates()))
     }
 
     /// Gives the step that strikes it out.

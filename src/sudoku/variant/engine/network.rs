@@ -190,7 +190,7 @@ impl Network {
             if digits.is_empty() {
                 return Err(Conflict);
             } else if !digits.has_several() {
-                self.peers[at].iter().for_each(|&peer| board.strike(peer, digits));
+                board.strike_all(&self.peers[at], digits);
             }
             for &(other, table) in &self.links[at] {
                 board.keep(other, self.partners(table, digits));
