@@ -5,7 +5,7 @@ import { expect, test } from "../support/site";
 
 const SEARCHING = /[1-9][\d,]+ moves so far/;
 
-for (const file of ["worker-search_bg.wasm", "split_run_views.wasm"]) {
+for (const file of ["worker-search_bg.wasm", "split_on_demand.wasm"]) {
   test(`${file} is tried again if it could not be fetched`, async ({ site, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await site.open(puzzles.EASY);

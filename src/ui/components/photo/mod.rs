@@ -25,7 +25,9 @@ struct Request {
     bring: Callback<(Brought,)>,
 }
 
-#[wasm_split(photo_views, fallible)]
+/// It shares a chunk with the views of a run. Each further chunk would double the small shared
+/// ones that a page starts with.
+#[wasm_split(on_demand, fallible)]
 fn contents() -> Result<fn(Request) -> AnyView, SplitLoaderError> {
     Ok(review::contents)
 }

@@ -1,4 +1,4 @@
-//! The views of a run are a chunk of their own, which the first screen does without.
+//! The views of a run are in a chunk that the first screen does without.
 
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -14,7 +14,7 @@ pub struct RunViews {
 }
 
 /// Like `#[lazy]`, but a failed fetch is an error and not a panic, and can be tried again.
-#[wasm_split(run_views, fallible)]
+#[wasm_split(on_demand, fallible)]
 pub fn run_views() -> Result<RunViews, SplitLoaderError> {
     Ok(RunViews {
         watching: |page| view! { <Watching page /> }.into_any(),
