@@ -241,7 +241,7 @@ impl<K: Kind> Timeline<K> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn tally<K: Kind>(writes: &mut Writes, made: Move<K>) {
     writes[K::index(made.cell)] += u32::from(made.kind() != MoveKind::Backtrack);
 }
