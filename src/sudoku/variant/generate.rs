@@ -76,9 +76,7 @@ impl Recipe {
         let random = &mut Random::new(Random::new(self.seed).bits() ^ Random::new(!number).bits());
         let mut puzzle = Draft::new(self.size);
         if self.kind == Some(Kind::Diagonal) {
-            [&rules::RISING, &rules::FALLING]
-                .into_iter()
-                .for_each(|diagonal| puzzle.switch_on(diagonal));
+            puzzle.switch_on_diagonals();
         }
         while puzzle.clues.contains(&0) {
             puzzle.clues = filled(&puzzle, random).unwrap_or(puzzle.clues);

@@ -49,6 +49,11 @@ impl Draft {
         }
     }
 
+    pub fn switch_on_diagonals(&mut self) {
+        self.switch_on(&rules::RISING);
+        self.switch_on(&rules::FALLING);
+    }
+
     pub fn give(&mut self, cell: Cell, digit: u16) -> Result<(), String> {
         if !self.size.contains(cell) {
             return Err(format!("the clue in {cell} is off the {} grid", self.size));

@@ -61,10 +61,6 @@ impl Descent {
         }
     }
 
-    pub fn is_exhausted(&self) -> bool {
-        self.must_go_back && self.saved.is_empty()
-    }
-
     pub fn network(&self) -> &Network {
         &self.network
     }

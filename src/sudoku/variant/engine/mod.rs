@@ -24,8 +24,8 @@ use partner::Partner;
 
 /// A second solution shows that there are several.
 const ENOUGH_FOR_A_VERDICT: usize = 2;
-/// How many guesses the descent makes in a turn.
-const GUESSES_IN_A_TURN: u32 = 200;
+/// How many moves the descent makes in a turn.
+const MOVES_IN_A_TURN: u32 = 200;
 /// The turns that it has to itself, before the partner is set up.
 const HEAD_START: u64 = 4;
 
@@ -59,7 +59,6 @@ pub struct Solver {
     turns: u64,
     solutions: Vec<Vec<u8>>,
     is_finished: bool,
-    has_clash: bool,
 }
 
 /// How a turn ended.
@@ -75,18 +74,8 @@ impl Solver {
         let conditions = puzzle.conditions();
         let network = Network::new(puzzle.0.size, &conditions);
         let descent = Descent::new(network, puzzle.clues(), None);
-        let has_clash = descent.is_exhausted() && puzzle.has_clash(&conditions);
         let (puzzle, solutions) = (puzzle.clone(), Vec::new());
-        Self {
-            descent,
-            partner: None,
-            puzzle,
-            conditions,
-            turns: 0,
-            solutions,
-            is_finished: false,
-            has_clash,
-        }
+        Self { descent, partner: None, puzzle, conditions, turns: 0, solutions, is_finished: false }
     }
 
     /// Goes on until there is a verdict, or until `should_stop` says so after a turn. A solver that
@@ -105,7 +94,7 @@ impl Solver {
             }
         }
         let verdict = match self.solutions.len() {
-            0 if self.has_clash => Verdict::Clash,
+            0 if self.puzzle.has_clash(&self.conditions) => Verdict::Clash,
             0 => Verdict::None,
             1 => Verdict::Unique,
             _ => Verdict::Multiple,
@@ -120,7 +109,7 @@ impl Solver {
         }
         match &mut self.partner {
             Some(partner) if self.turns.is_multiple_of(2) => partner.take_turn(),
-            _ => self.descent.take_turn(GUESSES_IN_A_TURN),
+            _ => self.descent.take_turn(MOVES_IN_A_TURN),
         }
     }
 }

@@ -72,9 +72,7 @@ mod tests {
             let conditions = puzzle.conditions();
             let mut plain =
                 Descent::new(Network::new(puzzle.0.size, &conditions), puzzle.clues(), None);
-            if let Some(mut partner) =
-                Partner::new(&puzzle, &conditions, &plain).filter(|_| !plain.is_exhausted())
-            {
+            if let Some(mut partner) = Partner::new(&puzzle, &conditions, &plain) {
                 let expected = all_solutions(|| plain.take_turn(100));
                 assert_eq!(all_solutions(|| partner.take_turn()), expected, "{line}");
                 solved[usize::from(matches!(partner, Partner::Learning(_)))] += expected.len();

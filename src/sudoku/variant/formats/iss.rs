@@ -23,7 +23,7 @@ enum Form {
     Other(fn(&mut Draft, &[&str]) -> Result<(), String>),
 }
 
-const FORMS: [(&str, Form); 30] = [
+const FORMS: [(&str, Form); 31] = [
     ("", Form::Other(add_clues)),
     ("Given", Form::Other(add_clues)),
     // These three are about the grid, and are read first.
@@ -55,14 +55,14 @@ const FORMS: [(&str, Form); 30] = [
     ("Quad", Form::Other(add_quadruple)),
     ("Diagonal", Form::Other(add_diagonal)),
     ("LittleKiller", Form::Other(add_little_killer)),
+    ("Sandwich", Form::Other(add_sandwich)),
 ];
 
 /// A name, and its arguments.
 type Item<'a> = (&'a str, Vec<&'a str>);
 
 fn form(name: &str) -> Option<Form> {
-    let listed = FORMS.iter().find(|(known, _)| *known == name).map(|&(_, form)| form);
-    listed.or((name == "Sandwich").then_some(Form::Other(add_sandwich)))
+    FORMS.iter().find(|(known, _)| *known == name).map(|&(_, form)| form)
 }
 
 /// Whether a line starts with an item, and not with the blanks of a grid.

@@ -55,9 +55,7 @@ pub fn read_jsudoku(line: &str) -> Option<Result<Draft, String>> {
         };
         add_cages(&mut puzzle, &numbers.iter().enumerate().map(label).collect::<Vec<_>>(), &sums);
         if flags == "d" {
-            [&rules::RISING, &rules::FALLING]
-                .into_iter()
-                .for_each(|diagonal| puzzle.switch_on(diagonal));
+            puzzle.switch_on_diagonals();
         }
         Ok(puzzle)
     })

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::killer::add_cages;
-use crate::sudoku::variant::{Cell, Draft, Regions, Size, rules};
+use crate::sudoku::variant::{Cell, Draft, Regions, Size};
 
 const DAMAGED: &str = "the Solo id is cut short or damaged";
 /// A `z` is so many open edges, with no wall after them.
@@ -59,9 +59,7 @@ fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Dr
         add_cages(&mut puzzle, &shapes(next()?, size)?, &numbers(next()?, size)?);
     }
     if flags.contains('x') {
-        [&rules::RISING, &rules::FALLING]
-            .into_iter()
-            .for_each(|diagonal| puzzle.switch_on(diagonal));
+        puzzle.switch_on_diagonals();
     }
     parts.find(|part| !part.is_empty()).map_or(Ok(puzzle), |_| Err(DAMAGED.into()))
 }
