@@ -43,7 +43,9 @@ export class Site {
   /** Chooses a strategy, or `logic`, as a link names them. */
   async choose(strategy: string): Promise<void> {
     const name = strategy === "logic" ? "Like a person" : "Search";
-    await this.page.getByRole("tab", { name }).click();
+    const tab = this.page.getByRole("tab", { name });
+    // A variant can only be searched, so it has no tabs.
+    if (await this.page.locator(".solver > .rules").isHidden()) await tab.click();
     if (strategy !== "logic") await this.page.getByLabel("Strategy").selectOption(strategy);
   }
 

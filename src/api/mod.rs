@@ -1,5 +1,7 @@
 //! The server functions. Each is one call on the [`library`](crate::library).
 
+#![allow(clippy::too_many_arguments, reason = "each argument is a field of the query")]
+
 mod error;
 
 use leptos::{prelude::*, server_fn::codec::GetUrl};
@@ -7,7 +9,7 @@ use leptos::{prelude::*, server_fn::codec::GetUrl};
 #[cfg(feature = "ssr")]
 use crate::library::Visitor;
 pub use crate::library::{
-    ErrorKind, Filter, LibraryError as ApiError, Listing, StoredPuzzle, TITLE_LIMIT,
+    Checked, ErrorKind, Filter, LibraryError as ApiError, Listing, StoredPuzzle, TITLE_LIMIT,
 };
 
 #[server(endpoint = "get_puzzle", input = GetUrl)]
@@ -20,9 +22,10 @@ pub async fn get_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {
 pub async fn random_puzzle(
     level: Option<String>,
     except: Option<String>,
+    kind: Option<String>,
 ) -> Result<StoredPuzzle, ApiError> {
     expect_context::<Visitor>()
-        .random(&level.unwrap_or_default(), &except.unwrap_or_default())
+        .random(&level.unwrap_or_default(), &except.unwrap_or_default(), &kind.unwrap_or_default())
         .await
 }
 
@@ -35,6 +38,7 @@ pub async fn list_puzzles(
     after: Option<String>,
     classics: Option<bool>,
     unrated: Option<bool>,
+    kind: Option<String>,
 ) -> Result<Listing, ApiError> {
     let filter = Filter {
         q: q.unwrap_or_default(),
@@ -44,6 +48,7 @@ pub async fn list_puzzles(
         after: after.unwrap_or_default(),
         classics: classics.unwrap_or_default(),
         unrated: unrated.unwrap_or_default(),
+        kind: kind.unwrap_or_default(),
     };
     expect_context::<Visitor>().list(&filter).await
 }
@@ -56,6 +61,18 @@ pub async fn save_puzzle(
 ) -> Result<StoredPuzzle, ApiError> {
     expect_context::<Visitor>()
         .save(&clues, &title.unwrap_or_default(), &credit.unwrap_or_default())
+        .await
+}
+
+/// `clues` is the line of another size or a variant.
+#[server(endpoint = "save_variant")]
+pub async fn save_variant(
+    clues: String,
+    title: Option<String>,
+    credit: Option<String>,
+) -> Result<StoredPuzzle, ApiError> {
+    expect_context::<Visitor>()
+        .save_variant(&clues, &title.unwrap_or_default(), &credit.unwrap_or_default())
         .await
 }
 

@@ -132,7 +132,7 @@ impl<'a> CheckedVariant<'a> {
             solved: variant::Solved::new(published, answer),
             broken,
             repairs,
-            suspects,
+            suspects: suspects.into_iter().map(|(_, name)| name).collect(),
             complete: is_complete,
         }
     }

@@ -8,6 +8,7 @@ use super::{
     Exit, Failure,
     database::{COMMAND_PATIENCE, Database, runtime},
     input::{Inputs, SMALL_PIECE},
+    variant::TimeLimit,
 };
 use crate::{
     library::{
@@ -32,6 +33,8 @@ pub struct Args {
     /// Leave the rating to the server, which does it in the background
     #[arg(long)]
     no_rating: bool,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
@@ -42,8 +45,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let (mut offered, mut refused) = (0, 0);
     let exit = args.inputs.batches(PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
-        let checked: Vec<_> =
-            records.par_iter().map(|record| check(record, !args.no_rating)).collect();
+        let checked: Vec<_> = records
+            .par_iter()
+            .map(|record| check(record, !args.no_rating, args.time_limit))
+            .collect();
         for (record, checked) in records.iter().zip(checked) {
             let Label { title, credit, .. } = record.label();
             if Caption::title(title).and(Caption::credit(credit)).is_err() {
@@ -53,11 +58,16 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 );
             }
             match checked {
-                Ok(puzzle) => puzzles.push(puzzle),
+                Ok(puzzle) => {
+                    if puzzle.is_unchecked() {
+                        out.warn_of(record.line, "the time ran out, so it is kept as unchecked");
+                    }
+                    puzzles.push(puzzle);
+                }
                 Err(cause) => {
                     out.warn_of(record.line, &format!("refused: {cause}"));
                     refused += 1;
-                    exit = exit.max(if record.clues.is_ok() {
+                    exit = exit.max(if record.any_clues().is_ok() {
                         Exit::NotUnique
                     } else {
                         Exit::BadInput
@@ -82,9 +92,13 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-fn check(record: &Record, rate: bool) -> Result<NewPuzzle, String> {
+fn check(record: &Record, rate: bool, time_limit: TimeLimit) -> Result<NewPuzzle, String> {
     let Label { title, credit, .. } = record.label();
-    NewPuzzle::check(record.clues.clone()?, Caption::cut(title), Caption::cut(credit))
-        .map(|puzzle| if rate { puzzle.rated() } else { puzzle })
-        .map_err(|refusal| refusal.to_string())
+    let (title, credit) = (Caption::cut(title), Caption::cut(credit));
+    match record.clues {
+        Ok(classic) => NewPuzzle::check(classic, title, credit),
+        Err(_) => NewPuzzle::check_any(&record.any_clues()?, title, credit, time_limit.start()),
+    }
+    .map(|puzzle| if rate { puzzle.rated() } else { puzzle })
+    .map_err(|refusal| refusal.to_string())
 }

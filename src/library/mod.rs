@@ -6,6 +6,8 @@
 mod catalogue;
 mod error;
 #[cfg(feature = "ssr")]
+mod kind;
+#[cfg(feature = "ssr")]
 pub mod seed;
 #[cfg(feature = "ssr")]
 pub mod store;
@@ -14,6 +16,8 @@ mod types;
 mod visitor;
 
 pub use error::{ErrorKind, LibraryError};
-pub use types::{Filter, Listing, StoredPuzzle, TITLE_LIMIT};
+#[cfg(feature = "ssr")]
+pub use kind::Kind;
+pub use types::{Checked, Filter, Listing, StoredPuzzle, TITLE_LIMIT};
 #[cfg(feature = "ssr")]
 pub use visitor::Visitor;

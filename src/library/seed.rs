@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::store::{Caption, NewPuzzle, Store, StoreError};
 use crate::sudoku::{
-    Grid,
+    Clues, Grid,
     classics::{self, Classic},
     logic::Difficulty,
 };
@@ -21,6 +21,21 @@ pub fn generated() -> Vec<Generated> {
     include_str!("generated.jsonl").lines().flat_map(serde_json::from_str).collect()
 }
 
+/// The built-in variants, with their titles. `scripts/variant-library` writes each kind under its name.
+pub fn variants() -> Vec<(String, Clues)> {
+    let (mut all, mut kind, mut number) = (Vec::new(), "", 0);
+    for line in include_str!("variants.txt").lines() {
+        match line.parse() {
+            Ok(clues) => {
+                number += 1;
+                all.push((format!("{kind} No. {number}"), clues));
+            }
+            Err(_) => (kind, number) = (line, 0),
+        }
+    }
+    all
+}
+
 /// Adds each built-in puzzle that this database has never held, and rates the classics exactly.
 pub async fn seed(store: &Store) -> Result<(), StoreError> {
     let seeded = store.seeded().await?;
@@ -34,12 +49,15 @@ pub async fn seed(store: &Store) -> Result<(), StoreError> {
             fresh.push(puzzle);
         }
     };
-    // The library shows the newest first, so the classics go in last.
+    // The library shows the newest first, so the famous ones go in last.
     for (index, one) in generated().into_iter().enumerate().rev() {
         offer(&format!("Ninefold No. {}", index + 1), "", one.puzzle, Some(one.difficulty));
     }
     for classic in classics::ALL.iter().rev() {
         offer(classic.title, classic.credit, classic.clues(), None);
+    }
+    for (title, clues) in variants().into_iter().filter(|(title, _)| !seeded.contains(title)) {
+        fresh.push(NewPuzzle::built_in(clues, Caption::cut(&title), Caption::default()));
     }
     store.seed(&fresh).await?;
 

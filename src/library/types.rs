@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    Grid,
+    Clues,
     engine::Verdict,
     logic::{Level, Rating},
 };
@@ -17,16 +17,40 @@ pub struct StoredPuzzle {
     /// Empty when there is none, as is the credit.
     pub title: String,
     pub credit: String,
-    pub clues: Grid,
-    /// `unique` or `multiple`: nothing else is stored.
-    pub verdict: Verdict,
-    /// `None` until the server has rated it, and for good if it isn't unique.
+    pub clues: Clues,
+    /// A classic has neither of these two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Vec<String>>,
+    pub verdict: Checked,
+    /// `None` until the server has rated it, and for good if it isn't a classic with one solution.
     pub rating: Option<Rating>,
     pub level: Option<Level>,
     /// It is beyond the techniques here, so its true rating is this or more.
     pub lower_bound: bool,
     /// Whether the browser that asked may rename and delete it.
     pub mine: bool,
+}
+
+/// A puzzle that is known to have no solution is never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Checked {
+    Unique,
+    Multiple,
+    /// It is a variant, and the time ran out.
+    Unknown,
+}
+
+impl Checked {
+    pub fn known(self) -> Option<Verdict> {
+        match self {
+            Self::Unique => Some(Verdict::Unique),
+            Self::Multiple => Some(Verdict::Multiple),
+            Self::Unknown => None,
+        }
+    }
 }
 
 impl StoredPuzzle {
@@ -60,6 +84,17 @@ pub struct Filter {
     pub unrated: bool,
     /// The `next` or `previous` of another page, or empty for the first page.
     pub after: String,
+    /// Empty for classics alone.
+    pub kind: String,
+}
+
+impl Filter {
+    pub const EVERY_KIND: &str = "any";
+
+    /// What the library's page shows unless it is asked. All that a visitor has saved is theirs.
+    pub fn usual_kind(mine: bool) -> &'static str {
+        if mine { Self::EVERY_KIND } else { "classic" }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

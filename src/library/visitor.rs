@@ -1,15 +1,24 @@
 //! What one visitor may do with the library. Every argument is checked here.
 
-use std::str::FromStr;
+use std::{
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use super::{
-    ErrorKind, Filter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
+    ErrorKind, Filter, Kind, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
     catalogue::{Graded, Order, Place},
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
-use crate::sudoku::Grid;
+use crate::sudoku::{Clues, Grid};
 
 const MOST_EXCEPTED: usize = 100;
+/// A variant that takes longer is kept as unchecked. The wait for its turn counts too.
+const CHECKING_TIME: Duration = Duration::from_secs(2);
+/// So many variants are checked at once.
+static CHECKERS: Semaphore = Semaphore::const_new(2);
 
 #[derive(Clone)]
 pub struct Visitor {
@@ -26,16 +35,21 @@ impl Visitor {
         self.store.get(id, self.owner).await?.ok_or_else(|| no_puzzle(id))
     }
 
-    pub async fn random(&self, level: &str, except: &str) -> Result<StoredPuzzle, LibraryError> {
+    pub async fn random(
+        &self,
+        level: &str,
+        except: &str,
+        kind: &str,
+    ) -> Result<StoredPuzzle, LibraryError> {
         let ids = except.split_terminator(',').take(MOST_EXCEPTED).map(str::parse);
         let except: Vec<i64> = ids.collect::<Result<_, _>>().map_err(|_| {
             ErrorKind::BadRequest.saying("`except` must be ids, separated by commas.")
         })?;
-        let level = choice(level)?;
+        let (level, kind): (_, Kind) = (choice(level)?, choice(kind)?.unwrap_or_default());
         let luck = rand::random();
         // In a small library, a repeat is better than nothing; the latest is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
-            if let Some(puzzle) = self.store.random(luck, level, except, self.owner).await? {
+            if let Some(puzzle) = self.store.random(luck, &kind, level, except, self.owner).await? {
                 return Ok(puzzle);
             }
         }
@@ -60,8 +74,16 @@ impl Visitor {
         let after =
             Some(&*filter.after).filter(|after| !after.is_empty()).map(place).transpose()?;
         let Filter { q: search, mine, classics, .. } = filter;
-        let selection =
-            Selection { search, graded, mine: *mine, classics: *classics, order, after };
+        let kind = choice(&filter.kind)?;
+        let selection = Selection {
+            kind: kind.as_ref(),
+            search,
+            graded,
+            mine: *mine,
+            classics: *classics,
+            order,
+            after,
+        };
         Ok(self.store.list(selection, self.owner).await?)
     }
 
@@ -71,10 +93,28 @@ impl Visitor {
         title: &str,
         credit: &str,
     ) -> Result<StoredPuzzle, LibraryError> {
-        let clues: Grid = clues.trim().parse().map_err(|error| {
-            ErrorKind::BadRequest.saying(format!("The clues can't be read: {error}."))
-        })?;
+        let clues: Grid = clues.trim().parse().map_err(unreadable)?;
         let puzzle = NewPuzzle::check(clues, Caption::title(title)?, Caption::credit(credit)?)?;
+        Ok(self.store.save(&puzzle, self.owner).await?)
+    }
+
+    pub async fn save_variant(
+        &self,
+        line: &str,
+        title: &str,
+        credit: &str,
+    ) -> Result<StoredPuzzle, LibraryError> {
+        let clues: Clues = line.trim().parse().map_err(unreadable)?;
+        let (title, credit, began) =
+            (Caption::title(title)?, Caption::credit(credit)?, Instant::now());
+        let turn = CHECKERS.acquire().await;
+        let check = move || {
+            // The turn lasts as long as the work does, even if the caller has gone.
+            let _turn = turn;
+            NewPuzzle::check_any(&clues, title, credit, || began.elapsed() > CHECKING_TIME)
+        };
+        let failed = |_| ErrorKind::Unavailable.saying("The puzzle couldn't be checked.");
+        let puzzle = spawn_blocking(check).await.map_err(failed)??;
         Ok(self.store.save(&puzzle, self.owner).await?)
     }
 
@@ -106,6 +146,10 @@ fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, LibraryErro
         ErrorKind::BadRequest.saying(format!("That isn't one of the choices: {choices}."))
     };
     (!name.is_empty()).then(|| name.parse().map_err(unknown)).transpose()
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> LibraryError {
+    ErrorKind::BadRequest.saying(format!("The clues can't be read: {cause}."))
 }
 
 fn no_puzzle(id: i64) -> LibraryError {

@@ -9,9 +9,17 @@ use crate::sudoku::{classics, words};
 
 /// Holds this tab's bookmark.
 pub const KEY: &str = "ninefold.batch";
-/// The kinds of result: the four verdicts in order, then records that can't be read.
-pub const KINDS: [&str; 5] =
-    ["One solution", "Several solutions", "No solution", "Clash", "Unreadable"];
+/// The kinds of result: the four verdicts in order, records that can't be read, and variants that
+/// ran out of time. Each has its name and its label.
+pub const KINDS: [(&str, &str); 6] = [
+    ("unique", "One solution"),
+    ("multiple", "Several solutions"),
+    ("none", "No solution"),
+    ("clash", "Clash"),
+    ("unreadable", "Unreadable"),
+    ("unknown", "Unchecked"),
+];
+pub const UNCHECKED: usize = KINDS.len() - 1;
 const PAGE: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -214,7 +222,7 @@ mod tests {
         let count = |batch: &mut Batch, unique| {
             batch.apply(Action::Counted {
                 ticket: batch.ticket,
-                kinds: [unique, 2, 0, 0, 0],
+                kinds: [unique, 2, 0, 0, 0, 0],
                 share_done: 0.5,
             });
         };

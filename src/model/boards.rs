@@ -8,7 +8,7 @@ use super::{
     history::History,
     storage::{self, Fault, Storage, Storages},
 };
-use crate::sudoku::Grid;
+use crate::sudoku::Clues;
 
 pub const KEY: &str = "ninefold.clues";
 const RECENT_KEY: &str = "ninefold.boards";
@@ -40,7 +40,7 @@ fn edited_elsewhere(own: &History<Entry>, shared: &dyn Storage) -> Option<Histor
     let leads_here = |steps: &mut dyn Iterator<Item = &Entry>| {
         let mut at = theirs.present();
         for next in steps {
-            if !next.is_an_edit_from(&at.clues) {
+            if !next.clues.is_an_edit_from(&at.clues) {
                 return false;
             } else if next.clues == own.present().clues {
                 return true;
@@ -58,9 +58,10 @@ fn edited_elsewhere(own: &History<Entry>, shared: &dyn Storage) -> Option<Histor
 pub fn keep(history: &History<Entry>, Storages { shared, tab }: Storages) -> Result<(), Fault> {
     let displaced = history_in(shared).map(|old| old.present().clone());
     let is_gone =
-        |old: &Entry| old.clues != Grid::EMPTY && !history.present().is_an_edit_from(&old.clues);
+        |old: &Entry| !old.clues.is_blank() && !history.present().clues.is_an_edit_from(&old.clues);
     if let Some(old) = displaced.filter(is_gone) {
-        let others = recent(shared).into_iter().filter(|other| !old.is_an_edit_from(&other.clues));
+        let others =
+            recent(shared).into_iter().filter(|other| !old.clues.is_an_edit_from(&other.clues));
         let list: Vec<Entry> = [old.clone()].into_iter().chain(others).take(MOST_RECENT).collect();
         storage::write(shared, RECENT_KEY, &list)?;
     }
@@ -71,17 +72,17 @@ pub fn keep(history: &History<Entry>, Storages { shared, tab }: Storages) -> Res
 
 /// What was last on the solver's board: this tab's, or else any tab's.
 pub fn last(storages: Storages) -> Option<Entry> {
-    Some(recall(storages)?.present().clone()).filter(|entry| entry.clues != Grid::EMPTY)
+    Some(recall(storages)?.present().clone()).filter(|entry| !entry.clues.is_blank())
 }
 
 /// Every board other than `own` that can be had back, the latest first.
-pub fn others(own: &Grid, shared: &dyn Storage) -> Vec<Entry> {
+pub fn others(own: &Clues, shared: &dyn Storage) -> Vec<Entry> {
     let mut boards = recent(shared);
     if let Some(present) = history_in(shared).map(|history| history.present().clone()) {
         boards.retain(|board| board.clues != present.clues);
         boards.insert(0, present);
     }
-    boards.retain(|board| ![*own, Grid::EMPTY].contains(&board.clues));
+    boards.retain(|board| board.clues != *own && !board.clues.is_blank());
     boards
 }
 
@@ -92,10 +93,10 @@ fn recent(shared: &dyn Storage) -> Vec<Entry> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{model::testing::*, sudoku::Digit};
+    use crate::model::testing::*;
 
     fn edit(history: &mut History<Entry>, column: usize, digit: u8, storages: Storages) {
-        history.push(history.present().clues.with(cell(1, column), Digit::new(digit)).into());
+        history.push(history.present().clues.with(column - 1, digit).into());
         keep(history, storages).unwrap();
     }
 

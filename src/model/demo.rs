@@ -1,9 +1,6 @@
 //! The small search that plays beside an empty board.
 
-use super::{
-    scenes::{self, Aids},
-    telling,
-};
+use super::scenes::{self, Aids};
 use crate::sudoku::{
     Puzzle, classics,
     picture::Picture,
@@ -47,11 +44,12 @@ impl Demo {
     }
 
     pub fn picture(&self) -> Picture {
-        scenes::of_frame(&self.puzzle, &self.frame, Aids::default()).numbered()
+        let moment = self.frame.moment(&self.puzzle);
+        scenes::of_moment(Picture::of_clues(&self.puzzle), &moment, Aids::default()).numbered()
     }
 
     pub fn sentence(&self) -> String {
-        telling::of_frame(&self.frame)
+        self.frame.moment(&self.puzzle).sentence
     }
 }
 

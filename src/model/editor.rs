@@ -1,62 +1,141 @@
-//! The clues being entered, and the cell that the next one goes in.
+//! The clues being entered, the cell that the next one goes in, and the tool that draws rules.
 
-use super::{entry::Entry, history::History, keys::Input};
-use crate::sudoku::{Cell, Digit, Grid};
+use super::{
+    entry::Entry,
+    history::History,
+    keys::{self, Input, Pick},
+    kit::Kit,
+};
+use crate::sudoku::{
+    Clues,
+    variant::drawing::{CLUE_TOOL, Gesture, Keypad, Sketch},
+};
 
 pub struct Editor {
     pub history: History<Entry>,
-    pub selected: Cell,
+    pub sketch: Sketch,
+    /// The latest input, if it typed a clue.
+    typed: Option<Typed>,
+}
+
+#[derive(Clone, Copy)]
+struct Typed {
+    digit: u8,
+    cell: usize,
+    /// The history's count of changes before it.
+    changes: u64,
 }
 
 impl Editor {
     pub fn new(first: Entry) -> Self {
-        Self { history: History::new(first), selected: Cell::FIRST }
+        Self { history: History::new(first), sketch: Sketch::default(), typed: None }
     }
 
     pub fn entry(&self) -> &Entry {
         self.history.present()
     }
 
-    pub fn clues(&self) -> Grid {
-        self.entry().clues
+    pub fn clues(&self) -> &Clues {
+        &self.entry().clues
     }
 
     /// Puts another puzzle on the board. Undo brings the old one back.
     pub fn replace(&mut self, entry: Entry) {
         self.history.push(entry);
-        self.selected = Cell::FIRST;
+        (self.sketch, self.typed) = (Sketch::default(), None);
+    }
+
+    /// After something other than this editor has changed the history.
+    pub fn lift(&mut self) {
+        self.sketch.lift();
+        self.sketch.cursor = self.sketch.cursor.min(self.clues().digits().len() - 1);
+        self.typed = None;
     }
 
     pub fn is_on_last_cell(&self) -> bool {
-        Cell::new(self.selected.index() + 1).is_none()
+        self.sketch.cursor + 1 == self.clues().digits().len()
     }
 
-    pub fn apply(&mut self, input: Input) {
-        match input {
-            Input::Undo => self.travel(History::undo),
-            Input::Redo => self.travel(History::redo),
-            _ => {
-                let (cell, digit, next) = input.on_clues(&self.clues(), self.selected);
-                self.put(cell, digit);
-                self.selected = next;
+    /// The kit, while a tool that draws rules is in hand.
+    pub fn drawing_kit(&self, kit: Option<Kit>) -> Option<Kit> {
+        kit.filter(|_| self.sketch.tool != CLUE_TOOL)
+    }
+
+    pub fn keypad(&self, kit: Option<Kit>) -> Keypad {
+        kit.map_or(Keypad::Clues, |kit| kit.tools[self.sketch.tool].keypad)
+    }
+
+    /// Here and below, the error says why a rule can't be drawn.
+    pub fn pick(&mut self, cell: usize, pick: Pick, kit: Option<Kit>) -> Result<(), String> {
+        let Some(kit) = self.drawing_kit(kit) else {
+            (self.sketch.cursor, self.typed) = (cell, None);
+            return Ok(());
+        };
+        let gesture = match pick {
+            Pick::Tap => Gesture::Tap,
+            Pick::Move => Gesture::Move,
+            Pick::Extend => Gesture::Drag,
+            Pick::Toggle => Gesture::Add,
+        };
+        self.draw(gesture(cell), kit)
+    }
+
+    pub fn apply(&mut self, input: Input, kit: Option<Kit>) -> Result<(), String> {
+        let takes_clues = self.keypad(kit) == Keypad::Clues;
+        let gesture = match input {
+            Input::Type(number) | Input::Join(number) if !takes_clues => {
+                Some(Gesture::Number(number))
             }
+            Input::Skip => Some(Gesture::Finish),
+            Input::Backspace => Some(Gesture::Backspace),
+            Input::Erase => Some(Gesture::Erase),
+            _ => None,
+        };
+        match (input, gesture.zip(self.drawing_kit(kit))) {
+            (_, Some((gesture, kit))) => return self.draw(gesture, kit),
+            (Input::Undo, _) => self.travel(History::undo),
+            (Input::Redo, _) => self.travel(History::redo),
+            _ => self.type_clue(input),
         }
+        Ok(())
+    }
+
+    /// Like any edit, it leaves behind the title and the credit.
+    pub fn draw(&mut self, gesture: Gesture, kit: Kit) -> Result<(), String> {
+        self.typed = None;
+        match (kit.draw)(&mut self.sketch, gesture, &self.history.present().clues)? {
+            Some(change) if change.is_same_step => self.history.amend(change.clues.into()),
+            Some(change) => self.history.push(change.clues.into()),
+            None => {}
+        }
+        Ok(())
     }
 
     /// A changed puzzle is no longer the one that its title and credit named.
-    fn put(&mut self, cell: Cell, digit: Option<Digit>) {
-        let clues = self.clues();
-        if clues[cell] != digit {
-            self.history.push(clues.with(cell, digit).into());
+    fn type_clue(&mut self, mut input: Input) {
+        self.sketch.lift();
+        if let (Input::Join(second), Some(first)) = (input, self.typed.take())
+            && let Some(both) = keys::joined(first.digit, second, self.clues().side())
+        {
+            if self.history.changes() != first.changes {
+                self.history.undo();
+            }
+            (self.sketch.cursor, input) = (first.cell, Input::Type(both));
         }
+        let (cell, digit, next) = input.on_clues(self.clues(), self.sketch.cursor);
+        self.typed = Some(Typed { digit, cell, changes: self.history.changes() });
+        if self.clues().digits()[cell] != digit {
+            self.history.push(self.clues().with(cell, digit).into());
+        }
+        self.sketch.cursor = next;
     }
 
     /// Moves through the history, and selects the first cell that this changed.
     fn travel(&mut self, step: fn(&mut History<Entry>)) {
-        let before = self.clues();
+        let before = self.clues().clone();
         step(&mut self.history);
-        let after = self.clues();
-        self.selected =
-            Cell::all().find(|&cell| before[cell] != after[cell]).unwrap_or(self.selected);
+        let mut both = before.digits().iter().zip(self.clues().digits());
+        self.sketch.cursor = both.position(|(old, new)| old != new).unwrap_or(self.sketch.cursor);
+        self.lift();
     }
 }

@@ -1,12 +1,14 @@
 //! All of a player's games. Each is stored by itself, so a change to one can't harm another.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     game::{self, Game, released},
     storage::{self, Fault, Storage, Storages},
 };
-use crate::sudoku::Grid;
+use crate::sudoku::Clues;
 
 /// A game's key is this and its id.
 const PREFIX: &str = "ninefold.games.";
@@ -64,7 +66,8 @@ impl Games {
     /// Gives a game an id that no other has, and gives it back. The id follows from the first clues,
     /// so two tabs that open one puzzle have one game.
     pub fn identify(&self, game: Game, shared: &dyn Storage) -> Game {
-        let ids = (1..).map(|number| format!("{}-{number}", game.first_clues()));
+        let stem = stem_of(game.first_clues());
+        let ids = (1..).map(|number| format!("{stem}-{number}"));
         let mut free = ids.filter(|id| self.get(id).is_none() && shared.get(&key_of(id)).is_none());
         let mut game = game.clone();
         game.id = free.next().unwrap_or_default();
@@ -117,8 +120,8 @@ impl Games {
     /// Takes in a game from elsewhere, and loses nothing: it replaces only a game that it has gone
     /// on from, and otherwise stands beside it. Gives whether it brought anything new.
     pub fn merge(&mut self, mut incoming: Game, shared: &dyn Storage) -> bool {
-        let clues = [incoming.first_clues(), incoming.clues()];
-        let is_kin = |game: &&Game| game.clues() != Grid::EMPTY && clues.contains(&game.clues());
+        let clues = [incoming.first_clues().clone(), incoming.clues().clone()];
+        let is_kin = |game: &&Game| !game.clues().is_blank() && clues.contains(game.clues());
         let kin = || self.all.iter().filter(is_kin);
         if kin().any(|own| own.sheets().contains(incoming.sheet())) {
             return false;
@@ -173,6 +176,13 @@ impl Games {
             false => Ok(format!("Games in the file: {}.", told.join(", "))),
         }
     }
+}
+
+/// A variant's line is too long to be part of a key.
+fn stem_of(clues: &Clues) -> String {
+    let mut hasher = DefaultHasher::new();
+    clues.hash(&mut hasher);
+    if clues.is_classic() { clues.to_string() } else { hasher.finish().to_string() }
 }
 
 fn key_of(id: &str) -> String {

@@ -1,13 +1,22 @@
 //! What a key means, on any keyboard layout.
 
 use super::playback::Transport;
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::Clues;
+
+/// The values above this are typed as two numerals, or as a letter from A on.
+pub const LAST_NUMERAL: u8 = 9;
+/// Two numerals make one value if the second comes within so many seconds.
+const JOINING_SECONDS: f64 = 0.8;
 
 /// What a key or a button of the pad asks of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// Fills or empties the selected cell.
-    Type(Option<Digit>),
+    /// Fills the selected cell or, with 0, empties it.
+    Type(u8),
+    /// A numeral that came hard on another. If the two make no value, it is typed by itself.
+    Join(u8),
+    /// Leaves the selected cell empty.
+    Skip,
     /// As in text: from an empty cell, it goes back and empties the one before.
     Backspace,
     /// Empties the selected cell, and no other.
@@ -17,17 +26,57 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn is_typing(self) -> bool {
+        matches!(self, Self::Type(_) | Self::Join(_) | Self::Skip)
+    }
+
+    /// Why it can't be typed on a grid of this side.
+    pub fn refusal(self, side: usize) -> Option<String> {
+        matches!(self, Self::Type(digit) if usize::from(digit) > side)
+            .then(|| format!("The digits here are 1 to {side}."))
+    }
+
     /// What it does to clues with `selected` chosen: the cell that it sets, what it puts there, and
     /// the cell that is chosen next.
-    pub fn on_clues(self, clues: &Grid, selected: Cell) -> (Cell, Option<Digit>, Cell) {
-        let beside = |places| {
-            selected.index().checked_add_signed(places).and_then(Cell::new).unwrap_or(selected)
-        };
+    pub fn on_clues(self, clues: &Clues, selected: usize) -> (usize, u8, usize) {
+        let digits = clues.digits();
+        let (before, after) = (selected.saturating_sub(1), (selected + 1).min(digits.len() - 1));
         match self {
-            Self::Type(digit) => (selected, digit, beside(1)),
-            Self::Backspace if clues[selected].is_none() => (beside(-1), None, beside(-1)),
-            Self::Backspace | Self::Erase => (selected, None, selected),
-            Self::Undo | Self::Redo => (selected, clues[selected], selected),
+            Self::Type(digit) | Self::Join(digit) => (selected, digit, after),
+            Self::Skip => (selected, 0, after),
+            Self::Backspace if digits[selected] == 0 => (before, 0, before),
+            Self::Backspace | Self::Erase => (selected, 0, selected),
+            Self::Undo | Self::Redo => (selected, digits[selected], selected),
+        }
+    }
+}
+
+/// The value that two numerals make, if a grid of this side has it.
+pub fn joined(first: u8, second: u8, side: usize) -> Option<u8> {
+    let both = usize::from(first) * 10 + usize::from(second);
+    (first > 0 && both <= side).then_some(both as u8)
+}
+
+/// Reads keys for a grid of any size.
+#[derive(Default)]
+pub struct Typist {
+    /// In seconds, if the latest key was a numeral.
+    numeral_at: Option<f64>,
+}
+
+impl Typist {
+    pub fn read(&mut self, key: &Key, side: usize, now: f64) -> Option<Input> {
+        let is_hard_on = self.numeral_at.take().is_some_and(|then| now - then < JOINING_SECONDS);
+        match key.input() {
+            Some(Input::Type(numeral)) if side > LAST_NUMERAL.into() => {
+                self.numeral_at = Some(now);
+                Some(if is_hard_on { Input::Join(numeral) } else { Input::Type(numeral) })
+            }
+            Some(input) => Some(input),
+            None => {
+                let value = key.plain().and(key.letter())? as u8 - b'a' + LAST_NUMERAL + 1;
+                (usize::from(value) <= side).then_some(Input::Type(value))
+            }
         }
     }
 }
@@ -74,8 +123,8 @@ impl Key {
             "Backspace" => Some(Input::Backspace),
             "Delete" => Some(Input::Erase),
             _ => match self.number() {
-                Some(number) => Some(Input::Type(Digit::new(number))),
-                None => (self.name == ".").then_some(Input::Type(None)),
+                Some(number) => Some(Input::Type(number)),
+                None => (self.name == ".").then_some(Input::Skip),
             },
         }
     }
@@ -107,9 +156,9 @@ impl Key {
     }
 
     /// The digit of a key that is held with Shift, unless Shift is how this layout types digits.
-    pub fn shifted_digit(&self) -> Option<Digit> {
+    pub fn shifted_digit(&self) -> Option<u8> {
         let is_shifted = self.shift && self.plain()?.parse::<u8>().is_err();
-        Digit::new(self.number().filter(|_| is_shifted)?)
+        self.number().filter(|&digit| is_shifted && digit != 0)
     }
 
     /// Its name, unless it is part of a shortcut.
@@ -143,7 +192,7 @@ mod tests {
 
     #[test]
     fn digits_and_undo_work_on_any_layout() {
-        let digit = |number| Some(Input::Type(Digit::new(number)));
+        let digit = |number| Some(Input::Type(number));
         let cases = [
             (key("7", "Numpad7", false), digit(7)),
             (key("&", "Digit1", false), digit(1)),
@@ -162,6 +211,18 @@ mod tests {
             assert_eq!(key.input(), input, "{key:?}");
         }
         assert_eq!(key("ь", "KeyM", false).letter(), Some('m'));
+    }
+
+    #[test]
+    fn values_above_nine_are_letters_or_two_quick_numerals() {
+        let mut typist = Typist::default();
+        let mut read = |name, side, now| typist.read(&key(name, name, false), side, now);
+        assert_eq!([read("G", 16, 0.0), read("h", 16, 0.0)], [Some(Input::Type(16)), None]);
+        assert_eq!(
+            [read("1", 16, 0.0), read("2", 16, 0.3), read("3", 16, 2.0), read("4", 9, 2.1)],
+            [Input::Type(1), Input::Join(2), Input::Type(3), Input::Type(4)].map(Some)
+        );
+        assert_eq!([joined(1, 6, 16), joined(1, 7, 16), joined(0, 7, 16)], [Some(16), None, None]);
     }
 
     #[test]

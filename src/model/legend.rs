@@ -1,6 +1,8 @@
 //! Everything that a board can show: its name, its meaning and a sample of it.
 
-use crate::sudoku::picture::{Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Spot, draw};
+use crate::sudoku::picture::{
+    Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Shade, Spot, draw,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbol {
@@ -12,6 +14,7 @@ pub enum Symbol {
     Hinted,
     Latest,
     Cause,
+    Rule,
     DeadEnd,
     TakenBack,
     Clash,
@@ -59,7 +62,7 @@ pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
     symbols
 }
 
-fn of_look(look: Look) -> [Option<Symbol>; 6] {
+fn of_look(look: Look) -> [Option<Symbol>; 7] {
     let kind = match look.kind {
         Kind::Empty => None,
         Kind::Fixed => Some(Symbol::Fixed),
@@ -82,7 +85,8 @@ fn of_look(look: Look) -> [Option<Symbol>; 6] {
     let candidates = (!look.candidates.is_empty()).then_some(Symbol::Candidates);
     let centre = (!look.centre_marks.is_empty()).then_some(Symbol::CentreMarks);
     let corner = (!look.corner_marks.is_empty()).then_some(Symbol::CornerMarks);
-    [kind, mark, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
+    let rule = (look.shade == Some(Shade::Rule)).then_some(Symbol::Rule);
+    [kind, mark, rule, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
 }
 
 fn of_decoration(decoration: &Decoration) -> Symbol {
@@ -111,9 +115,10 @@ impl Symbol {
             Self::CornerMarks => ("Corner marks", "where a digit could go"),
             Self::Latest => ("This move", "the cell that just changed"),
             Self::Cause => ("Its cause", "a cell that gives the reason"),
+            Self::Rule => ("Its rule", "the rule, row, column or box behind it"),
             Self::DeadEnd => ("Dead end", "nothing works here"),
             Self::TakenBack => ("Taken back", "a failed guess; faint digits followed from it"),
-            Self::Clash => ("Clash", "a digit twice in a row, column or box"),
+            Self::Clash => ("Clash", "a digit that repeats, or breaks a rule"),
             Self::Wrong => ("Wrong", "not part of the solution"),
             Self::Suspect => ("Suspect", "check it against your source"),
             Self::Differs => ("Differs", "not the same in every solution"),
@@ -157,6 +162,7 @@ impl Symbol {
             }
             Self::Latest => whole(Look::of(7, Kind::Forced).marked(Mark::Latest)),
             Self::Cause => whole(clue.marked(Mark::Cause)),
+            Self::Rule => whole(Look { shade: Some(Shade::Rule), ..empty }),
             Self::DeadEnd => whole(empty.marked(Mark::DeadEnd)),
             Self::TakenBack => whole(empty.marked(Mark::TakenBack(3))),
             Self::Clash => whole(clue.marked(Mark::Clash)),

@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::{entry::Entry, method::Method};
-use crate::sudoku::{Grid, GridError, formats::Jottings, logic::Technique, practice::Drill};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use super::{entry::Entry, jotted::Jotted, method::Method};
+use crate::sudoku::{Clues, logic::Technique, practice::Drill};
 
 const PRACTISE: &str = "practise";
+/// A variant's colons and slashes stay as they are, which keeps its link short.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'+').add(b'&').add(b'#');
 
-/// `#p=CLUES`, perhaps with `&title=…&credit=…`. One moment of a run is `&strategy=NAME&move=N`, and
+/// `#p=CLUES`, or `#v=LINE` for a variant, perhaps with `&title=…&credit=…`. One moment of a run is `&strategy=NAME&move=N`, and
 /// `&play=1` starts the run. With `&deep=1`, logic goes on into nested chains.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -25,29 +29,29 @@ impl<T: Into<Entry>> From<T> for Link {
 }
 
 impl Link {
-    /// `None` if the fragment has no `p=`. The error is a sentence for the visitor.
+    /// `None` if the fragment has no `p=` or `v=`. The error is a sentence for the visitor.
     pub fn parse(fragment: &str) -> Option<Result<Self, String>> {
         let field = |name| field(fragment, name);
         let read = |clues: &str| -> Result<Self, String> {
             let at = field("move").map(|at| at.parse()).transpose();
             let [title, credit] =
                 ["title", "credit"].map(|name| field(name).unwrap_or_default().into());
-            let clues = clues.parse().map_err(|error: GridError| error.to_string())?;
             Ok(Self {
-                entry: Entry { clues, title, credit },
+                entry: Entry { clues: clues.parse()?, title, credit },
                 method: field("strategy").map(|name| name.parse()).transpose()?,
                 at: at.map_err(|_| "its move is not a whole number")?,
                 plays: field("play").is_some(),
                 is_deep: field("deep").is_some(),
             })
         };
-        Some(read(&field("p")?).map_err(broken))
+        Some(read(&field("p").or_else(|| field("v"))?).map_err(broken))
     }
 
     pub fn to(&self, path: &str) -> String {
         let Entry { clues, title, credit } = &self.entry;
-        let mut fields = form_urlencoded::Serializer::new(String::new());
-        fields.append_pair("p", &clues.to_string());
+        let (name, line) = (if clues.is_classic() { 'p' } else { 'v' }, clues.to_string());
+        let start = format!("{path}#{name}={}", utf8_percent_encode(&line, ESCAPED));
+        let mut fields = form_urlencoded::Serializer::for_suffix(start, path.len() + 1);
         fields.extend_pairs(self.method.map(|method| ("strategy", method.name())));
         fields.extend_pairs(self.at.map(|at| ("move", at.to_string())));
         fields.extend_pairs(self.plays.then_some(("play", "1")));
@@ -55,7 +59,7 @@ impl Link {
         fields.extend_pairs(
             [("title", title), ("credit", credit)].into_iter().filter(|(_, text)| !text.is_empty()),
         );
-        format!("{path}#{}", fields.finish())
+        fields.finish()
     }
 }
 
@@ -81,11 +85,13 @@ pub fn pasted(text: &str, origin: &str) -> Option<Pasted> {
 }
 
 /// The puzzle of a link to Play, and the player's digits and marks if it has `e=` or `m=`.
-pub fn parse_position(fragment: &str) -> Option<Result<(Entry, Option<Jottings>), String>> {
+pub fn parse_position(fragment: &str) -> Option<Result<(Entry, Option<Jotted>), String>> {
     let (entries, marks) = (field(fragment, "e"), field(fragment, "m"));
-    let jottings = (entries.is_some() || marks.is_some())
-        .then(|| Jottings::from_link(entries.as_deref(), marks.as_deref()).map_err(broken));
-    Some(Link::parse(fragment)?.and_then(|link| Ok((link.entry, jottings.transpose()?))))
+    Some(Link::parse(fragment)?.and_then(|Link { entry, .. }| {
+        let jotted = (entries.is_some() || marks.is_some())
+            .then(|| Jotted::from_link(&entry.clues, entries.as_deref(), marks.as_deref()));
+        Ok((entry, jotted.transpose().map_err(broken)?))
+    }))
 }
 
 /// The technique that a link to Play asks to practise, as `#practise=SLUG`.
@@ -100,12 +106,12 @@ pub fn to_practice(technique: Technique) -> String {
     format!("/play#{PRACTISE}={}", technique.slug())
 }
 
-pub fn to_position(clues: Grid, jottings: &Jottings) -> String {
+pub fn to_position(clues: &Clues, jotted: &Jotted) -> String {
     let given = ["e", "m"]
         .into_iter()
-        .zip(jottings.to_link())
+        .zip(jotted.to_link(clues))
         .filter_map(|(name, value)| Some((name, value?)));
-    let address = Link::from(clues).to("/play");
+    let address = Link::from(clues.clone()).to("/play");
     form_urlencoded::Serializer::for_suffix(address, "/play#".len()).extend_pairs(given).finish()
 }
 
@@ -121,7 +127,20 @@ fn broken(cause: String) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::testing::easy;
+    use crate::{model::testing::*, sudoku::picture::Values};
+
+    #[test]
+    fn a_variant_reads_back_with_its_prose_and_a_position_on_it() {
+        let clues: Clues = format!("{KILLER}/text:50%25+%26+%231").parse().unwrap();
+        let mut jotted = Jotted { entries: vec![0; 16], marks: vec![Values::NONE; 16] };
+        (jotted.entries[3], jotted.marks[15]) = (4, Values(0b1010));
+        let address = to_position(&clues, &jotted);
+        assert!(address.starts_with("/play#v=sudoku4:................/killer:3:r1c1r1c2/"));
+        let fragment = address.split_once('#').unwrap().1;
+        assert_eq!(parse_position(fragment), Some(Ok((clues.into(), Some(jotted)))));
+        let cut = parse_position(&fragment[..fragment.len() - 3]).unwrap();
+        assert_eq!(cut, Err("This link is broken: its pencil marks are damaged.".into()));
+    }
 
     #[test]
     fn a_link_reads_back_and_a_broken_one_says_why() {

@@ -1,24 +1,46 @@
 //! The names of cells and units within a sentence, so that a name can light its cells.
 
-use std::fmt::Write as _;
+use std::{fmt::Write as _, ops::RangeInclusive};
 
 use html_escape::encode_text;
 
-use crate::sudoku::{Cell, Cells, Unit};
+use crate::sudoku::picture::Layout;
 
-/// "r1c1" is the shortest name, and "column 1" the longest.
-const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 4..=8;
+/// "r1c1" is the shortest name, and "column 25" the longest.
+const NAME_LENGTHS: RangeInclusive<usize> = 4..=9;
+const NUMBERS: RangeInclusive<usize> = 1..=25;
 
-/// The cells that a name such as "r1c2" or "Row 3" stands for.
-pub fn cells_named(name: &str) -> Option<Cells> {
-    match name.as_bytes() {
-        [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
-            Cell::at((row - b'1').into(), (column - b'1').into()).map(Cells::from)
+/// Each is counted from 0.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Name {
+    Cell(usize, usize),
+    Row(usize),
+    Column(usize),
+    Region(usize),
+}
+
+impl Name {
+    /// Such as "r1c2" or "Row 3".
+    pub fn parse(text: &str) -> Option<Self> {
+        let number = |text: &str| {
+            let is_plain = text.starts_with(|first| ('1'..='9').contains(&first));
+            Some(text.parse().ok().filter(|number| is_plain && NUMBERS.contains(number))? - 1)
+        };
+        match text.split_once(' ') {
+            Some(("row" | "Row", row)) => number(row).map(Self::Row),
+            Some(("column" | "Column", column)) => number(column).map(Self::Column),
+            Some(("box" | "Box" | "region" | "Region", region)) => number(region).map(Self::Region),
+            _ => {
+                let (row, column) = text.strip_prefix('r')?.split_once('c')?;
+                Some(Self::Cell(number(row)?, number(column)?))
+            }
         }
-        [.., b' ', b'1'..=b'9'] => {
-            Unit::all().find(|unit| unit.to_string().eq_ignore_ascii_case(name)).map(Unit::cells)
-        }
-        _ => None,
+    }
+
+    pub fn covers(self, cell: usize, layout: &Layout) -> bool {
+        let (row, column) = layout.place(cell);
+        let region = Self::Region(layout.region(row, column));
+        [Self::Cell(row, column), Self::Row(row), Self::Column(column), region].contains(&self)
     }
 }
 
@@ -43,7 +65,7 @@ fn name_at(text: &str, at: usize) -> Option<&str> {
     }
     let mut splits = NAME_LENGTHS.filter_map(|length| rest.split_at_checked(length));
     let is_name = |(name, after): &(&str, &str)| {
-        !after.starts_with(char::is_alphanumeric) && cells_named(name).is_some()
+        !after.starts_with(char::is_alphanumeric) && Name::parse(name).is_some()
     };
     splits.find(is_name).map(|(name, _)| name)
 }
@@ -55,15 +77,19 @@ mod tests {
     #[test]
     fn names_are_found_and_the_rest_stays_text() {
         assert_eq!(
-            markup("Row 3 <b> é r1c2, arrow 3 and r1c23"),
+            markup("Row 3 <b> é r1c12, arrow 3 and r1c26"),
             "<span data-name=\"Row 3\">Row 3</span> &lt;b&gt; é \
-             <span data-name=\"r1c2\">r1c2</span>, arrow 3 and r1c23"
+             <span data-name=\"r1c12\">r1c12</span>, arrow 3 and r1c26"
         );
-        let first =
-            |name| cells_named(name).map(|cells| (cells.first().unwrap().to_string(), cells.len()));
-        assert_eq!(first("r4c9"), Some(("r4c9".into(), 1)));
-        assert_eq!(first("box 5"), Some(("r4c4".into(), 9)));
-        assert_eq!(first("column 7"), Some(("r1c7".into(), 9)));
-        assert_eq!(first("guess 7"), None);
+        let layout = Layout::boxed(3, 4);
+        let first = |name| {
+            let name = Name::parse(name)?;
+            let cells: Vec<_> = (0..144).filter(|&cell| name.covers(cell, &layout)).collect();
+            Some((layout.name(*cells.first()?), cells.len()))
+        };
+        assert_eq!(first("r4c11"), Some(("r4c11".into(), 1)));
+        assert_eq!(first("box 5"), Some(("r4c5".into(), 12)));
+        assert_eq!(first("column 12"), Some(("r1c12".into(), 12)));
+        assert_eq!([first("guess 7"), first("row 13")], [None, None]);
     }
 }

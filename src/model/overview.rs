@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use crate::sudoku::search::Node;
+use crate::sudoku::search::shown::Node;
 
 /// The distance from one depth to the next, and from one tip to the next.
 const STEP: i32 = 8;
@@ -93,13 +93,18 @@ mod tests {
     use super::*;
     use crate::{
         model::testing::{escargot, recorded},
-        sudoku::search::{Strategy, Tree},
+        sudoku::search::{Strategy, Timeline, Tree},
     };
+
+    fn outlined(timeline: &Timeline, has_room: fn(usize) -> bool) -> Overview {
+        let nodes = Tree::default().outline(timeline, has_room);
+        Overview::of(&nodes.into_iter().map(|node| node.wide()).collect::<Vec<_>>())
+    }
 
     #[test]
     fn every_guess_is_drawn_and_can_be_chosen() {
         let timeline = recorded(escargot(), Strategy::MostCrowded);
-        let overview = Overview::of(&Tree::default().outline(&timeline, |_| true));
+        let overview = outlined(&timeline, |_| true);
         assert_eq!(overview.branches.len() as u64, timeline.counts().guesses + 1);
         assert_eq!(overview.tails(), "");
         for branch in &overview.branches[1..] {
@@ -113,7 +118,7 @@ mod tests {
     #[test]
     fn a_tree_too_large_to_draw_keeps_its_path_to_the_solution() {
         let timeline = recorded(escargot(), Strategy::Backtracking);
-        let overview = Overview::of(&Tree::default().outline(&timeline, |nodes| nodes < 200));
+        let overview = outlined(&timeline, |nodes| nodes < 200);
         let solved = overview.branches.iter().filter(|branch| !branch.node.failed);
         assert_eq!(solved.count(), usize::from(timeline.counts().depth) + 1);
         assert!(overview.branches.len() < 210 && !overview.tails().is_empty());

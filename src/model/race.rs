@@ -3,15 +3,20 @@
 use super::{
     entry::Entry,
     errand::Ticket,
+    facts::Facts,
+    kit::Kit,
     scenes::{self, Aids},
     standings::{self, Finish},
     status::Notice,
     watch::Report,
 };
 use crate::sudoku::{
-    Grid, Puzzle, classics,
+    Clues, Puzzle, classics,
     picture::Picture,
-    search::{Counts, Frame, Progress, Strategy},
+    search::{
+        Strategy,
+        shown::{Counts, Moment, Progress},
+    },
     words,
 };
 
@@ -28,7 +33,7 @@ pub struct Lane {
     pub strategy: Strategy,
     pub is_entered: bool,
     progress: Progress,
-    frame: Option<Frame>,
+    frame: Option<Box<Moment>>,
 }
 
 impl Lane {
@@ -59,6 +64,7 @@ pub enum Action {
     /// With reduced motion, there is no race to watch: only its results.
     SetCalm(bool),
     Open(Entry),
+    Equip(Kit),
     Enter {
         lane: usize,
         is_entered: bool,
@@ -78,6 +84,8 @@ pub enum Action {
 
 pub struct Race {
     pub entry: Entry,
+    /// A race has no use for their verdict.
+    pub facts: Facts,
     pub lanes: [Lane; Strategy::ALL.len()],
     stage: Stage,
     ticket: Ticket,
@@ -94,6 +102,7 @@ impl Race {
         };
         Self {
             entry: Self::usual_puzzle(),
+            facts: Facts::new(Self::usual_puzzle().clues, None),
             lanes: Strategy::ALL.map(lane),
             stage: Stage::Waiting,
             ticket: Ticket::default(),
@@ -107,8 +116,8 @@ impl Race {
     }
 
     /// The clues under the name of the classic that they are, if they are one.
-    pub fn named(clues: Grid) -> Entry {
-        let classic = classics::ALL.iter().find(|classic| classic.clues() == clues);
+    pub fn named(clues: Clues) -> Entry {
+        let classic = classics::ALL.iter().find(|classic| clues == classic.clues());
         classic.map_or_else(|| clues.into(), Entry::from)
     }
 
@@ -116,9 +125,11 @@ impl Race {
         match action {
             Action::SetCalm(is_calm) => self.is_calm = is_calm,
             Action::Open(entry) => {
+                self.facts.follow(&entry.clues);
                 self.entry = entry;
                 self.start();
             }
+            Action::Equip(kit) => self.facts.equip(kit),
             Action::Enter { lane, is_entered } => {
                 self.lanes[lane].is_entered = is_entered;
                 self.start();
@@ -139,13 +150,13 @@ impl Race {
     }
 
     fn start(&mut self) {
-        self.enter(match Puzzle::try_from(self.entry.clues) {
-            Err(clash) => Stage::Stopped(format!("No search can start: {clash}.")),
-            Ok(_) if self.entered().count() < FEWEST_LANES => {
+        self.enter(match self.entry.clues.classic().map(Puzzle::try_from) {
+            Some(Err(clash)) => Stage::Stopped(format!("No search can start: {clash}.")),
+            _ if self.entered().count() < FEWEST_LANES => {
                 Stage::Stopped("Tick at least two strategies.".into())
             }
-            Ok(_) if self.is_calm => Stage::Skipping,
-            Ok(_) => Stage::Racing { clock: 1.0 },
+            _ if self.is_calm => Stage::Skipping,
+            _ => Stage::Racing { clock: 1.0 },
         });
     }
 
@@ -188,10 +199,10 @@ impl Race {
     }
 
     /// The run that a lane has in this race.
-    pub fn run(&self, lane: usize) -> Option<(Ticket, Puzzle, Strategy)> {
+    pub fn run(&self, lane: usize) -> Option<(Ticket, Clues, Strategy)> {
         let Lane { strategy, is_entered, .. } = self.lanes[lane];
         self.clock().filter(|_| is_entered)?;
-        Some((self.ticket, self.entry.clues.try_into().ok()?, strategy))
+        Some((self.ticket, self.entry.clues.clone(), strategy))
     }
 
     /// The moves that a lane has recorded, if it needs more.
@@ -227,10 +238,16 @@ impl Race {
     }
 
     pub fn picture(&self, lane: usize) -> Picture {
+        let mut picture = self.facts.picture();
         match &self.lanes[lane].frame {
-            Some(frame) => scenes::of_frame(&self.entry.clues, frame, Aids::default()),
-            None => scenes::of_clues(&self.entry.clues),
+            Some(frame) => {
+                picture = scenes::of_moment(picture, frame, Aids::default());
+                let culprit = frame.culprit.iter().filter(|_| self.lanes[lane].result().is_none());
+                culprit.for_each(|culprit| scenes::light(&mut picture, culprit));
+            }
+            None => self.facts.mark_breaches(&mut picture, self.entry.clues.digits()),
         }
+        picture
     }
 
     pub fn caption(&self, lane: usize) -> String {
@@ -252,11 +269,13 @@ mod tests {
     /// Lets a second pass, with workers that answer at once.
     fn a_second(race: &mut Race) {
         for lane in 0..race.lanes.len() {
-            let Some((ticket, puzzle, strategy)) = race.run(lane) else { continue };
-            let timeline = recorded(*puzzle, strategy);
+            let Some((ticket, clues, strategy)) = race.run(lane) else { continue };
+            let clues = clues.classic().unwrap();
+            let timeline = recorded(clues, strategy);
             let reported = |report| Action::Reported { race: ticket, lane, report };
             race.apply(reported(Report::Recorded(progress_of(&timeline))));
-            race.apply(reported(Report::Framed(timeline.frame(race.wanted_frame(lane).unwrap()))));
+            let frame = timeline.frame(race.wanted_frame(lane).unwrap());
+            race.apply(reported(Report::Framed(frame.moment(&clues).into())));
         }
         race.apply(Action::Tick(1.0));
     }
@@ -264,7 +283,7 @@ mod tests {
     #[test]
     fn the_clock_waits_for_the_searches_and_then_grows_tenfold() {
         let mut race = Race::new();
-        race.apply(Action::Open(Race::named(escargot())));
+        race.apply(Action::Open(Race::named(escargot().into())));
         race.apply(Action::Tick(5.0));
         assert_eq!((race.clock(), race.wanted_frame(0)), (Some(1), None));
         (0..4).for_each(|_| a_second(&mut race));

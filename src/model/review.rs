@@ -313,7 +313,7 @@ mod tests {
         let Brought { entry, jottings, .. } = review.accepted();
         assert_eq!(
             (entry.clues, jottings.unwrap().entries),
-            (easy(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)))
+            (easy().into(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)))
         );
     }
 
@@ -352,10 +352,7 @@ mod tests {
         let mut review = found(false);
         assert_eq!(review.switch_label(), Some("This one is printed"));
         review.apply(Action::SwitchKind);
-        assert_eq!(
-            (review.accepted().entry.clues[cell(1, 3)], review.jottings()),
-            (Digit::new(1), None)
-        );
+        assert_eq!((review.accepted().entry.clues.digits()[2], review.jottings()), (1, None));
     }
 
     #[test]

@@ -9,8 +9,11 @@ use crate::sudoku::{
         Link, Position, Step, Technique,
         proof::{Claim, Proof},
     },
-    picture::{Decoration, HOTTEST, Kind, Look, Mark, Picture, Shade, TURNS},
-    search::{DeadEnd, Frame, Move, Placement, Reason},
+    picture::{Decoration, HOTTEST, Kind, Look, Mark, Picture, Shade, Stress, TURNS, Values},
+    search::{
+        DeadEnd,
+        shown::{Culprit, Moment, Placement},
+    },
     words,
 };
 
@@ -21,89 +24,64 @@ pub struct Aids {
     pub heat: bool,
 }
 
-/// Clues with their clashes marked.
-pub fn of_clues(clues: &Grid) -> Picture {
-    let mut picture = Picture::of_clues(clues);
-    picture.mark(clues.clashing_cells(), Mark::Clash);
-    picture
-}
-
-/// A backtrack still shows the board that failed: its dead end, and its digits as they go.
-pub fn of_frame(clues: &Grid, frame: &Frame, aids: Aids) -> Picture {
-    let mut picture = Picture::of_clues(clues);
+/// Over a picture of the clues. A backtrack still shows the board that failed: its dead end, and its
+/// digits as they go.
+pub fn of_moment(mut picture: Picture, moment: &Moment, aids: Aids) -> Picture {
     let mut depth = 0;
-    for placed in &frame.trail {
-        depth += u8::from(placed.guessed);
+    for placed in &moment.trail {
+        depth += u16::from(placed.guessed);
         let kind = if placed.guessed { Kind::Guessed { depth } } else { Kind::Forced };
-        picture[placed.cell] = Look::of(placed.digit.get(), kind);
+        picture.looks[usize::from(placed.cell)] = Look::of(placed.digit, kind);
     }
-    match frame.last {
-        Some(Move { reason: Reason::DeadEnd(_), .. }) => unwind(&mut picture, &frame.undone),
-        Some(last) => picture[last.cell].mark = Some(Mark::Latest),
-        None => {}
+    if let Some(latest) = moment.latest() {
+        picture.looks[usize::from(latest.cell)].mark = Some(Mark::Latest);
     }
-    let drawn = drawn_digits(clues, frame);
-    let stuck = match dead_end_shown(frame) {
-        Some(DeadEnd::NoCandidate(cell) | DeadEnd::AllTried(cell)) => cell.into(),
-        Some(DeadEnd::NoPlace(unit, _)) => unit.cells() - drawn.filled(),
-        None => Cells::NONE,
-    };
-    picture.mark(stuck, Mark::DeadEnd);
+    unwind(&mut picture, &moment.undone);
+    picture.mark_each(&moment.stuck, Mark::DeadEnd);
     if aids.heat {
-        show_heat(&mut picture, &frame.rewrites, aids);
+        show_heat(&mut picture, &moment.rewrites, aids);
     }
     if aids.candidates {
-        for cell in !drawn.filled() {
-            picture[cell].candidates = drawn.candidates(cell).into();
-        }
+        let both = picture.looks.iter_mut().zip(&moment.candidates);
+        both.for_each(|(look, &bits)| look.candidates = Values(bits));
     }
     picture
 }
 
-/// Marks the cells that caused the dead end or, if there is none, the latest move.
-pub fn show_causes(picture: &mut Picture, clues: &Grid, frame: &Frame) {
-    let causes = match dead_end_shown(frame) {
-        Some(dead_end) => dead_end.witnesses(&drawn_digits(clues, frame)),
-        None => frame.witnesses(clues),
-    };
-    for cell in causes {
-        picture[cell].mark.get_or_insert(Mark::Cause);
+/// Marks the cells and the rule that caused the dead end or, if there is none, the latest move.
+pub fn show_causes(picture: &mut Picture, moment: &Moment) {
+    for &cell in &moment.causes {
+        picture.looks[cell].mark.get_or_insert(Mark::Cause);
     }
+    moment.culprit.iter().for_each(|culprit| light(picture, culprit));
 }
 
-fn dead_end_shown(frame: &Frame) -> Option<DeadEnd> {
-    match frame.last {
-        Some(Move { reason: Reason::DeadEnd(left_behind), .. }) => Some(left_behind),
-        _ => frame.dead_end,
-    }
-}
-
-/// The digits on the board, with those that a backtrack is taking off it.
-fn drawn_digits(clues: &Grid, frame: &Frame) -> Grid {
-    let put_back = |grid: Grid, placed: &Placement| grid.with(placed.cell, Some(placed.digit));
-    frame.undone.iter().fold(frame.grid(clues), put_back)
+pub fn light(picture: &mut Picture, Culprit { rule, cells, .. }: &Culprit) {
+    cells.iter().for_each(|&cell| picture.looks[cell].shade = Some(Shade::Rule));
+    picture.stressed.extend(rule.map(|figure| (figure, Stress::Lit)));
 }
 
 /// The digit placed last goes first, and the guess itself last.
 fn unwind(picture: &mut Picture, undone: &[Placement]) {
     let Some((guess, forced)) = undone.split_first() else { return };
-    picture[guess.cell].mark = Some(Mark::TakenBack(guess.digit.get()));
+    picture.looks[usize::from(guess.cell)].mark = Some(Mark::TakenBack(guess.digit));
     for (place, placed) in forced.iter().rev().enumerate() {
         let turn = (place * usize::from(TURNS) / forced.len()) as u8;
-        picture[placed.cell].mark = Some(Mark::Unwound { value: placed.digit.get(), turn });
+        picture.looks[usize::from(placed.cell)].mark =
+            Some(Mark::Unwound { value: placed.digit, turn });
     }
 }
 
 /// Shades each cell by its count, on a square-root scale up to the greatest.
 fn show_heat(picture: &mut Picture, counts: &[u32], aids: Aids) {
     let most = f64::from(counts.iter().copied().max().unwrap_or(0));
-    for (cell, &count) in Cell::all().zip(counts).filter(|&(_, &count)| count > 0) {
+    for (cell, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
         let share = (f64::from(count) / most).sqrt();
-        picture[cell].heat = (share * f64::from(HOTTEST)).ceil() as u8;
+        picture.looks[cell].heat = (share * f64::from(HOTTEST)).ceil() as u8;
         // A caption would run into the candidates of an empty cell.
-        if !aids.candidates || picture[cell].value.is_some() {
+        if !aids.candidates || picture.looks[cell].value.is_some() {
             let text = words::short_number(count.into());
-            picture.decorations.push(Decoration::Caption { cell: cell.index(), text });
+            picture.decorations.push(Decoration::Caption { cell, text });
         }
     }
 }
@@ -129,7 +107,7 @@ pub fn of_steps(clues: &Grid, steps: &[Step], told: Told, with_candidates: bool)
 fn place(picture: &mut Picture, step: &Step) {
     let guesses = picture.looks.iter().filter(|look| matches!(look.kind, Kind::Guessed { .. }));
     let kind = match step.technique {
-        Technique::Trial => Kind::Guessed { depth: guesses.count() as u8 + 1 },
+        Technique::Trial => Kind::Guessed { depth: guesses.count() as u16 + 1 },
         _ => Kind::Forced,
     };
     for placed in &step.place {
@@ -233,9 +211,34 @@ fn show_candidates(picture: &mut Picture, position: &Position) {
 mod tests {
     use super::*;
     use crate::{
-        model::testing::{escargot, recorded, steps_of},
-        sudoku::search::Strategy,
+        model::testing::{easy, escargot, recorded, steps_of},
+        sudoku::search::{Frame, Move, Reason, Strategy},
     };
+
+    fn of_frame(clues: &Grid, frame: &Frame, aids: Aids) -> Picture {
+        of_moment(Picture::of_clues(clues), &frame.moment(clues), aids)
+    }
+
+    fn dead_end_shown(frame: &Frame) -> Option<DeadEnd> {
+        match frame.last {
+            Some(Move { reason: Reason::DeadEnd(left_behind), .. }) => Some(left_behind),
+            _ => frame.dead_end,
+        }
+    }
+
+    #[test]
+    fn a_dead_end_is_told_and_then_why_the_guess_failed() {
+        let timeline = recorded(easy(), Strategy::Backtracking);
+        assert_eq!(
+            [0, 5, 6].map(|at| timeline.frame(at).moment(&easy()).sentence),
+            [
+                "The clues, before any move.",
+                "Guess 9 in r1c8, its only candidate (depth 5). Nothing fits r1c9: a dead end.",
+                "The guess 9 in r1c8 failed: it left nothing to fit r1c9. Take it back. \
+                 It was that cell's last try.",
+            ]
+        );
+    }
 
     #[test]
     fn no_candidate_contradicts_the_dead_end_on_show() {

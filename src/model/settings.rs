@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::logic::Level;
+use crate::sudoku::{logic::Level, variant::Genre};
 
 pub const KEY: &str = "ninefold.settings";
 
@@ -22,6 +22,7 @@ pub struct Settings {
     pub has_square_pad: bool,
     /// What New puzzle keeps to.
     pub level: Option<Level>,
+    pub genre: Genre,
 }
 
 impl Default for Settings {
@@ -36,6 +37,7 @@ impl Default for Settings {
             is_digit_first: false,
             has_square_pad: false,
             level: None,
+            genre: Genre::Classic,
         }
     }
 }

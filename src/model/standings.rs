@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::sudoku::{
-    search::{Outcome, Progress, Strategy},
+    search::{Outcome, Strategy, shown::Progress},
     words,
 };
 

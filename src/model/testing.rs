@@ -4,9 +4,14 @@ use std::{cell, collections::BTreeMap};
 
 use super::storage::{Fault, Storage};
 use crate::sudoku::{
-    Cell, Digit, Grid, classics,
+    Cell, Clues, Digit, Grid, classics,
     logic::{Solver, Step},
-    search::{BUDGET, Progress, Strategy, Timeline},
+    search::{BUDGET, Strategy, Timeline, shown::Progress},
+    variant::{
+        self,
+        formats::Published,
+        judging::{Judging, Ruling},
+    },
 };
 
 pub fn easy() -> Grid {
@@ -29,6 +34,20 @@ pub fn mistyped() -> Grid {
     easy().with(cell(9, 9), Digit::new(4))
 }
 
+/// A 4×4 with no given digit.
+pub fn killer() -> Clues {
+    KILLER.parse().unwrap()
+}
+
+pub const KILLER: &str = "sudoku4:/killer:3:r1c1r1c2/killer:9:r1c3r1c4r2c4/killer:5:r2c1r3c1\
+    /killer:5:r2c2r2c3/killer:4:r4c1/killer:5:r3c2r3c3/killer:5:r4c2r4c3/killer:4:r3c4r4c4";
+
+pub fn judged(clues: &Clues) -> Option<Judging> {
+    let published = Published::of(clues).ok()?;
+    let answer = variant::Solver::new(&published.puzzle).run_until(|| false)?;
+    Some(Judging::Over(Ruling::of(&published, answer)))
+}
+
 /// By its row and column, counted from 1.
 pub fn cell(row: usize, column: usize) -> Cell {
     Cell::at(row - 1, column - 1).unwrap()
@@ -41,7 +60,7 @@ pub fn recorded(clues: Grid, strategy: Strategy) -> Timeline {
 }
 
 pub fn progress_of(timeline: &Timeline) -> Progress {
-    Progress { counts: timeline.counts(), outcome: timeline.outcome(), seconds: 0.001 }
+    Progress { counts: timeline.counts().wide(), outcome: timeline.outcome(), seconds: 0.001 }
 }
 
 pub fn steps_of(clues: Grid) -> Vec<Step> {

@@ -7,18 +7,20 @@ use super::{
     playback::{Playback, Programme, Transport},
     reading::{Reading, Told},
     scenes::{self, Aids},
-    telling,
 };
 use crate::sudoku::{
-    Puzzle,
+    Clues, Grid,
     logic::{Step, Technique},
     picture::Picture,
-    search::{Frame, MoveKind, Outcome, Progress, Strategy},
+    search::{
+        Outcome, Strategy,
+        shown::{BEFORE_ANY_MOVE, Moment, Progress},
+    },
 };
 
 pub struct Watch {
     pub ticket: Ticket,
-    pub puzzle: Puzzle,
+    pub clues: Clues,
     pub run: Run,
     pub stage: Stage,
 }
@@ -32,7 +34,7 @@ pub enum Run {
 pub struct Searching {
     pub strategy: Strategy,
     pub progress: Progress,
-    pub frame: Option<Frame>,
+    pub frame: Option<Box<Moment>>,
 }
 
 #[derive(Default)]
@@ -62,7 +64,7 @@ pub struct Cue {
 #[derive(Clone, Debug)]
 pub enum Report {
     Recorded(Progress),
-    Framed(Frame),
+    Framed(Box<Moment>),
     /// More steps and the seconds that they took. None is the end.
     Reasoned(Vec<Step>, f64),
     Failed(String),
@@ -84,14 +86,14 @@ impl Reasoning {
 }
 
 impl Watch {
-    pub fn new(ticket: Ticket, puzzle: Puzzle, method: Method, cue: Cue) -> Self {
+    pub fn new(ticket: Ticket, clues: Clues, method: Method, cue: Cue) -> Self {
         let run = match method {
             Method::Search(strategy) => {
                 Run::Search(Searching { strategy, progress: Progress::default(), frame: None })
             }
             Method::Logic => Run::Logic(Reasoning::default()),
         };
-        Self { ticket, puzzle, run, stage: Stage::Recording(cue) }
+        Self { ticket, clues, run, stage: Stage::Recording(cue) }
     }
 
     /// `None` until all of the run is recorded.
@@ -188,8 +190,7 @@ impl Watch {
             }
             (Run::Search(search), Report::Framed(frame)) => {
                 if let Stage::Showing(playback) = &mut self.stage {
-                    let is_backtrack =
-                        frame.last.is_some_and(|last| last.kind() == MoveKind::Backtrack);
+                    let is_backtrack = !frame.undone.is_empty();
                     playback.arrive(
                         frame.counts.backtracks,
                         frame.dead_end.is_some(),
@@ -223,21 +224,21 @@ impl Watch {
         self.stage = Stage::Showing(playback);
     }
 
-    pub fn picture(&self, aids: Aids) -> Picture {
+    /// `clues` is a picture of the clues.
+    pub fn picture(&self, clues: Picture, aids: Aids) -> Picture {
         match &self.run {
-            Run::Search(search) => {
-                let before_any_move = Frame::default();
-                let frame = search.frame.as_ref().unwrap_or(&before_any_move);
-                let mut picture = scenes::of_frame(&self.puzzle, frame, aids);
+            Run::Search(Searching { frame: None, .. }) => clues,
+            Run::Search(Searching { frame: Some(frame), .. }) => {
+                let mut picture = scenes::of_moment(clues, frame, aids);
                 if self.playback().is_some_and(Playback::is_readable) {
-                    scenes::show_causes(&mut picture, &self.puzzle, frame);
+                    scenes::show_causes(&mut picture, frame);
                 }
                 picture
             }
             Run::Logic(reasoning) => {
                 let shown = &reasoning.steps[..self.shown().unwrap_or(0) as usize];
                 scenes::of_steps(
-                    &self.puzzle,
+                    &self.clues.classic().unwrap_or(Grid::EMPTY),
                     shown,
                     self.reading().map_or(Told::NOTHING, |reading| reading.told),
                     aids.candidates,
@@ -249,8 +250,8 @@ impl Watch {
     pub fn sentence(&self) -> String {
         match (self.reading(), self.search().and_then(|search| search.frame.as_ref())) {
             (Some(reading), _) => reading.sentence(),
-            (_, Some(frame)) => telling::of_frame(frame),
-            _ => telling::BEFORE_ANY_MOVE.into(),
+            (_, Some(frame)) => frame.sentence.clone(),
+            _ => BEFORE_ANY_MOVE.into(),
         }
     }
 
@@ -260,6 +261,7 @@ impl Watch {
         if self.search().is_some_and(|search| search.progress.counts.backtracks > 0) {
             symbols.extend([Symbol::DeadEnd, Symbol::TakenBack]);
         }
+        symbols.extend((!self.clues.is_classic()).then_some(Symbol::Rule));
         symbols
     }
 }

@@ -17,11 +17,13 @@ use tokio::time::timeout;
 
 use super::{Site, connections::PATIENCE, owner::Key};
 use crate::{
-    api::{ApiError, ErrorKind, SavePuzzle},
+    api::{ApiError, ErrorKind, SavePuzzle, SaveVariant},
     library::Visitor,
 };
 
 const BODY_LIMIT: usize = 16 * 1024;
+/// Room for the longest line, with every character escaped.
+const VARIANT_BODY_LIMIT: usize = 192 * 1024;
 
 pub async fn answer(
     State(site): State<Site>,
@@ -42,7 +44,7 @@ pub async fn answer(
     let request = admit(request, method).await?;
     let key = Key::of(request.headers());
     let visitor = Visitor::new(site.store, key.owner());
-    if request.uri().path() != SavePuzzle::PATH {
+    if ![SavePuzzle::PATH, SaveVariant::PATH].contains(&request.uri().path()) {
         return call(visitor, request).await;
     }
     if let Err(seconds) = site.saves.admit(peer.ip(), request.headers()) {
@@ -69,11 +71,12 @@ async fn admit(request: Request, method: Method) -> Result<Request, ApiError> {
     if method != Method::GET && is_from_another_site(&parts.headers) {
         return Err(ErrorKind::Forbidden.saying("Another site can't change this library."));
     }
-    let body = timeout(PATIENCE, to_bytes(body, BODY_LIMIT)).await;
+    let limit = if parts.uri.path() == SaveVariant::PATH { VARIANT_BODY_LIMIT } else { BODY_LIMIT };
+    let body = timeout(PATIENCE, to_bytes(body, limit)).await;
     let body =
         body.map_err(|_| ErrorKind::TooSlow.saying("The request took too long to arrive."))?;
     let body = body.map_err(|_| {
-        ErrorKind::TooLarge.saying(format!("A request can have at most {} kB.", BODY_LIMIT / 1024))
+        ErrorKind::TooLarge.saying(format!("A request can have at most {} kB.", limit / 1024))
     })?;
     // Leptos answers a caller that accepts HTML with a redirect. Our replies are always JSON.
     parts.headers.remove(header::ACCEPT);

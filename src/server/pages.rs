@@ -58,7 +58,8 @@ async fn library(
     filter: Result<Query<Filter>, QueryRejection>,
 ) -> Result<Document, Document> {
     let Query(filter) = filter.map_err(|error| ErrorKind::BadRequest.saying(error.body_text()))?;
-    let filter = Filter { unrated: true, ..filter };
+    let kind = if filter.kind.is_empty() { Filter::usual_kind(filter.mine) } else { &filter.kind };
+    let filter = Filter { unrated: true, kind: kind.into(), ..filter };
     let listing = visitor.list(&filter).await?;
     Ok(Document::Live(Page::Library(filter, listing)))
 }

@@ -39,7 +39,9 @@ async fn rate_some(store: &Store) -> Result<bool, StoreError> {
     let (waiting, began) = (store.unrated().await?, Instant::now());
     let rate = move |waiting: Vec<StoredPuzzle>| -> Vec<_> {
         let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
-        in_time.map(|puzzle| (puzzle.id, classics::rate(&puzzle.clues))).collect()
+        in_time
+            .map(|puzzle| (puzzle.id, puzzle.clues.classic().as_ref().and_then(classics::rate)))
+            .collect()
     };
     if waiting.is_empty() {
         return Ok(false);

@@ -16,6 +16,7 @@
 //! | move | One step of a search: forced, a guess or a backtrack |
 
 pub mod classics;
+mod clues;
 pub mod engine;
 pub mod formats;
 pub mod generate;
@@ -33,5 +34,7 @@ pub mod variant;
 #[doc(hidden)]
 pub mod words;
 
+#[doc(hidden)]
+pub use clues::Clues;
 pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Symmetry, Unit};
 pub use random::Random;

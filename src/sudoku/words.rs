@@ -11,6 +11,12 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
+/// A cause, which starts in lower case, as a sentence of its own.
+pub fn sentence(clause: &str) -> String {
+    let (first, rest) = clause.split_at_checked(1).unwrap_or(("", clause));
+    format!("{}{rest}.", first.to_ascii_uppercase())
+}
+
 /// The choice that is written as `name`, or a sentence that lists them all.
 pub fn choose<T: Display + Copy>(choices: &[T], name: &str, plural: &str) -> Result<T, String> {
     let found = choices.iter().find(|choice| choice.to_string() == name);

@@ -9,15 +9,16 @@ use crate::{
         watch::Report,
     },
     sudoku::{
-        Puzzle, Symmetry,
+        Clues, Symmetry,
         generate::Recipe,
         logic::{Level, Technique},
         practice::Drill,
         search::Strategy,
+        variant::{Genre, judging::Judging},
     },
     worker::{
-        client::{Job, WorkerError},
-        protocol::{Call, Generate, Practise, Record, Seek, Start},
+        client::{Job, WorkerError, ask},
+        protocol::{Call, Generate, Judge, MakeVariant, Module, Practise, Record, Seek, Start},
     },
 };
 
@@ -27,13 +28,16 @@ const SEEDS: u64 = 1_000_000;
 /// Records some more of a search that has `moves` so far.
 pub async fn record(
     holder: Holder,
-    (ticket, puzzle, strategy): (Ticket, Puzzle, Strategy),
+    (ticket, clues, strategy): (Ticket, Clues, Strategy),
     moves: u64,
 ) -> Report {
-    if moves == 0
-        && let Err(error) = holder.ask(ticket, Start { puzzle, strategy }).await
-    {
-        return Report::Failed(error.to_string());
+    if moves == 0 {
+        let module = if clues.is_classic() { Module::Search } else { Module::Variants };
+        match holder.ask_of(module, ticket, Start { clues, strategy }).await {
+            Ok(Ok(())) => {}
+            Ok(Err(cause)) => return Report::Failed(format!("No search can start: {cause}.")),
+            Err(error) => return Report::Failed(error.to_string()),
+        }
     }
     held(holder.ask(ticket, Record {}).await).map_or_else(Report::Failed, Report::Recorded)
 }
@@ -47,9 +51,29 @@ pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, String> {
     reply.and_then(|reply| reply.ok_or(WorkerError::Crashed)).map_err(|error| error.to_string())
 }
 
-pub async fn generate(level: Option<Level>) -> Result<Brought, String> {
-    let recipe = Recipe { seed: fastrand::u64(..SEEDS), level, symmetry: Symmetry::default() };
-    make(recipe, format!("{} puzzle {}", level.map_or("New", Level::label), recipe.seed)).await
+/// Tells `take` how the verdict on a variant is getting on, until it is over. If the worker fails,
+/// that is `None`.
+pub async fn judge(clues: &Clues, take: impl Fn(Option<Judging>)) -> Result<(), WorkerError> {
+    let job = Job::new();
+    loop {
+        let reply = job.ask(Judge { clues: clues.clone() }).await;
+        take(reply.clone().ok().flatten());
+        if !matches!(reply?, Some(Judging::UnderWay { .. })) {
+            return Ok(());
+        }
+    }
+}
+
+/// Only a classic has a level.
+pub async fn generate(genre: Genre, level: Option<Level>) -> Result<Brought, String> {
+    let seed = fastrand::u64(..SEEDS);
+    if genre == Genre::Classic {
+        let recipe = Recipe { seed, level, symmetry: Symmetry::default() };
+        return make(recipe, format!("{} puzzle {seed}", level.map_or("New", Level::label))).await;
+    }
+    let clues = ask(MakeVariant { genre, seed }).await.map_err(|error| error.to_string())??;
+    Ok(Entry { title: format!("{} puzzle {seed}", genre.settled(seed).label()), ..clues.into() }
+        .into())
 }
 
 /// A recipe's first puzzle.
@@ -77,7 +101,7 @@ async fn until_made<T, C: Call<Reply = Result<T, u64>>>(
 }
 
 pub fn entry_of(stored: &StoredPuzzle) -> Entry {
-    Entry { clues: stored.clues, title: stored.name(), credit: stored.credit.clone() }
+    Entry { clues: stored.clues.clone(), title: stored.name(), credit: stored.credit.clone() }
 }
 
 /// The library's reply, as the end of an errand.

@@ -106,10 +106,7 @@ impl Source {
             let place = if is_all { "That".into() } else { format!("Line {line}") };
             Some(format!("{place} can't be read: {}.", clues.err()?))
         });
-        let Some((record, &Ok(clues))) = first.as_ref().map(|record| (record, &record.clues))
-        else {
-            return Err(refusal.unwrap_or_default());
-        };
+        let Some((clues, record)) = first else { return Err(refusal.unwrap_or_default()) };
         let label = record.label().clone();
         let others = (puzzles > 1).then(|| {
             let all = words::number(puzzles as u64);

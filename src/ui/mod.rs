@@ -10,6 +10,7 @@ mod files;
 #[cfg(feature = "hydrate")]
 mod hydration;
 mod intake;
+mod kit;
 mod pages;
 #[cfg(feature = "ssr")]
 pub mod sections;

@@ -9,7 +9,7 @@ use crate::{
     model::errand::Ticket,
     worker::{
         client::{Job, WorkerError},
-        protocol::Call,
+        protocol::{Call, Module},
     },
 };
 
@@ -115,11 +115,25 @@ pub type Holder = Ticketed<Job>;
 
 impl Holder {
     pub async fn ask<C: Call>(self, ticket: Ticket, call: C) -> Result<C::Reply, WorkerError> {
+        self.ask_of(C::MODULE, ticket, call).await
+    }
+
+    pub async fn ask_of<C: Call>(
+        self,
+        module: Module,
+        ticket: Ticket,
+        call: C,
+    ) -> Result<C::Reply, WorkerError> {
         if self.ticket.get_untracked() != Some(ticket) {
             return Err(WorkerError::Cancelled);
         }
         self.keep_only(Some(ticket));
-        let reply = self.kept.write_value().get_or_insert_with(|| (ticket, Job::new())).1.ask(call);
+        let reply = self
+            .kept
+            .write_value()
+            .get_or_insert_with(|| (ticket, Job::new()))
+            .1
+            .ask_of(module, call);
         reply.await
     }
 }

@@ -50,6 +50,8 @@ macro_rules! modules {
             where
                 $(State: $crate::worker::service::Answer<$call>,)*
             {
+                const MODULE: Module = Module::$module;
+
                 fn dispatch(self, state: &mut State) -> postcard::Result<Vec<u8>> {
                     match self {
                         $(Self::$call(call) => postcard::to_allocvec(&state.answer(call)),)*

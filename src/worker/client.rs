@@ -38,7 +38,7 @@ pub enum WorkerError {
     Crashed,
 }
 
-/// Calls that share a Web Worker and its state. They must all be of one [`Module`].
+/// Calls that share a Web Worker and its state. It runs the [`Module`] of the first.
 ///
 /// No job holds up another. Dropping one cancels it.
 #[derive(Debug)]
@@ -60,8 +60,17 @@ impl Job {
         &self,
         call: C,
     ) -> impl Future<Output = Result<C::Reply, WorkerError>> + use<C> {
-        let request = postcard::to_allocvec(&C::Request::from(call));
-        let reply = self.send(C::MODULE, &request.expect("a call is plain data"));
+        self.ask_of(C::MODULE, call)
+    }
+
+    /// For a call that another module than its own answers too.
+    pub fn ask_of<C: Call>(
+        &self,
+        module: Module,
+        call: C,
+    ) -> impl Future<Output = Result<C::Reply, WorkerError>> + use<C> {
+        let request = postcard::to_allocvec(&(C::MODULE as u8, C::Request::from(call)));
+        let reply = self.send(module, &request.expect("a call is plain data"));
         async move { postcard::from_bytes(&reply.await?).map_err(|_| WorkerError::Crashed) }
     }
 
@@ -70,7 +79,7 @@ impl Job {
         module: Module,
         request: &[u8],
     ) -> impl Future<Output = Result<Vec<u8>, WorkerError>> + use<> {
-        assert!(*self.module.get_or_init(|| module) == module, "a job keeps to one module");
+        let module = self.module.get_or_init(|| module);
         let reply = JsFuture::from(ask_worker(self.id, module.name(), request.into()));
         let job = Arc::downgrade(&self.module);
         async move {

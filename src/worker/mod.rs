@@ -13,4 +13,6 @@ pub mod clock;
 pub mod probe;
 pub mod protocol;
 #[cfg(feature = "worker")]
+pub mod searching;
+#[cfg(feature = "worker")]
 pub mod service;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 pub use super::call::Call;
 use super::call::modules;
 use crate::sudoku::{
-    Grid, Puzzle,
-    engine::Verdict,
+    Clues, Grid,
     formats::{self, Format},
     generate::Recipe,
     logic::{
@@ -15,18 +14,25 @@ use crate::sudoku::{
     },
     practice::{Drill, Exercise},
     repair::Diagnosis,
-    search::{Depths, Frame, Landmark, Node, Placed, Progress, Strategy},
+    search::{
+        Landmark, Strategy,
+        shown::{Depths, Moment, Node, Placed, Progress},
+    },
+    variant::{
+        Genre,
+        judging::{Judging, Leads, Ruling},
+    },
 };
 use crate::vision::{Photo, Point, Scan};
 
 modules! {
     /// One search: its recording, and questions about it.
     Search in search {
-        /// Begins a run, with no move recorded yet.
-        Start { puzzle: Puzzle, strategy: Strategy } -> ();
+        /// Begins a run, with no move recorded yet. The error is why it can't, in lower case.
+        Start { clues: Clues, strategy: Strategy } -> Result<(), String>;
         /// Records for one slice of time. This and the others give `None` before a `Start`.
         Record {} -> Option<Progress>;
-        Seek { at: u64 } -> Option<Frame>;
+        Seek { at: u64 } -> Option<Box<Moment>>;
         Plot { columns: usize } -> Option<Vec<Depths>>;
         Find { landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
         LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
@@ -52,16 +58,26 @@ modules! {
         NthSolution { clues: Grid, place: usize } -> Option<Grid>;
     }
 
+    /// Other sizes and rules. For those, it answers the calls of `Search` too.
+    Variants in variants {
+        /// Goes on with the verdict on these clues for a moment. `None` if they are malformed.
+        Judge { clues: Clues } -> Option<Judging>;
+        FindLeads { clues: Clues } -> Leads;
+        ForceMove { board: Clues } -> Option<Box<Moment>>;
+        MakeVariant { genre: Genre, seed: u64 } -> Result<Clues, String>;
+    }
+
     /// Reading and writing puzzles, and checking a batch of them.
     Files in files {
         Read { bytes: Vec<u8> } -> Reading;
-        /// With no format, as SVG.
-        Write { clues: Grid, title: String, credit: String, format: Option<Format> } -> String;
+        Write { clues: Clues, title: String, credit: String, form: Form } -> Result<String, String>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
         /// Solves what has been fed, for one slice of time, and in all no more than `most`. This and
         /// the others give `None` before a `Feed`.
         Work { most: Option<usize> } -> Option<Totals>;
+        /// Gives the result for the variant that `Work` stopped at. `None` if the time ran out.
+        Settle { ruling: Option<Ruling> } -> ();
         /// The results of one kind, or of all, between two places among them.
         List { kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
         /// As CSV, the results of one kind among some of the records between two places, and the place
@@ -76,20 +92,30 @@ modules! {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Form {
+    Text(Format),
+    Svg,
+    FpuzzlesLink,
+    SudokupadLink,
+}
+
 /// What a paste or a small file holds.
 #[derive(Serialize, Deserialize)]
 pub struct Reading {
-    pub first: Option<formats::Record>,
+    pub first: Option<(Clues, formats::Record)>,
     pub first_refused: Option<formats::Record>,
     pub puzzles: usize,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
-    /// The results of each kind: the four verdicts in order, then unreadable records.
-    pub kinds: [usize; 5],
+    /// The results of each kind: the four verdicts in order, then unreadable and unchecked ones.
+    pub kinds: [usize; 6],
     /// Records that are read but not yet solved.
     pub waiting: usize,
+    /// The first of them, if it is a variant, which this module can't solve.
+    pub variant: Option<Clues>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -98,5 +124,8 @@ pub struct Listed {
     pub place: usize,
     pub file: usize,
     pub record: formats::Record,
-    pub verdict: Option<Verdict>,
+    /// `None` if it is unreadable.
+    pub clues: Option<Clues>,
+    /// As in [`Totals::kinds`].
+    pub kind: usize,
 }

@@ -49,3 +49,45 @@ fn a_wrong_path_is_named_for_what_it_is() {
     let ran = on(&folder, &["backup", &format!("{path}/missing/copy.db")], "");
     assert!(ran.code == 2 && ran.err.ends_with("its folder doesn't exist\n"), "{}", ran.err);
 }
+
+#[test]
+fn variants_are_imported_and_exported_with_their_prose_and_the_built_in_ones_only_if_asked() {
+    let first = TempDir::new().unwrap();
+    let line = "sudoku4:1.2..........3.1/odd:r1c1/text:Mind%2C+%22this%22.";
+    let ran = on(
+        &first,
+        &["import"],
+        &format!(
+            "Title: Small, one\n{line}\nsudoku4:2/odd:r1c1\nsudoku4:2.............../odd:r1c1"
+        ),
+    );
+    assert_eq!(ran.out.trim(), "Added 1 puzzle, skipped 0 already there, and refused 2.");
+    assert!(
+        ran.err.contains("line 4: refused: the clues break the odd mark at r1c1"),
+        "{}",
+        ran.err
+    );
+    let exported =
+        |folder, flags: &[&str]| on(folder, &[&["export", "--json"], flags].concat(), "").json();
+    let library = exported(&first, &[]);
+    assert_eq!((library.len(), &library[1007]["puzzle"]), (1008, &line.into()));
+    assert_eq!(
+        ["classic", "4x4", "any"].map(|kind| exported(&first, &["--kind", kind]).len()),
+        [1007, 21, 1228]
+    );
+    let others = ["csv", "json", "grid", "sdk"].map(|format| (format, TempDir::new().unwrap()));
+    for (format, second) in &others {
+        let ran = on(
+            second,
+            &["import"],
+            &on(&first, &["export", "--kind", "variant", "--format", format], "").out,
+        );
+        assert_eq!(
+            ran.out.trim(),
+            "Added 1 puzzle, skipped 220 already there, and refused 0.",
+            "{format}: {}",
+            ran.err
+        );
+        assert_eq!(exported(second, &[]), library, "{format}");
+    }
+}

@@ -7,3 +7,4 @@ mod guards;
 mod http;
 mod startup;
 mod support;
+mod variants;

@@ -5,8 +5,14 @@ use std::{collections::BTreeMap, ops::Range};
 use memchr::memmem::Finder;
 use serde::Deserialize;
 
-use super::{ABSENT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, spelling, words::Words};
-use crate::library::types::name_of;
+use super::{
+    ABSENT, DOUBTFUL_VARIANT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, VARIANT, spelling,
+    words::Words,
+};
+use crate::{
+    library::{kind, types::name_of},
+    sudoku::Clues,
+};
 
 /// The `changes` table goes by the same number.
 pub const BLOCK_SIZE: usize = 1024;
@@ -22,6 +28,8 @@ pub struct Card {
     credit: String,
     is_unique: bool,
     rating: Option<u8>,
+    /// `None` for a classic.
+    variant: Option<Clues>,
 }
 
 pub struct Block {
@@ -93,6 +101,8 @@ fn is_number(word: &[u8]) -> bool {
 impl Card {
     fn grade(&self) -> Grade {
         match self.rating {
+            _ if self.variant.is_some() && self.is_unique => VARIANT,
+            _ if self.variant.is_some() => DOUBTFUL_VARIANT,
             _ if !self.is_unique => SEVERAL_SOLUTIONS,
             Some(tenths) => tenths.min(HIGHEST_RATING),
             None => UNRATED,
@@ -100,6 +110,15 @@ impl Card {
     }
 
     fn text(&self) -> String {
-        spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit))
+        let text = spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit));
+        let kinds =
+            self.variant.iter().filter_map(kind::variant_of).flat_map(|puzzle| puzzle.kinds());
+        kinds.fold(text, |text, kind| text + " " + &word_for_kind(&kind))
     }
+}
+
+/// It is all capitals, which no title and no search is spelled with.
+pub fn word_for_kind(name: &str) -> String {
+    let in_capitals = |byte: u8| [b'A' + byte / 16, b'A' + byte % 16].map(char::from);
+    format!("X{}Z", name.bytes().flat_map(in_capitals).collect::<String>())
 }

@@ -68,6 +68,11 @@ impl<'a> Matches<'a> {
         self.narrow(|found| found.block.having(part, found.grades()));
     }
 
+    pub(super) fn leave_out_grade(&mut self, unwanted: Grade) {
+        let kept = |grade| if grade == unwanted { ABSENT } else { grade };
+        self.narrow(|found| Some(Box::new(found.grades().map(kept))));
+    }
+
     pub fn keep_only(&mut self, ids: &[i64]) {
         self.narrow(|found| {
             let mut kept: Option<Box<Grades>> = None;

@@ -11,6 +11,7 @@ use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use memchr::memmem::Finder;
 
+use super::Kind;
 use crate::sudoku::logic::Level;
 pub use block::{BLOCK_SIZE, Block, Card};
 pub use matches::Matches;
@@ -20,7 +21,11 @@ pub use order::{Order, Place};
 type Grade = u8;
 const HIGHEST_RATING: Grade = UNRATED - 1;
 const UNRATED: Grade = SEVERAL_SOLUTIONS - 1;
-const SEVERAL_SOLUTIONS: Grade = ABSENT - 1;
+const SEVERAL_SOLUTIONS: Grade = VARIANT - 1;
+/// With one solution.
+const VARIANT: Grade = DOUBTFUL_VARIANT - 1;
+/// With several, or unchecked.
+const DOUBTFUL_VARIANT: Grade = ABSENT - 1;
 /// There is no puzzle with this id, or it isn't wanted.
 const ABSENT: Grade = Grade::MAX;
 
@@ -35,12 +40,20 @@ pub enum Graded {
 }
 
 impl Graded {
-    fn grades(self) -> Range<Grade> {
-        match self {
-            Self::Any => 0..ABSENT,
-            Self::Unique => 0..SEVERAL_SOLUTIONS,
-            Self::Rated => 0..UNRATED,
-            Self::At(level) => level.tenths().0..level.tenths().1.min(HIGHEST_RATING) + 1,
+    /// For any kind with one solution, they take in the classics with several.
+    fn grades(self, kind: &Kind) -> Range<Grade> {
+        let end = match (self, kind) {
+            (Self::Any, Kind::Classic) => VARIANT,
+            (Self::Any, _) => ABSENT,
+            (Self::Unique, Kind::Classic) => SEVERAL_SOLUTIONS,
+            (Self::Unique, _) => DOUBTFUL_VARIANT,
+            (Self::Rated, _) => UNRATED,
+            (Self::At(level), _) => level.tenths().1.min(HIGHEST_RATING) + 1,
+        };
+        match (self, kind) {
+            (_, Kind::Variant | Kind::Named(_)) => VARIANT..end,
+            (Self::At(level), _) => level.tenths().0..end,
+            _ => 0..end,
         }
     }
 }
@@ -54,13 +67,18 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// The puzzles that have each word of `search` somewhere in their name or credit.
-    pub fn matching(&self, search: &str, graded: Graded) -> Matches<'_> {
+    pub fn matching(&self, search: &str, kind: &Kind, graded: Graded) -> Matches<'_> {
         let search = spelling::plain(search);
         let mut words: Vec<&str> = search.split_whitespace().map(spelling::bare).collect();
         // A longer word is likely to be rarer, and to spare looking for the rest.
         words.sort_by_key(|word| (std::cmp::Reverse(word.len()), *word));
         words.dedup();
-        let mut matches = Matches::new(self, graded.grades());
+        let mut matches = Matches::new(self, graded.grades(kind));
+        match kind {
+            Kind::Named(name) => matches.keep_having(&Finder::new(&block::word_for_kind(name))),
+            Kind::Any if graded == Graded::Unique => matches.leave_out_grade(SEVERAL_SOLUTIONS),
+            _ => {}
+        }
         words.into_iter().for_each(|word| matches.keep_having(&Finder::new(word)));
         matches
     }

@@ -3,11 +3,16 @@
 use crate::{
     library::TITLE_LIMIT,
     sudoku::{
-        Grid,
+        Clues, Grid,
         engine::{self, Verdict},
         logic::{self, Difficulty},
+        variant::{Solver, formats::Published},
+        words,
     },
 };
+
+/// The most characters in a variant's line. With its title and credit, it fits a line of a file.
+const LINE_LIMIT: usize = 60_000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -17,6 +22,12 @@ pub enum Refusal {
     Clash(Grid),
     #[error("the puzzle has no solution, so check its clues")]
     NoSolution,
+    #[error("{0}")]
+    Malformed(String),
+    #[error("the clues break {0}")]
+    Broken(String),
+    #[error("a variant's line can have {LINE_LIMIT} characters, and this has {0}")]
+    LongLine(usize),
     #[error("a title can have {TITLE_LIMIT} characters, and this has {0}")]
     LongTitle(usize),
     #[error("a credit can have {TITLE_LIMIT} characters, and this has {0}")]
@@ -56,11 +67,12 @@ fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
-/// Clues that have a solution.
+/// Clues that have a solution, as far as is known.
 #[derive(Debug)]
 pub struct NewPuzzle {
-    pub(super) clues: Grid,
-    pub(super) is_unique: bool,
+    pub(super) clues: Clues,
+    /// `None` if the time ran out.
+    pub(super) is_unique: Option<bool>,
     pub(super) title: Caption,
     pub(super) credit: Caption,
     pub difficulty: Option<Difficulty>,
@@ -69,7 +81,7 @@ pub struct NewPuzzle {
 impl NewPuzzle {
     /// This can take a second, so a request never waits for it.
     pub fn rated(self) -> Self {
-        Self { difficulty: logic::rate(&self.clues), ..self }
+        Self { difficulty: self.clues.classic().as_ref().and_then(logic::rate), ..self }
     }
 
     pub fn check(clues: Grid, title: Caption, credit: Caption) -> Result<Self, Refusal> {
@@ -80,12 +92,45 @@ impl NewPuzzle {
             Verdict::Clash => Err(Refusal::Clash(clues)),
             Verdict::None => Err(Refusal::NoSolution),
             verdict => Ok(Self {
-                clues,
-                is_unique: verdict == Verdict::Unique,
-                title,
-                credit,
-                difficulty: None,
+                is_unique: Some(verdict == Verdict::Unique),
+                ..Self::built_in(clues.into(), title, credit)
             }),
         }
+    }
+
+    /// A variant is solved until `is_time_up`, and is kept in the one form that it can have.
+    pub fn check_any(
+        clues: &Clues,
+        title: Caption,
+        credit: Caption,
+        is_time_up: impl FnMut() -> bool,
+    ) -> Result<Self, Refusal> {
+        let published = Published::of(clues).map_err(Refusal::Malformed)?;
+        let (clues, broken) = (published.clues(), || published.puzzle.broken_rules());
+        let answer = match (clues.classic(), clues.to_string().len()) {
+            (Some(classic), _) => return Self::check(classic, title, credit),
+            _ if clues.is_blank() => return Err(Refusal::Empty),
+            (_, length) if length > LINE_LIMIT => return Err(Refusal::LongLine(length)),
+            _ => Solver::new(&published.puzzle).run_until(is_time_up),
+        };
+        match answer.map(|answer| answer.verdict) {
+            Some(Verdict::None) if broken().is_empty() => Err(Refusal::NoSolution),
+            Some(Verdict::None | Verdict::Clash) => {
+                Err(Refusal::Broken(words::list(broken(), "and")))
+            }
+            verdict => Ok(Self {
+                is_unique: verdict.map(|verdict| verdict == Verdict::Unique),
+                ..Self::built_in(clues, title, credit)
+            }),
+        }
+    }
+
+    /// Of a puzzle that the tests show to have one solution.
+    pub(in crate::library) fn built_in(clues: Clues, title: Caption, credit: Caption) -> Self {
+        Self { clues, is_unique: Some(true), title, credit, difficulty: None }
+    }
+
+    pub fn is_unchecked(&self) -> bool {
+        self.is_unique.is_none()
     }
 }

@@ -22,7 +22,7 @@ const READERS: u32 = 4;
 /// In bytes. A write-ahead log that has grown past this is cut back when it is next used.
 const LOG_KEPT: &str = "8000000";
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
-/// What a catalogue needs, for a file of version 1 that can't be given it.
+/// What a catalogue needs, for an older file that can't be given it.
 const STAND_IN_CHANGES: &str = "PRAGMA temp_store = MEMORY;
     CREATE TEMP TABLE changes AS SELECT id / 1024 AS block, 1 AS count FROM puzzles GROUP BY 1";
 

@@ -8,16 +8,18 @@ use tokio::task::spawn_blocking;
 use super::{Owner, Store, StoreError, stored};
 use crate::{
     library::{
-        Listing, StoredPuzzle,
+        Kind, Listing, StoredPuzzle,
         catalogue::{BLOCK_SIZE, Block, Card, Catalogue, Graded, Order, Place},
     },
-    sudoku::{Grid, classics, logic::Level},
+    sudoku::{Clues, classics, logic::Level},
 };
 
 pub const PAGE_SIZE: usize = 24;
 
 #[derive(Clone, Copy, Default)]
 pub struct Selection<'a> {
+    /// `None` for classics.
+    pub kind: Option<&'a Kind>,
     pub search: &'a str,
     pub graded: Graded,
     pub mine: bool,
@@ -28,7 +30,7 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     /// A search that is a puzzle finds its copies.
-    fn clues(&self) -> Option<Grid> {
+    fn clues(&self) -> Option<Clues> {
         self.search.trim().parse().ok()
     }
 }
@@ -41,10 +43,11 @@ impl Store {
     ) -> Result<Listing, StoreError> {
         let Selection { graded, order, after, .. } = selection;
         let search = if selection.clues().is_some() { "" } else { selection.search }.to_owned();
-        let catalogue = self.catalogue().await?;
+        let (catalogue, kind) =
+            (self.catalogue().await?, selection.kind.cloned().unwrap_or_default());
         let shelves = self.shelves(selection, viewer).await?;
         let (total, start, places) = off_thread(move || {
-            let mut matches = catalogue.matching(&search, graded);
+            let mut matches = catalogue.matching(&search, &kind, graded);
             shelves.iter().for_each(|ids| matches.keep_only(ids));
             let start = after.map_or(0, |after| matches.count_through(after, order));
             (
@@ -71,12 +74,13 @@ impl Store {
     pub async fn random(
         &self,
         luck: u64,
+        kind: &Kind,
         level: Option<Level>,
         except: &[i64],
         viewer: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
         let catalogue = self.catalogue().await?;
-        let mut matches = catalogue.matching("", level.map_or(Graded::Unique, Graded::At));
+        let mut matches = catalogue.matching("", kind, level.map_or(Graded::Unique, Graded::At));
         matches.leave_out(except);
         let Some(position) = (luck as usize).checked_rem(matches.total()) else { return Ok(None) };
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
@@ -102,7 +106,8 @@ impl Store {
     /// As one JSON text, which is several times as quick as a row for each puzzle.
     async fn read_block(&self, number: i64, changes: i64) -> Result<Block, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT json_group_array(json_array(id, title, credit, json(iif(is_unique, 'true', 'false')), rating))
+            "SELECT json_group_array(json_array(id, title, credit, json(iif(is_unique, 'true', 'false')), rating,
+                 iif(clues < 'sudoku', NULL, clues)))
              FROM puzzles WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2",
         );
         let json: String =

@@ -18,8 +18,8 @@ use sqlx::{Row, SqlitePool, sqlite::SqliteRow};
 use tokio::sync::Mutex;
 
 use crate::{
-    library::{StoredPuzzle, catalogue::Catalogue},
-    sudoku::{engine::Verdict, logic::Rating},
+    library::{Checked, StoredPuzzle, catalogue::Catalogue, kind},
+    sudoku::{Clues, logic::Rating},
 };
 pub use checked::{Caption, NewPuzzle, Refusal};
 pub use error::StoreError;
@@ -41,14 +41,22 @@ pub struct Store {
 
 /// A whole row of `puzzles`, as `viewer` sees it.
 fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
-    let clues: &str = row.try_get("clues")?;
+    let clues = row.try_get::<&str, _>("clues")?.parse::<Clues>();
+    let clues = clues.map_err(|cause| sqlx::Error::Decode(cause.into()))?;
+    let variant = kind::variant_of(&clues);
     let rating = row.try_get::<Option<u8>, _>("rating")?.map(Rating);
     Ok(StoredPuzzle {
         id: row.try_get("id")?,
         title: row.try_get("title")?,
         credit: row.try_get("credit")?,
-        clues: clues.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
-        verdict: if row.try_get("is_unique")? { Verdict::Unique } else { Verdict::Multiple },
+        size: variant.as_ref().map(|variant| variant.side()),
+        rules: variant.map(|variant| variant.rule_names().into_iter().map(String::from).collect()),
+        clues,
+        verdict: match row.try_get("is_unique")? {
+            Some(true) => Checked::Unique,
+            Some(false) => Checked::Multiple,
+            None => Checked::Unknown,
+        },
         rating,
         level: rating.map(Rating::level),
         lower_bound: row.try_get("is_lower_bound")?,

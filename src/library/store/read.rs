@@ -32,7 +32,7 @@ impl Store {
     pub async fn unrated(&self) -> Result<Vec<StoredPuzzle>, StoreError> {
         let query = sqlx::query(
             "SELECT * FROM puzzles INDEXED BY puzzles_to_rate
-             WHERE is_unique AND rating IS NULL ORDER BY id DESC LIMIT ?",
+             WHERE is_unique AND rating IS NULL AND clues < 'sudoku' ORDER BY id DESC LIMIT ?",
         );
         let rows = query.bind(RATED_AT_ONCE).fetch_all(&self.readers).await?;
         rows.iter().map(|row| stored(row, OPERATOR)).collect()

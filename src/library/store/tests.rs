@@ -5,12 +5,14 @@ use tempfile::TempDir;
 use super::{list::PAGE_SIZE, *};
 use crate::{
     library::{
+        Kind,
         catalogue::{Graded, Order, Place},
         seed::seed,
     },
     sudoku::{
         Grid, Random, Symmetry, classics, generate,
         logic::{Difficulty, Level},
+        variant::Genre,
     },
 };
 
@@ -77,10 +79,10 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
     let store = open(&folder).await;
     seed(&store).await.unwrap();
     let mut first = every_page(&store, Selection::default()).await;
-    assert!(first.iter().map(|puzzle| puzzle.clues).collect::<HashSet<_>>().len() >= 1007);
-    assert!(first.iter().all(|puzzle| puzzle.verdict == Verdict::Unique && !puzzle.mine));
+    assert!(first.iter().map(|puzzle| &puzzle.clues).collect::<HashSet<_>>().len() >= 1007);
+    assert!(first.iter().all(|puzzle| puzzle.verdict == Checked::Unique && !puzzle.mine));
     for (stored, classic) in first.iter().zip(classics::ALL) {
-        let expected = (classic.title, classic.credit, classic.clues());
+        let expected = (classic.title, classic.credit, classic.clues().into());
         assert_eq!((&*stored.title, &*stored.credit, stored.clues), expected);
     }
     assert!(store.remove(first.remove(2).id).await.unwrap());
@@ -138,7 +140,14 @@ async fn every_match_is_as_likely_as_any_other() {
     }
     let mut drawn = HashSet::new();
     for luck in 100..120 {
-        drawn.insert(store.random(luck, Some(Level::Hard), &[], ALICE).await.unwrap().unwrap().id);
+        drawn.insert(
+            store
+                .random(luck, &Kind::Classic, Some(Level::Hard), &[], ALICE)
+                .await
+                .unwrap()
+                .unwrap()
+                .id,
+        );
     }
     assert_eq!(drawn, (1..3).chain(13..21).chain(2991..3001).collect());
 }
@@ -235,7 +244,7 @@ async fn a_search_is_text_in_any_script() {
         assert_eq!(search(&store, q).await, [titles[index]], "{q}");
     }
     let first = store.get(1, ALICE).await.unwrap().unwrap();
-    assert_eq!(search(&store, &first.clues.dotted()).await, [first.title]);
+    assert_eq!(search(&store, &first.clues.classic().unwrap().dotted()).await, [first.title]);
     assert_eq!(search(&store, "fiendish\0missing").await, [""; 0]);
 }
 
@@ -243,14 +252,14 @@ async fn a_search_is_text_in_any_script() {
 async fn random_keeps_to_unique_puzzles_not_excepted() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    assert_eq!(store.random(7, None, &[], ALICE).await.unwrap(), None);
+    assert_eq!(store.random(7, &Kind::Classic, None, &[], ALICE).await.unwrap(), None);
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
     let sparse = NewPuzzle::check(sparse, Caption::default(), Caption::default()).unwrap();
-    assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Verdict::Multiple);
+    assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Checked::Multiple);
     for luck in 0..12 {
         assert_eq!(
-            store.random(luck, None, &[first.id], ALICE).await.unwrap().as_ref(),
+            store.random(luck, &Kind::Classic, None, &[first.id], ALICE).await.unwrap().as_ref(),
             Some(&second)
         );
     }
@@ -296,11 +305,28 @@ async fn levels_and_orders_page_through_everything_once() {
             |order| every_page(&store, Selection { graded, search, order, ..Selection::default() });
         if level.is_some() {
             assert_eq!(listed(Order::Newest).await, expected);
-            assert_eq!(store.random(5, level, &[], ALICE).await.unwrap().unwrap().level, level);
+            assert_eq!(
+                store.random(5, &Kind::Classic, level, &[], ALICE).await.unwrap().unwrap().level,
+                level
+            );
         }
         expected.sort_by_key(|puzzle| (puzzle.rating, puzzle.id));
         assert_eq!(listed(Order::Easiest).await, expected);
         expected.reverse();
         assert_eq!(listed(Order::Hardest).await, expected);
+    }
+}
+
+#[test]
+fn each_built_in_variant_has_one_solution_and_each_genre_has_twenty() {
+    let all = crate::library::seed::variants();
+    for (title, clues) in &all {
+        let checked =
+            NewPuzzle::check_any(clues, Caption::default(), Caption::default(), || false).unwrap();
+        assert_eq!((checked.is_unique, &checked.clues), (Some(true), clues), "{title}");
+    }
+    for genre in &Genre::ALL[1..] {
+        let kind: Kind = genre.name().parse().unwrap();
+        assert!(all.iter().filter(|(_, clues)| kind.has(clues)).count() >= 20, "{genre:?}");
     }
 }

@@ -8,7 +8,8 @@ use crate::{
         entry::Entry,
         errand::{Brought, Errand, Ticket},
         history::History,
-        keys::Input,
+        keys::{Input, Pick},
+        kit::Kit,
         link::Link,
         method::Method,
         playback::{Playback, Transport},
@@ -18,11 +19,16 @@ use crate::{
         watch::{Cue, Report, Watch},
     },
     sudoku::{
-        Cell, Grid, Puzzle,
-        engine::{self, Verdict},
+        Cell, Clues, Grid,
+        engine::Verdict,
         logic::{Difficulty, Level, Sounding},
         repair::{Diagnosis, Repair},
         search::Landmark,
+        variant::{
+            Genre,
+            drawing::Gesture,
+            judging::{Fix, Judging, Leads},
+        },
     },
 };
 
@@ -39,8 +45,12 @@ pub enum Action {
     /// Another tab has edited this board.
     CatchUp(History<Entry>),
 
-    Select(Cell),
+    Pick(usize, Pick),
     Input(Input),
+    /// By its place among the kit's tools.
+    ChooseTool(usize),
+    /// Changes the size, or a rule of the whole grid.
+    Draw(Gesture),
     /// There are no more clues to come.
     FinishTyping,
     TypeTitle(String),
@@ -48,11 +58,15 @@ pub enum Action {
     FinishTitle,
     Clear,
     ChooseLevel(Option<Level>),
+    ChooseGenre(Genre),
     Begin(Errand),
     Save,
 
     NextSuspect,
     Mend(Repair),
+    Fix(Fix),
+    /// Starts again on a verdict that was cancelled.
+    CheckAgain,
     /// Whether the repair matches the puzzle's source.
     Confirm(bool),
     StepToSolution(Option<usize>),
@@ -62,7 +76,7 @@ pub enum Action {
     ShowAnswer,
     /// Goes back to the clues.
     Edit,
-    /// Ends an errand, a recording or an exact rating.
+    /// Ends an errand, a recording, a verdict or an exact rating.
     Cancel,
     Transport(Transport),
     /// Goes to the next step beyond singles, or the one before.
@@ -80,6 +94,9 @@ pub enum Action {
     Tick(f64),
     Brought(Ticket, Result<Brought, String>),
     Saved(Result<Saved, String>),
+    Equip(Kit),
+    Judged(Clues, Option<Judging>),
+    FoundLeads(Clues, Leads),
     Rated(Grid, Option<Difficulty>),
     Sounded(Grid, Result<Sounding, String>),
     Diagnosed(Grid, Diagnosis),
@@ -102,6 +119,8 @@ pub enum Action {
 pub struct Saved {
     pub entry: Entry,
     pub path: String,
+    /// `None` if the server ran out of time.
+    pub verdict: Option<Verdict>,
 }
 
 impl Desk {
@@ -112,18 +131,26 @@ impl Desk {
             Action::Follow(Err(problem)) => self.notice = Some(Notice::problem(problem)),
 
             Action::CatchUp(history) => self.catch_up(history),
-            Action::Select(cell) => self.editor.selected = cell,
+            Action::Pick(cell, pick) => self.pick(cell, pick),
+            Action::ChooseTool(tool) => self.choose_tool(tool),
+            Action::Draw(gesture) => self.draw(gesture),
             Action::Input(input) => self.input(input),
             Action::FinishTyping => (self.is_typing, self.notice) = (false, None),
             Action::TypeTitle(title) => self.type_title(title),
             Action::FinishTitle => self.keep_title(),
             Action::Clear => self.clear(),
             Action::ChooseLevel(level) => self.level = level,
+            Action::ChooseGenre(genre) => self.choose_genre(genre),
             Action::Begin(errand) => self.begin(errand),
             Action::Save => self.save(),
 
             Action::NextSuspect => self.next_suspect(),
             Action::Mend(repair) => self.mend(repair),
+            Action::Fix(fix) => self.fix(fix),
+            Action::CheckAgain => {
+                self.facts.check_again();
+                self.notice = None;
+            }
             Action::Confirm(is_right) => self.confirm(is_right),
             Action::StepToSolution(place) => {
                 self.switch(Mode::Clues);
@@ -149,19 +176,22 @@ impl Desk {
             Action::Tick(seconds) => self.tick(seconds),
             Action::Brought(ticket, result) => self.take_brought(ticket, result),
             Action::Saved(result) => self.take_saved(result),
-            Action::Rated(clues, difficulty) if clues == self.clues() => {
+            Action::Equip(kit) => self.facts.equip(kit),
+            Action::Judged(clues, judging) => self.facts.take(&clues, judging),
+            Action::FoundLeads(clues, leads) if clues == *self.clues() => self.leads = Some(leads),
+            Action::Rated(clues, difficulty) if *self.clues() == clues => {
                 self.difficulty = difficulty
             }
-            Action::Sounded(clues, reply) if clues == self.clues() => match reply {
+            Action::Sounded(clues, reply) if *self.clues() == clues => match reply {
                 Ok(sounding) => self.take_sounding(sounding),
                 Err(problem) => {
                     (self.deep.sounding, self.notice) = (None, Some(Notice::problem(problem)))
                 }
             },
-            Action::Diagnosed(clues, diagnosis) if clues == self.clues() => {
+            Action::Diagnosed(clues, diagnosis) if *self.clues() == clues => {
                 self.findings.set_diagnosis(diagnosis);
             }
-            Action::FoundSolution { clues, place, solution } if clues == self.clues() => {
+            Action::FoundSolution { clues, place, solution } if *self.clues() == clues => {
                 self.findings.set_solution(place, solution);
             }
             Action::Reported(watch, report) if self.is_watching(watch) => self.take_report(report),
@@ -172,6 +202,7 @@ impl Desk {
             Action::Notify(notice) => self.notice = Some(notice),
             // These are about clues or a run that have gone.
             Action::Rated(..)
+            | Action::FoundLeads(..)
             | Action::Sounded(..)
             | Action::Diagnosed(..)
             | Action::FoundSolution { .. }
@@ -183,11 +214,12 @@ impl Desk {
     /// What was kept comes back under the puzzle that the page was rendered with, if it had one.
     fn arrive(&mut self, kept: Option<History<Entry>>, is_calm: bool) {
         self.is_calm = is_calm;
-        let rendered = Some(self.entry().clone()).filter(|entry| entry.clues != Grid::EMPTY);
-        self.editor.history = kept.unwrap_or_else(|| History::new(Grid::EMPTY.into()));
+        let rendered = Some(self.entry().clone()).filter(|entry| !entry.clues.is_blank());
+        self.editor.history = kept.unwrap_or_else(|| History::new(Entry::default()));
         match rendered {
             Some(entry) => self.open(entry),
             None => {
+                self.editor.lift();
                 self.start_afresh();
                 self.is_typing = self.entry().title.is_empty();
             }
@@ -197,14 +229,15 @@ impl Desk {
     fn catch_up(&mut self, history: History<Entry>) {
         let before = mem::replace(&mut self.editor.history, history);
         self.title_typed = None;
-        if self.clues() != before.present().clues {
+        if *self.clues() != before.present().clues {
+            self.editor.lift();
             self.start_afresh();
             self.is_typing = self.entry().title.is_empty();
         }
     }
 
     fn follow(&mut self, link: Link) {
-        let is_known = link.entry == self.clues().into();
+        let is_known = link.entry == self.clues().clone().into();
         self.open(if is_known { self.entry().clone() } else { link.entry.clone() });
         self.cue(&link);
     }
@@ -218,32 +251,6 @@ impl Desk {
         }
     }
 
-    fn input(&mut self, input: Input) {
-        let (before, cell) = (self.entry().clone(), self.selected());
-        if self.watch().is_some() {
-            let text = "The clues are safe while you watch. Press Edit clues to change them.";
-            return self.notice = Some(Notice::news(text));
-        }
-        if input == Input::Erase && before.clues[cell].is_none() {
-            let text = format!("{cell} has no clue. Choose one to erase, or press Undo.");
-            return self.notice = Some(Notice::news(text));
-        }
-        let ends_the_grid = matches!(input, Input::Type(_)) && self.editor.is_on_last_cell();
-        self.editor.apply(input);
-        if *self.entry() != before {
-            let dropped = self.errands.call_off();
-            self.start_afresh();
-            if matches!(input, Input::Undo | Input::Redo) {
-                self.title_typed = None;
-            } else {
-                self.keep_title();
-                self.is_typing = true;
-            }
-            self.notice = dropped.then(Notice::errand_dropped);
-        }
-        self.is_typing &= !ends_the_grid;
-    }
-
     fn type_title(&mut self, title: String) {
         self.notice = self.errands.call_off().then(Notice::errand_dropped);
         self.title_typed = Some(title);
@@ -251,17 +258,17 @@ impl Desk {
 
     /// A typed title is stored with the clues, and outlives an edit. An empty field gives way to
     /// the title that there was.
-    fn keep_title(&mut self) {
+    pub(super) fn keep_title(&mut self) {
         self.title_typed.take_if(|title| title.trim().is_empty());
-        if self.title_typed.is_some() && self.clues() != Grid::EMPTY {
+        if self.title_typed.is_some() && !self.clues().is_blank() {
             self.editor.history.amend(self.titled());
         }
     }
 
     fn clear(&mut self) {
-        let (had_clues, was_typing) = (self.clues() != Grid::EMPTY, self.is_typing);
+        let (had_clues, was_typing) = (!self.is_blank(), self.is_typing);
         let is_undoable = had_clues || self.history().can_undo();
-        self.open(Grid::EMPTY.into());
+        self.open_blank();
         self.is_typing = was_typing;
         self.notice = is_undoable.then(|| Notice::news("Cleared. Undo brings the puzzle back."));
     }
@@ -300,13 +307,16 @@ impl Desk {
 
     fn take_saved(&mut self, result: Result<Saved, String>) {
         let sent = self.saving.take();
-        let Saved { entry, path } = match result {
+        let Saved { entry, path, verdict } = match result {
             Ok(saved) => saved,
             Err(problem) => return self.notice = Some(Notice::problem(problem)),
         };
-        let is_on_show = entry.clues == self.clues();
-        let several = is_on_show && self.answer.verdict == Verdict::Multiple;
-        let remark = if several { ", marked as having several solutions" } else { "" };
+        let is_on_show = entry.clues == *self.clues();
+        let remark = match verdict {
+            Some(Verdict::Multiple) => ", marked as having several solutions",
+            None => ", marked as unchecked, since the server couldn't settle it in time",
+            Some(_) => "",
+        };
         self.notice = Some(Notice {
             link: Some(("It is in the public library.".into(), path)),
             ..Notice::news(format!("Saved as “{}”{remark}.", entry.title))
@@ -324,15 +334,28 @@ impl Desk {
 
     fn next_suspect(&mut self) {
         self.findings.choose_next();
-        self.editor.selected = self.findings.chosen_cell().unwrap_or(self.selected());
+        self.editor.sketch.cursor =
+            self.findings.chosen_cell().map_or(self.selected(), Cell::index);
     }
 
     fn mend(&mut self, repair: Repair) {
+        let Some(clues) = self.clues().classic() else { return };
         let findings = mem::take(&mut self.findings).after(repair);
-        let entry = self.entry().clone();
-        self.editor.history.push(Entry { clues: repair.apply(&entry.clues), ..entry });
+        self.correct(repair.apply(&clues).into());
+        (self.findings, self.editor.sketch.cursor) = (findings, repair.cell.index());
+    }
+
+    fn fix(&mut self, fix: Fix) {
+        self.correct(fix.clues);
+        self.notice = Some(Notice::news("Mended. If your source differs, Undo takes it back."));
+    }
+
+    /// Unlike an edit, it keeps the title and the credit.
+    fn correct(&mut self, clues: Clues) {
+        self.editor.history.push(Entry { clues, ..self.entry().clone() });
+        self.editor.lift();
         self.start_afresh();
-        (self.findings, self.is_typing, self.editor.selected) = (findings, false, repair.cell);
+        self.is_typing = false;
     }
 
     fn confirm(&mut self, is_right: bool) {
@@ -366,18 +389,21 @@ impl Desk {
     pub(super) fn solve(&mut self, pause_at: Option<u64>) {
         self.switch(Mode::Clues);
         self.is_typing = false;
-        let Ok(puzzle) = Puzzle::try_from(self.clues()) else { return };
-        if self.by_logic && self.answer.solution.is_none() {
+        self.editor.lift();
+        if !self.can_solve() {
+            return;
+        }
+        if self.method() == Method::Logic && self.facts.solution().is_none() {
             let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
             return self.notice = Some(Notice::problem(text));
         }
         let cue = Cue { pause_at: pause_at.or(self.is_calm.then_some(0)), dial: self.dial };
-        let watch = Watch::new(self.last_watch.renew(), puzzle, self.method(), cue);
+        let watch = Watch::new(self.last_watch.renew(), self.clues().clone(), self.method(), cue);
         self.mode = Mode::Watching(Box::new(watch));
     }
 
     fn show_answer(&mut self) {
-        if self.answer.solution.is_some() {
+        if self.facts.solution().is_some() {
             self.switch(Mode::Answer);
             self.is_typing = false;
         }
@@ -388,10 +414,13 @@ impl Desk {
             self.notice = Some(Notice::news("Cancelled. The board is as it was."));
         } else if self.deep.sounding.take().is_some() {
             self.notice = Some(Notice::news("The exact rating was cancelled."));
-        } else if self.can_cancel() {
+        } else if self.watch().is_some_and(|watch| watch.playback().is_none()) {
+            self.facts.call_off();
             self.deep.is_on = false;
             self.switch(Mode::Clues);
             self.notice = Some(Notice::news("The search was cancelled."));
+        } else if self.facts.call_off() {
+            self.notice = Some(Notice::news("The check was cancelled."));
         }
     }
 
@@ -438,16 +467,17 @@ impl Desk {
         }
     }
 
-    fn open(&mut self, entry: Entry) {
+    pub(super) fn open(&mut self, entry: Entry) {
         self.editor.replace(entry);
         self.start_afresh();
         (self.is_typing, self.title_typed) = (false, None);
     }
 
     /// After the clues change, nothing that was known of the old ones holds.
-    fn start_afresh(&mut self) {
+    pub(super) fn start_afresh(&mut self) {
         self.switch(Mode::Clues);
-        self.answer = engine::solve(&self.clues());
+        self.facts.follow(self.editor.clues());
+        self.leads = None;
         (self.difficulty, self.deep, self.findings) = (None, Deep::default(), Findings::default());
     }
 

@@ -3,7 +3,6 @@
 use super::{Desk, State};
 use crate::sudoku::{
     Grid,
-    engine::Verdict,
     logic::{Difficulty, Sounding},
 };
 
@@ -28,7 +27,7 @@ impl Desk {
         let reasoning = self.playback().and(self.watch()).and_then(|watch| watch.reasoning());
         let is_bound = self.difficulty.is_some_and(Difficulty::is_lower_bound);
         match self.state() {
-            _ if self.can_cancel() || self.answer.verdict != Verdict::Unique => None,
+            _ if self.can_cancel() || !self.facts.is_unique() => None,
             State::Puzzle if is_bound && !self.deep.is_exhausted => Some("Rate exactly"),
             State::Watching if reasoning?.trials() > 0 && !self.deep.is_on => {
                 Some("Use nested chains")
@@ -38,7 +37,7 @@ impl Desk {
     }
 
     pub fn wanted_deep_rating(&self) -> Option<Grid> {
-        self.deep.sounding.map(|_| self.clues())
+        self.deep.sounding.and(self.clues().classic())
     }
 
     pub(super) fn go_deep(&mut self) {

@@ -4,6 +4,7 @@ use crate::sudoku::{
     Cell, Cells, Grid,
     picture::{Mark, Picture},
     repair::{Diagnosis, Edit, Repair, Solutions, Suspect},
+    variant::judging::Fix,
 };
 
 const SUSPECTS_SHOWN: usize = 3;
@@ -32,6 +33,11 @@ pub enum Advice {
         suspects: Vec<Suspect>,
         chosen: usize,
         less_likely: Option<String>,
+    },
+    /// For a variant: where to look, and edits that would mend it.
+    Leads {
+        note: String,
+        fixes: Vec<Fix>,
     },
     /// No single edit helps.
     Beyond(String),

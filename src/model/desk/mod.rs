@@ -2,8 +2,10 @@
 
 mod actions;
 mod deep;
+mod entering;
 mod figures;
 mod findings;
+mod leads;
 mod showing;
 #[cfg(test)]
 mod tests;
@@ -13,7 +15,9 @@ use super::{
     editor::Editor,
     entry::Entry,
     errand::{Errand, Errands, Ticket},
+    facts::Facts,
     history::History,
+    kit::Kit,
     link::Link,
     method::Method,
     playback::Playback,
@@ -22,10 +26,11 @@ use super::{
     watch::Watch,
 };
 use crate::sudoku::{
-    Cell, Grid,
-    engine::{self, Answer, Verdict},
+    Clues, Grid,
+    engine::Verdict,
     logic::{Difficulty, Level},
     search::Strategy,
+    variant::{Genre, judging::Leads},
 };
 pub use actions::{Action, Saved};
 use deep::Deep;
@@ -64,10 +69,12 @@ pub struct Desk {
     editor: Editor,
     mode: Mode,
     /// The verdict on the clues, and all that has been found out about them.
-    answer: Answer,
+    facts: Facts,
     difficulty: Option<Difficulty>,
     deep: Deep,
     findings: Findings,
+    /// The same, for a variant.
+    leads: Option<Leads>,
     /// The clues are being typed in, so more may be coming.
     is_typing: bool,
     /// What has been typed in the title field, for this puzzle.
@@ -75,6 +82,7 @@ pub struct Desk {
 
     /// What Load and New puzzle keep to.
     level: Option<Level>,
+    genre: Genre,
     strategy: Strategy,
     by_logic: bool,
     aids: Aids,
@@ -93,17 +101,19 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(entry: Entry, id: Option<i64>) -> Self {
+    pub fn new(entry: Entry, id: Option<i64>, kit: Option<Kit>) -> Self {
         Self {
-            answer: engine::solve(&entry.clues),
+            facts: Facts::new(entry.clues.clone(), kit),
             editor: Editor::new(entry),
             mode: Mode::Clues,
             difficulty: None,
             deep: Deep::default(),
             findings: Findings::default(),
+            leads: None,
             is_typing: false,
             title_typed: None,
             level: None,
+            genre: Genre::Classic,
             strategy: Strategy::default(),
             by_logic: false,
             aids: Aids::default(),
@@ -120,7 +130,7 @@ impl Desk {
     pub fn state(&self) -> State {
         match self.mode {
             Mode::Watching(_) => State::Watching,
-            Mode::Clues if self.clues() == Grid::EMPTY => State::Empty,
+            Mode::Clues if self.is_blank() => State::Empty,
             Mode::Clues | Mode::Answer => State::Puzzle,
         }
     }
@@ -129,20 +139,32 @@ impl Desk {
         self.editor.entry()
     }
 
-    pub fn clues(&self) -> Grid {
+    pub fn clues(&self) -> &Clues {
         self.editor.clues()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.clues().is_blank() || *self.clues() == self.genre.blank()
     }
 
     pub fn history(&self) -> &History<Entry> {
         &self.editor.history
     }
 
-    pub fn selected(&self) -> Cell {
-        self.editor.selected
+    pub fn facts(&self) -> &Facts {
+        &self.facts
     }
 
-    pub fn answer(&self) -> Answer {
-        self.answer
+    pub fn side(&self) -> usize {
+        self.clues().side()
+    }
+
+    pub fn can_solve(&self) -> bool {
+        self.facts.plan.fault.is_none() && self.facts.verdict() != Some(Verdict::Clash)
+    }
+
+    pub fn genre(&self) -> Genre {
+        self.genre
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {
@@ -162,7 +184,12 @@ impl Desk {
     }
 
     pub fn method(&self) -> Method {
-        if self.by_logic { Method::Logic } else { Method::Search(self.strategy) }
+        // Logic knows only the classic rules.
+        if self.by_logic && self.clues().is_classic() {
+            Method::Logic
+        } else {
+            Method::Search(self.strategy)
+        }
     }
 
     pub fn aids(&self) -> Aids {
@@ -192,6 +219,7 @@ impl Desk {
     pub fn can_cancel(&self) -> bool {
         self.errand().is_some()
             || self.deep.sounding.is_some()
+            || self.facts.tally().is_some()
             || self.watch().is_some_and(|watch| watch.playback().is_none())
     }
 
@@ -212,7 +240,7 @@ impl Desk {
     pub fn link(&self) -> Link {
         let at = self.playback().map(Playback::position);
         let is_deep = at.is_some() && self.by_logic && self.deep.is_on;
-        Link { method: at.map(|_| self.method()), at, is_deep, ..self.clues().into() }
+        Link { method: at.map(|_| self.method()), at, is_deep, ..self.clues().clone().into() }
     }
 
     /// The same, while a run is paused.
@@ -221,16 +249,21 @@ impl Desk {
     }
 
     pub fn wanted_rating(&self) -> Option<Grid> {
-        (self.answer.verdict == Verdict::Unique && self.difficulty.is_none()).then(|| self.clues())
+        self.clues().classic().filter(|_| self.facts.is_unique() && self.difficulty.is_none())
     }
 
     pub fn wanted_diagnosis(&self) -> Option<Grid> {
-        (self.is_faulty() && !self.findings.is_diagnosed()).then(|| self.clues())
+        self.clues().classic().filter(|_| self.is_faulty() && !self.findings.is_diagnosed())
+    }
+
+    pub fn wanted_leads(&self) -> Option<Clues> {
+        let is_wanted = !self.clues().is_classic() && self.is_faulty() && self.leads.is_none();
+        is_wanted.then(|| self.clues().clone())
     }
 
     /// The clues, and the place among their solutions that the visitor has stepped to.
     pub fn wanted_solution(&self) -> Option<(Grid, usize)> {
-        Some((self.clues(), self.findings.place()?))
+        self.clues().classic().zip(self.findings.place())
     }
 
     pub fn wanted_save(&self) -> Option<&Entry> {
@@ -239,12 +272,14 @@ impl Desk {
 
     /// Several solutions are only to be expected while clues are still coming.
     fn is_unfinished(&self) -> bool {
-        self.is_typing && self.answer.verdict == Verdict::Multiple
+        let is_open = self.facts.verdict().is_none_or(|verdict| verdict == Verdict::Multiple);
+        let is_slow = self.facts.tally().is_some() || self.facts.is_unchecked();
+        self.is_typing && (is_open && !is_slow || self.editor.sketch.is_mid_sum())
     }
 
     fn is_faulty(&self) -> bool {
-        self.clues() != Grid::EMPTY
-            && self.answer.verdict != Verdict::Unique
+        !self.is_blank()
+            && self.facts.verdict().is_some_and(|verdict| verdict != Verdict::Unique)
             && !self.is_unfinished()
     }
 }

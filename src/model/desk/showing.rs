@@ -4,7 +4,6 @@ use super::{Desk, FEWEST_CLUES, Mode};
 use crate::{
     model::{
         legend::{self, Symbol},
-        scenes,
         watch::Watch,
     },
     sudoku::{
@@ -17,7 +16,7 @@ impl Desk {
     pub fn picture(&self) -> Picture {
         let picture = match &self.mode {
             Mode::Clues => self.picture_of_clues(),
-            Mode::Answer => self.picture_of_answer(),
+            Mode::Answer => self.facts.picture_of_answer().unwrap_or_else(|| self.facts.picture()),
             Mode::Watching(watch) => self.picture_of_watch(watch),
         };
         picture.numbered()
@@ -31,15 +30,17 @@ impl Desk {
     }
 
     fn picture_of_clues(&self) -> Picture {
-        let (clues, solution) = (self.clues(), self.findings.solution());
-        let mut picture = scenes::of_clues(&clues);
+        let (mut picture, solution) = (self.facts.picture(), self.findings.solution());
+        if !self.editor.sketch.is_mid_sum() {
+            self.facts.mark_breaches(&mut picture, self.clues().digits());
+        }
         if self.is_unfinished() {
             return picture;
         }
         solution.inspect(|solution| picture.fill(solution, Kind::Answer));
-        self.findings.mark_suspects(&mut picture);
+        self.mark_suspects(&mut picture);
         // With very few clues, nearly every cell differs.
-        let is_telling = clues.filled().len() >= FEWEST_CLUES || solution.is_some();
+        let is_telling = self.clues().count() >= FEWEST_CLUES || solution.is_some();
         if let Some(solutions) = self.findings.solutions().filter(|_| is_telling) {
             for cell in solutions.differing {
                 picture[cell].mark.get_or_insert(Mark::Differs);
@@ -48,23 +49,26 @@ impl Desk {
         picture
     }
 
-    fn picture_of_answer(&self) -> Picture {
-        Picture::of_answer(&self.clues(), &self.answer.solution.unwrap_or(self.clues()))
-    }
-
     fn picture_of_watch(&self, watch: &Watch) -> Picture {
+        let mut picture = watch.picture(self.facts.picture(), self.aids);
         match watch.ending() {
-            Some(Outcome::OverBudget) if self.answer.solution.is_some() => self.picture_of_answer(),
+            Some(Outcome::OverBudget) if let Some(answer) = self.facts.picture_of_answer() => {
+                answer
+            }
             Some(Outcome::OverBudget | Outcome::NoSolution) => {
                 // The suspects, and not the last move's causes, are now what to look at.
-                let mut picture = watch.picture(self.aids);
                 for look in &mut picture.looks {
                     look.mark.take_if(|mark| *mark == Mark::Cause);
                 }
-                self.findings.mark_suspects(&mut picture);
+                self.mark_suspects(&mut picture);
                 picture
             }
-            Some(Outcome::Solved) | None => watch.picture(self.aids),
+            Some(Outcome::Solved) | None => picture,
         }
+    }
+
+    fn mark_suspects(&self, picture: &mut Picture) {
+        self.findings.mark_suspects(picture);
+        self.mark_leads(picture);
     }
 }

@@ -4,14 +4,13 @@ use super::{Advice, Desk, FEWEST_CLUES, Mode, State};
 use crate::{
     model::{
         status::{self, Notice, Status},
-        telling,
         watch::{Run, Watch},
     },
     sudoku::{
         Grid,
         engine::Verdict,
-        search::{BUDGET, Outcome},
-        words,
+        search::{BUDGET, Outcome, shown::Moment},
+        variant, words,
     },
 };
 
@@ -22,7 +21,7 @@ const MILLION: u64 = 1_000_000;
 impl Desk {
     /// For the browser's tab.
     pub fn name(&self) -> String {
-        let untitled = if self.clues() == Grid::EMPTY { "Sudoku solver" } else { "Your puzzle" };
+        let untitled = if self.is_blank() { "Sudoku solver" } else { "Your puzzle" };
         self.titled().title_or(untitled).into()
     }
 
@@ -43,23 +42,25 @@ impl Desk {
             _ => Notice::news(self.detail()),
         };
         Status {
-            verdict: (self.state() != State::Empty).then_some(self.answer.verdict),
+            verdict: self.facts.verdict().filter(|_| self.state() != State::Empty),
             is_provisional: self.is_unfinished(),
             headline: self.headline(),
             detail,
-            tally: self.tally().or(self.deep_tally()).unwrap_or_default(),
+            tally: self.tally().or(self.deep_tally()).or(self.facts.tally()).unwrap_or_default(),
         }
     }
 
     pub fn advice(&self) -> Option<Advice> {
-        if self.is_unfinished() {
-            return (self.clues().filled().len() >= FEWEST_CLUES).then_some(Advice::Finish);
+        if !self.clues().is_classic() {
+            return self.advice_on_variant().filter(|_| self.watch().is_none());
+        } else if self.is_unfinished() {
+            return (self.clues().count() >= FEWEST_CLUES).then_some(Advice::Finish);
         }
         // The status has named the clash, and clues that are yet to come aren't missing.
         let is_idle_talk = |advice: &Advice| {
             matches!(advice, Advice::Beyond(_))
-                && (self.is_typing && self.answer.verdict == Verdict::Clash
-                    || self.answer.verdict == Verdict::Multiple && self.watch().is_some())
+                && (self.is_typing && self.facts.verdict() == Some(Verdict::Clash)
+                    || self.facts.verdict() == Some(Verdict::Multiple) && self.watch().is_some())
         };
         self.findings.advice().filter(|advice| !is_idle_talk(advice))
     }
@@ -70,10 +71,13 @@ impl Desk {
         let frame = watch.search().and_then(|search| search.frame.as_ref());
         Some(match (watch.ending(), frame) {
             (Some(Outcome::NoSolution), Some(frame)) => {
-                telling::of_failure(frame, &self.findings.lead().unwrap_or_default())
+                failure(frame, &self.findings.lead().or(self.lead_on_variant()).unwrap_or_default())
             }
             (Some(Outcome::OverBudget), _) => {
-                format!("The search was still going after {} million moves.", BUDGET / MILLION)
+                format!(
+                    "The search was still going after {} million moves.",
+                    self.budget() / MILLION
+                )
             }
             _ if watch.is_at_end() => format!("{} That solves it.", watch.sentence()),
             _ => watch.sentence(),
@@ -103,18 +107,22 @@ impl Desk {
         format!("There is no {what} {} this {noun}.", if forwards { "after" } else { "before" })
     }
 
-    fn clue_count(&self) -> String {
-        words::count(self.clues().filled().len() as u64, "clue")
+    fn budget(&self) -> u64 {
+        if self.clues().is_classic() { BUDGET } else { variant::search::BUDGET }
     }
 
     fn headline(&self) -> String {
-        match self.answer.verdict {
+        match (self.facts.verdict(), self.clues().classic()) {
             _ if self.state() == State::Empty => "No puzzle is loaded yet.".into(),
-            _ if self.is_unfinished() => format!("{} so far.", self.clue_count()),
-            Verdict::Unique => "This puzzle has one solution.".into(),
-            Verdict::Multiple => "This puzzle has more than one solution.".into(),
-            Verdict::None => "This puzzle has no solution.".into(),
-            Verdict::Clash => match self.clues().clashing_cells() {
+            _ if self.is_unfinished() => format!("{} so far.", self.facts.contents()),
+            (None, _) if self.facts.plan.fault.is_some() => "This puzzle isn't whole.".into(),
+            (None, _) if self.facts.is_unchecked() => "This puzzle is unchecked.".into(),
+            (None, _) => "Checking the puzzle…".into(),
+            (Some(Verdict::Unique), _) => "This puzzle has one solution.".into(),
+            (Some(Verdict::Multiple), _) => "This puzzle has more than one solution.".into(),
+            (Some(Verdict::None), _) => "This puzzle has no solution.".into(),
+            (Some(Verdict::Clash), None) => "The clues clash.".into(),
+            (Some(Verdict::Clash), Some(clues)) => match clues.clashing_cells() {
                 cells if cells.len() > CLASHES_NAMED => format!("{} clues clash.", cells.len()),
                 cells => format!("Clues clash: {}.", words::list(cells, "and")),
             },
@@ -122,19 +130,22 @@ impl Desk {
     }
 
     fn detail(&self) -> String {
-        match (&self.mode, self.answer.verdict) {
+        match (&self.mode, self.clues().classic().zip(self.facts.verdict())) {
             (Mode::Watching(watch), _) => self.activity(watch),
-            (Mode::Answer, Verdict::Unique) => "The answer is on the board.".into(),
+            (Mode::Answer, _) if self.facts.is_unique() => "The answer is on the board.".into(),
             (Mode::Answer, _) => "One of them is on the board.".into(),
-            (Mode::Clues, _) => self.remark_on_clues(),
+            _ if self.is_blank() => {
+                self.tool_help().unwrap_or("Press Load for a puzzle, or type in your own.").into()
+            }
+            (Mode::Clues, Some((clues, verdict))) => self.remark_on_classic(&clues, verdict),
+            (Mode::Clues, None) => self.remark_on_variant(),
         }
     }
 
     /// Empty where the advice under it says all that there is to say.
-    fn remark_on_clues(&self) -> String {
-        let (clues, has) = (self.clues(), format!("It has {}", self.clue_count()));
-        match self.answer.verdict {
-            _ if clues == Grid::EMPTY => "Press Load for a puzzle, or type in your own.".into(),
+    fn remark_on_classic(&self, clues: &Grid, verdict: Verdict) -> String {
+        let has = format!("It has {}", self.facts.contents());
+        match verdict {
             _ if self.is_unfinished() => {
                 "Keep going. For now there is more than one solution.".into()
             }
@@ -145,7 +156,7 @@ impl Desk {
             Verdict::Unique => {
                 format!(
                     "{}. {}",
-                    self.clue_count(),
+                    self.facts.contents(),
                     self.difficulty.map(status::rating_sentence).unwrap_or_default()
                 )
             }
@@ -177,23 +188,28 @@ impl Desk {
 
     fn conclusion(&self, watch: &Watch, moves: &str) -> String {
         let trials = watch.reasoning().map_or(0, |reasoning| reasoning.trials());
-        match (watch.ending(), self.answer.verdict) {
+        match (watch.ending(), self.facts.verdict()) {
             (Some(Outcome::NoSolution), _) => format!("The search failed after {moves}."),
             (Some(Outcome::OverBudget), verdict) => {
                 let answer = match verdict {
-                    Verdict::None => "proved that there is none",
-                    _ => "found the answer on the board",
+                    Some(Verdict::None) => " A faster solver proved that there is none.",
+                    Some(_) => " A faster solver found the answer on the board.",
+                    None => "",
                 };
-                let millions = BUDGET / MILLION;
-                format!(
-                    "Stopped at the budget of {millions} million moves. A faster solver {answer}."
-                )
+                let millions = self.budget() / MILLION;
+                format!("Stopped at the budget of {millions} million moves.{answer}")
             }
             _ if trials > 0 => {
                 format!("Solved in {moves}, {trials} by trial and error: logic here wasn't enough.")
             }
-            (_, Verdict::Unique) => format!("Solved in {moves}."),
+            (_, Some(Verdict::Unique) | None) => format!("Solved in {moves}."),
             _ => format!("Solved in {moves}. This is one of the solutions."),
         }
     }
+}
+
+/// The end of a search that found no solution. `advice` says which clue to check.
+fn failure(last: &Moment, advice: &str) -> String {
+    let at_once = last.dead_end.as_deref().filter(|_| last.counts.guesses == 0);
+    format!("{}, so a clue is wrong. {advice}", at_once.unwrap_or("Every guess has failed"))
 }

@@ -1,12 +1,15 @@
 //! The things that a player does to a sheet.
 //!
 //! A stored game is replayed from these, so once one is released, neither its form nor its effect
-//! may change. Each says all that it does, and none depends on a setting.
+//! may change. Each says all that it does, and none depends on a setting or on the puzzle's rules.
 
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Sheet, Square};
-use crate::sudoku::{Candidates, Cell, Digit, Grid, logic::Candidate};
+use crate::sudoku::{
+    Clues,
+    picture::{Spot, Values},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -18,35 +21,36 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Deed {
-    Clue(Cell, Option<Digit>),
-    Clues(Grid),
-    /// With `prune`, the digit also leaves the marks of each cell's peers.
+    /// 0 takes the clue away.
+    Clue(usize, u8),
+    Clues(Clues),
+    /// The `pruned` marks go as the digit comes.
     Enter {
-        cells: Vec<Cell>,
-        digit: Option<Digit>,
-        prune: bool,
+        cells: Vec<usize>,
+        digit: Option<u8>,
+        pruned: Vec<Spot>,
     },
     Mark {
-        cells: Vec<Cell>,
+        cells: Vec<usize>,
         place: Place,
-        digit: Digit,
+        digit: u8,
         on: bool,
     },
     /// Erases the marks, and puts back any that were struck out.
-    Unmark(Vec<Cell>),
-    Colour(Vec<Cell>, Option<Digit>),
-    /// Writes every candidate in each empty cell that has no centre marks.
-    Fill,
+    Unmark(Vec<usize>),
+    Colour(Vec<usize>, Option<u8>),
+    /// Writes these centre marks.
+    Fill(Vec<(usize, Values)>),
     Automatic(bool),
     /// The step of a hint.
     Step {
-        place: Vec<Candidate>,
-        eliminate: Vec<Candidate>,
-        prune: bool,
+        place: Vec<Spot>,
+        eliminate: Vec<Spot>,
+        pruned: Vec<Spot>,
     },
     /// Sets cells outright, for a position that comes from elsewhere.
     Set {
-        squares: Vec<(Cell, Square)>,
+        squares: Vec<(usize, Square)>,
         automatic: bool,
     },
     Checkpoint,
@@ -57,22 +61,49 @@ pub enum Deed {
 impl Deed {
     /// The deed that makes `to` of `from`, whose clues are the same.
     pub fn setting(from: &Sheet, to: &Sheet) -> Self {
-        let changed = Cell::all().filter(|&cell| from[cell] != to[cell]);
+        let changed = from.cells().filter(|&cell| from[cell] != to[cell]);
         Self::Set {
             squares: changed.map(|cell| (cell, to[cell])).collect(),
             automatic: to.is_automatic,
         }
     }
 
+    /// Whether a grid of this side has all of its cells and digits. One from a file may not fit.
+    pub fn fits(&self, side: usize) -> bool {
+        let fits = |cell: usize, digit: Option<u8>| {
+            cell < side * side && digit.is_none_or(|digit| (1..=side).contains(&digit.into()))
+        };
+        let all = |cells: &[usize], digit| cells.iter().all(|&cell| fits(cell, digit));
+        let spots = |spots: &[Spot]| spots.iter().all(|spot| fits(spot.cell, Some(spot.value)));
+        let marks = |marks: Values| marks.0 >> side == 0;
+        match self {
+            Self::Clue(..) | Self::Automatic(_) | Self::Checkpoint | Self::Return(_) => true,
+            Self::Clues(clues) => clues.side() == side,
+            Self::Enter { cells, digit, pruned } => all(cells, *digit) && spots(pruned),
+            Self::Mark { cells, digit, .. } => all(cells, Some(*digit)),
+            Self::Unmark(cells) | Self::Colour(cells, _) => all(cells, None),
+            Self::Fill(filled) => filled.iter().all(|&(cell, own)| fits(cell, None) && marks(own)),
+            Self::Step { place, eliminate, pruned } => {
+                spots(place) && spots(eliminate) && spots(pruned)
+            }
+            Self::Set { squares, .. } => squares
+                .iter()
+                .all(|(cell, square)| fits(*cell, square.digit) && marks(square.marks())),
+        }
+    }
+
     /// The next sheet. `earlier` is every sheet so far, from the first.
     pub fn after(&self, earlier: &[Sheet]) -> Sheet {
         let mut sheet = earlier.last().cloned().unwrap_or_default();
-        let clues = sheet.clues;
+        let clues = sheet.clues.clone();
         match *self {
             Self::Clue(cell, digit) => set_clues(&mut sheet, clues.with(cell, digit)),
-            Self::Clues(clues) => set_clues(&mut sheet, clues),
-            Self::Enter { ref cells, digit, prune } => {
-                cells.iter().for_each(|&cell| enter(&mut sheet, cell, digit, prune));
+            Self::Clues(ref clues) => set_clues(&mut sheet, clues.clone()),
+            Self::Enter { ref cells, digit, ref pruned } => {
+                cells
+                    .iter()
+                    .for_each(|&cell| (sheet[cell].digit, sheet[cell].is_hinted) = (digit, false));
+                rub_out(&mut sheet, pruned);
             }
             Self::Mark { ref cells, place, digit, on } => {
                 cells.iter().for_each(|&cell| mark(&mut sheet, cell, place, digit, on));
@@ -80,29 +111,25 @@ impl Deed {
             Self::Unmark(ref cells) => {
                 for &cell in cells {
                     let Square { centre, corner, struck, .. } = &mut sheet[cell];
-                    [*centre, *corner, *struck] = [Candidates::NONE; 3];
+                    [*centre, *corner, *struck] = [Values::NONE; 3];
                 }
             }
             Self::Colour(ref cells, colour) => {
                 cells.iter().for_each(|&cell| sheet[cell].colour = colour)
             }
-            Self::Fill => {
-                for cell in sheet.empty() {
-                    if sheet[cell].centre.is_empty() {
-                        sheet[cell].centre = sheet.candidates(cell);
-                    }
-                }
+            Self::Fill(ref filled) => {
+                filled.iter().for_each(|&(cell, marks)| sheet[cell].centre = marks)
             }
             Self::Automatic(is_automatic) => sheet.is_automatic = is_automatic,
-            Self::Step { ref place, ref eliminate, prune } => {
-                for &Candidate { cell, digit } in place {
-                    enter(&mut sheet, cell, Some(digit), prune);
-                    sheet[cell].is_hinted = true;
+            Self::Step { ref place, ref eliminate, ref pruned } => {
+                for &Spot { cell, value } in place {
+                    (sheet[cell].digit, sheet[cell].is_hinted) = (Some(value), true);
                 }
-                for &Candidate { cell, digit } in eliminate {
-                    rub_out(&mut sheet[cell], digit);
-                    sheet[cell].ruled_out |= digit.into();
+                for &Spot { cell, value } in eliminate {
+                    sheet[cell].ruled_out = sheet[cell].ruled_out | Values::only(value);
                 }
+                rub_out(&mut sheet, eliminate);
+                rub_out(&mut sheet, pruned);
             }
             Self::Set { ref squares, automatic } => {
                 squares.iter().for_each(|&(cell, square)| sheet[cell] = square);
@@ -119,27 +146,22 @@ impl Deed {
 }
 
 /// What hints ruled out followed from the old clues.
-fn set_clues(sheet: &mut Sheet, clues: Grid) {
+fn set_clues(sheet: &mut Sheet, clues: Clues) {
     if sheet.clues != clues {
         sheet.clues = clues;
-        Cell::all().for_each(|cell| sheet[cell].ruled_out = Candidates::NONE);
+        sheet.cells().for_each(|cell| sheet[cell].ruled_out = Values::NONE);
     }
 }
 
-fn enter(sheet: &mut Sheet, cell: Cell, digit: Option<Digit>, prune: bool) {
-    (sheet[cell].digit, sheet[cell].is_hinted) = (digit, false);
-    if let Some(digit) = digit.filter(|_| prune) {
-        cell.peers().for_each(|peer| rub_out(&mut sheet[peer], digit));
+fn rub_out(sheet: &mut Sheet, marks: &[Spot]) {
+    for &Spot { cell, value } in marks {
+        let Square { centre, corner, .. } = &mut sheet[cell];
+        (*centre, *corner) = (*centre - Values::only(value), *corner - Values::only(value));
     }
-}
-
-fn rub_out(square: &mut Square, digit: Digit) {
-    square.centre -= digit.into();
-    square.corner -= digit.into();
 }
 
 /// An automatic mark is there until it is struck out.
-fn mark(sheet: &mut Sheet, cell: Cell, place: Place, digit: Digit, on: bool) {
+fn mark(sheet: &mut Sheet, cell: usize, place: Place, digit: u8, on: bool) {
     let is_automatic = sheet.is_automatic;
     let square = &mut sheet[cell];
     let (set, is_in) = match place {
@@ -147,5 +169,5 @@ fn mark(sheet: &mut Sheet, cell: Cell, place: Place, digit: Digit, on: bool) {
         Place::Centre if is_automatic => (&mut square.struck, !on),
         Place::Centre => (&mut square.centre, on),
     };
-    *set = if is_in { *set | digit.into() } else { *set - digit.into() };
+    *set = if is_in { *set | Values::only(digit) } else { *set - Values::only(digit) };
 }

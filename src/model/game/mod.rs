@@ -6,8 +6,8 @@ mod sheet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{daily::Daily, entry::Entry};
-use crate::sudoku::{Grid, engine};
+use super::{daily::Daily, entry::Entry, facts::Facts};
+use crate::sudoku::Clues;
 pub use deed::{Deed, Place};
 pub use sheet::Sheet;
 
@@ -40,6 +40,9 @@ pub struct Game {
     pub was_made: bool,
     /// `None` until the player has been asked.
     pub marks_are_complete: Option<bool>,
+    /// The board is full and breaks no rule. It is stored, since only the kit can tell of a variant.
+    #[serde(default)]
+    pub is_solved: bool,
     pub seconds: u32,
     pub hints: u32,
     /// In milliseconds since 1970.
@@ -54,37 +57,41 @@ impl Game {
             version: VERSION,
             id: String::new(),
             revision: 0,
-            sheet: Sheet::new(puzzle.clues),
-            setup: (puzzle.clues == Grid::EMPTY).then_some(Setup::Clues),
+            sheet: Sheet::new(puzzle.clues.clone()),
+            setup: puzzle.clues.is_blank().then_some(Setup::Clues),
             puzzle,
             deeds: Vec::new(),
             done: 0,
             daily: None,
             was_made: false,
             marks_are_complete: None,
+            is_solved: false,
             seconds: 0,
             hints: 0,
             played_at: 0,
         }
     }
 
-    /// Makes whole a game that has just been read. `None` if it is of another version.
+    /// Makes whole a game that has just been read. `None` if it is of another version, or damaged.
     pub fn replayed(mut self) -> Option<Self> {
-        self.go_to(self.done);
-        (self.version == VERSION).then_some(self)
+        let side = self.puzzle.clues.side();
+        (self.version == VERSION && self.deeds.iter().all(|deed| deed.fits(side))).then(|| {
+            self.go_to(self.done);
+            self
+        })
     }
 
     pub fn sheet(&self) -> &Sheet {
         &self.sheet
     }
 
-    pub fn clues(&self) -> Grid {
-        self.sheet.clues
+    pub fn clues(&self) -> &Clues {
+        &self.sheet.clues
     }
 
     /// The clues as they are now, under the puzzle's name.
     pub fn entry(&self) -> Entry {
-        Entry { clues: self.clues(), ..self.puzzle.clone() }
+        Entry { clues: self.clues().clone(), ..self.puzzle.clone() }
     }
 
     pub fn name(&self) -> &str {
@@ -95,12 +102,15 @@ impl Game {
         self.was_made && self.daily.is_none() && !self.has_history()
     }
 
-    pub fn first_clues(&self) -> Grid {
-        self.puzzle.clues
+    pub fn first_clues(&self) -> &Clues {
+        &self.puzzle.clues
     }
 
     pub fn is_finished(&self) -> bool {
-        self.setup.is_none() && self.sheet.is_solved()
+        let board = self.sheet.board();
+        let is_sound =
+            || board.classic().map_or(self.is_solved, |grid| grid.clashes().next().is_none());
+        self.setup.is_none() && board.is_full() && is_sound()
     }
 
     pub fn has_history(&self) -> bool {
@@ -109,7 +119,7 @@ impl Game {
 
     /// The sheet after no deed, after one, and so on up to the present.
     pub fn sheets(&self) -> Vec<Sheet> {
-        let mut sheets = vec![Sheet::new(self.puzzle.clues)];
+        let mut sheets = vec![Sheet::new(self.puzzle.clues.clone())];
         for deed in &self.deeds[..self.done] {
             sheets.push(deed.after(&sheets));
         }
@@ -118,7 +128,8 @@ impl Game {
 
     /// A deed that would change nothing is not recorded.
     pub fn perform(&mut self, deed: Deed) {
-        let next = deed.after(&self.sheets());
+        let looks_back = matches!(deed, Deed::Return(_));
+        let next = deed.after(&if looks_back { self.sheets() } else { vec![self.sheet.clone()] });
         if next != self.sheet || deed == Deed::Checkpoint {
             self.deeds.truncate(self.done);
             self.deeds.push(deed);
@@ -126,11 +137,16 @@ impl Game {
         }
     }
 
+    /// Forgets all that has been done since it was `earlier`.
+    pub fn take_deeds_of(&mut self, earlier: Self) {
+        (self.deeds, self.done, self.sheet) = (earlier.deeds, earlier.done, earlier.sheet);
+    }
+
     /// The typing of the clues can be undone only while they are being edited.
     pub fn can_undo(&self) -> bool {
         let is_typing_in = |deed: &Deed| {
             matches!(deed, Deed::Clue(..))
-                && self.puzzle.clues == Grid::EMPTY
+                && self.puzzle.clues.is_blank()
                 && self.setup != Some(Setup::Clues)
         };
         !self.deeds[..self.done].iter().all(is_typing_in)
@@ -156,9 +172,8 @@ impl Game {
     }
 
     /// How many deeds came before the first mistake that still stands. `None` if there is none.
-    pub fn first_mistake(&self) -> Option<usize> {
-        let is_sound =
-            |sheet: &Sheet| engine::solve(&self.clues().over(&sheet.entries())).solution.is_some();
+    pub fn first_mistake(&self, facts: &Facts) -> Option<usize> {
+        let is_sound = |sheet: &Sheet| facts.allows(&sheet.entries());
         self.sheets().iter().rposition(is_sound).filter(|&deeds| deeds < self.done)
     }
 

@@ -5,17 +5,24 @@ use serde::{Deserialize, Serialize};
 use super::{Deed, Game, Sheet, sheet::Square};
 use crate::{
     model::{entry::Entry, history::History},
-    sudoku::{Candidates, Cell, Grid},
+    sudoku::{Candidates, Cell, Digit, Grid},
 };
 
 pub const KEY: &str = "ninefold.game";
 /// It kept no times. The game on the board gets this one, and the others 0.
 pub const LAST_PLAYED: u64 = 1;
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Puzzle {
+    clues: Grid,
+    title: String,
+    credit: String,
+}
+
 /// One game at one moment.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Snapshot {
-    puzzle: Entry,
+    puzzle: Puzzle,
     entries: Grid,
     /// By cell: the marks written by hand, and the candidates struck out.
     marks: Vec<(Candidates, Candidates)>,
@@ -24,11 +31,13 @@ struct Snapshot {
 
 impl Snapshot {
     fn sheet(&self) -> Sheet {
-        let mut sheet = Sheet::new(self.puzzle.clues);
+        let mut sheet = Sheet::new(self.puzzle.clues.into());
         sheet.is_automatic = self.automatic;
         for cell in Cell::all() {
             let (centre, struck) = self.marks.get(cell.index()).copied().unwrap_or_default();
-            sheet[cell] = Square { digit: self.entries[cell], centre, struck, ..Square::default() };
+            let (digit, centre, struck) =
+                (self.entries[cell].map(Digit::get), centre.into(), struck.into());
+            sheet[cell.index()] = Square { digit, centre, struck, ..Square::default() };
         }
         sheet
     }
@@ -40,9 +49,10 @@ pub fn games(json: &str) -> Option<Vec<Game>> {
     let history = History::<Snapshot>::from_json(json)?;
     let mut games: Vec<Game> = Vec::new();
     let mut take = |snapshot: &Snapshot| {
-        let known = games.iter().position(|game| game.clues() == snapshot.puzzle.clues);
+        let known = games.iter().position(|game| *game.clues() == snapshot.puzzle.clues);
         let place = known.unwrap_or_else(|| {
-            games.push(Game::new(snapshot.puzzle.clone()));
+            let Puzzle { clues, title, credit } = snapshot.puzzle.clone();
+            games.push(Game::new(Entry { clues: clues.into(), title, credit }));
             games.len() - 1
         });
         let game = &mut games[place];
@@ -55,6 +65,6 @@ pub fn games(json: &str) -> Option<Vec<Game>> {
 
     games[on_board].go_to(done);
     games[on_board].played_at = LAST_PLAYED;
-    games.retain(|game| game.clues() != Grid::EMPTY);
+    games.retain(|game| !game.clues().is_blank());
     Some(games)
 }

@@ -1,35 +1,48 @@
 //! A game at one moment: its clues, and all that the player has written around them.
+//!
+//! A cell is its place in reading order.
 
-use std::ops;
+use std::ops::{self, Range};
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{
-    Candidates, Cell, Cells, Digit, Grid,
-    formats::Jottings,
-    logic::{Candidate, Position},
+use crate::{
+    model::jotted::Jotted,
+    sudoku::{
+        Cell, Clues, Digit,
+        logic::{Candidate, Position},
+        picture::Values,
+        variant::plan::Plan,
+    },
 };
 
 /// What a player has put in one cell. It waits unseen under a clue, as marks do under a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Square {
-    pub digit: Option<Digit>,
+    pub digit: Option<u8>,
     /// A hint gave the digit.
     pub is_hinted: bool,
-    pub centre: Candidates,
-    pub corner: Candidates,
+    pub centre: Values,
+    pub corner: Values,
     /// Taken out of the automatic marks by hand.
-    pub struck: Candidates,
+    pub struck: Values,
     /// Taken out by the steps of hints.
-    pub ruled_out: Candidates,
+    pub ruled_out: Values,
     /// Each digit's key gives a colour.
-    pub colour: Option<Digit>,
+    pub colour: Option<u8>,
+}
+
+impl Square {
+    /// The marks written by hand, of either kind.
+    pub fn marks(&self) -> Values {
+        self.centre | self.corner
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    pub clues: Grid,
+    pub clues: Clues,
     squares: Vec<Square>,
     /// Every candidate that isn't struck out shows as a centre mark.
     pub is_automatic: bool,
@@ -37,112 +50,123 @@ pub struct Sheet {
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self::new(Grid::EMPTY)
+        Self::new(Clues::default())
     }
 }
 
 impl Sheet {
-    pub fn new(clues: Grid) -> Self {
-        Self { clues, squares: vec![Square::default(); Cells::ALL.len()], is_automatic: false }
+    pub fn new(clues: Clues) -> Self {
+        Self { squares: vec![Square::default(); clues.digits().len()], clues, is_automatic: false }
     }
 
-    pub fn with_jottings(clues: Grid, jottings: &Jottings) -> Self {
+    pub fn with_jotted(clues: Clues, Jotted { entries, marks }: &Jotted) -> Self {
         let mut sheet = Self::new(clues);
-        for (cell, &centre) in
-            Cell::all().zip(&jottings.marks).filter(|(cell, _)| clues[*cell].is_none())
-        {
-            sheet[cell] = Square { digit: jottings.entries[cell], centre, ..Square::default() };
+        for cell in sheet.empty() {
+            let digit = Some(entries[cell]).filter(|&digit| digit != 0);
+            sheet[cell] = Square { digit, centre: marks[cell], ..Square::default() };
         }
         sheet
     }
 
     /// The digits and marks, as a link holds them.
-    pub fn jottings(&self) -> Jottings {
-        let empty = self.empty();
-        let marks = |cell| match empty.contains(cell) {
-            true => self.centre_marks(cell) | self[cell].corner,
-            false => Candidates::NONE,
+    pub fn jotted(&self, plan: &Plan) -> Jotted {
+        let marks = |cell| match self.is_empty(cell) {
+            true => self.centre_marks(cell, plan) | self[cell].corner,
+            false => Values::NONE,
         };
-        Jottings { entries: self.entries(), marks: Cell::all().map(marks).collect() }
+        Jotted { entries: self.entries(), marks: self.cells().map(marks).collect() }
+    }
+
+    pub fn cells(&self) -> Range<usize> {
+        0..self.squares.len()
     }
 
     pub fn is_untouched(&self) -> bool {
-        *self == Self::new(self.clues)
+        !self.is_automatic && self.squares.iter().all(|square| *square == Square::default())
     }
 
-    /// The player's digits.
-    pub fn entries(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit.filter(|_| self.clues[cell].is_none()))
+    pub fn has_clue(&self, cell: usize) -> bool {
+        self.clues.digits()[cell] != 0
     }
 
-    pub fn board(&self) -> Grid {
+    /// The player's digit, unless a clue covers it.
+    pub fn entry(&self, cell: usize) -> Option<u8> {
+        self[cell].digit.filter(|_| !self.has_clue(cell))
+    }
+
+    /// For each cell, the player's digit or 0.
+    pub fn entries(&self) -> Vec<u8> {
+        self.cells().map(|cell| self.entry(cell).unwrap_or(0)).collect()
+    }
+
+    pub fn board(&self) -> Clues {
         self.clues.over(&self.entries())
     }
 
-    pub fn empty(&self) -> Cells {
-        !self.board().filled()
+    pub fn is_empty(&self, cell: usize) -> bool {
+        !self.has_clue(cell) && self[cell].digit.is_none()
     }
 
-    pub fn is_solved(&self) -> bool {
-        let board = self.board();
-        board.is_full() && board.clashes().next().is_none()
+    pub fn empty(&self) -> Vec<usize> {
+        self.cells().filter(|&cell| self.is_empty(cell)).collect()
     }
 
-    pub fn centre_marks(&self, cell: Cell) -> Candidates {
+    pub fn centre_marks(&self, cell: usize, plan: &Plan) -> Values {
         if self.is_automatic {
-            self.candidates(cell) - self[cell].struck
+            self.candidates(cell, plan) - self[cell].struck
         } else {
             self[cell].centre
         }
     }
 
-    /// The digits that no peer holds and no hint has ruled out.
-    pub fn candidates(&self, cell: Cell) -> Candidates {
-        let held = cell.peers().filter_map(|peer| self.clues[peer].or(self[peer].digit));
-        !held.collect::<Candidates>() - self[cell].ruled_out
+    /// The digits that no rule forbids by itself, and no hint has ruled out.
+    pub fn candidates(&self, cell: usize, plan: &Plan) -> Values {
+        plan.candidates(self.board().digits(), cell) - self[cell].ruled_out
     }
 
     pub fn has_marks_by_hand(&self) -> bool {
-        let is_marked = |cell| !(self[cell].centre | self[cell].corner).is_empty();
-        !self.is_automatic && self.empty().any(is_marked)
+        !self.is_automatic && self.empty().into_iter().any(|cell| !self[cell].marks().is_empty())
     }
 
-    /// What the player knows to be false, beyond what the digits show.
+    /// What the player of a classic knows to be false, beyond what the digits show.
     ///
     /// A mark that is missing says nothing unless the marks are complete. Those are the centre
     /// marks, or the corner marks of a player who has only them.
     pub fn eliminated(&self, marks_are_complete: bool) -> Vec<Candidate> {
-        let uses_centre = self.empty().any(|cell| !self[cell].centre.is_empty());
+        let uses_centre = self.empty().into_iter().any(|cell| !self[cell].centre.is_empty());
         let of_cell = |cell: Cell| {
-            let square = self[cell];
+            let square = self[cell.index()];
             let marks = if uses_centre { square.centre } else { square.corner };
-            let by_hand = match self.is_automatic {
-                true => square.struck,
-                false if marks_are_complete && !marks.is_empty() => !marks,
-                false => Candidates::NONE,
+            let is_out = move |digit: u8| match self.is_automatic {
+                _ if square.ruled_out.contains(digit) => true,
+                true => square.struck.contains(digit),
+                false => marks_are_complete && !marks.is_empty() && !marks.contains(digit),
             };
-            (by_hand | square.ruled_out).map(move |digit| Candidate { cell, digit })
+            Digit::all()
+                .filter(move |digit| is_out(digit.get()))
+                .map(move |digit| Candidate { cell, digit })
         };
-        self.empty().flat_map(of_cell).collect()
+        Cell::all().filter(|cell| self.is_empty(cell.index())).flat_map(of_cell).collect()
     }
 
-    pub fn position(&self, marks_are_complete: bool) -> Position {
-        let mut position = Position::of(&self.board());
+    /// `None` unless it is a classic.
+    pub fn position(&self, marks_are_complete: bool) -> Option<Position> {
+        let mut position = Position::of(&self.board().classic()?);
         self.eliminated(marks_are_complete).into_iter().for_each(|one| position.strike(one));
-        position
+        Some(position)
     }
 }
 
-impl ops::Index<Cell> for Sheet {
+impl ops::Index<usize> for Sheet {
     type Output = Square;
 
-    fn index(&self, cell: Cell) -> &Square {
-        &self.squares[cell.index()]
+    fn index(&self, cell: usize) -> &Square {
+        &self.squares[cell]
     }
 }
 
-impl ops::IndexMut<Cell> for Sheet {
-    fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[cell.index()]
+impl ops::IndexMut<usize> for Sheet {
+    fn index_mut(&mut self, cell: usize) -> &mut Square {
+        &mut self.squares[cell]
     }
 }

@@ -8,17 +8,20 @@ use crate::{
         errand::{Brought, Errand, Ticket},
         game::{Deed, Game, Setup},
         keys::{Input, Pick},
+        kit::Kit,
         reading::Told,
         settings::{self, Settings},
         status::Notice,
         storage::{self, Storages},
     },
     sudoku::{
-        Cell, Cells, Digit, Grid, engine,
+        Clues, Grid,
         logic::{
             Difficulty,
             question::{Question, Reply},
         },
+        search::shown::Moment,
+        variant::judging::Judging,
     },
 };
 
@@ -40,20 +43,23 @@ pub enum Action {
     /// The text of a file of games, or why it couldn't be had.
     OpenGames(Result<String, String>),
 
-    Pick(Cell, Pick),
+    Pick(usize, Pick),
     ToggleSeveral,
     ChooseTool(Tool),
     Input(Input),
     /// A digit written with a tool other than the chosen one.
-    WriteWith(Tool, Digit),
+    WriteWith(Tool, u8),
     Fill,
     SetAutomatic(bool),
     EditClues,
     /// Goes on from one part of the setup to the next.
     Proceed,
 
-    /// Says which of the player's digits in these cells are wrong.
-    Check(Cells),
+    /// These two say which of the player's digits are wrong.
+    CheckSelection,
+    CheckAll,
+    /// Starts again on a verdict that was cancelled.
+    CheckAgain,
     /// Asks for a hint, tells more of it, or at last takes its step.
     Hint,
     Ask(Question),
@@ -66,7 +72,7 @@ pub enum Action {
     BackToCheckpoint,
     BackToFirstMistake,
     StartAgain,
-    /// Ends an errand, or puts a hint away.
+    /// Ends an errand or a verdict, or puts a hint away.
     Cancel,
     SetPaused(bool),
     ChooseSettings(Settings),
@@ -78,7 +84,11 @@ pub enum Action {
     /// So many seconds have passed.
     Tick(f64),
     Brought(Ticket, Result<Brought, String>),
+    Equip(Kit),
+    Judged(Clues, Option<Judging>),
     Advised(Query, Reply),
+    /// A board, and a move that is forced on it.
+    Forced(Clues, Option<Box<Moment>>),
     Rated(Grid, Option<Difficulty>),
     Notify(Notice),
 }
@@ -102,23 +112,23 @@ impl Play {
         self.catch_up();
         let before = self.game.clone();
         self.act(action, around);
+        self.notice_change();
         if self.game.id == before.id && self.game != before && self.game.revision == before.revision
         {
             self.keep(around);
         }
-        self.notice_change(&before);
         self.fault = self.games.store(around.storages.shared).err();
     }
 
     fn act(&mut self, action: Action, around: Surroundings) {
-        let shared = around.storages.shared;
+        let (shared, typed) = (around.storages.shared, self.typed.take());
         match action {
             Action::Arrive(link) => self.arrive(link, around),
             Action::Follow(link) => self.follow(link, around),
             Action::Resume(id) => self.resume(&id, around),
             Action::PlayDaily(daily) => self.play_daily(daily, around),
             Action::TakeOffered => self.take_offered(around),
-            Action::EnterOwn => self.switch_to(Game::new(Entry::from(Grid::EMPTY)), around),
+            Action::EnterOwn => self.switch_to(Game::new(Entry::default()), around),
             Action::Begin(errand) => self.begin(errand),
             Action::Remove(id) => self.remove(&id, around),
             Action::Restore => self.restore(around),
@@ -127,17 +137,19 @@ impl Play {
             Action::Pick(cell, pick) => self.pick(cell, pick),
             Action::ToggleSeveral => self.toggle_several(),
             Action::ChooseTool(tool) => self.tool = tool,
-            Action::Input(input) => self.input(input),
+            Action::Input(input) => self.input(input, typed),
             Action::WriteWith(tool, digit) => self.type_digit(tool, digit),
             Action::Fill => self.fill(),
             Action::SetAutomatic(is_on) => self.perform(Deed::Automatic(is_on)),
             Action::EditClues => {
                 (self.game.setup, self.help, self.is_paused) = (Some(Setup::Clues), None, false);
-                self.selection = self.cursor.into();
+                self.selection = vec![self.cursor];
             }
             Action::Proceed => self.proceed(),
 
-            Action::Check(cells) => self.check(cells),
+            Action::CheckSelection => self.check(&self.selection()),
+            Action::CheckAll => self.check(&self.game.sheet().cells().collect::<Vec<_>>()),
+            Action::CheckAgain => self.facts.check_again(),
             Action::Hint => self.hint(),
             Action::Ask(question) => self.ask(question),
             Action::ChooseStep(place) => self.choose_step(place),
@@ -151,7 +163,9 @@ impl Play {
             Action::BackToFirstMistake => self.back_to_first_mistake(),
             Action::StartAgain => self.go_back(Some(0), "at the start"),
             Action::Cancel => {
-                self.errands.call_off();
+                if !self.errands.call_off() {
+                    self.facts.call_off();
+                }
                 self.help = None;
             }
             Action::SetPaused(is_paused) => {
@@ -175,8 +189,14 @@ impl Play {
             }
             Action::Tick(seconds) => self.tick(seconds),
             Action::Brought(ticket, result) => self.take_brought(ticket, result, around),
+            Action::Equip(kit) => self.facts.equip(kit),
+            Action::Judged(clues, judging) => {
+                self.facts.take(&clues, judging);
+                self.typed = typed;
+            }
+            Action::Forced(board, found) => self.take_forced_move(&board, found),
             Action::Advised(query, reply) => self.take_reply(&query, reply),
-            Action::Rated(clues, difficulty) if clues == self.clues() => {
+            Action::Rated(clues, difficulty) if *self.clues() == clues => {
                 self.difficulty = difficulty
             }
             Action::Rated(..) => {}
@@ -192,19 +212,25 @@ impl Play {
             if self.game.sheet() != before.sheet() {
                 self.help = None;
             }
-            self.notice_change(&before);
+            self.notice_change();
         }
     }
 
-    fn notice_change(&mut self, before: &Game) {
-        if self.clues() != before.clues() {
-            (self.answer, self.difficulty) = (engine::solve(&self.clues()), None);
+    pub(super) fn notice_change(&mut self) {
+        if *self.clues() != self.facts.clues {
+            self.facts.follow(self.game.clues());
+            self.difficulty = None;
+        }
+        if !self.facts.needs_kit() {
+            let board = self.game.sheet().board();
+            self.game.is_solved =
+                board.is_full() && self.facts.plan.breaches(board.digits()).is_empty();
         }
     }
 
     /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
     pub(super) fn keep(&mut self, Surroundings { storages, now }: Surroundings) {
-        if self.clues() == Grid::EMPTY && !self.game.has_history() {
+        if self.clues().is_blank() && !self.game.has_history() {
             return;
         }
         if self.game.id.is_empty() {
@@ -244,7 +270,7 @@ impl Play {
     }
 
     pub(super) fn remark(&mut self, notice: Notice) {
-        self.help = Some(Help::Remark(notice, Cells::NONE));
+        self.help = Some(Help::Remark(notice, Vec::new()));
     }
 
     fn proceed(&mut self) {

@@ -1,6 +1,6 @@
 //! Checks, hints, and the way back from a mistake.
 
-use super::Play;
+use super::{Play, writing::those};
 use crate::{
     model::{
         game::Deed,
@@ -8,12 +8,14 @@ use crate::{
         status::Notice,
     },
     sudoku::{
-        Cells, Grid, engine,
+        Cell, Cells, Digit, Grid,
         logic::{
             Candidate, Hint, Step, Technique,
             question::{Question, Reply},
         },
+        picture::Spot,
         practice::Exercise,
+        search::shown::Moment,
         words,
     },
 };
@@ -36,8 +38,16 @@ pub enum Help {
     /// Every step that is open, to choose from.
     Steps(Vec<Step>),
     /// A sentence, and the cells that it finds fault with.
-    Remark(Notice, Cells),
+    Remark(Notice, Vec<usize>),
     Hint(Box<Step>, Stage),
+    /// These three are a variant's hint: on its way, found, or not to be had.
+    Seeking,
+    Forced {
+        moment: Box<Moment>,
+        /// Until then, only its rule is shown.
+        is_told: bool,
+    },
+    Stuck,
     /// The game of this name has been removed.
     Removed(String),
 }
@@ -57,14 +67,14 @@ impl Play {
         let Some(Help::Thinking(question)) = self.help else { return None };
         Some(Query {
             question,
-            clues: sheet.clues,
-            entries: sheet.entries(),
+            clues: sheet.clues.classic()?,
+            entries: Grid::from_fn(|cell| Digit::new(sheet.entry(cell.index())?)),
             eliminated: sheet.eliminated(self.marks_are_complete()),
         })
     }
 
     pub fn has_hint(&self) -> bool {
-        matches!(self.help, Some(Help::Asking(_) | Help::Thinking(_) | Help::Hint(..)))
+        !matches!(self.help, None | Some(Help::Steps(_) | Help::Remark(..) | Help::Removed(_)))
     }
 
     /// The hint's step, once all of it has been given.
@@ -90,24 +100,36 @@ impl Play {
     }
 
     /// It says nothing of what is right in those cells.
-    pub(super) fn check(&mut self, cells: Cells) {
-        let (clues, entries) = (self.clues(), self.game.sheet().entries());
-        let checked = cells & entries.filled();
-        let wrong: Cells = checked
-            .filter(|&cell| engine::solve(&clues.with(cell, entries[cell])).solution.is_none())
-            .collect();
-        let together = Grid::from_fn(|cell| entries[cell].filter(|_| checked.contains(cell)));
+    pub(super) fn check(&mut self, cells: &[usize]) {
+        let checked = those(cells, |cell| self.game.sheet().entry(cell).is_some());
+        let wrong = self.wrong_among(&checked);
         let text = match (checked.len(), wrong.len()) {
             (0, _) => "There is no digit of yours there to check.".into(),
-            (1, 0) => format!("Your digit in {} is right.", words::list(checked, "and")),
-            (all, 0) if engine::solve(&clues.over(&together)).solution.is_some() => {
+            (1, 0) => format!("Your digit in {} is right.", self.names(&checked)),
+            (all, 0) if self.fit_together(&checked) => {
                 format!("All {all} of your digits there are right.")
             }
             (_, 0) => "Each of your digits fits some solution, but they don't fit together.".into(),
-            _ => wrong_digits(wrong),
+            _ => self.wrong_digits(&wrong),
         };
         self.errands.call_off();
         self.help = Some(remark_on(text, wrong));
+    }
+
+    /// Whether a solution has all of the player's digits in these cells.
+    fn fit_together(&self, cells: &[usize]) -> bool {
+        let sheet = self.game.sheet();
+        let digit = |cell| sheet.entry(cell).filter(|_| cells.contains(&cell)).unwrap_or(0);
+        self.facts.allows(&sheet.cells().map(digit).collect::<Vec<_>>())
+    }
+
+    pub(super) fn wrong_among(&self, cells: &[usize]) -> Vec<usize> {
+        those(cells, |cell| self.game.sheet().entry(cell).is_some() && !self.fit_together(&[cell]))
+    }
+
+    pub(super) fn wrong_digits(&self, cells: &[usize]) -> String {
+        let (noun, verb) = if cells.len() == 1 { ("digit", "is") } else { ("digits", "are") };
+        format!("Your {noun} in {} {verb} wrong.", self.names(cells))
     }
 
     pub(super) fn hint(&mut self) {
@@ -119,6 +141,16 @@ impl Play {
                 self.help = Some(Help::Hint(step, Stage::Step(Told::NOTHING)))
             }
             Some(Help::Hint(step, Stage::Step(_))) => self.take_step(*step),
+            Some(Help::Forced { moment, is_told: false }) => {
+                self.help = Some(Help::Forced { moment, is_told: true })
+            }
+            Some(Help::Forced { moment, .. }) => {
+                self.reveal(moment.latest().map(|made| made.cell.into()))
+            }
+            Some(Help::Stuck) => {
+                self.game.hints = self.game.hints.saturating_add(1);
+                self.reveal(self.cell_to_reveal());
+            }
             _ => match self.practised_step() {
                 Some(step) => self.help = Some(Help::Hint(step.into(), Stage::Where)),
                 None => self.ask(Question::Next),
@@ -129,13 +161,17 @@ impl Play {
     /// The step that is being practised, for as long as the board is where that is open.
     fn practised_step(&self) -> Option<Step> {
         let Exercise { clues, jottings, step } = self.exercise.as_deref()?;
-        let is_there = *clues == self.clues() && *jottings == self.game.sheet().jottings();
+        let is_there =
+            self.clues() == clues && self.game.sheet().jotted(&self.facts.plan) == jottings.into();
         is_there.then(|| step.clone())
     }
 
     pub(super) fn ask(&mut self, question: Question) {
         if self.can_be_helped() {
             self.errands.call_off();
+            if !self.clues().is_classic() {
+                return self.seek_forced_move();
+            }
             let must_ask =
                 self.game.marks_are_complete.is_none() && self.game.sheet().has_marks_by_hand();
             self.help =
@@ -157,11 +193,16 @@ impl Play {
             return;
         }
         self.game.hints = self.game.hints.saturating_add(1);
-        let say = |text: &str| remark_on(text.into(), Cells::NONE);
+        let say = |text: &str| remark_on(text.into(), Vec::new());
+        let places = |cells: Cells| cells.map(Cell::index).collect::<Vec<_>>();
         self.help = Some(match (reply, query.question) {
             (Reply::Hint(Hint::Step(step)), _) => Help::Hint(step, Stage::Where),
-            (Reply::Hint(Hint::Wrong(cells)), _) => remark_on(wrong_digits(cells), cells),
-            (Reply::Hint(Hint::StruckOut(cells)), _) => remark_on(self.missing_marks(cells), cells),
+            (Reply::Hint(Hint::Wrong(cells)), _) => {
+                remark_on(self.wrong_digits(&places(cells)), places(cells))
+            }
+            (Reply::Hint(Hint::StruckOut(cells)), _) => {
+                remark_on(self.missing_marks(cells), places(cells))
+            }
             (Reply::Steps(steps), _) if steps.is_empty() => {
                 say("No pattern or unbranched chain is open. Hint looks for something harder.")
             }
@@ -219,16 +260,17 @@ impl Play {
 
     fn take_step(&mut self, step: Step) {
         let news = format!("{} Later hints will remember that.", step.conclusion());
-        let Step { place, eliminate, .. } = step;
-        let only_eliminates = place.is_empty();
-        self.perform(Deed::Step { place, eliminate, prune: self.settings.prunes_marks });
+        let [place, eliminate]: [Vec<Spot>; 2] =
+            [step.place, step.eliminate].map(|all| all.into_iter().map(Spot::from).collect());
+        let (only_eliminates, pruned) = (place.is_empty(), self.pruned_by(place.clone()));
+        self.perform(Deed::Step { place, eliminate, pruned });
         if only_eliminates {
             self.remark(Notice::news(news));
         }
     }
 
     pub(super) fn back_to_first_mistake(&mut self) {
-        match self.game.first_mistake() {
+        match self.game.first_mistake(&self.facts) {
             Some(deeds) => self.go_back(Some(deeds), "before your first mistake"),
             None => self.remark(Notice::news("None of your digits is wrong.")),
         }
@@ -236,11 +278,6 @@ impl Play {
 }
 
 /// It is bad news if it finds fault with a cell.
-fn remark_on(text: String, faulty: Cells) -> Help {
+pub fn remark_on(text: String, faulty: Vec<usize>) -> Help {
     Help::Remark(Notice { is_problem: !faulty.is_empty(), ..Notice::news(text) }, faulty)
-}
-
-fn wrong_digits(cells: Cells) -> String {
-    let (noun, verb) = if cells.len() == 1 { ("digit", "is") } else { ("digits", "are") };
-    format!("Your {noun} in {} {verb} wrong.", words::list(cells, "and"))
 }

@@ -1,12 +1,12 @@
 //! The list of games, and the days done.
 
-use super::{Play, showing, wording};
+use super::{Play, wording};
 use crate::{
     model::{
         daily::{Calendar, Daily, Day},
         game::{Game, released},
     },
-    sudoku::{Cells, Grid, picture::Picture, words},
+    sudoku::{Clues, words},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ fn standing(game: &Game) -> Standing {
 impl Play {
     /// The one played last comes first.
     pub fn listed(&self, wanted: Standing) -> Vec<Listed> {
-        let is_wanted = |game: &&Game| game.clues() != Grid::EMPTY && standing(game) == wanted;
+        let is_wanted = |game: &&Game| !game.clues().is_blank() && standing(game) == wanted;
         let mut games: Vec<&Game> = self.games.all().iter().filter(is_wanted).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
         let row = |game: &Game| Listed {
@@ -48,12 +48,10 @@ impl Play {
         Some(self.removed.last()?.name().into())
     }
 
-    pub fn thumbnail(&self, id: &str) -> Picture {
+    /// A game's clues, and the player's digits.
+    pub fn thumbnail(&self, id: &str) -> (Clues, Vec<u8>) {
         let game = self.games.get(id);
-        game.map_or_else(
-            || Picture::of_clues(&Grid::EMPTY),
-            |game| showing::digits_of(game.sheet()),
-        )
+        game.map(|game| (game.clues().clone(), game.sheet().entries())).unwrap_or_default()
     }
 
     pub fn calendar(&self, today: Day) -> Calendar {
@@ -83,8 +81,8 @@ fn ago(now: u64, then: u64) -> String {
 }
 
 fn facts(game: &Game) -> String {
-    let (filled, to_fill) =
-        (game.sheet().entries().filled().len(), (Cells::ALL - game.clues().filled()).len());
+    let to_fill = game.clues().digits().len() - game.clues().count();
+    let filled = to_fill - game.sheet().empty().len();
     match standing(game) {
         Standing::Finished => {
             format!(

@@ -7,6 +7,7 @@ mod opening;
 mod showing;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod wording;
 mod writing;
 
@@ -14,23 +15,21 @@ use super::{
     daily::Daily,
     entry::Entry,
     errand::{Errand, Errands, Ticket},
+    facts::Facts,
     game::{Game, Setup},
     games::Games,
+    kit::Kit,
     settings::Settings,
     storage::Fault,
 };
-use crate::sudoku::{
-    Cell, Cells, Digit, Grid,
-    engine::{self, Answer, Verdict},
-    logic::Difficulty,
-    practice::Exercise,
-};
+use crate::sudoku::{Clues, Grid, logic::Difficulty, practice::Exercise, words};
 pub use actions::{Action, Surroundings};
 use help::Help;
 pub use help::Query;
 pub use listing::{Listed, Standing};
 pub use wording::{Finish, Offer};
 pub use writing::Tool;
+use writing::Typed;
 
 /// What the page is laid out for. Each phase has one primary button.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,15 +65,16 @@ pub struct Play {
     settings: Settings,
     fault: Option<Fault>,
     /// Of the clues alone.
-    answer: Answer,
+    facts: Facts,
     difficulty: Option<Difficulty>,
 
-    selection: Cells,
+    selection: Vec<usize>,
     /// The cell that the keyboard moves from.
-    cursor: Cell,
+    cursor: usize,
     tool: Tool,
     /// With digit first, the digit that a tap writes.
-    held: Option<Digit>,
+    held: Option<u8>,
+    typed: Option<Typed>,
     /// Each tap adds a cell to the selection or takes it out.
     is_selecting_several: bool,
 
@@ -98,18 +98,19 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new() -> Self {
+    pub fn new(kit: Option<Kit>) -> Self {
         Self {
-            game: Game::new(Grid::EMPTY.into()),
+            game: Game::new(Entry::default()),
             games: Games::default(),
             settings: Settings::default(),
             fault: None,
-            answer: engine::solve(&Grid::EMPTY),
+            facts: Facts::new(Clues::default(), kit),
             difficulty: None,
-            selection: Cell::FIRST.into(),
-            cursor: Cell::FIRST,
+            selection: vec![0],
+            cursor: 0,
             tool: Tool::Digit,
             held: None,
+            typed: None,
             is_selecting_several: false,
             is_paused: false,
             is_hidden: false,
@@ -126,7 +127,7 @@ impl Play {
 
     pub fn phase(&self) -> Phase {
         match self.game.setup {
-            Some(_) if self.clues() == Grid::EMPTY => Phase::Blank,
+            Some(_) if self.clues().is_blank() => Phase::Blank,
             Some(setup) => Phase::Setup(setup),
             None if self.game.is_finished() => Phase::Finished,
             None if self.is_paused => Phase::Paused,
@@ -142,8 +143,17 @@ impl Play {
         &self.games
     }
 
-    pub fn clues(&self) -> Grid {
+    pub fn clues(&self) -> &Clues {
         self.game.clues()
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// "r1c1 and r2c3".
+    fn names(&self, cells: &[usize]) -> String {
+        words::list(cells.iter().map(|&cell| self.facts.plan.layout.name(cell)), "and")
     }
 
     pub fn settings(&self) -> Settings {
@@ -154,11 +164,11 @@ impl Play {
         self.difficulty
     }
 
-    pub fn selection(&self) -> Cells {
-        self.selection
+    pub fn selection(&self) -> Vec<usize> {
+        self.selection.clone()
     }
 
-    pub fn cursor(&self) -> Cell {
+    pub fn cursor(&self) -> usize {
         self.cursor
     }
 
@@ -166,7 +176,7 @@ impl Play {
         self.tool
     }
 
-    pub fn held(&self) -> Option<Digit> {
+    pub fn held(&self) -> Option<u8> {
         self.held
     }
 
@@ -183,10 +193,11 @@ impl Play {
     }
 
     pub fn can_be_helped(&self) -> bool {
-        self.phase() == Phase::Playing && self.answer.solution.is_some()
+        let is_known = self.facts.is_unique() || self.clues().is_classic();
+        self.phase() == Phase::Playing && self.facts.solution().is_some() && is_known
     }
 
     pub fn wanted_rating(&self) -> Option<Grid> {
-        (self.answer.verdict == Verdict::Unique && self.difficulty.is_none()).then(|| self.clues())
+        self.clues().classic().filter(|_| self.facts.is_unique() && self.difficulty.is_none())
     }
 }

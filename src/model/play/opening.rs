@@ -8,18 +8,19 @@ use crate::{
         entry::Entry,
         errand::{Brought, Errand, Ticket},
         game::{Deed, Game, Sheet},
-        settings,
+        jotted::Jotted,
+        kit, settings,
         status::Notice,
         storage,
     },
-    sudoku::{Cell, Grid, formats::Jottings},
+    sudoku::Clues,
 };
 
 /// Holds the id of the game that this tab has on its board.
 pub const TAB_KEY: &str = "ninefold.playing";
 const REMOVED_KEY: &str = "ninefold.removed";
 
-pub type Linked = Result<(Entry, Option<Jottings>), String>;
+pub type Linked = Result<(Entry, Option<Jotted>), String>;
 
 impl Play {
     /// Takes up the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
@@ -36,20 +37,20 @@ impl Play {
             self.game = game.clone();
         }
         let is_new =
-            |entry: &Entry| self.games.latest(|game| game.clues() == entry.clues).is_none();
+            |entry: &Entry| self.games.latest(|game| *game.clues() == entry.clues).is_none();
         match (link, boards::last(storages).filter(is_new)) {
             (Some(link), _) => self.follow(link, around),
-            (None, Some(entry)) if self.clues() == Grid::EMPTY => self.open(entry, None, around),
+            (None, Some(entry)) if self.clues().is_blank() => self.open(entry, None, around),
             (None, entry) => self.from_solver = entry,
         }
     }
 
     pub(super) fn follow(&mut self, link: Linked, around: Surroundings) {
         match link {
-            Ok((Entry { clues: Grid::EMPTY, .. }, _)) => {}
+            Ok((linked, _)) if linked.clues.is_blank() => {}
             Ok((linked, jottings)) => {
-                let named =
-                    boards::last(around.storages).filter(|entry| linked == entry.clues.into());
+                let named = boards::last(around.storages)
+                    .filter(|entry| linked == entry.clues.clone().into());
                 self.open(named.unwrap_or(linked), jottings, around);
             }
             Err(problem) => self.remark(Notice::problem(problem)),
@@ -60,7 +61,7 @@ impl Play {
     pub(super) fn open_games(&mut self, text: Result<String, String>, around: Surroundings) {
         self.games.refresh_all(around.storages.shared);
         let opened = text.and_then(|text| self.games.open_file(&text, around.storages.shared));
-        if let Some(game) = self.games.latest(|_| self.clues() == Grid::EMPTY) {
+        if let Some(game) = self.games.latest(|_| self.clues().is_blank()) {
             self.switch_to(game.clone(), around);
         }
         self.catch_up();
@@ -117,9 +118,9 @@ impl Play {
         };
         // Looking through new puzzles shouldn't fill the list with them.
         let is_passed_over =
-            was_made && self.game.is_unplayed_new_puzzle() && entry.clues != self.clues();
+            was_made && self.game.is_unplayed_new_puzzle() && entry.clues != *self.clues();
         let passed_over = is_passed_over.then(|| self.game.id.clone());
-        self.open(entry, jottings, around);
+        self.open(entry, jottings.as_ref().map(Jotted::from), around);
         passed_over.inspect(|id| _ = self.games.remove(id, around.storages.shared));
         if exercise.is_some() {
             (self.exercise, self.game.marks_are_complete) = (exercise, Some(true));
@@ -134,33 +135,35 @@ impl Play {
 
     /// Takes up these clues where they were left. A position that comes with them never replaces
     /// progress: it is then a game of its own.
-    fn open(&mut self, entry: Entry, jottings: Option<Jottings>, around: Surroundings) {
+    fn open(&mut self, entry: Entry, jotted: Option<Jotted>, around: Surroundings) {
         self.games.refresh_all(around.storages.shared);
-        let position = jottings.map(|jottings| Sheet::with_jottings(entry.clues, &jottings));
+        let position = jotted.map(|jotted| Sheet::with_jotted(entry.clues.clone(), &jotted));
+        let plan = kit::plan_of(&entry.clues, self.facts.kit());
         let fits = |game: &Game| {
             let has_been_at = |wanted: &Sheet| {
-                let wanted = wanted.jottings();
-                !game.has_history() || game.sheets().iter().any(|sheet| sheet.jottings() == wanted)
+                let wanted = wanted.jotted(&plan);
+                !game.has_history()
+                    || game.sheets().iter().any(|sheet| sheet.jotted(&plan) == wanted)
             };
-            game.clues() == entry.clues && position.as_ref().is_none_or(has_been_at)
+            *game.clues() == entry.clues && position.as_ref().is_none_or(has_been_at)
         };
         let known = Some(&self.game).filter(|game| fits(game)).or_else(|| self.games.latest(fits));
         let is_correction = known.is_none()
             && position.is_none()
-            && entry.is_an_edit_from(&self.clues())
+            && entry.clues.is_an_edit_from(self.clues())
             && !self.game.sheet().is_untouched()
             && !self.game.is_finished();
         if is_correction {
             return self.correct(entry.clues, around);
         }
         let has_twin =
-            known.is_none() && self.games.latest(|game| game.clues() == entry.clues).is_some();
+            known.is_none() && self.games.latest(|game| *game.clues() == entry.clues).is_some();
         let mut game = known.cloned().unwrap_or_else(|| Game::new(entry));
         if let Some(position) = position.as_ref().filter(|_| !game.has_history()) {
             game.perform(Deed::setting(game.sheet(), position));
         }
         let has_gone_on =
-            position.is_some_and(|position| position.jottings() != game.sheet().jottings());
+            position.is_some_and(|position| position.jotted(&plan) != game.sheet().jotted(&plan));
         self.switch_to(game, around);
         if has_twin {
             self.remark(Notice::news(
@@ -174,7 +177,7 @@ impl Play {
     }
 
     /// The clues were mended in the solver, and have come back.
-    fn correct(&mut self, clues: Grid, around: Surroundings) {
+    fn correct(&mut self, clues: Clues, around: Surroundings) {
         self.perform(Deed::Clues(clues));
         self.keep(around);
         self.remark(Notice::news("The clues are corrected, and your digits and marks are kept."));
@@ -185,11 +188,12 @@ impl Play {
             if self.seconds_unbanked >= 1.0 {
                 self.keep(around);
             }
-            (self.selection, self.cursor) = (Cell::FIRST.into(), Cell::FIRST);
+            (self.selection, self.cursor) = (vec![0], 0);
             (self.tool, self.held, self.seconds_unbanked) = (Tool::Digit, None, 0.0);
         }
         self.errands.call_off();
         (self.game, self.help, self.from_solver, self.is_paused) = (game, None, None, false);
+        self.notice_change();
         self.keep(around);
     }
 
@@ -197,7 +201,7 @@ impl Play {
         let Some(game) = self.games.remove(id, around.storages.shared) else { return };
         if id == self.game.id {
             self.seconds_unbanked = 0.0;
-            self.switch_to(Game::new(Grid::EMPTY.into()), around);
+            self.switch_to(Game::new(Entry::default()), around);
         }
         self.help = Some(Help::Removed(game.name().into()));
         self.removed.push(game);

@@ -30,6 +30,8 @@ pub enum Offer {
     Restore,
     /// The hint is trial and error, and a nested chain might do better.
     NestedChain,
+    /// The verdict on a variant was cancelled.
+    CheckAgain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +69,8 @@ impl Play {
         })
     }
 
-    pub fn primary_label(&self) -> &'static str {
-        match (self.phase(), &self.help) {
+    pub fn primary_label(&self) -> String {
+        let label = match (self.phase(), &self.help) {
             (Phase::Blank, _) => "Today's puzzle",
             (Phase::Setup(Setup::Clues), _) if self.game.sheet().is_untouched() => {
                 "Next: my digits"
@@ -81,8 +83,14 @@ impl Play {
             (Phase::Playing, Some(Help::Hint(_, Stage::Where))) => "Hint: technique",
             (Phase::Playing, Some(Help::Hint(_, Stage::Technique))) => "Hint: the step",
             (Phase::Playing, Some(Help::Hint(_, Stage::Step(_)))) => "Take the step",
+            (Phase::Playing, Some(Help::Forced { is_told: false, .. })) => "Hint: the move",
+            (Phase::Playing, Some(Help::Forced { .. })) => "Make the move",
+            (Phase::Playing, Some(Help::Stuck)) => {
+                return format!("Reveal {}", self.names(self.cell_to_reveal().as_slice()));
+            }
             (Phase::Playing, _) => "Hint",
-        }
+        };
+        label.into()
     }
 
     /// The technique that the hint has named so far.
@@ -101,19 +109,20 @@ impl Play {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        let is_entered = |cell| self.game.sheet()[cell].digit.is_some();
+        let is_entered = |&cell: &usize| self.game.sheet()[cell].digit.is_some();
         match &self.help {
             Some(Help::Asking(_)) => Some(Offer::MarksQuestion),
-            Some(Help::Remark(_, cells)) if cells.into_iter().any(is_entered) => {
+            Some(Help::Remark(_, cells)) if cells.iter().any(is_entered) => {
                 Some(Offer::FirstMistake)
             }
             Some(Help::Removed(_)) => Some(Offer::Restore),
             Some(Help::Hint(step, Stage::Technique | Stage::Step(_)))
-                if step.technique == Technique::Trial && self.answer.verdict == Verdict::Unique =>
+                if step.technique == Technique::Trial && self.facts.is_unique() =>
             {
                 Some(Offer::NestedChain)
             }
             None if self.from_solver.is_some() => Some(Offer::SolversPuzzle),
+            None if self.facts.is_unchecked() => Some(Offer::CheckAgain),
             _ => None,
         }
     }
@@ -123,14 +132,22 @@ impl Play {
         let is_eventful = match &self.help {
             Some(help) => !matches!(help, Help::Hint(_, Stage::Step(_))),
             None => {
-                self.has_clash_to_show() || matches!(self.phase(), Phase::Paused | Phase::Finished)
+                self.clash().is_some()
+                    || self.combinations().is_some()
+                    || matches!(self.phase(), Phase::Paused | Phase::Finished)
             }
         };
-        is_eventful && self.answer.verdict == Verdict::Unique
+        is_eventful && self.facts.is_unique()
     }
 
-    fn has_clash_to_show(&self) -> bool {
-        self.settings.shows_clashes && self.game.sheet().board().clashes().next().is_some()
+    /// What the board goes against, if the player wants to be told.
+    fn clash(&self) -> Option<String> {
+        let board = Some(self.game.sheet().board()).filter(|_| self.settings.shows_clashes)?;
+        let broken = self.facts.broken_by(board.digits())?;
+        Some(match board.classic() {
+            Some(grid) => format!("Your entries clash: {}.", grid.describe_clashes()),
+            None => format!("Your entries break {broken}."),
+        })
     }
 
     /// It stands for as long as the game can't be stored.
@@ -140,14 +157,14 @@ impl Play {
 
     /// The verdict on the clues, or a hint's conclusion, and under it whatever else is to be said.
     pub fn status(&self) -> Status {
-        let verdict = (self.phase() != Phase::Blank).then_some(self.answer.verdict);
-        let is_provisional = self.phase().takes_clues() && self.answer.verdict == Verdict::Multiple;
+        let verdict = self.facts.verdict().filter(|_| self.phase() != Phase::Blank);
+        let is_provisional = self.phase().takes_clues() && verdict == Some(Verdict::Multiple);
         let headline = match (&self.help, verdict) {
             (Some(Help::Hint(step, Stage::Step(_))), _) => step.conclusion(),
-            (_, None) => "No puzzle is loaded yet.".into(),
-            _ if is_provisional => {
-                format!("{} so far.", words::count(self.clues().filled().len() as u64, "clue"))
-            }
+            _ if self.phase() == Phase::Blank => "No puzzle is loaded yet.".into(),
+            (_, None) if self.facts.wanted_verdict().is_some() => "Checking the clues…".into(),
+            (_, None) => "The clues are unchecked, so there are no hints.".into(),
+            _ if is_provisional => format!("{} so far.", self.facts.contents()),
             (_, Some(Verdict::Unique)) => "The clues have one solution.".into(),
             (_, Some(Verdict::Multiple)) => "The clues have more than one solution.".into(),
             (_, Some(Verdict::None)) => "The clues have no solution.".into(),
@@ -160,7 +177,14 @@ impl Play {
             }
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
-            (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
+            (_, Some(Help::Thinking(_) | Help::Seeking)) => Notice::news("Looking for a step…"),
+            (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.culprit {
+                Some(culprit) if !is_told => format!("Look at {}.", culprit.name),
+                _ => moment.sentence.clone(),
+            }),
+            (_, Some(Help::Stuck)) => {
+                Notice::news("No single rule forces a digit here. Choose a cell to have revealed.")
+            }
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
                 Notice::news(Reading { step, told }.sentence())
@@ -168,41 +192,49 @@ impl Play {
             (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
             (_, None) => self.progress(),
         };
-        Status { verdict, is_provisional, headline, detail, ..Status::default() }
+        Status {
+            verdict,
+            is_provisional,
+            headline,
+            detail,
+            tally: self.facts.tally().unwrap_or_default(),
+        }
     }
 
     fn progress(&self) -> Notice {
         if let Some(entry) = &self.from_solver {
             return Notice::news(format!("The solver has {}.", entry.title_or("another puzzle")));
         }
-        let (board, is_unique) =
-            (self.game.sheet().board(), self.answer.verdict == Verdict::Unique);
+        let (board, verdict) = (self.game.sheet().board(), self.facts.verdict());
+        let has_no_solution = verdict.is_some() && self.facts.solution().is_none();
         let mending = |text: &str| Notice {
-            link: Some(("Mend it in the solver.".into(), Link::from(self.clues()).to("/"))),
+            link: Some(("Mend it in the solver.".into(), Link::from(self.clues().clone()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
             Phase::Blank => "Type in its printed clues. Games has Photo, and new puzzles.".into(),
-            Phase::Setup(Setup::Clues) if self.answer.solution.is_none() => {
+            Phase::Setup(Setup::Clues) if has_no_solution => {
                 return mending("Check them against your source.");
             }
             Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
-            _ if self.answer.solution.is_none() => {
+            _ if let Some(fault) = &self.facts.plan.fault => {
+                return mending(&words::sentence(fault));
+            }
+            _ if has_no_solution => {
                 return mending("Your digits aren't the cause, and will be kept.");
             }
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),
-            _ if self.has_clash_to_show() => {
-                return Notice::problem(format!(
-                    "Your entries clash: {}.",
-                    board.describe_clashes()
-                ));
-            }
+            _ if let Some(clash) = self.clash() => return Notice::problem(clash),
             _ if board.is_full() => "The grid is full, but something is wrong.".into(),
-            _ if !is_unique => return mending("One may be missing."),
+            _ if verdict == Some(Verdict::Multiple) => return mending("One may be missing."),
             Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
-            Phase::Playing => self.difficulty.map(status::rating_sentence).unwrap_or_default(),
+            Phase::Playing => self
+                .difficulty
+                .map(status::rating_sentence)
+                .or(self.combinations())
+                .unwrap_or_default(),
         })
     }
 }

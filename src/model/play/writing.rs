@@ -4,10 +4,13 @@ use super::{Phase, Play};
 use crate::{
     model::{
         game::{Deed, Game, Place},
-        keys::{Input, Pick},
+        keys::{self, Input, Pick},
         status::Notice,
     },
-    sudoku::{Cell, Cells, Digit, words},
+    sudoku::{
+        picture::{COLOURS, Spot},
+        words,
+    },
 };
 
 /// What a digit's key writes.
@@ -29,131 +32,177 @@ impl Tool {
     ];
 }
 
+/// A numeral that was just typed, and how things stood before it, in case a second one follows.
+pub struct Typed {
+    digit: u8,
+    game: Game,
+    cursor: usize,
+    held: Option<u8>,
+}
+
 impl Play {
-    pub(super) fn pick(&mut self, cell: Cell, pick: Pick) {
+    pub(super) fn pick(&mut self, cell: usize, pick: Pick) {
         let held = self.held.filter(|_| !self.phase().takes_clues());
-        let only: Cells = cell.into();
-        let toggled = if self.selection.contains(cell) {
-            self.selection - only
-        } else {
-            self.selection | only
-        };
-        self.selection = match pick {
-            _ if self.phase().takes_clues() => only,
+        let is_selected = self.selection.contains(&cell);
+        let toggles = pick == Pick::Toggle || pick == Pick::Tap && self.is_selecting_several;
+        match pick {
+            _ if cell >= self.clues().digits().len() => return,
+            _ if self.phase().takes_clues() => self.selection = vec![cell],
             Pick::Extend if held.is_some() => return,
-            Pick::Extend => self.selection | only,
-            Pick::Toggle => toggled,
-            Pick::Tap if self.is_selecting_several => toggled,
-            Pick::Move if self.is_selecting_several => self.selection,
-            Pick::Tap | Pick::Move => only,
-        };
+            _ if toggles && is_selected => self.selection.retain(|&other| other != cell),
+            _ if toggles || pick == Pick::Extend => {
+                self.selection.extend((!is_selected).then_some(cell))
+            }
+            _ if self.is_selecting_several => {}
+            _ => self.selection = vec![cell],
+        }
         self.cursor = cell;
-        match (held.filter(|_| pick == Pick::Tap), self.clues()[cell]) {
-            (Some(_), Some(_)) if self.tool != Tool::Colour => {}
-            (Some(digit), _)
+        match held.filter(|_| pick == Pick::Tap) {
+            Some(_) if self.game.sheet().has_clue(cell) && self.tool != Tool::Colour => {}
+            Some(digit)
                 if self.tool == Tool::Digit && self.game.sheet()[cell].digit == Some(digit) =>
             {
-                self.erase(only);
+                self.erase(&[cell]);
             }
-            (Some(digit), _) => self.write(only, self.tool, digit),
-            (None, _) => {}
+            Some(digit) => self.write(&[cell], self.tool, digit),
+            None => {}
         }
     }
 
     /// The cells to gather are chosen afresh, and afterwards only the last stays chosen.
     pub(super) fn toggle_several(&mut self) {
         self.is_selecting_several = !self.is_selecting_several;
-        self.selection = if self.is_selecting_several { Cells::NONE } else { self.cursor.into() };
+        self.selection = if self.is_selecting_several { Vec::new() } else { vec![self.cursor] };
         self.held = None;
     }
 
-    pub(super) fn input(&mut self, input: Input) {
+    /// `typed` is what the action before this one typed.
+    pub(super) fn input(&mut self, mut input: Input, typed: Option<Typed>) {
+        if let (Input::Join(second), Some(first)) = (input, typed)
+            && let Some(both) = keys::joined(first.digit, second, self.clues().side())
+        {
+            self.game.take_deeds_of(first.game);
+            (self.cursor, self.held, input) = (first.cursor, first.held, Input::Type(both));
+        }
+        if let Input::Type(digit) | Input::Join(digit) = input {
+            self.typed = Some(Typed {
+                digit,
+                game: self.game.clone(),
+                cursor: self.cursor,
+                held: self.held,
+            });
+        }
+        let selection = self.selection.clone();
         match input {
             _ if self.phase() == Phase::Paused => {}
+            _ if let Some(refusal) = input.refusal(self.clues().side()) => {
+                self.remark(Notice::news(refusal))
+            }
             Input::Undo => self.change(Game::undo),
             Input::Redo => self.change(Game::redo),
             _ if self.phase().takes_clues() => self.edit_clues(input),
-            Input::Type(Some(digit))
-                if self.settings.is_digit_first && !self.is_selecting_several =>
-            {
-                self.held = Some(digit).filter(|_| self.held != Some(digit));
+            Input::Type(digit @ 1..) | Input::Join(digit @ 1..) => {
+                if self.settings.is_digit_first && !self.is_selecting_several {
+                    self.held = Some(digit).filter(|_| self.held != Some(digit));
+                } else {
+                    self.write(&selection, self.tool, digit);
+                }
             }
-            Input::Type(Some(digit)) => self.write(self.selection, self.tool, digit),
-            Input::Type(None) | Input::Backspace | Input::Erase => {
+            _ => {
                 self.held = None;
-                self.erase(self.selection);
+                self.erase(&selection);
             }
         }
     }
 
-    pub(super) fn type_digit(&mut self, tool: Tool, digit: Digit) {
+    pub(super) fn type_digit(&mut self, tool: Tool, digit: u8) {
         match self.phase().takes_clues() {
-            true => self.edit_clues(Input::Type(Some(digit))),
-            false => self.write(self.selection, tool, digit),
+            _ if usize::from(digit) > self.clues().side() => {}
+            true => self.edit_clues(Input::Type(digit)),
+            false => self.write(&self.selection.clone(), tool, digit),
         }
     }
 
-    /// Marks that the page wrote, where there were none, are known to be complete.
+    /// Writes every candidate in each empty cell that has no centre marks. Marks that the page
+    /// wrote, where there were none, are known to be complete.
     pub(super) fn fill(&mut self) {
         if !self.game.sheet().has_marks_by_hand() {
             self.game.marks_are_complete = Some(true);
         }
-        self.perform(Deed::Fill);
+        let sheet = self.game.sheet();
+        let bare = sheet.empty().into_iter().filter(|&cell| sheet[cell].centre.is_empty());
+        self.perform(Deed::Fill(
+            bare.map(|cell| (cell, sheet.candidates(cell, &self.facts.plan))).collect(),
+        ));
+    }
+
+    /// The marks that placing these digits takes out of their peers, if the player wants that.
+    pub(super) fn pruned_by(&self, placed: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+        let mut pruned = Vec::new();
+        for Spot { cell, value } in placed.into_iter().filter(|_| self.settings.prunes_marks) {
+            for spot in self.facts.plan.peers(cell).map(|cell| Spot { cell, value }) {
+                if self.game.sheet()[spot.cell].marks().contains(value) && !pruned.contains(&spot) {
+                    pruned.push(spot);
+                }
+            }
+        }
+        pruned
     }
 
     /// The keys work as they do in the solver.
     fn edit_clues(&mut self, input: Input) {
-        let (cell, digit, next) = input.on_clues(&self.clues(), self.cursor);
+        let (cell, digit, next) = input.on_clues(self.clues(), self.cursor);
         self.perform(Deed::Clue(cell, digit));
-        (self.cursor, self.selection) = (next, next.into());
+        (self.cursor, self.selection) = (next, vec![next]);
     }
 
     fn can_write(&self) -> bool {
         !matches!(self.phase(), Phase::Paused | Phase::Finished)
     }
 
-    fn write(&mut self, cells: Cells, tool: Tool, digit: Digit) {
+    fn write(&mut self, cells: &[usize], tool: Tool, digit: u8) {
         let sheet = self.game.sheet();
-        let open = match tool {
-            Tool::Colour => cells,
-            Tool::Digit => cells - sheet.clues.filled(),
-            Tool::Corner | Tool::Centre => cells & sheet.empty(),
-        };
-        let marking = |place, has: &dyn Fn(Cell) -> bool| Deed::Mark {
-            cells: open.collect(),
-            place,
-            digit,
-            on: !open.into_iter().all(has),
-        };
+        let open = those(cells, |cell| match tool {
+            Tool::Colour => true,
+            Tool::Digit => !sheet.has_clue(cell),
+            Tool::Corner | Tool::Centre => sheet.is_empty(cell),
+        });
+        let all_have = |has: &dyn Fn(usize) -> bool| open.iter().copied().all(has);
+        let marking =
+            |place, has| Deed::Mark { cells: open.clone(), place, digit, on: !all_have(has) };
         let deed = match tool {
             _ if !self.can_write() => return,
             _ if open.is_empty() => return self.remark(Notice::news(self.why_closed(cells))),
             Tool::Digit => Deed::Enter {
-                cells: open.collect(),
+                pruned: self.pruned_by(open.iter().map(|&cell| Spot { cell, value: digit })),
+                cells: open.clone(),
                 digit: Some(digit),
-                prune: self.settings.prunes_marks,
             },
             Tool::Corner => marking(Place::Corner, &|cell| sheet[cell].corner.contains(digit)),
             Tool::Centre if sheet.is_automatic => {
                 marking(Place::Centre, &|cell| !sheet[cell].struck.contains(digit))
             }
             Tool::Centre => marking(Place::Centre, &|cell| sheet[cell].centre.contains(digit)),
+            Tool::Colour if digit > COLOURS => return,
             Tool::Colour => {
-                let has_it = open.into_iter().all(|cell| sheet[cell].colour == Some(digit));
-                Deed::Colour(open.collect(), (!has_it).then_some(digit))
+                let has_it = all_have(&|cell| sheet[cell].colour == Some(digit));
+                Deed::Colour(open.clone(), (!has_it).then_some(digit))
             }
         };
         self.perform(deed);
     }
 
-    fn why_closed(&self, cells: Cells) -> String {
-        match cells.single() {
-            _ if cells.is_empty() => "Choose a cell first.".into(),
-            Some(cell) if self.clues()[cell].is_some() => {
-                format!("{cell} is a clue. To change one, choose Edit the clues in the ⋯ menu.")
+    fn why_closed(&self, cells: &[usize]) -> String {
+        match *cells {
+            [] => "Choose a cell first.".into(),
+            [cell] if self.game.sheet().has_clue(cell) => {
+                format!(
+                    "{} is a clue. To change one, choose Edit the clues in the ⋯ menu.",
+                    self.names(cells)
+                )
             }
-            Some(cell) => format!("{cell} has a digit. Erase it to write marks there."),
-            None => format!(
+            [_] => format!("{} has a digit. Erase it to write marks there.", self.names(cells)),
+            _ => format!(
                 "Nothing can be written in those {}.",
                 words::count(cells.len() as u64, "cell")
             ),
@@ -162,23 +211,26 @@ impl Play {
 
     /// One layer at a time: the digits, or else the marks, or else the colours. With the colour
     /// tool, the colours go first.
-    fn erase(&mut self, cells: Cells) {
+    fn erase(&mut self, cells: &[usize]) {
         let sheet = self.game.sheet();
-        let entered = cells & sheet.entries().filled();
-        let is_marked = |&cell: &Cell| {
-            !(sheet[cell].centre | sheet[cell].corner | sheet[cell].struck).is_empty()
-        };
-        let marked: Vec<Cell> = (cells & sheet.empty()).filter(is_marked).collect();
-        let coloured: Vec<Cell> = cells.filter(|&cell| sheet[cell].colour.is_some()).collect();
+        let entered = those(cells, |cell| sheet.entry(cell).is_some());
+        let marked = those(cells, |cell| {
+            sheet.is_empty(cell) && !(sheet[cell].marks() | sheet[cell].struck).is_empty()
+        });
+        let coloured = those(cells, |cell| sheet[cell].colour.is_some());
         let deed = match self.tool {
             _ if !self.can_write() => return,
             Tool::Colour if !coloured.is_empty() => Deed::Colour(coloured, None),
             _ if !entered.is_empty() => {
-                Deed::Enter { cells: entered.collect(), digit: None, prune: false }
+                Deed::Enter { cells: entered, digit: None, pruned: Vec::new() }
             }
             _ if !marked.is_empty() => Deed::Unmark(marked),
             _ => Deed::Colour(coloured, None),
         };
         self.perform(deed);
     }
+}
+
+pub fn those(cells: &[usize], test: impl Fn(usize) -> bool) -> Vec<usize> {
+    cells.iter().copied().filter(|&cell| test(cell)).collect()
 }

@@ -25,7 +25,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Grid,
+    Clues, Grid,
     variant::{
         Puzzle,
         formats::{Published, Reading},
@@ -34,7 +34,7 @@ use super::{
 pub use input::Reader;
 #[doc(hidden)]
 pub use jottings::Jottings;
-pub use svg::svg;
+pub use svg::{svg, svg_of_any};
 pub use write::Format;
 
 /// The most bytes in a line that isn't part of a document.
@@ -107,6 +107,13 @@ impl Record {
     /// ```
     pub fn variant(&self) -> Option<&Puzzle> {
         self.published().filter(|_| self.clues.is_err()).map(|published| &published.puzzle)
+    }
+
+    /// Its puzzle, of whichever kind, or why it has none.
+    #[doc(hidden)]
+    pub fn any_clues(&self) -> Result<Clues, String> {
+        let variant = |cause: &String| self.published().map(Published::clues).ok_or(cause.clone());
+        self.clues.as_ref().map_or_else(variant, |&grid| Ok(grid.into()))
     }
 
     /// A classic has this too, if it came in a form that could have held a variant.

@@ -1,8 +1,9 @@
 //! A puzzle as a picture file.
 
 use crate::sudoku::{
-    Grid,
-    picture::{Picture, draw},
+    Clues, Grid,
+    picture::{Kind, Picture, draw},
+    variant::plan::Plan,
 };
 
 const MARGIN: i32 = 20;
@@ -13,13 +14,24 @@ const LINE_LENGTH: usize = 48;
 const MOST_LINES: usize = 10;
 
 /// Black on white, as in a newspaper.
-const STYLE: &str = "path{fill:none}.thin{stroke:#999;stroke-width:2}\
+const STYLE: &str = ".ground,.tint,.thin,.thick{fill:none}.thin{stroke:#999;stroke-width:2}\
     .thick{stroke:#000;stroke-width:6;stroke-linecap:square}";
 
 /// A drawing 940 pixels wide, and taller by a caption if there is a title or a credit.
 pub fn svg(clues: &Grid, title: &str, credit: &str) -> String {
-    let picture = Picture::of_clues(clues);
-    let (side, lines) = (draw::side(&picture.layout), caption(title, credit));
+    drawn(&Picture::of_clues(clues), title, credit)
+}
+
+/// The same for any puzzle. Its width goes by the grid's size.
+#[doc(hidden)]
+pub fn svg_of_any(clues: &Clues, title: &str, credit: &str) -> String {
+    let picture = Picture::blank(Plan::of(clues).layout).with_digits(clues.digits(), Kind::Fixed);
+    drawn(&picture, title, credit)
+}
+
+fn drawn(picture: &Picture, title: &str, credit: &str) -> String {
+    let (outside, lines) = (draw::outside(&picture.layout), caption(title, credit));
+    let (side, corner) = (draw::side(&picture.layout) + 2 * outside, MARGIN + outside);
     let widest = lines.iter().map(|line| line.chars().map(greatest_width).sum()).max();
     let size = (side as usize * 100 / widest.unwrap_or(0).max(1)).min(LARGEST_TYPE);
 
@@ -36,8 +48,8 @@ pub fn svg(clues: &Grid, title: &str, credit: &str) -> String {
          viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
          <style>{STYLE}</style>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
-         <g transform=\"translate({MARGIN} {MARGIN})\">{}</g>\n{}</svg>\n",
-        draw::elements(&picture),
+         <g transform=\"translate({corner} {corner})\">{}</g>\n{}</svg>\n",
+        draw::elements(picture),
         (1..).zip(&lines).map(text).collect::<String>(),
     )
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Grid, words};
+use crate::sudoku::{Clues, Grid, words};
 
 /// A spreadsheet runs a field that starts with one of these. The apostrophe is the guard itself.
 pub const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
@@ -31,9 +31,15 @@ impl Format {
 
     /// One puzzle, ending in a line break. A line holds the clues alone.
     pub fn write(self, clues: &Grid, title: &str, credit: &str) -> String {
+        self.write_any(&(*clues).into(), title, credit)
+    }
+
+    /// The same for any puzzle. A variant is always in its one-line form.
+    #[doc(hidden)]
+    pub fn write_any(self, clues: &Clues, title: &str, credit: &str) -> String {
         let [title, credit] = [title, credit].map(|text| text.replace(char::is_control, " "));
         // Dots, because a spreadsheet would take 81 digits for a number and round it.
-        let dotted = clues.dotted();
+        let dotted = clues.classic().map_or_else(|| clues.to_string(), |grid| grid.dotted());
         let rows = || (0..9).map(|row| &dotted[row * 9..][..9]);
         let headers = |names: [&str; 2]| -> String {
             let present =
@@ -42,6 +48,9 @@ impl Format {
         };
         match self {
             Self::Line => dotted + "\n",
+            Self::Sdk | Self::Grid if !clues.is_classic() => {
+                format!("{}{dotted}\n", headers(["Title:", "Credit:"]))
+            }
             Self::Sdk => rows().fold(headers(["#D", "#A"]), |text, row| text + row + "\n"),
             Self::Grid => {
                 const RULE: &str = "+-------+-------+-------+\n";

@@ -14,12 +14,6 @@ impl Picture {
         picture
     }
 
-    pub fn of_answer(clues: &Grid, solution: &Grid) -> Self {
-        let mut picture = Self::of_clues(clues);
-        picture.fill(solution, Kind::Answer);
-        picture
-    }
-
     #[cfg(test)]
     pub fn digits(&self) -> Grid {
         Grid::from_fn(|cell| Digit::new(self[cell].value?))

@@ -6,14 +6,16 @@
 use std::fmt::Write as _;
 
 use super::{
-    COLOURS, Decoration, HOTTEST, Kind, Layout, Look, Mark, Picture, Shade, Spot, TURNS, arrow,
-    marks,
+    COLOURS, Decoration, Figure, HOTTEST, Kind, Layout, Look, Mark, Picture, Shade, Spot, TURNS,
+    arrow, marks,
 };
 
 /// The side of a cell, in the drawing's units.
 pub const CELL: i32 = 100;
 /// The numbers of the rows and columns stand in a margin of this fraction of the grid's side.
 const MARGINS_TO_A_SIDE: i32 = 27;
+/// Likewise clues outside the grid, on every side. `style/board.css` goes by both.
+const ROOMS_TO_A_SIDE: i32 = 12;
 
 pub type Point = (i32, i32);
 
@@ -42,13 +44,44 @@ const FOOT: Setting = Setting { centre: (26, 87), size: 18 };
 const FEWEST_ACROSS: i32 = 3;
 /// The candidates keep this far from a cell's edges.
 const CANDIDATES_INSET: i32 = 5;
+/// Among cages, small print shrinks to this percentage, and moves down from the sums by so much.
+const CAGED_SCALE: i32 = 74;
+const CAGED_DROP: i32 = 8;
+/// On a larger grid, marks have two digits, and each keeps to its own place.
+const LARGEST_WITH_FREE_MARKS: usize = 9;
 
 /// The whole picture, as an `<svg>` for a page.
 pub fn svg(picture: &Picture) -> String {
     let side = side(&picture.layout);
     let margin = if picture.is_numbered { side / MARGINS_TO_A_SIDE } else { 0 };
-    framed(&elements(picture), -margin, side + margin)
+    let outside = outside(&picture.layout);
+    framed(&elements(picture), -margin - outside, side + margin + 2 * outside)
 }
+
+/// The width of the room for clues round a grid of this size.
+pub fn room_outside(size: usize) -> i32 {
+    size as i32 * CELL / ROOMS_TO_A_SIDE
+}
+
+/// The same, if this layout needs it.
+pub fn outside(layout: &Layout) -> i32 {
+    if layout.has_clues_outside() { room_outside(layout.size()) } else { 0 }
+}
+
+/// How far the baseline of digits of this size is under their middle.
+pub fn baseline(size: i32) -> i32 {
+    size * 36 / 100
+}
+
+/// The first two cells of a grid, with only this figure.
+pub fn figure_swatch(Figure { under, over, .. }: &Figure) -> String {
+    format!(
+        "<svg class=\"picture\" viewBox=\"0 0 200 100\" aria-hidden=\"true\">\
+         <path class=\"ground\" d=\"M0 0h200v100H0z\"/><g {FIGURES}>{under}{over}</g></svg>"
+    )
+}
+
+const FIGURES: &str = "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
 
 /// A close-up of the first cell: the square of `span` units at its top left.
 pub fn swatch(picture: &Picture, span: i32) -> String {
@@ -68,10 +101,14 @@ pub fn side(layout: &Layout) -> i32 {
 
 /// What goes inside an `<svg>`, from the back to the front. The grid's corner is at the origin.
 pub fn elements(picture: &Picture) -> String {
-    let mut pen = Pen { picture, out: String::new() };
+    let is_caged = picture.layout.figures.iter().any(|figure| figure.takes_a_corner);
+    let mut pen = Pen { picture, is_caged, out: String::new() };
     pen.grounds();
+    pen.figures(|figure| &figure.under);
+    pen.shades();
     pen.rules();
     pen.marks();
+    pen.figures(|figure| &figure.over);
     pen.values();
     pen.unwinding();
     pen.small_print();
@@ -84,6 +121,7 @@ pub fn elements(picture: &Picture) -> String {
 
 struct Pen<'a> {
     picture: &'a Picture,
+    is_caged: bool,
     out: String,
 }
 
@@ -91,7 +129,10 @@ impl Pen<'_> {
     fn grounds(&mut self) {
         let side = side(&self.picture.layout);
         self.path("ground", &format!("M0 0h{side}v{side}H0z"));
-        self.shapes("tint", SQUARE, &|look| look.kind == Kind::Fixed);
+        // A tint could be taken for a rule's own shading.
+        if self.picture.layout.figures.iter().all(|figure| figure.under.is_empty()) {
+            self.shapes("tint", SQUARE, &|look| look.kind == Kind::Fixed);
+        }
         for heat in 1..=HOTTEST {
             self.shapes(&format!("heat heat-{heat}"), SQUARE, &|look| look.heat == heat);
         }
@@ -100,6 +141,27 @@ impl Pen<'_> {
                 look.colour == Some(colour)
             });
         }
+    }
+
+    fn figures(&mut self, layer: fn(&Figure) -> &String) {
+        let Picture { layout, stressed, .. } = self.picture;
+        if layout.figures.is_empty() {
+            return;
+        }
+        _ = write!(self.out, "<g {FIGURES}>");
+        for (place, figure) in layout.figures.iter().enumerate() {
+            _ = match stressed.iter().find(|(own, _)| *own == place) {
+                Some((_, stress)) => {
+                    write!(self.out, "<g data-stress=\"{}\">{}</g>", stress.name(), layer(figure))
+                }
+                None => self.out.write_str(layer(figure)),
+            };
+        }
+        self.out += "</g>";
+    }
+
+    fn shades(&mut self) {
+        self.shapes("in-rule", SQUARE, &|look| look.shade == Some(Shade::Rule));
         self.shapes("peer", SQUARE, &|look| look.shade == Some(Shade::Peer));
         self.shapes("same", TILE, &|look| look.shade == Some(Shade::SameValue));
     }
@@ -243,31 +305,38 @@ impl Pen<'_> {
             .flat_map(|(cell, look)| look.candidates.iter().map(move |value| Spot { cell, value }));
         let candidates: Vec<_> =
             spots.map(|spot| (self.centre(spot), spot.value.to_string())).collect();
-        self.text("candidates", pitch * 5 / 6, &candidates);
+        self.text("candidates", self.candidate_size(), &candidates);
         self.text("captions", FOOT.size, &captions);
     }
 
     fn pencil_marks(&mut self) {
         let (mut plain, mut highlighted) = (Vec::new(), Vec::new());
+        let are_free = self.picture.layout.size() <= LARGEST_WITH_FREE_MARKS;
         for (cell, look) in self.picture.looks.iter().enumerate() {
-            let placed =
-                [marks::in_centre(look.centre_marks), marks::in_corners(look.corner_marks)];
-            for (place, value) in placed.into_iter().flatten() {
+            let mut placed = match are_free {
+                true => marks::in_centre(look.centre_marks),
+                false => {
+                    look.centre_marks.iter().map(|value| (self.place_of(value), value)).collect()
+                }
+            };
+            placed.extend(marks::in_corners(look.corner_marks));
+            for (place, value) in placed {
                 let texts = if self.picture.highlighted == Some(value) {
                     &mut highlighted
                 } else {
                     &mut plain
                 };
-                texts.push((self.within(cell, place), value.to_string()));
+                texts.push((self.clear_of_cages(cell, place), value.to_string()));
             }
         }
-        self.text("marks", marks::SIZE, &plain);
-        self.text("marks highlighted", marks::SIZE, &highlighted);
+        let size = if are_free { self.shrunk(marks::SIZE) } else { self.candidate_size() };
+        self.text("marks", size, &plain);
+        self.text("marks highlighted", size, &highlighted);
     }
 
     fn numbers(&mut self) {
         let margin = side(&self.picture.layout) / MARGINS_TO_A_SIDE;
-        let outside = -margin * 3 / 5;
+        let outside = -margin * 3 / 5 - outside(&self.picture.layout);
         let both = |line: i32| {
             let (middle, number) = (line * CELL + CELL / 2, (line + 1).to_string());
             [((middle, outside), number.clone()), ((outside, middle), number)]
@@ -292,11 +361,34 @@ impl Pen<'_> {
         (CELL - 2 * CANDIDATES_INSET) / self.candidates_across()
     }
 
+    fn candidate_size(&self) -> i32 {
+        self.shrunk(self.candidate_pitch() * 5 / 6)
+    }
+
+    /// Type shrinks by less than the distances do, so as to stay legible.
+    fn shrunk(&self, size: i32) -> i32 {
+        if self.is_caged { size * CAGED_SCALE.midpoint(100) / 100 } else { size }
+    }
+
+    /// A place for small print within a cell, as a point of the drawing.
+    fn clear_of_cages(&self, cell: usize, place @ (right, down): Point) -> Point {
+        let inwards = |offset: i32| CELL / 2 + (offset - CELL / 2) * CAGED_SCALE / 100;
+        self.within(
+            cell,
+            if self.is_caged { (inwards(right), inwards(down) + CAGED_DROP) } else { place },
+        )
+    }
+
     fn centre(&self, Spot { cell, value }: Spot) -> Point {
+        self.clear_of_cages(cell, self.place_of(value))
+    }
+
+    /// A candidate's own place within a cell.
+    fn place_of(&self, value: u8) -> Point {
         let (across, pitch) = (self.candidates_across(), self.candidate_pitch());
         let offset = |place: i32| CANDIDATES_INSET + place * pitch + pitch / 2;
         let place = i32::from(value) - 1;
-        self.within(cell, (offset(place % across), offset(place / across)))
+        (offset(place % across), offset(place / across))
     }
 
     /// One shape in each cell that passes a test.
@@ -328,7 +420,7 @@ impl Pen<'_> {
             return;
         }
         // A digit's width, and how far its baseline is under its middle.
-        let (advance, drop) = (size * 56 / 100, size * 36 / 100);
+        let (advance, drop) = (size * 56 / 100, baseline(size));
         let (mut xs, mut ys, mut all) = (String::new(), String::new(), String::new());
         for ((x, y), text) in texts {
             let count = text.chars().count() as i32;
@@ -357,7 +449,7 @@ fn is_latest(look: Look) -> bool {
     look.mark == Some(Mark::Latest)
 }
 
-fn depth(look: Look) -> Option<u8> {
+fn depth(look: Look) -> Option<u16> {
     match look.kind {
         Kind::Guessed { depth } => Some(depth),
         _ => None,

@@ -1,17 +1,27 @@
-//! A grid's size, and how it is cut into regions.
+//! A grid's size, how it is cut into regions, and the rules that are drawn on it.
+
+use std::sync::Arc;
+
+use super::Figure;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     size: usize,
     /// Each cell's region, in reading order.
     regions: Vec<usize>,
+    /// They aren't boxes, so a screen reader must be told of them.
+    pub has_own_regions: bool,
+    /// One for each of the puzzle's rules.
+    pub figures: Arc<[Figure]>,
 }
 
 impl Layout {
+    pub const NO_REGION: usize = usize::MAX;
+
     /// A square of `size` cells a side. `region_of` is given a row and a column, counted from 0.
     pub fn new(size: usize, region_of: impl Fn(usize, usize) -> usize) -> Self {
         let regions = (0..size * size).map(|cell| region_of(cell / size, cell % size)).collect();
-        Self { size, regions }
+        Self { size, regions, has_own_regions: false, figures: Arc::default() }
     }
 
     /// A grid of boxes that are `height` cells by `width`.
@@ -38,7 +48,31 @@ impl Layout {
 
     /// "r1c2".
     pub fn name(&self, cell: usize) -> String {
-        let (row, column) = self.place(cell);
-        format!("r{}c{}", row + 1, column + 1)
+        cell_name(cell, self.size)
     }
+
+    pub fn has_clues_outside(&self) -> bool {
+        self.figures.iter().any(|figure| figure.is_outside)
+    }
+
+    /// For each cell, what a screen reader says of its rules: ", region 2, the cage of 7 at r1c1".
+    pub fn spoken(&self) -> Vec<String> {
+        let region = |&region: &usize| match self.has_own_regions && region != Self::NO_REGION {
+            true => format!(", region {}", region + 1),
+            false => String::new(),
+        };
+        let mut spoken: Vec<String> = self.regions.iter().map(region).collect();
+        for Figure { name, cells, .. } in self.figures.iter() {
+            for &cell in cells {
+                if !spoken[cell].ends_with(name) {
+                    spoken[cell].extend([", ", name]);
+                }
+            }
+        }
+        spoken
+    }
+}
+
+pub fn cell_name(cell: usize, size: usize) -> String {
+    format!("r{}c{}", cell / size + 1, cell % size + 1)
 }

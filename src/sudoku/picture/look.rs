@@ -1,5 +1,6 @@
 //! How one cell looks.
 
+use super::Values;
 use crate::sudoku::words;
 
 /// The heat map's deepest shade.
@@ -16,7 +17,7 @@ pub enum Kind {
     Fixed,
     Forced,
     Guessed {
-        depth: u8,
+        depth: u16,
     },
     Answer,
     /// A player's digit.
@@ -63,31 +64,13 @@ pub enum Mark {
     Wrong,
 }
 
-/// A cell's tie to the one that a player has selected.
+/// A cell's tie to the one that a player has selected, or to a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shade {
     Peer,
     SameValue,
-}
-
-/// A set of values up to 31, which iterates from low to high.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Values(u32);
-
-impl Values {
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = u8> {
-        (1..u32::BITS as u8).filter(move |value| self.0 >> value & 1 == 1)
-    }
-}
-
-impl FromIterator<u8> for Values {
-    fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Self {
-        Self(values.into_iter().fold(0, |bits, value| bits | 1 << value))
-    }
+    /// It is in the rule or the unit that gives the reason.
+    Rule,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -124,7 +107,7 @@ impl Look {
             true => String::new(),
             false => format!(", {name} {}", words::list(values.iter(), "and")),
         };
-        let candidates = listed("candidates", Values(self.candidates.0 | self.centre_marks.0));
+        let candidates = listed("candidates", self.candidates | self.centre_marks);
         let corner = listed("corner marks", self.corner_marks);
         let colour = self.colour.map(|colour| format!(", colour {colour}")).unwrap_or_default();
         let mark = match self.mark {

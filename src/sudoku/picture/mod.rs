@@ -7,12 +7,18 @@
 mod arrow;
 mod classic;
 pub mod draw;
+mod figure;
 mod layout;
 mod look;
 mod marks;
+mod values;
 
+pub use figure::{Figure, Stress};
 pub use layout::Layout;
-pub use look::{COLOURS, HOTTEST, Kind, Look, Mark, Shade, TURNS, Values};
+#[cfg(feature = "pages")]
+pub use layout::cell_name;
+pub use look::{COLOURS, HOTTEST, Kind, Look, Mark, Shade, TURNS};
+pub use values::Values;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -24,10 +30,12 @@ pub struct Picture {
     pub is_numbered: bool,
     /// A value whose pencil marks stand out.
     pub highlighted: Option<u8>,
+    /// The layout's figures that stand out, by their places.
+    pub stressed: Vec<(usize, Stress)>,
 }
 
 /// The place of one candidate within one cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Spot {
     pub cell: usize,
     pub value: u8,
@@ -53,7 +61,23 @@ pub enum Decoration {
 impl Picture {
     pub fn blank(layout: Layout) -> Self {
         let looks = vec![Look::default(); layout.cells()];
-        Self { layout, looks, decorations: Vec::new(), is_numbered: false, highlighted: None }
+        let (decorations, stressed) = Default::default();
+        Self { layout, looks, decorations, is_numbered: false, highlighted: None, stressed }
+    }
+
+    /// Draws digits, of which 0 is none, in the cells that are still empty.
+    #[must_use]
+    pub fn with_digits(mut self, digits: &[u8], kind: Kind) -> Self {
+        for (look, &digit) in self.looks.iter_mut().zip(digits) {
+            if look.value.is_none() && digit != 0 {
+                *look = Look::of(digit, kind);
+            }
+        }
+        self
+    }
+
+    pub fn mark_each(&mut self, cells: &[usize], mark: Mark) {
+        cells.iter().for_each(|&cell| self.looks[cell].mark = Some(mark));
     }
 
     #[must_use]

@@ -28,6 +28,10 @@ impl Kind for Classic {
         cell.index()
     }
 
+    fn value(digit: Digit) -> u8 {
+        digit.get()
+    }
+
     #[inline(always)]
     fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Self>> {
         strategy.choose(board)

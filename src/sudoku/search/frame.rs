@@ -1,6 +1,10 @@
 //! The grid at one moment of a run, and the cells that explain its move.
 
-use super::{DeadEnd, Frame, Reason};
+use super::{
+    DeadEnd, Frame, Move, Placement, Reason,
+    shared::phrases,
+    shown::{Moment, Told},
+};
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
 
 impl Frame {
@@ -19,11 +23,49 @@ impl Frame {
             Some((_, _, Reason::DeadEnd(_))) | None => Cells::NONE,
         }
     }
+
+    #[doc(hidden)]
+    pub fn moment(&self, clues: &Grid) -> Moment {
+        let told = |last: Move| match last.reason {
+            Reason::DeadEnd(cause) => {
+                Told::TakenBack { cell: last.cell.to_string(), cause: cause.in_the_past() }
+            }
+            _ => Told::Placed(last.to_string()),
+        };
+        let put_back = |grid: Grid, placed: &Placement| grid.with(placed.cell, Some(placed.digit));
+        let drawn = self.undone.iter().fold(self.grid(clues), put_back);
+        let dead_end_shown = match self.last {
+            Some(Move { reason: Reason::DeadEnd(left_behind), .. }) => Some(left_behind),
+            _ => self.dead_end,
+        };
+        let stuck = match dead_end_shown {
+            Some(DeadEnd::NoCandidate(cell) | DeadEnd::AllTried(cell)) => cell.into(),
+            Some(DeadEnd::NoPlace(unit, _)) => unit.cells() - drawn.filled(),
+            None => Cells::NONE,
+        };
+        let causes =
+            dead_end_shown.map_or_else(|| self.witnesses(clues), |end| end.witnesses(&drawn));
+        let bits =
+            |cell| if drawn[cell].is_none() { drawn.candidates(cell).bits().into() } else { 0 };
+        Moment {
+            candidates: Cell::all().map(bits).collect(),
+            stuck: stuck.map(Cell::index).collect(),
+            causes: causes.map(Cell::index).collect(),
+            ..Moment::of(self, self.last.map(told), self.dead_end.map(|end| end.to_string()))
+        }
+    }
 }
 
 impl DeadEnd {
+    fn in_the_past(self) -> String {
+        match self {
+            Self::NoCandidate(cell) => phrases::left_nothing(cell),
+            Self::NoPlace(unit, digit) => phrases::left_no_place(digit, unit),
+            Self::AllTried(cell) => phrases::none_worked(cell),
+        }
+    }
+
     /// The filled cells of `grid` that make it a dead end.
-    #[cfg(any(feature = "pages", test))]
     pub(crate) fn witnesses(self, grid: &Grid) -> Cells {
         match self {
             Self::NoCandidate(cell) => ruling_out(grid, cell),

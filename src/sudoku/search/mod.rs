@@ -5,6 +5,8 @@ mod filling;
 mod frame;
 mod moves;
 pub(crate) mod shared;
+#[doc(hidden)]
+pub mod shown;
 mod strategy;
 
 use serde::{Deserialize, Serialize};
@@ -26,17 +28,6 @@ pub enum Outcome {
     /// Every guess failed.
     NoSolution,
     OverBudget,
-}
-
-/// How far the recording of a run has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[doc(hidden)]
-pub struct Progress {
-    pub counts: Counts,
-    /// `None` while there is more to record.
-    pub outcome: Option<Outcome>,
-    /// The time spent searching, as its caller measured it.
-    pub seconds: f64,
 }
 
 /// A digit that the search has put on the board.

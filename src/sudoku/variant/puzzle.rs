@@ -4,11 +4,13 @@ use super::{
     Cell, Regions, Size,
     conditions::{Compiler, Condition, Source},
     rules::{self, Kind, Rule},
+    size::SIDES,
 };
 use crate::sudoku::{self, Digit, Grid, words};
 
-/// The most cells that a puzzle's rules may name between them.
-const MOST_RULE_CELLS: usize = 10_000;
+/// These are named with the rules, though they are about the regions.
+const JIGSAW: &str = "jigsaw";
+const NO_BOXES: &str = "no-boxes";
 
 /// A puzzle of any size and rules, none of them malformed. It is written and parsed as one line.
 ///
@@ -71,10 +73,16 @@ impl Draft {
         self.rules.iter().filter(move |rule| rule.kind == kind)
     }
 
-    /// The error names the first rule that is malformed.
+    /// How many cells its rules name between them. A rule of the whole grid counts as one.
+    pub fn rule_cells(&self) -> usize {
+        self.rules.iter().map(|rule| rule.cells.len().max(1)).sum()
+    }
+
+    /// The error names the first region or rule that is malformed.
     pub fn finish(self) -> Result<Puzzle, String> {
-        if self.rules.iter().map(|rule| rule.cells.len().max(1)).sum::<usize>() > MOST_RULE_CELLS {
-            let most = words::number(MOST_RULE_CELLS as u64);
+        self.regions.check(self.size)?;
+        if self.rule_cells() > rules::MOST_CELLS {
+            let most = words::number(rules::MOST_CELLS as u64);
             return Err(format!("a puzzle's rules can name at most {most} cells between them"));
         }
         self.rules.iter().try_for_each(|rule| rule.check(&self))?;
@@ -98,9 +106,9 @@ impl Puzzle {
         let Draft { size, regions, rules, .. } = &self.0;
         let mut names: Vec<_> = rules.iter().map(|rule| rule.kind.family).collect();
         if *regions == Regions::none(*size) {
-            names.push("no-boxes");
+            names.push(NO_BOXES);
         } else if !regions.are_boxes(*size) {
-            names.push("jigsaw");
+            names.push(JIGSAW);
         }
         // An arrow with a pill is an arrow too.
         names.extend(names.contains(&rules::PILL_ARROW.family).then_some(rules::ARROW.family));
@@ -117,6 +125,21 @@ impl Puzzle {
             (Size::CLASSIC, rules) => format!("a variant ({rules})"),
             (size, rules) => format!("a variant of {size} cells ({rules})"),
         }
+    }
+
+    /// Each name that it can be asked for by: its size, as in `6x6`, and its rules.
+    #[doc(hidden)]
+    pub fn kinds(&self) -> Vec<String> {
+        let size = format!("{0}x{0}", self.side());
+        [size].into_iter().chain(self.rule_names().into_iter().map(String::from)).collect()
+    }
+
+    /// Whether that is among the kinds of any puzzle.
+    #[doc(hidden)]
+    pub fn is_kind(name: &str) -> bool {
+        SIDES.into_iter().any(|side| name == format!("{side}x{side}"))
+            || rules::ALL.iter().any(|kind| kind.family == name)
+            || [JIGSAW, NO_BOXES].contains(&name)
     }
 
     /// Its clues, if it is a plain 9×9.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Size};
+use super::{Cell, Size, size::SIDES};
 use crate::sudoku::words;
 
 /// For each cell, its region if it has one. They are numbered in the order of their first cells.
@@ -36,29 +36,38 @@ impl Regions {
 
     /// Cells with the same label share a region.
     pub fn labelled<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, String> {
+        let regions = Self::drawn(size, labels)?;
+        regions.check(size).map(|()| regions)
+    }
+
+    /// The same, but a region may be of any size.
+    pub fn drawn<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, String> {
         if labels.len() != size.area() {
-            return Err(format!(
-                "a map of regions has {} cells, and this has {}",
-                size.area(),
-                labels.len()
-            ));
+            let (wanted, found) = (size.area(), labels.len());
+            return Err(format!("a map of regions has {wanted} cells, and this has {found}"));
         }
         let (mut seen, mut numbers) = (Vec::new(), Vec::new());
-        for (cell, label) in size.cells().zip(labels) {
+        for label in labels {
             if label.is_some() && !seen.contains(&label) {
-                let count = labels.iter().filter(|&other| other == label).count();
-                if count != size.side() {
-                    let cells = words::count(count as u64, "cell");
-                    return Err(format!(
-                        "the region at {cell} has {cells}, and needs {}",
-                        size.side()
-                    ));
-                }
                 seen.push(label);
             }
             numbers.push(seen.iter().position(|&other| other == label).map(|number| number as u8));
         }
-        Ok(Self(numbers))
+        match seen.len() {
+            count if count > *SIDES.end() => {
+                Err(format!("a {size} grid can't have {count} regions"))
+            }
+            _ => Ok(Self(numbers)),
+        }
+    }
+
+    /// The error names the first region of the wrong size.
+    pub fn check(&self, size: Size) -> Result<(), String> {
+        let misfit = self.cells(size).into_iter().find(|cells| cells.len() != size.side());
+        misfit.map_or(Ok(()), |cells| {
+            let count = words::count(cells.len() as u64, "cell");
+            Err(format!("the region at {} has {count}, and needs {}", cells[0], size.side()))
+        })
     }
 
     pub fn numbers(&self) -> &[Option<u8>] {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Answer, Puzzle, Solver, rules};
 use crate::sudoku::engine::Verdict;
@@ -17,8 +17,8 @@ pub struct Diagnosis {
     /// The rules and units that the clues alone go against.
     pub broken: Vec<String>,
     pub repairs: Vec<Repair>,
-    /// With no solution and no repair: the rules without any one of which there is a solution.
-    pub suspects: Vec<String>,
+    /// With no solution and no repair: the clues and rules without any one of which there is one.
+    pub suspects: Vec<(Part, String)>,
     /// False if time ran out before every edit was tried.
     pub is_complete: bool,
 }
@@ -34,11 +34,13 @@ pub struct Repair {
     pub digit: u16,
     pub text: String,
     pub puzzle: String,
+    #[serde(skip)]
+    pub part: Part,
 }
 
 /// By its place among the cells, or among the rules.
-#[derive(Clone, Copy)]
-enum Part {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Part {
     Clue(usize),
     Rule(usize),
 }
@@ -81,8 +83,8 @@ pub fn diagnose(puzzle: &Puzzle, mut should_stop: impl FnMut() -> bool) -> Diagn
                 edits.extend(
                     part.numbers(puzzle).into_iter().flatten().map(|number| (part, Some(number))),
                 );
-                if let (Part::Rule(at), false) = (part, has_solutions) {
-                    diagnosis.suspects.insert(0, puzzle.0.rules[at].to_string());
+                if !has_solutions {
+                    diagnosis.suspects.insert(0, (part, part.name(puzzle)));
                 }
             }
         }
@@ -96,6 +98,13 @@ pub fn diagnose(puzzle: &Puzzle, mut should_stop: impl FnMut() -> bool) -> Diagn
 }
 
 impl Part {
+    fn name(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Clue(at) => format!("the {} in {}", puzzle.clues()[at], puzzle.0.size.cell(at)),
+            Self::Rule(at) => puzzle.0.rules[at].to_string(),
+        }
+    }
+
     /// The numbers that it could have, if it has one that a slip could change.
     fn numbers(self, puzzle: &Puzzle) -> Option<RangeInclusive<u16>> {
         let side = puzzle.side() as u16;
@@ -136,6 +145,7 @@ impl Part {
                 ("sum", rule.cells[0], sum, format!("Change {rule} to {sum}."))
             }
         };
-        Some(Repair { kind, cell: cell.to_string(), digit, text, puzzle: edited.to_string() })
+        let (cell, puzzle) = (cell.to_string(), edited.to_string());
+        Some(Repair { kind, cell, digit, text, puzzle, part: self })
     }
 }

@@ -1,26 +1,30 @@
 //! The live board: a drawn picture, under a grid of cells for fingers, keys and screen readers.
 
+use std::cell::RefCell;
+
 use leptos::{
     ev::{self, KeyboardEvent, MouseEvent, PointerEvent},
+    html::Div,
     prelude::*,
 };
 use web_sys::{Element, Event};
 
 use crate::{
     model::{
-        keys::{Input, Key, Pick},
-        names,
+        keys::{Input, Key, Pick, Typist},
+        names::Name,
     },
-    sudoku::{
-        Cell, Cells,
-        picture::{Picture, draw},
-    },
+    sudoku::picture::{Picture, draw},
     ui::browser,
 };
 
 /// While a dialog is open, only a board in that one.
 const CURSOR: &str =
     ":is(dialog[open], body:not(:has(dialog[open]))) [role=gridcell][tabindex='0']";
+
+/// A drag reaches a cell within this much of its centre, across and down added up, in cells. So one
+/// that runs diagonally doesn't catch the corners beside it.
+const REACH: f64 = 0.68;
 
 /// A picture that is only to be looked at.
 #[component]
@@ -33,10 +37,13 @@ pub fn Drawing(#[prop(into)] picture: Signal<Picture>) -> impl IntoView {
 #[component]
 pub fn Board(
     picture: Memo<Picture>,
-    selection: Memo<Cells>,
+    selection: Memo<Vec<usize>>,
     /// The cell that has the keyboard.
-    cursor: Memo<Cell>,
-    #[prop(into)] pick: Callback<(Cell, Pick)>,
+    cursor: Memo<usize>,
+    #[prop(into)] pick: Callback<(usize, Pick)>,
+    /// It is then larger than its frame, and scrolls.
+    #[prop(into, default = Signal::stored(false))]
+    is_zoomed: Signal<bool>,
     /// For a second board on a page, whose cells need ids of their own.
     #[prop(optional)]
     id_prefix: &'static str,
@@ -61,7 +68,7 @@ pub fn Board(
         }
     };
     let drag = move |event: PointerEvent| {
-        if is_down.get_value() {
+        if is_down.get_value() && is_well_inside(&event) {
             arrive(&event, Pick::Extend);
         }
     };
@@ -73,8 +80,8 @@ pub fn Board(
     };
     let steer = move |event: KeyboardEvent| {
         let (key, from) = (browser::key_of(&event), cursor.get_untracked());
-        let to = key.destination(from.index(), picture.read_untracked().layout.size());
-        let picked = match to.and_then(Cell::new) {
+        let to = key.destination(from, picture.read_untracked().layout.size());
+        let picked = match to {
             Some(to) => (to, if key.shift { Pick::Extend } else { Pick::Move }),
             None if key.plain() == Some("Enter") => (from, Pick::Tap),
             None => return,
@@ -83,9 +90,16 @@ pub fn Board(
         pick.run(picked);
         focus();
     };
-    let lit = cells_pointed_at();
+    let (lit, frame) = (name_pointed_at(), NodeRef::<Div>::new());
+    Effect::new(move || {
+        if let Some(frame) = frame.get().filter(|_| is_zoomed.get()) {
+            let (cursor, size) = (cursor.get(), picture.read_untracked().layout.size());
+            request_animation_frame(move || scroll_to(&frame, cursor, size));
+        }
+    });
     view! {
-        <div class="board">
+        <div class="board" node_ref=frame class:zoomed=is_zoomed class:margined=move || picture.read().layout.has_clues_outside()>
+          <div>
             <Drawing picture />
             <div
                 role="grid"
@@ -93,33 +107,50 @@ pub fn Board(
                 aria-multiselectable=move || (selection.get().len() > 1).then_some("true")
                 on:keydown=steer
                 on:pointerdown=press
-                on:pointerover=drag
+                on:pointermove=drag
                 on:click=activate
                 on:focusin=move |event| arrive(&event, Pick::Move)
             >
-                {move || rows(&picture.read(), selection.get(), cursor.get(), lit.get(), id_prefix)}
+                {move || rows(&picture.read(), &selection.read(), cursor.get(), lit.get(), id_prefix)}
             </div>
+          </div>
         </div>
     }
     .into_any()
 }
 
-fn cell_of(event: &Event) -> Option<Cell> {
-    Cell::new(browser::around(event, "[role=gridcell]")?.get_attribute("data-index")?.parse().ok()?)
+fn cell_of(event: &Event) -> Option<usize> {
+    browser::around(event, "[role=gridcell]")?.get_attribute("data-index")?.parse().ok()
+}
+
+fn is_well_inside(event: &PointerEvent) -> bool {
+    let cell = event_target::<Element>(event).get_bounding_client_rect();
+    let off_centre = |at: i32, start: f64| ((f64::from(at) - start) / cell.width() - 0.5).abs();
+    off_centre(event.client_x(), cell.left()) + off_centre(event.client_y(), cell.top()) < REACH
+}
+
+/// By as little as brings the cell and its neighbours into the frame.
+fn scroll_to(frame: &Element, cell: usize, size: usize) {
+    let (pitch, room) = (frame.scroll_width() / size as i32, frame.client_width());
+    let moved = |scroll: i32, place: usize| {
+        scroll.max((place as i32 + 2) * pitch - room).min((place as i32 - 1) * pitch)
+    };
+    frame.set_scroll_left(moved(frame.scroll_left(), cell % size));
+    frame.set_scroll_top(moved(frame.scroll_top(), cell / size));
 }
 
 fn rows(
     picture: &Picture,
-    selection: Cells,
-    cursor: Cell,
-    lit: Cells,
+    selection: &[usize],
+    cursor: usize,
+    lit: Option<Name>,
     id_prefix: &str,
 ) -> impl IntoView + use<> {
-    let size = picture.layout.size();
+    let (size, rules) = (picture.layout.size(), picture.layout.spoken());
     let cell = |index: usize| {
         let (look, (row, column)) = (picture.looks[index], picture.layout.place(index));
-        let [is_lit, is_selected] =
-            [lit, selection].map(|cells| Cell::new(index).is_some_and(|cell| cells.contains(cell)));
+        let is_lit = lit.is_some_and(|name| name.covers(index, &picture.layout));
+        let is_selected = selection.contains(&index);
         view! {
             <div
                 role="gridcell"
@@ -128,9 +159,9 @@ fn rows(
                 data-index=index
                 data-kind=look.kind.name()
                 data-digit=usize::from(look.value.unwrap_or(0))
-                aria-label=format!("Row {}, column {}: {}", row + 1, column + 1, look.spoken())
+                aria-label=format!("Row {}, column {}: {}{}", row + 1, column + 1, look.spoken(), rules[index])
                 aria-selected=if is_selected { "true" } else { "false" }
-                tabindex=if index == cursor.index() { "0" } else { "-1" }
+                tabindex=if index == cursor { "0" } else { "-1" }
             ></div>
         }
     };
@@ -139,14 +170,13 @@ fn rows(
     (0..size).map(row).collect_view()
 }
 
-/// The cells whose name, anywhere on the page, is under the pointer or was tapped last.
-fn cells_pointed_at() -> Memo<Cells> {
-    let pointed_at = RwSignal::new(Cells::NONE);
+/// The name, anywhere on the page, that is under the pointer or was tapped last.
+fn name_pointed_at() -> Memo<Option<Name>> {
+    let pointed_at = RwSignal::new(None);
     Effect::new(move || {
         window_event_listener(ev::pointerover, move |event| {
             let name = browser::around(&event, "[data-name]");
-            let cells = name.and_then(|name| names::cells_named(&name.get_attribute("data-name")?));
-            pointed_at.set(cells.unwrap_or(Cells::NONE));
+            pointed_at.set(name.and_then(|name| Name::parse(&name.get_attribute("data-name")?)));
         });
     });
     Memo::new(move |_| pointed_at.get())
@@ -162,10 +192,15 @@ pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
     (!event.default_prevented() && !browser::is_for_a_field(event)).then(|| browser::key_of(event))
 }
 
-/// What a key pressed anywhere on the page means for the board.
-pub fn input_of(event: &KeyboardEvent) -> Option<Input> {
+/// What a key pressed anywhere on the page means for a board with so many rows.
+pub fn input_of(event: &KeyboardEvent, side: usize) -> Option<Input> {
+    thread_local!(static TYPIST: RefCell<Typist> = RefCell::default());
     let key = key_for_page(event)?;
     // Elsewhere, space presses a button or scrolls.
     let skips = key.plain() == Some(" ") && browser::is_within(event, ".board");
-    key.input().or(skips.then_some(Input::Type(None)))
+    let input = TYPIST.with_borrow_mut(|typist| typist.read(&key, side, browser::seconds_now()));
+    // A letter in a list of choices goes to a choice.
+    let is_for_a_list =
+        key.plain().and(key.letter()).is_some() && browser::is_within(event, "select");
+    input.filter(|_| !is_for_a_list).or(skips.then_some(Input::Skip))
 }

@@ -12,6 +12,8 @@ pub const UNDO: &str = "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-3";
 pub const REDO: &str = "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h3";
 pub const ERASE: &str = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
 pub const SEVERAL: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6";
+pub const ZOOM: &str =
+    "M4 10.5a6.5 6.5 0 1013 0a6.5 6.5 0 10-13 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5";
 pub const CROSS: &str = "M7 7l10 10M17 7L7 17";
 pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
 

@@ -7,6 +7,7 @@ use crate::sudoku::logic::Level;
 #[component]
 pub fn LevelChoice(
     #[prop(into)] level: Signal<Option<Level>>,
+    #[prop(into)] enabled: Signal<bool>,
     #[prop(into)] choose: Callback<(Option<Level>,)>,
 ) -> impl IntoView {
     let first = level.get_untracked();
@@ -17,7 +18,8 @@ pub fn LevelChoice(
         <select
             aria-label="Level"
             autocomplete="off"
-            prop:value=move || level.get().map(|level| level.to_string()).unwrap_or_default()
+            disabled=move || !enabled.get()
+            prop:value=move || level.get().filter(|_| enabled.get()).map(|level| level.to_string()).unwrap_or_default()
             on:change=move |event| choose.run((event_target_value(&event).parse().ok(),))
         >
             <option value="">"Any level"</option>

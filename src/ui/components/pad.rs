@@ -5,31 +5,69 @@ use leptos::prelude::*;
 use super::{
     buttons::Button,
     icon::{self, IconButton},
+    text,
 };
-use crate::{model::keys::Input, sudoku::Digit};
+use crate::model::keys::{Input, LAST_NUMERAL};
+
+const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 #[component]
 pub fn Pad(
     #[prop(into)] send: Callback<(Input,)>,
+    side: Memo<usize>,
+    /// It types a sum, and not a cell's digit.
+    has_numerals: Memo<bool>,
     can_undo: Memo<bool>,
     can_redo: Memo<bool>,
+    is_zoomed: RwSignal<bool>,
 ) -> impl IntoView {
-    let key = move |digit: Digit| {
-        view! {
-            <button type="button" class="digit" on:click=move |_| send.run((Input::Type(Some(digit)),))>
-                {digit.to_string()}
-            </button>
+    let digits = move || {
+        if has_numerals.get() {
+            NUMERALS.into()
+        } else {
+            (1..=side.get() as u8).collect::<Vec<_>>()
         }
+    };
+    let key = move |digit: u8| {
+        view! { <button type="button" class="digit" inner_html=text::escaped(&digit.to_string()) on:click=move |_| send.run((Input::Type(digit),))></button> }
     };
     let sending = move |input| move || send.run((input,));
     view! {
-        <div class="pad" role="group" aria-label="Digit pad">
-            {Digit::all().map(key).collect_view()}
-            <Button label="Skip" class="wide" press=sending(Input::Type(None)) />
+        <div class="pad" role="group" aria-label="Digit pad" data-digits=move || how_many(digits().len())>
+            {move || digits().into_iter().map(key).collect_view()}
+            <Button label="Skip" class="wide" press=sending(Input::Skip) />
             <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />
             <IconButton icon=icon::UNDO label="Undo" class="icon undo" enabled=can_undo press=sending(Input::Undo) />
             <IconButton icon=icon::REDO label="Redo" class="icon redo" enabled=can_redo press=sending(Input::Redo) />
+            <ZoomButton side is_zoomed />
         </div>
+    }
+    .into_any()
+}
+
+/// What the style sheets lay out a pad by. Nine digits need no word.
+pub fn how_many(digits: usize) -> Option<&'static str> {
+    match digits {
+        9 => None,
+        ..9 | 10 => Some("few"),
+        11..=17 => Some("many"),
+        _ => Some("most"),
+    }
+}
+
+/// It is there only for a large grid.
+#[component]
+pub fn ZoomButton(side: Memo<usize>, is_zoomed: RwSignal<bool>) -> impl IntoView {
+    let is_small = move || side.get() <= LAST_NUMERAL.into();
+    Effect::new(move || is_zoomed.update(|is_zoomed| *is_zoomed &= !is_small()));
+    view! {
+        <IconButton
+            icon=icon::ZOOM
+            label="Zoom"
+            press=move || is_zoomed.set(!is_zoomed.get_untracked())
+            attr:hidden=is_small
+            attr:aria-pressed=move || if is_zoomed.get() { "true" } else { "false" }
+        />
     }
     .into_any()
 }

@@ -6,19 +6,20 @@ use super::{
     board::Drawing,
     buttons::{Button, Toggle},
     dialog::{self, Dialog},
+    rules::Rules,
     text,
 };
-use crate::{
-    model::entry::Entry,
-    sudoku::{engine, picture::Picture},
-};
+use crate::model::{entry::Entry, facts::Facts};
 
 /// Must be a child of `<main>`.
 #[component]
-pub fn Paper(entry: Memo<Entry>, with_solution: RwSignal<bool>) -> impl IntoView {
+pub fn Paper(
+    entry: Memo<Entry>,
+    facts: Memo<Facts>,
+    with_solution: RwSignal<bool>,
+) -> impl IntoView {
     let solved = move || {
-        let clues = with_solution.get().then(|| entry.read().clues)?;
-        let picture = Picture::of_answer(&clues, &engine::solve(&clues).solution?);
+        let picture = with_solution.get().then(|| facts.read().picture_of_answer())??;
         Some(
             view! { <figure><figcaption>"Solution"</figcaption><Drawing picture /></figure> }
                 .into_any(),
@@ -28,7 +29,8 @@ pub fn Paper(entry: Memo<Entry>, with_solution: RwSignal<bool>) -> impl IntoView
         <div class="paper">
             <h2 dir="auto">{text::changing(move || entry.read().title_or("Sudoku").into())}</h2>
             <p>{text::changing(move || entry.read().credit.clone())}</p>
-            <Drawing picture=Signal::derive(move || Picture::of_clues(&entry.read().clues)) />
+            <Drawing picture=Signal::derive(move || facts.read().picture()) />
+            <Rules facts />
             {solved}
         </div>
     }

@@ -12,8 +12,8 @@ pub const COLUMNS: usize = 400;
 /// One column of the plot. It is solid up to `low`, and pale from there to `high`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Bar {
-    pub low: u8,
-    pub high: u8,
+    pub low: u16,
+    pub high: u16,
 }
 
 #[component]
@@ -26,7 +26,7 @@ pub fn Scrubber(
         let top = plot.read().iter().map(|bar| bar.high).max().unwrap_or(0);
         format!("0 0 {} {}", plot.read().len().max(1), top.max(1))
     };
-    let area = move |height: fn(&Bar) -> u8| {
+    let area = move |height: fn(&Bar) -> u16| {
         let steps: String = plot.read().iter().map(|bar| format!("V{}h1", height(bar))).collect();
         format!("M0 0{steps}V0z")
     };

@@ -4,17 +4,20 @@ use leptos::prelude::*;
 
 use super::{
     buttons::{Button, FileButton},
+    genre::GenreChoice,
     level::LevelChoice,
     paste::PasteDialog,
 };
 use crate::{
     model::errand::Brought,
-    sudoku::logic::Level,
+    sudoku::{logic::Level, variant::Genre},
     ui::intake::{Source, Taking},
 };
 
 #[component]
 pub fn Supply(
+    genre: Memo<Genre>,
+    #[prop(into)] choose_genre: Callback<(Genre,)>,
     level: Memo<Option<Level>>,
     #[prop(into)] choose_level: Callback<(Option<Level>,)>,
     is_generating: Memo<bool>,
@@ -30,7 +33,8 @@ pub fn Supply(
     let take = move |mut files: Vec<_>| read.run((Source::File(files.remove(0)),));
     view! {
         <div class="supply" role="group" aria-label="Other puzzles">
-            <LevelChoice level choose=choose_level />
+            <GenreChoice genre choose=choose_genre />
+            <LevelChoice level enabled=Signal::derive(move || genre.get() == Genre::Classic) choose=choose_level />
             <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
             <FileButton label="Photo…" class="quiet" accept="image/*" take />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />

@@ -5,7 +5,8 @@ use std::fmt::Write as _;
 use leptos::{attr::custom::custom_attribute, ev::KeyboardEvent, html::Div, prelude::*};
 
 use crate::sudoku::{
-    search::{Node, Placed},
+    picture::cell_name,
+    search::shown::{Node, Placed},
     words,
 };
 
@@ -41,6 +42,8 @@ struct Drawn {
 #[component]
 pub fn TreeView(
     nodes: Memo<Vec<Placed>>,
+    /// How many rows the grid has.
+    side: usize,
     /// The move that the board shows.
     at: Memo<u64>,
     /// The failed guesses that the visitor has opened.
@@ -107,7 +110,9 @@ pub fn TreeView(
         let stands = move || node.stands_at(at.get());
         let is_current = move || current.get().is_some_and(|current| current.placed.node == node);
         let foldable = move || node.has_children && node.failed && !stands();
-        let name = node.guess.map_or("Clues".into(), |(cell, digit)| format!("{cell} = {digit}"));
+        let name = node.guess.map_or("Clues".into(), |(cell, digit)| {
+            format!("{} = {digit}", cell_name(cell.into(), side))
+        });
         let moves = if node.moves < MANY_MOVES {
             words::count(node.moves, "move")
         } else {

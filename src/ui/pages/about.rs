@@ -7,7 +7,6 @@ use crate::{
         legend,
         link::Link,
         scenes::{self, Aids},
-        telling,
     },
     sudoku::{
         Cell, Puzzle, classics,
@@ -98,9 +97,9 @@ fn searching() -> impl IntoView {
     timeline.record(BUDGET);
     let stuck = timeline.find(Landmark::DeadEnd, 0, true).unwrap_or_default();
     let scene = |at| {
-        let frame = timeline.frame(at);
-        let picture = scenes::of_frame(&puzzle, &frame, Aids::default());
-        figure(picture, format!("Move {at}. {}", telling::of_frame(&frame)))
+        let frame = timeline.frame(at).moment(&puzzle);
+        let picture = scenes::of_moment(Picture::of_clues(&puzzle), &frame, Aids::default());
+        figure(picture, format!("Move {at}. {}", frame.sentence))
     };
     view! {
         <h2>"How the search works"</h2>

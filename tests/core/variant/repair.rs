@@ -67,7 +67,8 @@ fn a_broken_rule_and_a_suspect_one_are_named() {
         ["the thermometer at r1c1"]
     );
     let suspects = diagnosed("sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1/odd:r4c4").suspects;
-    assert_eq!(suspects, ["the thermometer at r1c1", "the thermometer at r1c2"]);
+    let names: Vec<_> = suspects.into_iter().map(|(_, name)| name).collect();
+    assert_eq!(names, ["the thermometer at r1c1", "the thermometer at r1c2"]);
 }
 
 #[test]

@@ -9,10 +9,9 @@ fn marks_are_filled_and_pruned_and_several_cells_take_one_key() {
     let spoken = |tab: &Tab, column| tab.play.picture()[cell(1, column)].spoken();
     assert_eq!(spoken(tab.act(Action::Fill), 3), "empty, candidates 1, 2 and 4");
     assert_eq!(spoken(tab.enter(1, 4, "2"), 3), "empty, candidates 1 and 4");
-    tab.act(Action::Pick(cell(1, 3), Pick::Tap)).act(Action::Pick(cell(1, 6), Pick::Extend));
-    tab.act(Action::ChooseTool(Tool::Colour))
-        .keys("2")
-        .act(Action::WriteWith(Tool::Corner, Digit::new(4).unwrap()));
+    tab.act(Action::Pick(cell(1, 3).index(), Pick::Tap))
+        .act(Action::Pick(cell(1, 6).index(), Pick::Extend));
+    tab.act(Action::ChooseTool(Tool::Colour)).keys("2").act(Action::WriteWith(Tool::Corner, 4));
     assert_eq!(spoken(&tab, 3), "empty, candidates 1 and 4, corner marks 4, colour 2");
     assert!(spoken(&tab, 6).ends_with("corner marks 4, colour 2"));
     tab.act(Action::ChooseTool(Tool::Digit)).act(Action::Input(Input::Erase));
@@ -26,13 +25,13 @@ fn digit_first_highlights_counts_and_settings_that_are_remembered() {
     tab.act(Action::ChooseSettings(Settings { is_digit_first: true, ..Settings::default() }))
         .reload();
     tab.keys("4")
-        .act(Action::Pick(cell(1, 3), Pick::Tap))
-        .act(Action::Pick(cell(1, 4), Pick::Move));
-    assert_eq!((&*tab.entered(), tab.play.left_of(Digit::new(4).unwrap())), ("4", Some(6)));
+        .act(Action::Pick(cell(1, 3).index(), Pick::Tap))
+        .act(Action::Pick(cell(1, 4).index(), Pick::Move));
+    assert_eq!((&*tab.entered(), tab.play.left_of(4)), ("4", Some(6)));
     let shades =
         [(5, 1), (2, 4), (9, 9)].map(|(row, column)| tab.play.picture()[cell(row, column)].shade);
     assert_eq!(shades, [Some(Shade::SameValue), Some(Shade::Peer), None]);
-    assert_eq!(tab.act(Action::Pick(cell(1, 3), Pick::Tap)).entered(), "");
+    assert_eq!(tab.act(Action::Pick(cell(1, 3).index(), Pick::Tap)).entered(), "");
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn a_checkpoint_and_the_first_mistake_can_be_gone_back_to_and_that_undone() {
         .enter(1, 4, "6")
         .enter(1, 6, "2")
         .enter(1, 7, "9");
-    assert_eq!(tab.act(Action::Check(Cells::ALL)).said(), "Your digit in r1c6 is wrong.");
+    assert_eq!(tab.act(Action::CheckAll).said(), "Your digit in r1c6 is wrong.");
     assert_eq!(tab.act(Action::BackToFirstMistake).entered(), "46");
     assert_eq!(tab.act(Action::BackToFirstMistake).said(), "None of your digits is wrong.");
     assert_eq!(tab.undo().act(Action::BackToCheckpoint).entered(), "4");
@@ -75,7 +74,7 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
         tab.act(Action::Begin(Errand::Generate)).bring(clues);
     }
     assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
-    assert_eq!(tab.reload().act(Action::PlayDaily(daily)).play.clues(), easy());
+    assert_eq!(tab.reload().act(Action::PlayDaily(daily)).clues(), easy());
     while tab.play.phase() == Phase::Playing {
         tab.take_a_hint();
     }

@@ -52,8 +52,8 @@ fn hints_lead_to_the_finish_and_leave_the_players_marks_their_own() {
         assert!(step.eliminate.iter().all(|one| !eliminated.contains(one)));
         assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].kind == Kind::Hinted));
         let sheet = tab.play.game().sheet();
-        assert!(Cell::all().all(|at| sheet.centre_marks(at).is_empty()));
-        assert_eq!(sheet[last.cell].corner, last.digit.into());
+        assert!(sheet.cells().all(|at| sheet[at].centre.is_empty()) && !sheet.is_automatic);
+        assert_eq!(sheet[last.cell.index()].corner, Values::only(last.digit.get()));
         eliminated.extend(step.eliminate);
         hints += 1;
     }
@@ -108,7 +108,7 @@ fn an_exercise_opens_at_its_moment_and_the_hint_is_its_step() {
     let mut tab = Tab::open(&memory, None);
     let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
     tab.act(Action::Brought(ticket, Ok(Box::new(exercise.clone()).into())));
-    assert_eq!(tab.play.game().sheet().jottings(), exercise.jottings);
+    assert_eq!(tab.jotted(), (&exercise.jottings).into());
     assert!(tab.said().contains("X-Wing"));
     assert_eq!(tab.take_a_hint(), exercise.step);
     assert_ne!(tab.take_a_hint(), exercise.step);

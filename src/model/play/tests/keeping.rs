@@ -24,7 +24,7 @@ fn undo_is_unlimited_and_stays_within_its_game() {
     tab.go_to(escargot()).reload();
     (0..299).for_each(|_| _ = tab.undo());
     assert_eq!(tab.entered(), "2");
-    assert_eq!(tab.undo().undo().undo().play.clues(), escargot());
+    assert_eq!(tab.undo().undo().undo().clues(), escargot());
     assert_eq!(tab.enter(1, 3, "2").go_to(easy()).entered(), "4");
 }
 
@@ -33,15 +33,12 @@ fn correcting_a_clue_keeps_the_digits_here_or_by_way_of_the_solver() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(mistyped()));
     tab.enter(1, 3, "4").act(Action::EditClues).enter(9, 9, "9").act(Action::Proceed);
-    assert_eq!(
-        (tab.play.clues(), tab.play.phase(), &*tab.entered()),
-        (easy(), Phase::Playing, "4")
-    );
+    assert_eq!((tab.clues(), tab.play.phase(), &*tab.entered()), (easy(), Phase::Playing, "4"));
 
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(mistyped()));
     tab.enter(1, 3, "4").reload().go_to(easy()).reload();
-    assert_eq!((tab.play.clues(), &*tab.entered()), (easy(), "4"));
+    assert_eq!((tab.clues(), &*tab.entered()), (easy(), "4"));
     assert_eq!(tab.play.listed(Standing::UnderWay).len(), 1);
 }
 
@@ -67,7 +64,7 @@ fn every_game_of_the_first_release_is_carried_over() {
     let mut tab = Tab::open(&browser, None);
     assert_eq!(browser.get(released::KEY), None);
     assert_eq!((&*tab.entered(), tab.play.game().name()), ("46", "Old"));
-    assert_eq!(tab.play.game().sheet().centre_marks(cell(1, 6)), Candidates::from(0b1000_0010));
+    assert_eq!(tab.play.game().sheet()[5].centre, Values(0b1000_0010));
     assert_eq!(tab.act(Action::Input(Input::Redo)).entered(), "468");
     assert_eq!(tab.go_to(chains()).entered(), "4");
     assert_eq!(tab.go_to(escargot()).entered(), "62");
@@ -151,21 +148,15 @@ fn undo_stops_at_the_clues_that_were_typed_in() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, None);
     tab.keys(&easy().to_string()).act(Action::Proceed).enter(1, 3, "4").undo().undo();
-    assert_eq!((tab.play.clues(), tab.play.phase()), (easy(), Phase::Setup(Setup::Digits)));
-    assert_eq!(tab.act(Action::EditClues).undo().play.clues(), easy().with(cell(9, 9), None));
+    assert_eq!((tab.clues(), tab.play.phase()), (easy(), Phase::Setup(Setup::Digits)));
+    assert_eq!(tab.act(Action::EditClues).undo().clues(), easy().with(cell(9, 9), None));
 }
 
 #[test]
 fn a_position_from_a_link_never_replaces_progress() {
     let (theirs, browser) = (Memory::default(), Memory::default());
     let mut friend = Tab::open(&theirs, Some(easy()));
-    let jottings = friend
-        .enter(1, 3, "4")
-        .write(Tool::Centre, cell(1, 4), "26")
-        .play
-        .game()
-        .sheet()
-        .jottings();
+    let jottings = friend.enter(1, 3, "4").write(Tool::Centre, cell(1, 4), "26").jotted();
     let mut tab = Tab::open(&browser, Some(easy()));
     tab.enter(1, 6, "8");
     for _ in 0..2 {
@@ -184,7 +175,7 @@ fn the_solvers_new_puzzle_is_offered_beside_a_game_under_way() {
     boards::keep(&History::new(escargot().into()), Storages { shared: &browser, tab: &tab.own })
         .unwrap();
     assert_eq!(tab.enter(1, 3, "4").reload().play.offer(), Some(Offer::SolversPuzzle));
-    assert_eq!(tab.act(Action::TakeOffered).play.clues(), escargot());
+    assert_eq!(tab.act(Action::TakeOffered).clues(), escargot());
     assert_eq!(tab.reload().play.offer(), None);
 }
 
@@ -194,5 +185,5 @@ fn a_late_puzzle_never_replaces_newer_work() {
     let mut tab = Tab::open(&browser, Some(easy()));
     let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
     tab.enter(1, 3, "4").act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
-    assert_eq!((tab.play.clues(), &*tab.entered()), (easy(), "4"));
+    assert_eq!((tab.clues(), &*tab.entered()), (easy(), "4"));
 }

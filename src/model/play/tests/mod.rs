@@ -3,6 +3,7 @@
 mod aids;
 mod hints;
 mod keeping;
+mod variants;
 
 use serde_json::json;
 
@@ -13,18 +14,20 @@ use crate::{
         daily::Day,
         game::released,
         history::History,
+        jotted::Jotted,
         keys::{Input, Pick},
         storage::{Storage, Storages},
         testing::*,
     },
     sudoku::{
-        Candidates, classics,
+        Cell, Digit, classics,
         logic::{
             self, Candidate, Level, Step, Technique,
             question::{self, Question},
         },
-        picture::{Kind, Shade},
+        picture::{Kind, Shade, Stress, Values},
         practice::Drill,
+        variant::{formats::Published, search},
     },
 };
 
@@ -37,19 +40,25 @@ struct Tab<'a> {
 
 impl<'a> Tab<'a> {
     fn open(shared: &'a Memory, clues: Option<Grid>) -> Self {
-        let mut tab = Self { play: Play::new(), shared, own: Memory::default() };
+        let mut tab = Self { play: Play::new(Some(Kit::whole())), shared, own: Memory::default() };
         tab.act(Action::Arrive(clues.map(|clues| Ok((clues.into(), None)))));
         tab
     }
 
     fn reload(&mut self) -> &mut Self {
-        self.play = Play::new();
+        self.play = Play::new(Some(Kit::whole()));
         self.act(Action::Arrive(None))
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
         let storages = Storages { shared: self.shared, tab: &self.own };
         self.play.apply(action, Surroundings { storages, now: self.shared.tick() });
+        if let Some(clues) = self.play.facts().wanted_verdict() {
+            return self.act(Action::Judged(clues.clone(), judged(&clues)));
+        } else if let Some(board) = self.play.wanted_forced_move() {
+            let found = search::forced_move(&Published::of(&board).unwrap().puzzle);
+            return self.act(Action::Forced(board, found.map(Box::new)));
+        }
         match self.play.wanted_hint() {
             Some(query) => {
                 let reply = question::answer(
@@ -70,13 +79,13 @@ impl<'a> Tab<'a> {
 
     fn keys(&mut self, digits: &str) -> &mut Self {
         for digit in digits.chars() {
-            self.act(Action::Input(Input::Type(Digit::from_char(digit))));
+            self.act(Action::Input(Input::Type(digit as u8 - b'0')));
         }
         self
     }
 
     fn write(&mut self, tool: Tool, at: Cell, digits: &str) -> &mut Self {
-        self.act(Action::ChooseTool(tool)).act(Action::Pick(at, Pick::Tap)).keys(digits)
+        self.act(Action::ChooseTool(tool)).act(Action::Pick(at.index(), Pick::Tap)).keys(digits)
     }
 
     fn enter(&mut self, row: usize, column: usize, digit: &str) -> &mut Self {
@@ -89,7 +98,22 @@ impl<'a> Tab<'a> {
 
     /// The player's digits, in reading order.
     fn entered(&self) -> String {
-        self.play.game().sheet().entries().to_string().replace('0', "")
+        self.play
+            .game()
+            .sheet()
+            .entries()
+            .iter()
+            .filter(|&&digit| digit != 0)
+            .map(u8::to_string)
+            .collect()
+    }
+
+    fn clues(&self) -> Grid {
+        self.play.clues().classic().unwrap()
+    }
+
+    fn jotted(&self) -> Jotted {
+        self.play.game().sheet().jotted(&self.play.facts.plan)
     }
 
     fn said(&self) -> String {

@@ -12,6 +12,7 @@ use crate::sudoku::{
         variant,
         write::FORMULA_STARTS,
     },
+    variant::formats::is_our_line,
 };
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -112,6 +113,7 @@ impl Table {
         }
         let has_grid =
             [&clues, &solution].iter().any(|run| line::is_run(run) || line::is_rounded(run))
+                || is_our_line(&clues)
                 || clues.len() >= 81 && fields.len() == self.header.len();
         self.is_confirmed |= has_grid;
         let is_row = self.is_confirmed

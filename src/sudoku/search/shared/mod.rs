@@ -35,6 +35,7 @@ pub trait Kind: Copy + Debug + Default + Eq {
 
     fn cells(board: &Self::Board) -> usize;
     fn index(cell: Self::Cell) -> usize;
+    fn value(digit: Self::Digit) -> u8;
     /// The next move, or `None` on a full board.
     fn choose(strategy: Strategy, board: &Self::Board) -> Option<Choice<Self>>;
     /// The next move after this guess was taken back.

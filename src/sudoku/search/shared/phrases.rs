@@ -32,3 +32,17 @@ pub fn all_tried(cell: impl Display) -> String {
 pub fn backtrack(dead_end: impl Display, cell: impl Display, digit: impl Display) -> String {
     format!("{dead_end}: take back the {digit} in {cell}")
 }
+
+// These say what a guess did wrong.
+
+pub fn left_nothing(cell: impl Display) -> String {
+    format!("it left nothing to fit {cell}")
+}
+
+pub fn left_no_place(digit: impl Display, unit: impl Display) -> String {
+    format!("it left no place for {digit} in {unit}")
+}
+
+pub fn none_worked(cell: impl Display) -> String {
+    format!("no digit then worked in {cell}")
+}

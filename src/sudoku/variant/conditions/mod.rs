@@ -92,10 +92,14 @@ impl Condition {
 
     /// Whether the digits on the board are already against it.
     pub fn is_broken(&self, board: &[u8], size: Size) -> bool {
-        let mut filled = self.cells.iter().enumerate().filter(|&(_, &cell)| board[cell] != 0);
-        let is_against = |(place, &cell): (usize, &usize)| {
-            !self.allows(place, board, size).contains(board[cell])
+        self.allows(0, board, size).is_empty() || self.offenders(board, size).next().is_some()
+    }
+
+    /// Its cells whose digits it doesn't allow.
+    pub fn offenders(&self, board: &[u8], size: Size) -> impl Iterator<Item = usize> {
+        let is_against = move |&(place, cell): &(usize, usize)| {
+            board[cell] != 0 && !self.allows(place, board, size).contains(board[cell])
         };
-        self.allows(0, board, size).is_empty() || filled.any(is_against)
+        self.cells.iter().copied().enumerate().filter(is_against).map(|(_, cell)| cell)
     }
 }

@@ -1,4 +1,4 @@
-//! Links that hold their puzzle, to f-puzzles, SudokuPad and the Interactive Sudoku Solver.
+//! Links that hold their puzzle, to f-puzzles, SudokuPad, the Interactive Sudoku Solver and ours.
 
 use percent_encoding::percent_decode_str;
 
@@ -17,7 +17,9 @@ pub fn read(line: &str) -> Option<Reading> {
         let (_, rest) = line.split_once(marker)?;
         Some(percent_decode_str(rest.split(ENDS).next()?).decode_utf8_lossy())
     };
-    if let Some(data) = after("load=").filter(|data| data.starts_with(PACKED_START)) {
+    if let Some(own) = after("#v=").filter(|own| super::is_our_line(own)) {
+        super::line::read(&own)
+    } else if let Some(data) = after("load=").filter(|data| data.starts_with(PACKED_START)) {
         Some(read_fpuzzles(&data))
     } else if let Some(text) =
         after("?q=").or_else(|| after("&q=")).filter(|text| iss::starts(text))

@@ -10,7 +10,7 @@ mod jigsaw;
 mod json;
 mod killer;
 mod lacking;
-mod line;
+pub(crate) mod line;
 mod link;
 mod packed;
 mod solo;
@@ -20,7 +20,7 @@ mod symbols;
 use serde_json::Value;
 
 use super::{Draft, Puzzle, Size};
-use crate::sudoku::{Grid, engine::Verdict};
+use crate::sudoku::{Clues, Grid, engine::Verdict};
 pub use fpuzzles::write::{json as fpuzzles_json, links};
 pub use grid::{of_rows, read_line as read_bare_line, row};
 pub use line::starts as is_our_line;
@@ -46,7 +46,6 @@ pub struct Published {
 /// A form that shows what it is, by its start or by its characters.
 pub fn read_code(text: &str) -> Option<Reading> {
     let readers = [
-        line::read,
         solo::read,
         killer::read_jsudoku,
         killer::read_arrows,
@@ -55,8 +54,8 @@ pub fn read_code(text: &str) -> Option<Reading> {
         grid::read_candidates,
         iss::read,
     ];
-    let draft = readers.into_iter().find_map(|read| read(text));
-    draft.map(publish).or_else(|| link::read_id(text))
+    let draft = || readers.into_iter().find_map(|read| read(text));
+    line::read(text).or_else(|| draft().map(publish)).or_else(|| link::read_id(text))
 }
 
 /// The JSON of f-puzzles or of SudokuPad.
@@ -80,6 +79,18 @@ impl From<Puzzle> for Published {
 }
 
 impl Published {
+    /// The error names the first rule that is malformed.
+    pub fn of(clues: &Clues) -> Reading {
+        let (draft, line::Asides { prose, solution }) = line::parse(clues)?;
+        Ok(Self { prose, solution, ..draft.finish()?.into() })
+    }
+
+    /// With its prose and its solution, unless it is a classic.
+    pub fn clues(&self) -> Clues {
+        let (prose, solution) = (self.prose.clone(), self.solution.clone());
+        line::write(&self.puzzle.0, &line::Asides { prose, solution })
+    }
+
     pub fn of_classic(clues: &Grid) -> Self {
         Puzzle(Draft { clues: clues.to_numbers().into(), ..Draft::new(Size::CLASSIC) }).into()
     }

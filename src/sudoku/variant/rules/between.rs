@@ -1,6 +1,6 @@
 //! The inner digits of a line lie strictly between those at its ends.
 
-use super::{Digits, Kind, MANY};
+use super::{Digits, Kind, MANY, Stroke, pen};
 
 pub const BETWEEN: Kind = Kind {
     cells: 2..=MANY,
@@ -15,6 +15,17 @@ pub const BETWEEN: Kind = Kind {
         for &cell in inner {
             grid.cases(&[first, cell, last], (2..side).flat_map(both_ways));
         }
+    },
+    meaning: "The digits on a line between two circles lie strictly between the digits in the circles.",
+    draw: |rule, pen| {
+        let mut points: Vec<_> = rule.cells.iter().copied().map(pen::centre).collect();
+        let last = points.len() - 1;
+        let ends = [(0, points[0], points[1]), (last, points[last], points[last - 1])];
+        for (place, end, next) in ends {
+            pen.ring([end; 2], pen::RING, Stroke::THIN);
+            points[place] = pen::towards(end, next, pen::RING, 0);
+        }
+        pen.trace(&points, Stroke::THIN);
     },
     ..Kind::named("between", "between line")
 };

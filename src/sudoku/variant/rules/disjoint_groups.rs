@@ -13,5 +13,6 @@ pub const DISJOINT_GROUPS: Kind = Kind {
             grid.distinct(&boxes.iter().map(|cells| cells[place]).collect::<Vec<_>>());
         }
     },
+    meaning: "Cells with the same place in their boxes hold different digits.",
     ..Kind::named("disjoint-groups", "rule of disjoint groups")
 };

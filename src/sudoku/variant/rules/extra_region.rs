@@ -1,11 +1,16 @@
 //! No digit repeats in a region that is added to the usual ones.
 
-use super::{Cell, Kind, MANY};
+use super::{Cell, Ink, Kind, MANY, Pen, Stroke};
 use crate::sudoku::variant::Size;
+
+/// The outline tells apart two regions that touch.
+const INSET: i32 = 7;
 
 pub const EXTRA_REGION: Kind = Kind {
     cells: 1..=MANY,
     compile: |rule, grid| grid.distinct(&rule.cells_once()),
+    meaning: "No digit repeats in a shaded region.",
+    draw: |rule, pen| draw(&rule.cells_once(), pen),
     ..Kind::named("extra-region", "extra region")
 };
 
@@ -14,6 +19,13 @@ pub const WINDOKU: Kind = Kind {
         windows(puzzle.size).is_empty().then(|| "needs a size that has boxes".into())
     },
     compile: |_, grid| windows(grid.size).iter().for_each(|window| grid.distinct(window)),
+    meaning: "No digit repeats in a shaded window.",
+    draw: |_, pen| {
+        for window in windows(pen.puzzle.size) {
+            pen.touch(&window);
+            draw(&window, pen);
+        }
+    },
     ..Kind::named("windoku", "Windoku rule")
 };
 
@@ -32,4 +44,9 @@ pub fn windows(size: Size) -> Vec<Vec<Cell>> {
         }
     }
     windows
+}
+
+fn draw(cells: &[Cell], pen: &mut Pen) {
+    pen.shade(cells, 0, Ink::WASH);
+    pen.outline(cells, INSET, Stroke::solid(Ink::SLATE, 2));
 }

@@ -1,11 +1,19 @@
 //! A cell holds one of certain digits.
 
-use super::{Cell, Digits, Draft, Kind, MANY, has_no_such_digit};
+use super::{Cell, Digits, Draft, Ink, Kind, MANY, has_no_such_digit, listed, pen};
+
+/// From a cell's edges to an even cell's square, and from its centre down to a list of candidates.
+const SQUARE_INSET: i32 = 12;
+const LIST_DROP: i32 = 38;
+/// The most that the length of that list and the size of its type multiply to.
+const LIST_ROOM: i32 = 150;
 
 pub const ODD: Kind = Kind {
     family: "odd-even",
     cells: 1..=1,
     compile: |rule, grid| grid.limit(rule.cells[0], grid.size.digits().step_by(2).collect()),
+    meaning: "A grey circle holds an odd digit.",
+    draw: |rule, pen| pen.disc(pen::centre(rule.cells[0]), pen::RING, Ink::GREY),
     ..Kind::named("odd", "odd mark")
 };
 
@@ -15,6 +23,8 @@ pub const EVEN: Kind = Kind {
     compile: |rule, grid| {
         grid.limit(rule.cells[0], grid.size.digits().skip(1).step_by(2).collect())
     },
+    meaning: "A grey square holds an even digit.",
+    draw: |rule, pen| pen.shade(&rule.cells, SQUARE_INSET, Ink::GREY),
     ..Kind::named("even", "even mark")
 };
 
@@ -28,6 +38,12 @@ pub const CANDIDATES: Kind = Kind {
             rule.cells[0],
             rule.numbers.iter().map(|&digit| digit as u8).collect::<Digits>(),
         );
+    },
+    meaning: "A cell with small digits at its foot holds one of them.",
+    draw: |rule, pen| {
+        let ((x, y), list) = (pen::centre(rule.cells[0]), listed(&rule.numbers));
+        let size = (LIST_ROOM / list.len().max(1) as i32).min(pen::SMALL_TYPE * 3 / 4);
+        pen.on_top().text((x, y + LIST_DROP), size, &list, Ink::TEXT);
     },
     ..Kind::named("candidates", "list of candidates")
 };

@@ -1,4 +1,5 @@
-//! The rules. Each is data, and its kind says how it compiles to conditions.
+//! The rules. Each is data, and its kind says what it means, how it is drawn and how it
+//! compiles to conditions.
 //!
 //! To add one, write a file with its [`Kind`] and list it in [`ALL`].
 
@@ -47,7 +48,11 @@ pub use self::{
     whisper::WHISPER,
     xv::{ALL_XV, XV},
 };
-use super::{Cell, Digits, Draft, conditions::Compiler};
+use super::{
+    Cell, Digits, Draft,
+    conditions::Compiler,
+    pen::{self, Ink, Pen, Stroke},
+};
 use crate::sudoku::words;
 
 pub const ALL: [&Kind; 33] = [
@@ -87,6 +92,12 @@ pub const ALL: [&Kind; 33] = [
 ];
 /// No rule has more cells than the largest grid.
 const MANY: usize = 625;
+/// The most cells that a puzzle's rules may name between them.
+pub const MOST_CELLS: usize = 10_000;
+
+pub fn with_key(key: &str) -> Option<&'static Kind> {
+    ALL.into_iter().find(|kind| kind.key == key)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -103,12 +114,15 @@ pub struct Kind {
     pub family: &'static str,
     /// Its name in a sentence.
     pub noun: &'static str,
+    /// What it asks, for a player. `{number}` stands for the rule's own.
+    pub meaning: &'static str,
     /// How many of each it takes.
     pub numbers: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
     /// What else may be wrong with one, to follow its name in a sentence.
     pub fault: fn(&Rule, &Draft) -> Option<String>,
     pub compile: fn(&Rule, &mut Compiler),
+    pub draw: fn(&Rule, &mut Pen),
 }
 
 impl Kind {
@@ -118,10 +132,12 @@ impl Kind {
             key,
             family: key,
             noun,
+            meaning: "",
             numbers: 0..=0,
             cells: 0..=0,
             fault: |_, _| None,
             compile: |_, _| {},
+            draw: |_, _| {},
         }
     }
 }
@@ -208,6 +224,12 @@ fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
 
 fn weighted(cells: &[Cell], weight: i32) -> impl Iterator<Item = (Cell, i32)> {
     cells.iter().map(move |&cell| (cell, weight))
+}
+
+/// Small numbers, run together if each is one digit.
+fn listed(numbers: &[u16]) -> String {
+    let gap = if numbers.iter().any(|&number| number > 9) { " " } else { "" };
+    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(gap)
 }
 
 fn only(digit: u16) -> Digits {

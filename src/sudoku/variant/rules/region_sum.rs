@@ -1,6 +1,8 @@
 //! The borders of regions cut a line into parts that have the same sum.
 
-use super::{Cell, Kind, MANY, weighted};
+use super::{Cell, Ink, Kind, MANY, Stroke, weighted};
+
+const DASHES: Stroke = Stroke { dashes: "26 24", ..Stroke::solid(Ink::BLUE, 14) };
 
 /// Each part is compared with so many of those after it. One would do, but more rule out more.
 const PARTS_COMPARED: usize = 3;
@@ -24,5 +26,7 @@ pub const REGION_SUM: Kind = Kind {
             }
         }
     },
+    meaning: "Region borders cut a dashed blue line into parts that have the same sum.",
+    draw: |rule, pen| pen.line(&rule.cells, DASHES),
     ..Kind::named("region-sum", "region sum line")
 };

@@ -1,6 +1,7 @@
 //! The digits between the lowest and the highest in a row or a column have a given sum.
 
-use super::{Digits, Draft, Kind, MANY, Rule, only};
+use super::{Digits, Draft, Ink, Kind, MANY, Pen, Rule, only, pen};
+use crate::sudoku::picture::draw::CELL;
 
 /// On a larger grid there are too many ways to make a sandwich.
 const LARGEST_SIDE: usize = 16;
@@ -31,6 +32,8 @@ pub const SANDWICH: Kind = Kind {
         }
         grid.cases(&rule.cells, cases);
     },
+    meaning: "A number beside a row or column is the sum of the digits between its lowest digit and its highest.",
+    draw,
     ..Kind::named("sandwich", "sandwich")
 };
 
@@ -45,4 +48,15 @@ fn fault(rule: &Rule, puzzle: &Draft) -> Option<String> {
         let alike = puzzle.rules_of(rule.kind).filter(|other| other.cells == rule.cells);
         (alike.count() > MOST_ON_A_LINE).then(|| "is one too many there".into())
     }
+}
+
+/// Before the line or, for its second sum, after it.
+fn draw(rule: &Rule, pen: &mut Pen) {
+    let is_second =
+        pen.earlier.iter().any(|other| other.kind == rule.kind && other.cells == rule.cells);
+    let mut ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]].map(pen::centre);
+    ends.rotate_left(is_second.into());
+    let margin = pen.margin();
+    let at = pen::towards(ends[0], ends[1], -(CELL + margin) / 2, 0);
+    pen.on_top().text(at, margin * 3 / 5, &rule.numbers[0].to_string(), Ink::TEXT);
 }

@@ -1,6 +1,8 @@
 //! The digits of a thermometer rise from its bulb.
 
-use super::{Digits, Kind, MANY};
+use super::{Digits, Ink, Kind, MANY, Stroke, pen};
+
+const STEM: i32 = 28;
 
 /// The bulb comes first.
 pub const THERMO: Kind = Kind {
@@ -14,6 +16,11 @@ pub const THERMO: Kind = Kind {
             let pairs = rule.cells.iter().zip(&rule.cells[gap..]).map(|(&low, &high)| [low, high]);
             grid.pairs(pairs, |low, high| high - low >= gap as i32);
         }
+    },
+    meaning: "The digits on a thermometer rise from its bulb.",
+    draw: |rule, pen| {
+        pen.line(&rule.cells, Stroke::solid(Ink::GREY, STEM));
+        pen.disc(pen::centre(rule.cells[0]), pen::RING, Ink::GREY);
     },
     ..Kind::named("thermo", "thermometer")
 };

@@ -25,7 +25,7 @@ pub struct Filling {
 pub struct Setting {
     pub size: Size,
     /// The units come first.
-    conditions: Vec<Condition>,
+    pub conditions: Vec<Condition>,
     /// For each cell, the conditions that it is in.
     concerning: Vec<Vec<usize>>,
 }

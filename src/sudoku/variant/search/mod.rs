@@ -3,6 +3,7 @@
 //! `docs/strategies.md` says exactly what a candidate is here.
 
 mod filling;
+mod moment;
 mod strategy;
 
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,10 @@ use crate::sudoku::{
     words,
 };
 use filling::Filling;
+pub use moment::forced_move;
 
-/// The moves after which `ninefold trace` stops by default. They are slower than a classic's.
+/// The moves after which the page, and by default `ninefold trace`, stops a search.
+/// They are slower than a classic's.
 pub const BUDGET: u64 = 20_000_000;
 
 pub type Search = shared::Search<Varied>;
@@ -70,6 +73,10 @@ impl Kind for Varied {
 
     fn index(cell: Place) -> usize {
         cell.into()
+    }
+
+    fn value(digit: u8) -> u8 {
+        digit
     }
 
     fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Self>> {

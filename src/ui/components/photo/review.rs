@@ -188,8 +188,8 @@ fn checking(page: Controller, straightened: Kept) -> AnyView {
     };
     let type_in = move |event: KeyboardEvent| {
         match browser::key_of(&event).input() {
-            Some(Input::Type(digit)) => page.act(Action::Type(digit)),
-            Some(Input::Erase | Input::Backspace) => page.act(Action::Type(None)),
+            Some(Input::Type(digit)) => page.act(Action::Type(Digit::new(digit))),
+            Some(Input::Skip | Input::Erase | Input::Backspace) => page.act(Action::Type(None)),
             Some(Input::Undo) => page.act(Action::Undo),
             _ => return,
         }
@@ -201,9 +201,9 @@ fn checking(page: Controller, straightened: Kept) -> AnyView {
         <div class="pair" on:keydown=type_in>
             <Board
                 picture=review.pick(Review::picture)
-                selection=review.pick(|review| review.selected().into())
-                cursor=review.pick(Review::selected)
-                pick=move |cell, _: Pick| page.act(Action::Select(cell))
+                selection=review.pick(|review| vec![review.selected().index()])
+                cursor=review.pick(|review| review.selected().index())
+                pick=move |cell, _: Pick| Cell::new(cell).into_iter().for_each(|cell| page.act(Action::Select(cell)))
                 id_prefix="read-"
             />
             <Shown photo=straightened label="The grid in your picture, straightened" shapes touch />
@@ -242,7 +242,7 @@ fn keys(page: Controller) -> AnyView {
 fn acceptance(page: Controller) -> impl IntoView {
     let position = page.review.pick(move |review| {
         let jottings = review.jottings().filter(|_| page.request.taking == Taking::Clues)?;
-        Some(link::to_position(review.accepted().entry.clues, &jottings))
+        Some(link::to_position(&review.accepted().entry.clues, &(&jottings).into()))
     });
     move || match position.get() {
         Some(address) => view! {

@@ -10,11 +10,20 @@ use crate::{
         errand::Ticket,
         storage::{read, write},
     },
+    sudoku::{
+        Clues,
+        variant::judging::{Judging, Ruling},
+    },
     ui::{calls, files, storage, store::Store, tasks::Holder},
-    worker::protocol::{Feed, Report, Totals, Work},
+    worker::{
+        client::Job,
+        protocol::{Feed, Judge, Report, Settle, Totals, Work},
+    },
 };
 
 pub const LARGEST_MB: usize = 64;
+/// A variant that takes longer is left unchecked.
+const VARIANT_SECONDS: f64 = 10.0;
 const MEGABYTE: usize = 1 << 20;
 const PIECE: usize = MEGABYTE / 8;
 
@@ -140,16 +149,41 @@ impl Controller {
 
     /// Solves all that has been fed.
     async fn work(self, ticket: Ticket, share_read: f64) -> Result<(), String> {
+        let court = Job::new();
         while self.batch.peek(|batch| batch.is_working_on(ticket)) {
             let most = self.batch.peek(|batch| batch.bookmark()?.cancelled_at);
-            let Totals { kinds, waiting } = calls::held(self.job.ask(ticket, Work { most }).await)?;
+            let Totals { kinds, waiting, variant } =
+                calls::held(self.job.ask(ticket, Work { most }).await)?;
             let done: usize = kinds.iter().sum();
             let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
             self.act(Action::Counted { ticket, kinds, share_done });
-            if waiting == 0 {
+            if let Some(clues) = variant {
+                let ruling = self.judge(ticket, &court, clues).await?;
+                self.job.ask(ticket, Settle { ruling }).await.map_err(|error| error.to_string())?;
+            } else if waiting == 0 {
                 break;
             }
         }
         Ok(())
+    }
+
+    async fn judge(
+        self,
+        ticket: Ticket,
+        court: &Job,
+        clues: Clues,
+    ) -> Result<Option<Ruling>, String> {
+        while self.batch.peek(|batch| batch.is_working_on(ticket)) {
+            match court
+                .ask(Judge { clues: clues.clone() })
+                .await
+                .map_err(|error| error.to_string())?
+            {
+                Some(Judging::UnderWay { seconds: ..VARIANT_SECONDS }) => {}
+                Some(Judging::Over(ruling)) => return Ok(Some(ruling)),
+                _ => break,
+            }
+        }
+        Ok(None)
     }
 }

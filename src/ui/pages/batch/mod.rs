@@ -39,7 +39,7 @@ pub fn BatchPage() -> impl IntoView {
                     </div>
                     <p>
                         {format!(
-                            "Lines, grids, .sdm, CSV, JSON or OpenSudoku, up to {LARGEST_MB} MB in all. \
+                            "Lines, grids, .sdm, CSV, JSON, OpenSudoku or variants, up to {LARGEST_MB} MB in all. \
                              They stay on your device.",
                         )}
                     </p>

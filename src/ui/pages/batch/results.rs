@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        batch::{Action, Batch, KINDS},
+        batch::{Action, Batch, KINDS, UNCHECKED},
         entry::Entry,
         link::Link,
     },
-    sudoku::{engine::Verdict, formats::Label, words},
+    sudoku::{formats::Label, words},
     ui::{
         browser, calls,
         components::{
@@ -41,12 +41,13 @@ pub fn Results(page: Controller) -> impl IntoView {
         view! {
             <button
                 type="button"
+                hidden=move || kind == Some(UNCHECKED) && total.get() == 0
                 aria-pressed=batch.pick(move |batch| (batch.filter() == kind).to_string())
                 on:click=move |_| page.act(Action::Filter(kind))
             >
                 <b>{text::changing(move || words::number(total.get() as u64))}</b>
                 " "
-                {kind.map_or("All", |kind| KINDS[kind])}
+                {kind.map_or("All", |kind| KINDS[kind].1)}
             </button>
         }
         .into_any()
@@ -89,23 +90,24 @@ pub fn Results(page: Controller) -> impl IntoView {
     .into_any()
 }
 
-fn row(Listed { record, verdict, .. }: Listed, file: Option<String>) -> AnyView {
+fn row(Listed { record, clues, kind, .. }: Listed, file: Option<String>) -> AnyView {
     let (line, Label { title, credit, note, .. }) =
         (words::number(record.line), record.label().clone());
     let is_bare = record.clues.is_ok() && title.is_empty();
-    let text = match &record.clues {
-        Ok(clues) if title.is_empty() => clues.dotted(),
-        Ok(_) => title.clone(),
-        Err(cause) => cause.clone(),
+    let text = match (&record.clues, &clues) {
+        (Err(cause), None) => cause.clone(),
+        _ if !title.is_empty() => title.clone(),
+        (Ok(classic), _) => classic.dotted(),
+        (_, Some(variant)) => format!("A {0}×{0} variant", variant.side()),
     };
-    let watch = record.clues.ok().map(|clues| {
+    let watch = clues.map(|clues| {
         let link = Link { plays: true, ..Entry { clues, title, credit }.into() };
         view! { <a href=link.to("/") aria-label=format!("Watch line {line}")>"Watch"</a> }
     });
     view! {
-        <li data-verdict=verdict.map_or("unreadable", Verdict::name)>
+        <li data-verdict=KINDS[kind].0>
             <span>{format!("Line {line}")}</span>
-            <b>{KINDS[verdict.map_or(KINDS.len() - 1, |verdict| verdict as usize)]}</b>
+            <b>{KINDS[kind].1}</b>
             <p dir="auto" class:cells=is_bare>{format!("{text} {note}")}{file.map(|name| view! { <small>{name}</small> })}</p>
             {watch}
         </li>

@@ -10,7 +10,7 @@ use crate::{
     },
     sudoku::search::Strategy,
     ui::{
-        browser, calls, storage,
+        browser, calls, kit, storage,
         store::Store,
         tasks::{self, Holder},
     },
@@ -33,6 +33,9 @@ impl Controller {
             page.follow_link();
             window_event_listener(ev::hashchange, move |_| page.follow_link());
         });
+        kit::fetch_for(page.race.pick(|race| race.facts.wanted_kit()), move |kit| {
+            page.act(kit.map_or_else(|error| Action::Fail(error.to_string()), Action::Equip));
+        });
         (0..LANES).for_each(|lane| page.drive(lane));
         let needs_ticks = page.race.pick(Race::needs_ticks);
         tasks::keep_time(needs_ticks, || TICK_MS, move |seconds| page.act(Action::Tick(seconds)));
@@ -44,7 +47,7 @@ impl Controller {
     }
 
     pub fn choose(self, entry: Entry) {
-        browser::show_address(&Link::from(entry.clues).to("/compare"));
+        browser::show_address(&Link::from(entry.clues.clone()).to("/compare"));
         self.act(Action::Open(entry));
     }
 
@@ -67,8 +70,8 @@ impl Controller {
         let holder = Holder::new(self.race.pick(ticket));
         let wanted_moves = self.race.pick(move |race| race.run(lane).zip(race.wanted_moves(lane)));
         tasks::follow(wanted_moves, move |(run, moves)| async move {
-            let report = calls::record(holder, run, moves).await;
-            self.act(Action::Reported { race: run.0, lane, report });
+            let (race, report) = (run.0, calls::record(holder, run, moves).await);
+            self.act(Action::Reported { race, lane, report });
         });
         let wanted_frame = self.race.pick(move |race| ticket(race).zip(race.wanted_frame(lane)));
         tasks::follow(wanted_frame, move |(race, at)| async move {

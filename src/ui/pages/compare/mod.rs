@@ -14,12 +14,13 @@ use crate::{
         race::{Action, Race},
         standings,
     },
-    sudoku::{Grid, classics, search::Strategy},
+    sudoku::{classics, search::Strategy},
     ui::{
         components::{
             board::Drawing,
             buttons::{Button, Toggle},
             legend::Legend,
+            rules::Rules,
             status::StatusLine,
             text,
             until_live::UntilLive,
@@ -61,6 +62,7 @@ pub fn ComparePage() -> impl IntoView {
                 </div>
                 <Legend symbols />
                 <Table race />
+                <Rules facts=race.pick(|race| race.facts.clone()) />
                 <div class="controls">
                     <Button label="Export CSV" enabled=race.pick(|race| race.results().is_some()) press=export />
                     <p>"The list of puzzles includes the one in " <a href="/">"the solver"</a> "."</p>
@@ -84,15 +86,15 @@ fn Picker(page: Controller) -> impl IntoView {
     };
     Effect::new(move || {
         offer(racing.get());
-        if let Some(own) = storage::last_entry().filter(|entry| entry.clues != Grid::EMPTY) {
+        if let Some(own) = storage::last_entry() {
             offer(Entry { title: own.title_or("The solver's puzzle").into(), ..own });
         }
     });
     let option = move |entry: Entry| {
-        let clues = entry.clues;
-        let is_chosen = move || racing.read().clues == clues;
+        let clues = StoredValue::new(entry.clues.clone());
+        let is_chosen = move || racing.read().clues == *clues.read_value();
         view! {
-            <option value=clues.to_string() selected=untrack(is_chosen) prop:selected=is_chosen>
+            <option value=entry.clues.to_string() selected=untrack(is_chosen) prop:selected=is_chosen>
                 {entry.title_or("Your puzzle").to_owned()}
             </option>
         }

@@ -9,12 +9,12 @@ use leptos::{
 
 use super::controller::Controller;
 use crate::{
-    api::{self, ApiError, StoredPuzzle, TITLE_LIMIT},
+    api::{self, ApiError, Checked, StoredPuzzle, TITLE_LIMIT},
     model::link::Link,
-    sudoku::{engine::Verdict, picture::Picture, words},
+    sudoku::words,
     ui::{
         calls,
-        components::{board::Drawing, text, until_live::UntilLive},
+        components::{text, thumbnail::Thumbnail, until_live::UntilLive},
     },
 };
 
@@ -26,18 +26,23 @@ pub fn Card(page: Controller, puzzle: StoredPuzzle) -> impl IntoView {
             rating.level().label(),
             if puzzle.lower_bound { "+" } else { "" }
         ),
-        None if puzzle.verdict == Verdict::Multiple => "Unrated: several solutions".into(),
+        None if puzzle.verdict == Checked::Multiple => "Unrated: several solutions".into(),
+        None if puzzle.verdict == Checked::Unknown => "Unchecked".into(),
+        None if let Some(side) = puzzle.size => format!("{side}×{side}"),
         None => "Not rated yet".into(),
     };
-    let size = words::count(puzzle.clues.filled().len() as u64, "clue").replace(' ', "\u{a0}");
+    let size = match puzzle.rules.as_deref().unwrap_or_default() {
+        [] => words::count(puzzle.clues.count() as u64, "clue").replace(' ', "\u{a0}"),
+        rules => rules.join(", "),
+    };
     let (path, clues, mine, credit) =
-        (puzzle.path(), puzzle.clues, puzzle.mine, puzzle.credit.clone());
+        (puzzle.path(), puzzle.clues.clone(), puzzle.mine, puzzle.credit.clone());
     let puzzle = RwSignal::new(puzzle);
     let play = move || Link::from(calls::entry_of(&puzzle.read())).to("/play");
     view! {
         <li class="card">
             <a href=path>
-                <Drawing picture=Picture::of_clues(&clues) />
+                <Thumbnail puzzle=(clues, Vec::new()) />
                 <h2 dir="auto">{text::changing(move || puzzle.read().name())}</h2>
             </a>
             <p>{format!("{grade}, {size}")}</p>

@@ -123,7 +123,7 @@ impl Controller {
 
     async fn fetch(self, filter: Filter) {
         TimeoutFuture::new(SEARCH_DELAY_MS).await;
-        let Filter { q, level, mine, classics, sort, unrated, after } = filter.clone();
+        let Filter { q, level, mine, classics, sort, unrated, after, kind } = filter.clone();
         let (shelf, unrated) = (Some(classics), Some(unrated));
         match api::list_puzzles(
             Some(q),
@@ -133,6 +133,7 @@ impl Controller {
             Some(after),
             shelf,
             unrated,
+            Some(kind),
         )
         .await
         {

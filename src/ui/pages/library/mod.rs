@@ -12,6 +12,7 @@ use leptos::{
 
 use crate::{
     api::{Filter, Listing, StoredPuzzle, TITLE_LIMIT},
+    sudoku::variant::Genre,
     ui::components::{
         buttons::Button,
         icon::{self, IconButton},
@@ -70,13 +71,15 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
 #[component]
 fn SearchForm(page: Controller) -> impl IntoView {
     let first = untrack(|| page.filter());
-    let (search, sort) = (NodeRef::<Input>::new(), NodeRef::<Select>::new());
+    let (search, [sort, kind]) =
+        (NodeRef::<Input>::new(), [(); 2].map(|()| NodeRef::<Select>::new()));
     let search_again = move || {
         let q = search.get_untracked().map(|field| field.value()).unwrap_or_default();
-        let sort = sort.get_untracked().map(|field| field.value()).unwrap_or_default();
+        let [sort, kind] = [sort, kind]
+            .map(|field| field.get_untracked().map(|field| field.value()).unwrap_or_default());
         let now = untrack(|| page.filter());
-        if (&q, &sort) != (&now.q, &now.sort) {
-            page.show(Filter { q, sort, after: String::new(), ..now });
+        if (&q, &sort, &kind) != (&now.q, &now.sort, &now.kind) {
+            page.show(Filter { q, sort, kind, after: String::new(), ..now });
         }
     };
     // The form works before the page does, so whatever was chosen in it meanwhile is taken up.
@@ -84,6 +87,15 @@ fn SearchForm(page: Controller) -> impl IntoView {
     let sorts = SORTS.map(
         |(value, name)| view! { <option value=value selected=first.sort == value>{name}</option> },
     );
+    let mut kinds: Vec<_> =
+        Genre::ALL.into_iter().map(|genre| (genre.name(), genre.label())).collect();
+    kinds.push((Filter::EVERY_KIND.into(), "Every kind".into()));
+    // An address can name any rule.
+    if kinds.iter().all(|(name, _)| *name != first.kind) {
+        kinds.push((first.kind.clone(), first.kind.clone()));
+    }
+    let kind_option = |(name, label): (String, String)| view! { <option selected=first.kind == name value=name.clone()>{label}</option> };
+    let kinds = kinds.into_iter().map(kind_option).collect_view();
     let hidden = |(name, value)| view! { <input type="hidden" name=name value=value /> };
     view! {
         <form
@@ -105,6 +117,7 @@ fn SearchForm(page: Controller) -> impl IntoView {
                 placeholder="Title or credit"
                 aria-label="Search titles and credits"
             />
+            <select aria-label="Kind" name="kind" autocomplete="off" node_ref=kind>{kinds}</select>
             <select aria-label="Order" name="sort" autocomplete="off" node_ref=sort>{sorts}</select>
             {shelf_fields(&first).into_iter().map(hidden).collect_view()}
         </form>

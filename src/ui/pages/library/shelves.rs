@@ -27,9 +27,16 @@ impl Shelf {
         }
     }
 
-    /// Its first page, with the search and the order kept.
+    /// Its first page, with the search and the order kept, and a kind that was chosen if it has any.
     pub fn filter(self, from: &Filter) -> Filter {
+        let keeps_kind =
+            matches!(self, Self::All | Self::Mine) && from.kind != Filter::usual_kind(from.mine);
         Filter {
+            kind: if keeps_kind {
+                from.kind.clone()
+            } else {
+                Filter::usual_kind(self == Self::Mine).into()
+            },
             level: if let Self::At(level) = self { level.to_string() } else { String::new() },
             mine: self == Self::Mine,
             classics: self == Self::Classics,
@@ -62,8 +69,10 @@ pub fn shelf_fields(filter: &Filter) -> Vec<(&'static str, String)> {
 
 pub fn address(filter: &Filter) -> String {
     let others = [("q", &filter.q), ("sort", &filter.sort), ("after", &filter.after)];
+    let kind = (filter.kind != Filter::usual_kind(filter.mine)).then_some(("kind", &filter.kind));
     let query = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(shelf_fields(filter))
+        .extend_pairs(kind)
         .extend_pairs(others.into_iter().filter(|(_, value)| !value.is_empty()))
         .finish();
     if query.is_empty() { "/puzzles".into() } else { format!("/puzzles?{query}") }
@@ -76,8 +85,17 @@ pub fn summary(filter: &Filter, listing: &Listing) -> String {
     let (shelves, is_all) = (words::list(chosen, "and"), Shelf::All.is_in(filter));
     match listing.puzzles.len() {
         0 if total > 0 => format!("This page is past the last of {all}."),
+        0 if filter.kind != Filter::usual_kind(filter.mine)
+            && filter.kind != Filter::EVERY_KIND =>
+        {
+            format!(
+                "Nothing under {shelves} is of this kind{}. Try Every kind.",
+                if search.is_empty() { "" } else { " and matches" }
+            )
+        }
         0 if !search.is_empty() && is_all => {
-            format!("Nothing in the library matches “{search}”.")
+            let others = if filter.kind == Filter::EVERY_KIND { "" } else { " Try Every kind." };
+            format!("Nothing in the library matches “{search}”.{others}")
         }
         0 if !search.is_empty() => format!("Nothing under {shelves} has “{search}”. Try All."),
         0 if filter.mine => {

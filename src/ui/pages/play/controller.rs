@@ -11,21 +11,22 @@ use crate::{
         keys::Key,
         link::{self, Link},
         play::{Action, Phase, Play, Query, Surroundings, Tool},
+        settings::Settings,
         status::Notice,
     },
-    sudoku::{Grid, logic::Level},
+    sudoku::logic::Level,
     ui::{
         browser, calls,
         components::{board, photo::Picked},
         files,
         intake::{self, Source, Taking},
-        storage,
+        kit, storage,
         store::Store,
         tasks::{self, Task, Ticketed},
     },
     worker::{
         client::{WorkerError, ask},
-        protocol::{Advise, Rate},
+        protocol::{Advise, ForceMove, Rate},
     },
 };
 
@@ -38,18 +39,20 @@ pub struct Controller {
     /// By the player's own clock. `None` until the page is live.
     pub today: RwSignal<Option<Day>>,
     pub photo: Picked,
+    pub is_zoomed: RwSignal<bool>,
     errand: Ticketed<Task>,
 }
 
 impl Controller {
     pub fn new() -> Self {
-        let play = Store::new(Play::new());
+        let play = Store::new(Play::new(None));
         let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
         let page = Self {
             play,
             phase: play.pick(Play::phase),
             today: RwSignal::new(None),
             photo: Picked::new(None),
+            is_zoomed: RwSignal::new(false),
             errand,
         };
         Effect::new(move || {
@@ -77,6 +80,18 @@ impl Controller {
                 reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
             );
         };
+        kit::fetch_for(play.pick(|play| play.facts().wanted_kit()), move |kit| {
+            take(kit.map(Action::Equip))
+        });
+        tasks::pursue(play.pick(|play| play.facts().wanted_verdict()), move |clues| async move {
+            let judged =
+                calls::judge(&clues, |judging| page.act(Action::Judged(clues.clone(), judging)));
+            judged.await.unwrap_or_else(|error| take(Err(error)));
+        });
+        tasks::pursue(play.pick(Play::wanted_forced_move), move |board| async move {
+            let reply = ask(ForceMove { board: board.clone() }).await;
+            take(reply.map(|found| Action::Forced(board, found)));
+        });
         tasks::pursue(play.pick(Play::wanted_rating), move |clues| async move {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
@@ -98,17 +113,18 @@ impl Controller {
                 | Action::Follow(_)
                 | Action::Brought(_, Ok(Brought { exercise: Some(_), .. }))
         );
-        let (before, game_before) = self.play.peek(|play| (play.clues(), play.game().id.clone()));
+        let (before, game_before) =
+            self.play.peek(|play| (play.clues().clone(), play.game().id.clone()));
         let now = js_sys::Date::now() as u64;
         storage::with(|storages| {
             self.play.change(|play| play.apply(action, Surroundings { storages, now }))
         });
         // A reload must come back to the game on the board, and not to a position from a link.
         let is_other_game = self.play.peek(|play| play.game().id != game_before);
-        match self.play.peek(Play::clues) {
+        match self.play.peek(|play| play.clues().clone()) {
             clues if clues == before && !is_from_address => {}
-            Grid::EMPTY => browser::show_address("/play"),
-            clues if is_other_game && before != Grid::EMPTY && !is_from_address => {
+            clues if clues.is_blank() => browser::show_address("/play"),
+            clues if is_other_game && !before.is_blank() && !is_from_address => {
                 browser::add_address(&Link::from(clues).to("/play"));
             }
             clues => browser::show_address(&Link::from(clues).to("/play")),
@@ -133,7 +149,7 @@ impl Controller {
     }
 
     pub fn press_primary(self) {
-        let level = self.play.peek(|play| play.settings().level);
+        let Settings { genre, level, .. } = self.play.peek(Play::settings);
         match self.play.peek(Play::phase) {
             Phase::Blank => {
                 if let Some(day) = self.today.get_untracked() {
@@ -145,16 +161,14 @@ impl Controller {
             Phase::Paused => self.open(Action::SetPaused(false)),
             Phase::Finished => {
                 let solved = self.play.peek(|play| Some(play.difficulty()?.rating.level()));
-                self.run_errand(Errand::Generate, calls::generate(solved.or(level)));
+                self.run_errand(Errand::Generate, calls::generate(genre, solved.or(level)));
             }
         }
     }
 
     pub fn generate(self) {
-        self.run_errand(
-            Errand::Generate,
-            calls::generate(self.play.peek(|play| play.settings().level)),
-        );
+        let Settings { genre, level, .. } = self.play.peek(Play::settings);
+        self.run_errand(Errand::Generate, calls::generate(genre, level));
     }
 
     pub fn play_daily(self, daily: Daily) {
@@ -190,8 +204,9 @@ impl Controller {
     }
 
     pub fn copy_link(self) {
-        let address =
-            self.play.peek(|play| link::to_position(play.clues(), &play.game().sheet().jottings()));
+        let address = self.play.peek(|play| {
+            link::to_position(play.clues(), &play.game().sheet().jotted(&play.facts().plan))
+        });
         spawn_local(async move {
             self.act(Action::Notify(match browser::copy(&(browser::origin() + &address)).await {
                 true => Notice::news(
@@ -252,7 +267,8 @@ impl Controller {
         });
         window_event_listener(ev::keydown, move |event| {
             let Some(key) = board::key_for_page(&event) else { return };
-            let input = board::input_of(&event).map(Action::Input);
+            let input = board::input_of(&event, self.play.peek(|play| play.clues().side()))
+                .map(Action::Input);
             let corner = key.shifted_digit().map(|digit| Action::WriteWith(Tool::Corner, digit));
             // Letters are shortcuts only on the board, so that they can't fire by surprise.
             let shortcut = self.shortcut(&key).filter(|_| browser::is_within(&event, ".board"));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::play::{Action, Offer, Phase, Play},
-    sudoku::{Cells, logic::question::Question},
+    sudoku::logic::question::Question,
     ui::components::{
         board,
         buttons::Button,
@@ -37,20 +37,21 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         let is_playing = phase.get() == Phase::Playing;
         let primary = view! {
             <Button
-                label=play.pick(|play| play.primary_label().to_owned())
+                label=play.pick(Play::primary_label)
                 class="primary wide unhurried"
                 enabled=Signal::derive(move || !is_playing || can_be_helped.get() && !is_asking.get())
                 press=move || page.press_primary()
             />
         };
         let checks = is_playing.then(|| view! {
-            <Button label="Check cell" class="unhurried" enabled=can_be_helped press=move || page.show(Action::Check(play.peek(Play::selection))) />
-            <Button label="Check all" class="unhurried" enabled=can_be_helped press=move || page.show(Action::Check(Cells::ALL)) />
+            <Button label="Check cell" class="unhurried" enabled=can_be_helped press=move || page.show(Action::CheckSelection) />
+            <Button label="Check all" class="unhurried" enabled=can_be_helped press=move || page.show(Action::CheckAll) />
         });
         (primary, checks).into_any()
     };
     let cancel = play.pick(|play| match play.errand() {
         Some(_) => Some("Cancel"),
+        None if play.facts().tally().is_some() => Some("Cancel"),
         None => play.has_hint().then_some("Cancel hint"),
     });
     let has_steps = play.pick(Play::has_steps_on_offer);
@@ -105,6 +106,7 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
         }
         Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
         Offer::NestedChain => &[("Look for a nested chain", || Action::Ask(Question::Deep))],
+        Offer::CheckAgain => &[("Check the clues", || Action::CheckAgain)],
         Offer::Restore => &[("Put it back", || Action::Restore)],
     };
     let button = |&(label, action): &Answer| {
@@ -123,14 +125,15 @@ fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let is_playing = Signal::derive(move || phase.get() == Phase::Playing);
     let can_be_helped = play.pick(Play::can_be_helped);
+    let has_logic = play.pick(|play| play.can_be_helped() && play.clues().is_classic());
     let has_game = Signal::derive(move || phase.get() != Phase::Blank);
     let can_return =
         play.pick(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
     view! {
         <Menu>
             <Button label="Fill in the marks" enabled=is_playing press=page.acting(|| Action::Fill) />
-            <Button label="Every step here…" enabled=can_be_helped press=page.acting(|| Action::Ask(Question::All)) />
-            <Button label="Why can't this be…" enabled=can_be_helped press=move || opened.set(Some(Opened::WhyNot)) />
+            <Button label="Every step here…" enabled=has_logic press=page.acting(|| Action::Ask(Question::All)) />
+            <Button label="Why can't this be…" enabled=has_logic press=move || opened.set(Some(Opened::WhyNot)) />
             <Button label="Set a checkpoint" enabled=is_playing press=page.acting(|| Action::SetCheckpoint) />
             <Button label="Go back to the checkpoint" enabled=can_return press=page.acting(|| Action::BackToCheckpoint) />
             <Button label="Go back to my first mistake" enabled=can_be_helped press=page.acting(|| Action::BackToFirstMistake) />

@@ -6,10 +6,10 @@ use super::controller::Controller;
 use crate::{
     model::play::{Action, Listed, Play, Standing},
     ui::components::{
-        board::Drawing,
         buttons::{Button, FileButton},
         icon::{self, Icon},
         text,
+        thumbnail::Thumbnail,
     },
 };
 
@@ -59,7 +59,7 @@ fn list(page: Controller, heading: &'static str, standing: Standing) -> AnyView 
 }
 
 fn row(page: Controller, games: Memo<Vec<Listed>>, id: String) -> AnyView {
-    let picture = page.play.pick({
+    let puzzle = page.play.pick({
         let id = id.clone();
         move |play| play.thumbnail(&id)
     });
@@ -83,7 +83,7 @@ fn row(page: Controller, games: Memo<Vec<Listed>>, id: String) -> AnyView {
                 aria-current=move || game.get().is_some_and(|game| game.is_on_board).then_some("true")
                 on:click=move |_| page.open(Action::Resume(id.get_value()))
             >
-                <Drawing picture />
+                <Thumbnail puzzle />
                 <b dir="auto">{fact(|game| game.name)}</b>
                 {fact(|game| game.facts)}
             </button>

@@ -8,10 +8,10 @@ use crate::{
         keys::Input,
         play::{Action, Phase, Play, Tool},
     },
-    sudoku::Digit,
     ui::components::{
         buttons::Button,
         icon::{self, IconButton},
+        pad::{self, ZoomButton},
         text,
     },
 };
@@ -24,6 +24,7 @@ fn pressed(is_pressed: bool) -> &'static str {
 pub fn Keys(page: Controller) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let (tool, is_several) = (play.pick(Play::tool), play.pick(Play::is_selecting_several));
+    let side = play.pick(|play| play.clues().side());
     let takes_clues = move || phase.get().takes_clues();
     let choice = move |(own, label, letter): (Tool, &'static str, char)| {
         view! {
@@ -50,10 +51,12 @@ pub fn Keys(page: Controller) -> impl IntoView {
             class:colouring=move || tool.get() == Tool::Colour && !takes_clues()
             class:marking=move || matches!(tool.get(), Tool::Corner | Tool::Centre) && !takes_clues()
         >
-            <div class="digits">{Digit::all().map(|digit| key(page, digit)).collect_view()}</div>
+            <div class="digits" data-digits=move || pad::how_many(side.get())>
+                <For each=move || 1..=side.get() as u8 key=|&digit| digit children=move |digit| key(page, digit) />
+            </div>
             <div class="tools">
                 {Tool::ALL.map(choice)}
-                <Button label="Skip" class="skip" press=sending(Input::Type(None)) attr:hidden=move || !takes_clues() />
+                <Button label="Skip" class="skip" press=sending(Input::Skip) attr:hidden=move || !takes_clues() />
                 <IconButton
                     icon=icon::SEVERAL
                     label="Select several cells"
@@ -64,13 +67,14 @@ pub fn Keys(page: Controller) -> impl IntoView {
                 <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />
                 <IconButton icon=icon::UNDO label="Undo" enabled=play.pick(|play| play.game().can_undo()) press=sending(Input::Undo) />
                 <IconButton icon=icon::REDO label="Redo" enabled=play.pick(|play| play.game().can_redo()) press=sending(Input::Redo) />
+                <ZoomButton side is_zoomed=page.is_zoomed />
             </div>
         </div>
     }
     .into_any()
 }
 
-fn key(page: Controller, digit: Digit) -> AnyView {
+fn key(page: Controller, digit: u8) -> AnyView {
     let left = page.play.pick(move |play| play.left_of(digit));
     let is_held = page
         .play
@@ -84,7 +88,7 @@ fn key(page: Controller, digit: Digit) -> AnyView {
             title=move || left.get().map(|left| format!("{left} left"))
             data-left=left
             inner_html=text::escaped(&digit.to_string())
-            on:click=move |_| page.act(Action::Input(Input::Type(Some(digit))))
+            on:click=move |_| page.act(Action::Input(Input::Type(digit)))
         ></button>
     }
     .into_any()

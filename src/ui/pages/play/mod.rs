@@ -26,6 +26,7 @@ use crate::{
             legend::Legend,
             photo::PhotoDialog,
             print::Paper,
+            rules::Rules,
             supply::Supply,
             text,
             until_live::UntilLive,
@@ -44,7 +45,7 @@ pub fn PlayPage() -> impl IntoView {
     let page = Controller::new();
     let Controller { play, phase, .. } = page;
     let (picture, finish) = (play.pick(Play::picture), play.pick(Play::finish));
-    let with_solution = RwSignal::new(false);
+    let (facts, with_solution) = (play.pick(|play| play.facts().clone()), RwSignal::new(false));
     view! {
         <UntilLive>
             <div
@@ -61,17 +62,19 @@ pub fn PlayPage() -> impl IntoView {
                         selection=play.pick(Play::selection)
                         cursor=play.pick(Play::cursor)
                         pick=move |cell, pick| page.act(Action::Pick(cell, pick))
+                        is_zoomed=page.is_zoomed
                     />
                 </div>
                 <Dock page with_solution />
                 <Keys page />
                 {move || finish.get().map(finished)}
+                <Rules facts />
                 <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
                 <Choices page />
             </div>
         </UntilLive>
         <PhotoDialog picked=page.photo taking=Taking::Position bring=move |brought| page.bring(brought) />
-        <Paper entry=play.pick(|play| play.game().entry()) with_solution />
+        <Paper entry=play.pick(|play| play.game().entry()) facts with_solution />
     }
     .into_any()
 }
@@ -129,6 +132,8 @@ fn Choices(page: Controller) -> impl IntoView {
                     <Button label="Enter my own position" class="quiet" press=move || page.open(Action::EnterOwn) />
                 </header>
                 <Supply
+                    genre=play.pick(|play| play.settings().genre)
+                    choose_genre=move |genre| page.act(Action::ChooseSettings(Settings { genre, ..play.peek(Play::settings) }))
                     level=play.pick(|play| play.settings().level)
                     choose_level=move |level| page.act(Action::ChooseSettings(Settings { level, ..play.peek(Play::settings) }))
                     is_generating=play.pick(|play| matches!(play.errand(), Some((_, Errand::Generate))))

@@ -7,7 +7,7 @@ use super::controller::Controller;
 use crate::{
     model::play::{Action, Play},
     sudoku::{
-        Digit,
+        Cell, Digit,
         logic::{Candidate, Technique, question::Question},
         words,
     },
@@ -20,7 +20,8 @@ use crate::{
 #[component]
 pub fn WhyNotDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (cell, is_empty) =
-        page.play.peek(|play| (play.cursor(), play.game().sheet().empty().contains(play.cursor())));
+        page.play.peek(|play| (play.cursor(), play.game().sheet().is_empty(play.cursor())));
+    let cell = Cell::new(cell).unwrap_or(Cell::FIRST);
     let key = move |digit: Digit| {
         let ask = move || {
             dialog::close();

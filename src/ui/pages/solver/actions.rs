@@ -2,35 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::{controller::Controller, export::ExportDialog, recent::RecentDialog};
+use super::controller::{Controller, Opened};
 use crate::{
     model::{
-        desk::{Action, State},
+        desk::{Action, Desk, State},
         errand::Errand,
         link::Link,
     },
-    sudoku::engine::Verdict,
     ui::{
         browser,
-        components::{
-            board,
-            buttons::Button,
-            menu::{self, Menu},
-            print::PrintDialog,
-        },
+        components::{board, buttons::Button, menu::Menu},
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Opened {
-    Export,
-    Print,
-    Recent,
-}
-
 #[component]
-pub fn Actions(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let Controller { desk, state, .. } = page;
+pub fn Actions(page: Controller) -> impl IntoView {
+    let Controller { desk, state, opened, later_views, .. } = page;
     let primary_in =
         move |own| Signal::derive(move || if state.get() == own { "primary" } else { "" });
     let clear = move || {
@@ -39,33 +26,22 @@ pub fn Actions(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView
     };
     let compare = desk.pick(|desk| match desk.state() {
         State::Empty => "/compare".into(),
-        State::Puzzle | State::Watching => Link::from(desk.clues()).to("/compare"),
+        State::Puzzle | State::Watching => Link::from(desk.clues().clone()).to("/compare"),
     });
-    let opened = RwSignal::new(None);
-    let closed = Callback::new(move |()| {
-        opened.set(None);
-        menu::focus();
-    });
-    let dialog = move || {
-        opened.get().map(|opened| match opened {
-            Opened::Export => view! { <ExportDialog page closed /> }.into_any(),
-            Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
-            Opened::Print => view! { <PrintDialog with_solution closed /> }.into_any(),
-        })
-    };
+    let dialog = move || Some((later_views.get()?.dialog)(page, opened.get()?));
     view! {
         <div class="actions">
             <Button label="Load" class=primary_in(State::Empty) busy=page.is_busy_with(Errand::Load) press=move || page.load() />
             <Button
                 label="Solve"
                 class=primary_in(State::Puzzle)
-                enabled=desk.pick(|desk| desk.answer().verdict != Verdict::Clash)
+                enabled=desk.pick(Desk::can_solve)
                 press=move || page.solve()
             />
             <Button
                 label="Show answer"
                 class="wide"
-                enabled=desk.pick(|desk| desk.answer().solution.is_some())
+                enabled=desk.pick(|desk| desk.facts().solution().is_some())
                 press=page.acting(|| Action::ShowAnswer)
             />
             <Button
@@ -82,6 +58,7 @@ pub fn Actions(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView
                 <Button label="Export…" press=move || opened.set(Some(Opened::Export)) />
                 <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
                 <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
+                <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
                 <a class="button" href=compare>"Compare strategies"</a>
             </Menu>
         </div>

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::{
-    on_demand::{self, RunViews},
+    on_demand::{self, LaterViews},
     shelf,
 };
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
         boards,
         desk::{Action, Desk, State},
         errand::{Brought, Errand, Ticket},
+        kit::Kit,
         link::Link,
         method::Method,
         playback::{Playback, Transport},
@@ -23,19 +24,28 @@ use crate::{
         browser, calls,
         components::{board, photo::Picked, player},
         intake::{self, Source, Taking},
-        storage,
+        kit, storage,
         store::Store,
         tasks::{self, Holder, Task, Ticketed},
     },
     worker::{
         client::{self, Job, WorkerError, ask},
-        protocol::{Diagnose, Find, Module, NthSolution, Rate, RateDeep, Reason},
+        protocol::{Diagnose, Find, FindLeads, Module, NthSolution, Rate, RateDeep, Reason},
     },
 };
 
 const TICK_MS: u32 = 16;
 /// With reduced motion, the board changes no more often than this.
 const CALM_TICK_MS: u32 = 500;
+
+/// A dialog.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opened {
+    Export,
+    Print,
+    Recent,
+    Rules,
+}
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -44,7 +54,10 @@ pub struct Controller {
     /// The worker job of the run that is being watched.
     pub run: Holder,
     /// `None` until their code has been fetched.
-    pub run_views: RwSignal<Option<RunViews>>,
+    pub later_views: RwSignal<Option<LaterViews>>,
+    pub opened: RwSignal<Option<Opened>>,
+    pub prints_solution: RwSignal<bool>,
+    pub is_zoomed: RwSignal<bool>,
     /// Why the board isn't being kept, if it isn't.
     pub fault: RwSignal<Option<Fault>>,
     pub photo: Picked,
@@ -59,7 +72,10 @@ impl Controller {
             desk,
             state: desk.pick(Desk::state),
             run,
-            run_views: RwSignal::new(None),
+            later_views: RwSignal::new(None),
+            opened: RwSignal::new(None),
+            prints_solution: RwSignal::new(false),
+            is_zoomed: RwSignal::new(false),
             fault: RwSignal::new(None),
             photo: Picked::new(None),
             errand: Ticketed::new(desk.pick(|desk| Some(desk.errand()?.0))),
@@ -71,7 +87,8 @@ impl Controller {
         });
         browser::name_tab(desk.pick(Desk::name));
         page.examine_clues();
-        page.fetch_run_views();
+        page.fetch_later_views();
+        kit::fetch_for(desk.pick(Desk::wanted_kit), move |kit| page.equip(kit));
         page.drive_run();
         page.keep_place();
         tasks::pursue(desk.pick(|desk| desk.wanted_save().cloned()), move |entry| async move {
@@ -83,7 +100,7 @@ impl Controller {
     pub fn act(self, action: Action) {
         let is_from_address = matches!(action, Action::Arrive { .. } | Action::Follow(_));
         let is_caught_up = matches!(action, Action::CatchUp(_));
-        let facts = |desk: &Desk| (desk.history().changes(), desk.clues());
+        let facts = |desk: &Desk| (desk.history().changes(), desk.clues().clone());
         let (changes, clues) = self.desk.peek(facts);
         self.desk.change(|desk| desk.apply(action));
         self.desk.peek(|desk| {
@@ -92,10 +109,19 @@ impl Controller {
                     .set(storage::with(|storages| boards::keep(desk.history(), storages)).err());
             }
             // The address must not bring the old clues back on a reload.
-            if desk.clues() != clues && !is_from_address {
+            if *desk.clues() != clues && !is_from_address {
                 browser::show_address("/");
             }
         });
+    }
+
+    pub fn equip(self, kit: Result<Kit, WorkerError>) {
+        self.take(kit.map(Action::Equip));
+    }
+
+    /// Acts on a worker's reply, or says why there is none.
+    fn take(self, reply: Result<Action, WorkerError>) {
+        self.act(reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))));
     }
 
     /// For a button that always does the same.
@@ -109,11 +135,14 @@ impl Controller {
 
     pub fn load(self) {
         let (level, recent) = self.desk.peek(|desk| (desk.level(), desk.loaded().to_vec()));
-        self.run_errand(Errand::Load, shelf::load(level, recent));
+        self.run_errand(Errand::Load, shelf::load(self.desk.peek(Desk::genre), level, recent));
     }
 
     pub fn generate(self) {
-        self.run_errand(Errand::Generate, calls::generate(self.desk.peek(Desk::level)));
+        self.run_errand(
+            Errand::Generate,
+            self.desk.peek(|desk| calls::generate(desk.genre(), desk.level())),
+        );
     }
 
     pub fn read(self, source: Source) {
@@ -237,7 +266,10 @@ impl Controller {
             let is_watching = self.desk.peek(Desk::state) == State::Watching;
             let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape")
                 && !browser::has_open_popover();
-            match (player::transport_of(&event), board::input_of(&event)) {
+            match (
+                player::transport_of(&event),
+                board::input_of(&event, self.desk.peek(Desk::side)),
+            ) {
                 _ if is_watching && is_escape => self.edit(),
                 (Some(transport), _) if is_watching => self.act(Action::Transport(transport)),
                 (_, Some(input)) => {
@@ -254,11 +286,20 @@ impl Controller {
 
     /// Each of these is a job of its own, which is cancelled as soon as the clues change.
     fn examine_clues(self) {
-        let take = move |reply: Result<Action, WorkerError>| {
-            self.act(
-                reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
-            );
-        };
+        let take = move |reply| self.take(reply);
+        tasks::pursue(
+            self.desk.pick(|desk| desk.facts().wanted_verdict()),
+            move |clues| async move {
+                let judged = calls::judge(&clues, |judging| {
+                    self.act(Action::Judged(clues.clone(), judging))
+                });
+                judged.await.unwrap_or_else(|error| take(Err(error)));
+            },
+        );
+        tasks::pursue(self.desk.pick(Desk::wanted_leads), move |clues| async move {
+            let reply = ask(FindLeads { clues: clues.clone() }).await;
+            take(reply.map(|leads| Action::FoundLeads(clues, leads)));
+        });
         tasks::pursue(self.desk.pick(Desk::wanted_rating), move |clues| async move {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
@@ -278,19 +319,28 @@ impl Controller {
         });
     }
 
-    /// As soon as there is a puzzle to watch, and again for each run if that failed.
-    fn fetch_run_views(self) {
+    /// As soon as there is a puzzle or a tool, and again for each run or dialog if that failed.
+    fn fetch_later_views(self) {
         let occasion = self.desk.pick(|desk| {
-            (desk.state() != State::Empty).then(|| desk.watch().map(|watch| watch.ticket))
+            let is_due = desk.state() != State::Empty || desk.has_tools();
+            (is_due, desk.watch().map(|watch| watch.ticket))
         });
-        let wanted = Memo::new(move |_| occasion.get().filter(|_| self.run_views.read().is_none()));
-        tasks::follow(wanted, move |watch| async move {
-            match (on_demand::run_views().await, watch) {
-                (Ok(views), _) => self.run_views.set(Some(views)),
-                (Err(_), Some(watch)) => {
+        let wanted = Memo::new(move |_| {
+            let ((is_due, watch), opened) = (occasion.get(), self.opened.get());
+            let is_wanted = (is_due || opened.is_some()) && self.later_views.read().is_none();
+            is_wanted.then_some((watch, opened))
+        });
+        tasks::follow(wanted, move |occasion| async move {
+            match (on_demand::later_views().await, occasion) {
+                (Ok(views), _) => self.later_views.set(Some(views)),
+                (Err(_), (Some(watch), _)) => {
                     self.report(watch, Report::Failed(WorkerError::Unavailable.to_string()));
                 }
-                (Err(_), None) => {}
+                (Err(_), (_, Some(_))) => {
+                    self.opened.set(None);
+                    self.take(Err(WorkerError::Unavailable));
+                }
+                (Err(_), _) => {}
             }
         });
     }
@@ -299,23 +349,23 @@ impl Controller {
         let wanted_more = self.desk.pick(|desk| {
             let watch = desk.watch().filter(|watch| watch.playback().is_none())?;
             let strategy = watch.search().map(|search| search.strategy);
-            Some((watch.ticket, watch.puzzle, strategy, watch.recorded()))
+            Some((watch.ticket, watch.clues.clone(), strategy, watch.recorded()))
         });
         // A run must not start to play before there is a player to pause it.
-        let wanted_more = Memo::new(move |_| self.run_views.get().and(wanted_more.get()));
-        tasks::follow(wanted_more, move |(watch, puzzle, strategy, recorded)| async move {
-            let report = match strategy {
-                Some(strategy) => {
-                    calls::record(self.run, (watch, puzzle, strategy), recorded).await
+        let wanted_more = Memo::new(move |_| self.later_views.get().and(wanted_more.get()));
+        tasks::follow(wanted_more, move |(watch, clues, strategy, recorded)| async move {
+            let report = match (strategy, clues.classic()) {
+                (Some(strategy), _) => {
+                    calls::record(self.run, (watch, clues, strategy), recorded).await
                 }
-                None => match self
-                    .run
-                    .ask(watch, Reason { clues: *puzzle, is_deep: self.desk.peek(Desk::is_deep) })
-                    .await
-                {
-                    Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
-                    Err(error) => Report::Failed(error.to_string()),
-                },
+                (None, Some(clues)) => {
+                    let call = Reason { clues, is_deep: self.desk.peek(Desk::is_deep) };
+                    match self.run.ask(watch, call).await {
+                        Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
+                        Err(error) => Report::Failed(error.to_string()),
+                    }
+                }
+                (None, None) => return,
             };
             self.report(watch, report);
         });

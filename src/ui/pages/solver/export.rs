@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::controller::Controller;
 use crate::{
     model::{desk::Desk, entry::Entry},
-    sudoku::formats::Format,
+    sudoku::{formats::Format, words},
     ui::{
         browser,
         components::{
@@ -15,25 +15,29 @@ use crate::{
         },
         files, tasks,
     },
-    worker::{client::ask, protocol::Write},
+    worker::{
+        client::ask,
+        protocol::{Form, Write},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
 struct Choice {
     name: &'static str,
-    /// `None` for a picture.
-    format: Option<Format>,
+    form: Form,
     extension: &'static str,
 }
 
-const CHOICES: [Choice; 7] = [
-    Choice { name: "One line", format: Some(Format::Line), extension: "txt" },
-    Choice { name: "Readable grid", format: Some(Format::Grid), extension: "txt" },
-    Choice { name: ".sdk", format: Some(Format::Sdk), extension: "sdk" },
-    Choice { name: "CSV", format: Some(Format::Csv), extension: "csv" },
-    Choice { name: "JSON", format: Some(Format::Json), extension: "json" },
-    Choice { name: "SVG picture", format: None, extension: "svg" },
-    Choice { name: "PNG picture", format: None, extension: "png" },
+const CHOICES: [Choice; 9] = [
+    Choice { name: "One line", form: Form::Text(Format::Line), extension: "txt" },
+    Choice { name: "Readable grid", form: Form::Text(Format::Grid), extension: "txt" },
+    Choice { name: ".sdk", form: Form::Text(Format::Sdk), extension: "sdk" },
+    Choice { name: "CSV", form: Form::Text(Format::Csv), extension: "csv" },
+    Choice { name: "JSON", form: Form::Text(Format::Json), extension: "json" },
+    Choice { name: "SVG picture", form: Form::Svg, extension: "svg" },
+    Choice { name: "PNG picture", form: Form::Svg, extension: "png" },
+    Choice { name: "f-puzzles link", form: Form::FpuzzlesLink, extension: "txt" },
+    Choice { name: "SudokuPad link", form: Form::SudokupadLink, extension: "txt" },
 ];
 
 #[component]
@@ -42,15 +46,16 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let written = RwSignal::new(None::<String>);
     let with_title = RwSignal::new(false);
     // Other programs take the digits of a title over a grid for cells.
-    let may_be_bare = move || matches!(choice.get().format, Some(Format::Grid | Format::Sdk));
+    let may_be_bare = move || matches!(choice.get().form, Form::Text(Format::Grid | Format::Sdk));
     tasks::pursue(
-        Memo::new(move |_| Some((choice.get().format, may_be_bare() && !with_title.get()))),
-        move |(format, is_bare)| async move {
+        Memo::new(move |_| Some((choice.get().form, may_be_bare() && !with_title.get()))),
+        move |(form, is_bare)| async move {
             written.set(None);
             let entry = page.desk.peek(Desk::titled);
             let Entry { clues, title, credit } = if is_bare { entry.clues.into() } else { entry };
-            match ask(Write { clues, title, credit, format }).await {
-                Ok(text) => written.set(Some(text)),
+            match ask(Write { clues, title, credit, form }).await {
+                Ok(Ok(text)) => written.set(Some(text)),
+                Ok(Err(cause)) => news.set(words::sentence(&cause)),
                 Err(error) => news.set(error.to_string()),
             }
         },
@@ -84,7 +89,7 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
             tell("");
         }
     };
-    let is_picture = move || choice.get().format.is_none();
+    let is_picture = move || choice.get().form == Form::Svg;
     let is_written = Signal::derive(move || written.read().is_some());
     view! {
         <Dialog heading="Export the clues" closed>
@@ -106,12 +111,12 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
 }
 
 async fn file_of(choice: Choice, text: String) -> Option<web_sys::Blob> {
-    match choice.format {
-        Some(Format::Csv) => files::spreadsheet([text.into()]),
-        Some(_) => files::blob("application/octet-stream", [text.into()]),
-        None => {
+    match choice.form {
+        Form::Text(Format::Csv) => files::spreadsheet([text.into()]),
+        Form::Svg => {
             let svg = files::blob("image/svg+xml", [text.into()])?;
             if choice.extension == "png" { files::png(&svg).await } else { Some(svg) }
         }
+        _ => files::blob("application/octet-stream", [text.into()]),
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     },
     sudoku::{
         repair::{Edit, Repair, Suspect},
+        variant::judging::Fix,
         words,
     },
     ui::{
@@ -35,6 +36,11 @@ pub fn Mend(page: Controller) -> impl IntoView {
                     .into_any()
             }
             Advice::Suspects { suspects, chosen, less_likely } => list(page, suspects, chosen, less_likely),
+            Advice::Leads { note, fixes } => view! {
+                {paragraph("", &note)}
+                <div class="repairs unhurried">{fixes.into_iter().map(|one| fix(page, one)).collect_view()}</div>
+            }
+            .into_any(),
             Advice::Beyond(text) => paragraph("", &text),
             Advice::Confirm(question) => view! {
                 {paragraph("", &question)}
@@ -62,6 +68,15 @@ fn paragraph(class: &'static str, text: &str) -> AnyView {
 fn answer(page: Controller, label: &'static str, action: fn() -> Action) -> AnyView {
     let press = move || {
         page.act(action());
+        board::focus();
+    };
+    view! { <Button label press /> }.into_any()
+}
+
+fn fix(page: Controller, fix: Fix) -> AnyView {
+    let label = fix.text.trim_end_matches('.').to_owned();
+    let press = move || {
+        page.act(Action::Fix(fix.clone()));
         board::focus();
     };
     view! { <Button label press /> }.into_any()

@@ -44,11 +44,11 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
     };
     let is_watching = move || state.get() == State::Watching;
     let (play, aids) =
-        (desk.pick(|desk| Link::from(desk.clues()).to("/play")), desk.pick(Desk::aids));
+        (desk.pick(|desk| Link::from(desk.clues().clone()).to("/play")), desk.pick(Desk::aids));
     let set = move |aids| page.act(Action::ChooseAids(aids));
     view! {
         <div class="method">
-            <div class="tabs" role="tablist" aria-label="How to solve it" on:keydown=switch>
+            <div class="tabs" role="tablist" aria-label="How to solve it" hidden=desk.pick(|desk| !desk.clues().is_classic()) on:keydown=switch>
                 {tab("Search", false)}
                 {tab("Like a person", true)}
             </div>

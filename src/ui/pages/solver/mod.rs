@@ -11,6 +11,7 @@ mod on_demand;
 mod path;
 mod recent;
 mod shelf;
+mod tools;
 mod tree;
 mod watch;
 
@@ -21,11 +22,11 @@ use crate::{
     model::{
         desk::{Action, Desk, State},
         errand::Errand,
-        keys::Pick,
+        facts::Facts,
         playback::Playback,
         watch::Watch,
     },
-    sudoku::{Grid, search::Outcome},
+    sudoku::{search::Outcome, variant::drawing::Keypad},
     ui::{
         calls,
         components::{
@@ -35,12 +36,14 @@ use crate::{
             pad::Pad,
             photo::PhotoDialog,
             print::Paper,
+            rules::Rules,
             status::{StatusLines, Warning},
             supply::Supply,
             text,
             until_live::UntilLive,
         },
         intake::Taking,
+        kit,
     },
 };
 use actions::Actions;
@@ -52,21 +55,21 @@ use method::MethodChoice;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
-    let entry = stored.as_ref().map_or(Grid::EMPTY.into(), calls::entry_of);
-    let page = Controller::new(Desk::new(entry, stored.map(|stored| stored.id)));
-    let with_solution = RwSignal::new(false);
+    let entry = stored.as_ref().map(calls::entry_of).unwrap_or_default();
+    let page = Controller::new(Desk::new(entry, stored.map(|stored| stored.id), kit::at_hand()));
+    let facts = page.desk.pick(|desk| desk.facts().clone());
     view! {
-        <UntilLive><Layout page with_solution /></UntilLive>
+        <UntilLive><Layout page facts /></UntilLive>
         <PhotoDialog picked=page.photo taking=Taking::Clues bring=move |brought| page.bring(brought) />
-        <Paper entry=page.desk.pick(Desk::titled) with_solution />
+        <Paper entry=page.desk.pick(Desk::titled) facts with_solution=page.prints_solution />
     }
     .into_any()
 }
 
 /// A state's own parts are made only when it is entered.
 #[component]
-fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let Controller { desk, state, run_views, .. } = page;
+fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
+    let Controller { desk, state, later_views, .. } = page;
     let picture = desk.pick(Desk::picture);
     let symbols = Memo::new(move |_| {
         let picture = picture.read();
@@ -88,22 +91,32 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
             .filter(|watch| watch.reasoning().is_some())
             .map(|watch| watch.ticket)
     });
+    let has_tools = desk.pick(|desk| desk.has_tools() && desk.state() != State::Watching);
     let only = |is_shown: Memo<bool>, wanted: bool, part: fn(Controller) -> AnyView| {
         move || (is_shown.get() == wanted).then(|| part(page))
     };
     view! {
-        <div class="solver" data-state=move || state.get().name() class:failed=has_failed>
+        <div class="solver" data-state=move || state.get().name() class:failed=has_failed class:has-tools=has_tools class:is-drawing=desk.pick(Desk::is_drawing)>
             <Naming page />
             <div class="desk" class:moving=is_moving>
-                <Board picture selection=desk.pick(|desk| desk.selected().into()) cursor=desk.pick(Desk::selected) pick=move |cell, _: Pick| page.act(Action::Select(cell)) />
+                <Board
+                    picture
+                    selection=desk.pick(Desk::selection)
+                    cursor=desk.pick(Desk::selected)
+                    pick=move |cell, pick| page.act(Action::Pick(cell, pick))
+                    is_zoomed=Signal::derive(move || page.is_zoomed.get() && !is_watching.get())
+                />
             </div>
             {only(is_watching, false, pad)}
-            <Dock page with_solution />
+            <Dock page />
+            {move || later_views.get().filter(|_| has_tools.get()).map(|views| (views.tools)(page))}
             {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
-            {move || run_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
+            {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
             <div class="ways" hidden=is_watching>
                 <Supply
+                    genre=desk.pick(Desk::genre)
+                    choose_genre=move |genre| page.act(Action::ChooseGenre(genre))
                     level=desk.pick(Desk::level)
                     choose_level=move |level| page.act(Action::ChooseLevel(level))
                     is_generating=page.is_busy_with(Errand::Generate)
@@ -114,10 +127,11 @@ fn Layout(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
                 />
                 {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
             </div>
+            <Rules facts />
             <Legend symbols />
             <FigureList page />
-            {move || Some((run_views.get()?.tree)(page, search.get()?))}
-            {move || reasoned.get().and(run_views.get()).map(|views| (views.path)(page))}
+            {move || Some((later_views.get()?.tree)(page, search.get()?))}
+            {move || reasoned.get().and(later_views.get()).map(|views| (views.path)(page))}
         </div>
     }
     .into_any()
@@ -164,12 +178,12 @@ fn Naming(page: Controller) -> impl IntoView {
 
 /// The buttons that are always there, and beside them all that the page has to say.
 #[component]
-fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
+fn Dock(page: Controller) -> impl IntoView {
     let (can_cancel, deep_offer) =
         (page.desk.pick(Desk::can_cancel), page.desk.pick(Desk::deep_offer));
     view! {
         <div class="dock">
-            <Actions page with_solution />
+            <Actions page />
             <div class="messages">
                 <StatusLines status=page.desk.pick(Desk::status) />
                 <div hidden=move || !can_cancel.get()>
@@ -183,6 +197,9 @@ fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
                         press=page.acting(|| Action::GoDeep)
                     />
                 </div>
+                <div hidden=page.desk.pick(|desk| !desk.facts().is_unchecked() || desk.state() == State::Watching)>
+                    <Button label="Check it" class="quiet unhurried" press=page.acting(|| Action::CheckAgain) />
+                </div>
                 <Mend page />
                 <Warning notice=Memo::new(move |_| Some(page.fault.get()?.warning("Copy its link, or Save it."))) />
             </div>
@@ -195,6 +212,9 @@ fn pad(page: Controller) -> AnyView {
     view! {
         <Pad
             send=move |input| page.act(Action::Input(input))
+            side=page.desk.pick(Desk::side)
+            has_numerals=page.desk.pick(|desk| desk.keypad() == Keypad::Numerals)
+            is_zoomed=page.is_zoomed
             can_undo=page.desk.pick(|desk| desk.history().can_undo())
             can_redo=page.desk.pick(|desk| desk.history().can_redo())
         />

@@ -1,24 +1,54 @@
-//! The views of a run are in a chunk that the first screen does without.
+//! The views that the first screen does without are in a chunk of their own.
 
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{controller::Controller, path::PathPanel, tree::TreePanel, watch::Watching};
-use crate::model::errand::Ticket;
+use super::{
+    controller::{Controller, Opened},
+    export::ExportDialog,
+    path::PathPanel,
+    recent::RecentDialog,
+    tools::{RulesDialog, Tools},
+    tree::TreePanel,
+    watch::Watching,
+};
+use crate::{
+    model::errand::Ticket,
+    ui::components::{menu, print::PrintDialog},
+};
 
 #[derive(Clone, Copy)]
-pub struct RunViews {
+pub struct LaterViews {
     pub watching: fn(Controller) -> AnyView,
     pub tree: fn(Controller, Ticket) -> AnyView,
     pub path: fn(Controller) -> AnyView,
+    pub tools: fn(Controller) -> AnyView,
+    pub dialog: fn(Controller, Opened) -> AnyView,
 }
 
 /// Like `#[lazy]`, but a failed fetch is an error and not a panic, and can be tried again.
 #[wasm_split(on_demand, fallible)]
-pub fn run_views() -> Result<RunViews, SplitLoaderError> {
-    Ok(RunViews {
+pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
+    Ok(LaterViews {
         watching: |page| view! { <Watching page /> }.into_any(),
         tree: |page, ticket| view! { <TreePanel page ticket /> }.into_any(),
         path: |page| view! { <PathPanel page /> }.into_any(),
+        tools: |page| view! { <Tools page /> }.into_any(),
+        dialog,
     })
+}
+
+fn dialog(page: Controller, opened: Opened) -> AnyView {
+    let closed = Callback::new(move |()| {
+        page.opened.set(None);
+        menu::focus();
+    });
+    match opened {
+        Opened::Export => view! { <ExportDialog page closed /> }.into_any(),
+        Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
+        Opened::Rules => view! { <RulesDialog page closed /> }.into_any(),
+        Opened::Print => {
+            view! { <PrintDialog with_solution=page.prints_solution closed /> }.into_any()
+        }
+    }
 }

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{boards, desk::Desk, entry::Entry},
-    sudoku::{picture::Picture, words},
+    model::{boards, entry::Entry},
+    sudoku::words,
     ui::{
         components::{
-            board::Drawing,
             dialog::{self, Dialog},
+            thumbnail::Thumbnail,
         },
         storage,
     },
@@ -17,14 +17,15 @@ use crate::{
 
 #[component]
 pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
-    let boards =
-        storage::with(|storages| boards::others(&page.desk.peek(Desk::clues), storages.shared));
+    let boards = storage::with(|storages| {
+        page.desk.peek(|desk| boards::others(desk.clues(), storages.shared))
+    });
     let note = boards
         .is_empty()
         .then_some("There is none yet. A board comes here when another takes its place.");
     let row = |entry: Entry| {
         let name = entry.title_or("Your puzzle").to_owned();
-        let (clues, picture) = (entry.clues.filled().len() as u64, Picture::of_clues(&entry.clues));
+        let (clues, puzzle) = (entry.clues.count() as u64, (entry.clues.clone(), Vec::new()));
         let open = move |_| {
             page.bring(entry.clone().into());
             dialog::close();
@@ -32,7 +33,7 @@ pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         view! {
             <li>
                 <button type="button" class="listed" on:click=open>
-                    <Drawing picture />
+                    <Thumbnail puzzle />
                     <b dir="auto">{name}</b>
                     <span>{words::count(clues, "clue")}</span>
                 </button>

@@ -3,21 +3,24 @@
 use crate::{
     api::{self, TITLE_LIMIT},
     model::{desk::Saved, entry::Entry, errand::Brought},
-    sudoku::logic::Level,
+    sudoku::{logic::Level, variant::Genre},
     ui::calls::{self, entry_of},
 };
 
 /// It avoids the puzzles with the ids in `recent`, if it can.
-pub async fn load(level: Option<Level>, recent: Vec<i64>) -> Result<Brought, String> {
+pub async fn load(genre: Genre, level: Option<Level>, recent: Vec<i64>) -> Result<Brought, String> {
     let recent: Vec<String> = recent.iter().map(i64::to_string).collect();
-    let level = level.map(|level| level.to_string());
-    calls::stored(api::random_puzzle(level, Some(recent.join(","))).await)
+    let level = level.filter(|_| genre == Genre::Classic).map(|level| level.to_string());
+    calls::stored(api::random_puzzle(level, Some(recent.join(",")), Some(genre.name())).await)
 }
 
 pub async fn save(Entry { clues, title, credit }: Entry) -> Result<Saved, String> {
     // A file's credit can be any length, and there is no field in which to shorten it.
     let credit = credit.chars().take(TITLE_LIMIT).collect();
-    let reply = api::save_puzzle(clues.to_string(), Some(title.clone()), Some(credit)).await;
+    let reply = match clues.is_classic() {
+        true => api::save_puzzle(clues.to_string(), Some(title.clone()), Some(credit)).await,
+        false => api::save_variant(clues.to_string(), Some(title.clone()), Some(credit)).await,
+    };
     let mut stored = reply.map_err(|error| error.message)?;
     // Clues that this browser has saved before come back under the title that they had.
     if !title.is_empty() && stored.title != title {
@@ -25,5 +28,5 @@ pub async fn save(Entry { clues, title, credit }: Entry) -> Result<Saved, String
             format!("It is in the library, but still as “{}”. {}", stored.name(), error.message)
         })?;
     }
-    Ok(Saved { entry: entry_of(&stored), path: stored.path() })
+    Ok(Saved { entry: entry_of(&stored), path: stored.path(), verdict: stored.verdict.known() })
 }

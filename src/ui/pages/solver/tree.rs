@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::Action,
+        desk::{Action, Desk},
         errand::Ticket,
         overview::Overview,
         playback::{Playback, Transport},
@@ -82,7 +82,7 @@ fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl I
     view! {
         <div class="trees">
             <TreeOverview overview=Memo::new(move |_| overview.get()) at=position choose />
-            <TreeView nodes=Memo::new(move |_| nodes.get()) at opened choose />
+            <TreeView side=page.desk.peek(Desk::side) nodes=Memo::new(move |_| nodes.get()) at opened choose />
         </div>
     }
     .into_any()

@@ -11,7 +11,7 @@ use crate::{
     },
     sudoku::{
         logic::Step,
-        search::{Depths, Landmark},
+        search::{Landmark, shown::Depths},
     },
     ui::{
         browser, calls,
@@ -99,7 +99,7 @@ fn plot(page: Controller) -> Memo<Vec<Bar>> {
         }
     });
     let ratings = page.desk.pick(|desk| {
-        let height = |step: &Step| Bar { low: step.rating.0, high: step.rating.0 };
+        let height = |step: &Step| Bar { low: step.rating.0.into(), high: step.rating.0.into() };
         Some(desk.watch()?.reasoning()?.steps.iter().map(height).collect())
     });
     Memo::new(move |_| {

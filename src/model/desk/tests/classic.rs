@@ -1,101 +1,6 @@
+//! Entering, mending and watching a classic.
+
 use super::*;
-use crate::{
-    model::{
-        keys::Input,
-        legend::Symbol,
-        playback::{TOP_OF_DIAL, Transport},
-        testing::*,
-        watch::{Report, Run},
-    },
-    sudoku::{
-        Digit, classics,
-        logic::{self, Solver, Sounding},
-        picture::Mark,
-        repair,
-        search::Timeline,
-    },
-};
-
-const TICK: f64 = 0.02;
-
-/// A desk, with a worker that answers at once.
-struct Visit {
-    desk: Desk,
-    timeline: Option<Timeline>,
-}
-
-impl Visit {
-    fn new(entry: impl Into<Entry>) -> Self {
-        let mut visit = Self { desk: Desk::new(entry.into(), None), timeline: None };
-        visit.act(Action::Arrive { kept: None, is_calm: false });
-        visit
-    }
-
-    fn act(&mut self, action: Action) -> &mut Self {
-        self.desk.apply(action);
-        if let Some(clues) = self.desk.wanted_diagnosis() {
-            self.desk.apply(Action::Diagnosed(clues, repair::diagnose(&clues)));
-        }
-        while let Some(report) = self.report() {
-            self.desk.apply(Action::Reported(self.desk.watch().unwrap().ticket, report));
-        }
-        self
-    }
-
-    fn report(&mut self) -> Option<Report> {
-        let watch = self.desk.watch()?;
-        Some(match (watch.playback(), &watch.run) {
-            (None, Run::Search(search)) => {
-                let timeline = self.timeline.insert(recorded(*watch.puzzle, search.strategy));
-                Report::Recorded(progress_of(timeline))
-            }
-            (None, Run::Logic(reasoning)) => {
-                Report::Reasoned(steps_of(*watch.puzzle).split_off(reasoning.steps.len()), 0.001)
-            }
-            _ => {
-                let at = watch.wanted_frame().filter(|&at| Some(at) != watch.shown())?;
-                Report::Framed(self.timeline.as_ref()?.frame(at))
-            }
-        })
-    }
-
-    fn type_in(&mut self, digits: &str) -> &mut Self {
-        for digit in digits.chars() {
-            self.act(Action::Input(Input::Type(Digit::from_char(digit))));
-        }
-        self
-    }
-
-    fn seek(&mut self, to: u64) -> &mut Self {
-        self.act(Action::Transport(Transport::Seek(to)))
-    }
-
-    /// The seconds that pass while `test` holds.
-    fn play_while(&mut self, test: impl Fn(&Playback) -> bool) -> f64 {
-        let mut seconds = 0.0;
-        while test(self.desk.playback().unwrap()) {
-            self.act(Action::Tick(TICK));
-            seconds += TICK;
-        }
-        seconds
-    }
-
-    fn said(&self) -> String {
-        let status = self.desk.status();
-        format!("{} {}", status.headline, status.detail.text).trim().into()
-    }
-
-    fn first_repair(&self) -> repair::Repair {
-        let Some(Advice::Suspects { suspects, chosen, .. }) = self.desk.advice() else { panic!() };
-        suspects[chosen].repairs[0]
-    }
-
-    fn answer_save(&mut self) -> Entry {
-        let entry = self.desk.wanted_save().unwrap().clone();
-        self.act(Action::Saved(Ok(Saved { entry: entry.clone(), path: "/puzzles/9".into() })));
-        entry
-    }
-}
 
 #[test]
 fn the_three_states() {
@@ -105,17 +10,17 @@ fn the_three_states() {
     assert_eq!(visit.act(Action::Solve).desk.state(), State::Watching);
     assert_eq!(visit.act(Action::Edit).desk.state(), State::Puzzle);
     assert_eq!(visit.act(Action::Solve).act(Action::Clear).desk.state(), State::Empty);
-    assert_eq!(visit.act(Action::Input(Input::Undo)).desk.clues(), easy());
+    assert_eq!(visit.act(Action::Input(Input::Undo)).clues(), easy());
 }
 
 #[test]
 fn no_key_edits_the_clues_during_a_run() {
     let mut visit = Visit::new(easy());
     visit.act(Action::Solve);
-    let typed = [Input::Type(None), Input::Type(Digit::new(1))];
+    let typed = [Input::Skip, Input::Type(1)];
     for input in typed.into_iter().chain([Input::Backspace, Input::Erase, Input::Undo]) {
         visit.act(Action::Input(input));
-        assert_eq!((visit.desk.clues(), visit.desk.state()), (easy(), State::Watching));
+        assert_eq!((visit.clues(), visit.desk.state()), (easy(), State::Watching));
     }
 }
 
@@ -123,9 +28,9 @@ fn no_key_edits_the_clues_during_a_run() {
 fn erase_keeps_to_its_cell_and_backspace_goes_back() {
     let mut visit = Visit::new(Grid::EMPTY);
     visit.type_in("53").act(Action::Input(Input::Erase));
-    assert_eq!(visit.desk.clues().filled().len(), 2);
+    assert_eq!(visit.clues().filled().len(), 2);
     assert!(visit.said().contains("r1c3 has no clue"));
-    assert_eq!(visit.act(Action::Input(Input::Backspace)).desk.clues().filled().len(), 1);
+    assert_eq!(visit.act(Action::Input(Input::Backspace)).clues().filled().len(), 1);
 }
 
 #[test]
@@ -166,17 +71,17 @@ fn a_repair_is_confirmed_or_gives_way_to_the_next_suspect() {
         panic!()
     };
     assert!(question.starts_with("Does your source") && question.contains(&first.cell.to_string()));
-    assert_eq!(visit.act(Action::Confirm(false)).desk.clues(), typed);
+    assert_eq!(visit.act(Action::Confirm(false)).clues(), typed);
     let second = visit.first_repair();
     assert_ne!(second.cell, first.cell);
     visit.act(Action::Mend(second)).act(Action::Confirm(true));
-    assert_eq!((visit.desk.clues(), visit.desk.advice()), (second.apply(&typed), None));
+    assert_eq!((visit.clues(), visit.desk.advice()), (second.apply(&typed), None));
 }
 
 #[test]
 fn a_slow_load_shows_and_never_replaces_newer_work() {
     let newer_work: [fn() -> Action; 6] = [
-        || Action::Input(Input::Type(Digit::new(1))),
+        || Action::Input(Input::Type(1)),
         || Action::TypeTitle("Mine".into()),
         || Action::Solve,
         || Action::ShowAnswer,
@@ -187,9 +92,9 @@ fn a_slow_load_shows_and_never_replaces_newer_work() {
         let mut visit = Visit::new(easy());
         assert!(visit.act(Action::Begin(Errand::Load)).said().ends_with("Loading a puzzle…"));
         let (ticket, _) = visit.desk.errand().unwrap();
-        let clues = visit.act(work()).desk.clues();
+        let clues = visit.act(work()).clues();
         visit.act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
-        assert_eq!(visit.desk.clues(), clues);
+        assert_eq!(visit.clues(), clues);
     }
 }
 
@@ -199,7 +104,7 @@ fn a_double_tap_on_load_is_one_load() {
     let (ticket, _) = visit.act(Action::Begin(Errand::Load)).desk.errand().unwrap();
     visit.act(Action::Begin(Errand::Load));
     visit.act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
-    assert_eq!((visit.desk.clues(), visit.desk.errand()), (escargot(), None));
+    assert_eq!((visit.clues(), visit.desk.errand()), (escargot(), None));
 }
 
 #[test]
@@ -314,11 +219,11 @@ fn the_legend_covers_all_that_is_drawn_and_holds_still_during_a_search() {
 #[test]
 fn what_was_kept_comes_back_under_a_stored_puzzle() {
     let json = serde_json::to_string(Visit::new(Grid::EMPTY).type_in("53").desk.history()).unwrap();
-    let mut visit = Visit { desk: Desk::new(easy().into(), Some(1)), timeline: None };
+    let mut visit = Visit { desk: Desk::new(easy().into(), Some(1), None), timeline: None };
     visit.act(Action::Arrive { kept: History::from_json(&json), is_calm: true });
     assert!(visit.act(Action::Solve).said().contains("Paused"));
     visit.act(Action::Edit).act(Action::Input(Input::Undo));
-    assert_eq!(visit.desk.clues().filled().len(), 2);
+    assert_eq!(visit.clues().filled().len(), 2);
 }
 
 /// AI Escargot, rated as a puzzle that is no classic would be.

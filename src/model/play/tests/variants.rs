@@ -1,0 +1,81 @@
+//! Other sizes and rules.
+
+use super::*;
+
+fn playing(browser: &Memory, clues: Clues) -> Tab<'_> {
+    let mut tab = Tab::open(browser, None);
+    tab.act(Action::Follow(Ok((clues.into(), None))));
+    tab
+}
+
+#[test]
+fn a_cage_lists_its_combinations_prunes_its_marks_and_shows_when_it_is_broken() {
+    let browser = Memory::default();
+    let mut tab = playing(&browser, killer());
+    assert_eq!(tab.act(Action::Pick(5, Pick::Tap)).said(), "The cage of 5 at r2c2 holds 14 or 23.");
+    assert_eq!(tab.act(Action::Fill).play.picture().looks[0].spoken(), "empty, candidates 1 and 2");
+    tab.act(Action::Pick(4, Pick::Tap)).keys("3");
+    assert_eq!(tab.said(), "The cage of 5 at r2c1 holds 23.");
+    tab.act(Action::Pick(8, Pick::Tap)).keys("1");
+    assert_eq!(tab.said(), "Your entries break the cage of 5 at r2c1.");
+    assert_eq!(tab.play.picture().stressed, [(2, Stress::Broken)]);
+    assert_eq!(tab.keys("5").said(), "The digits here are 1 to 4.");
+}
+
+#[test]
+fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished() {
+    let browser = Memory::default();
+    let mut tab = playing(&browser, killer());
+    assert_eq!(tab.keys("3").act(Action::Hint).said(), "Your digit in r1c1 is wrong.");
+    assert_eq!(
+        tab.act(Action::BackToFirstMistake).act(Action::Hint).said(),
+        "Look at the cage of 4 at r4c1."
+    );
+    assert!(tab.act(Action::Hint).said().starts_with("r4c1 can only be 4"));
+    assert_eq!(tab.act(Action::Hint).play.picture().looks[12].kind, Kind::Hinted);
+    while tab.play.phase() == Phase::Playing {
+        tab.act(Action::Hint);
+    }
+    // The list has no need of the kit.
+    let mut unequipped = Play::new(None);
+    let storages = Storages { shared: &browser, tab: &tab.own };
+    unequipped.apply(Action::Arrive(None), Surroundings { storages, now: 0 });
+    assert_eq!(unequipped.listed(Standing::Finished).len(), 1);
+}
+
+#[test]
+fn with_nothing_forced_a_hint_offers_the_selected_cell() {
+    let browser = Memory::default();
+    let clues = format!("sudoku9:{}/extra-region:r1c1", escargot()).parse().unwrap();
+    let mut tab = playing(&browser, clues);
+    while tab.act(Action::Hint).play.primary_label().starts_with("Hint") {
+        tab.act(Action::Hint).act(Action::Hint);
+    }
+    assert_eq!(tab.act(Action::Pick(1, Pick::Tap)).play.primary_label(), "Reveal r1c2");
+    assert_eq!(tab.act(Action::Hint).play.picture().looks[1].spoken(), "6, hinted");
+}
+
+#[test]
+fn two_quick_numerals_are_one_value_and_one_step() {
+    let browser = Memory::default();
+    let mut tab = playing(&browser, Clues::blank(16).with(255, 16));
+    let mut shown_after = |inputs: &[Input]| {
+        inputs.iter().for_each(|&input| _ = tab.act(Action::Input(input)));
+        tab.reload().play.picture().looks[0].value
+    };
+    assert_eq!(shown_after(&[Input::Type(1), Input::Join(0)]), Some(10));
+    assert_eq!(shown_after(&[Input::Type(1), Input::Join(7)]), Some(7));
+    assert_eq!(shown_after(&[Input::Undo, Input::Undo]), Some(10));
+    assert_eq!(shown_after(&[Input::Undo]), None);
+}
+
+#[test]
+fn a_game_whose_deeds_are_off_its_grid_is_left_out() {
+    let (theirs, browser) = (Memory::default(), Memory::default());
+    let file = playing(&theirs, killer()).keys("1").play.games().to_file();
+    for (sound, damaged) in [("\"cells\":[0]", "\"cells\":[16]"), ("\"digit\":1", "\"digit\":5")] {
+        let mut tab = Tab::open(&browser, None);
+        tab.act(Action::OpenGames(Ok(file.replace(sound, damaged))));
+        assert_eq!(tab.said(), "Games in the file: 1 damaged and left out.");
+    }
+}

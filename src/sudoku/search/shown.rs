@@ -1,0 +1,158 @@
+//! A search as a page shows it, in types that are the same for every kind of puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, shared, shared::Kind};
+use crate::sudoku::variant::search::Varied;
+
+// Those of a variant are wide enough for any.
+pub type Counts = shared::Counts<Varied>;
+pub type Depths = shared::Depths<Varied>;
+pub type Node = shared::Node<Varied>;
+pub type Placed = shared::Placed<Varied>;
+pub type Placement = shared::Placement<Varied>;
+
+pub const BEFORE_ANY_MOVE: &str = "The clues, before any move.";
+
+/// How far the recording of a run has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub counts: Counts,
+    /// `None` while there is more to record.
+    pub outcome: Option<Outcome>,
+    /// The time spent searching, as its caller measured it.
+    pub seconds: f64,
+}
+
+/// The board after some number of moves, and all that explains it. A cell is its place in reading
+/// order. A backtrack still shows the board that failed: its dead end, and its digits as they go.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    pub counts: Counts,
+    /// The search's digits, in the order that they were placed.
+    pub trail: Vec<Placement>,
+    /// If the last move was a backtrack, the guess and then the digits that went with it.
+    pub undone: Vec<Placement>,
+    /// For each cell, the digits that it has been given after its first.
+    pub rewrites: Vec<u32>,
+    /// For each cell, its candidates. Bit 0 is the digit 1.
+    pub candidates: Vec<u32>,
+    /// The cells of the dead end that is on show.
+    pub stuck: Vec<usize>,
+    /// The filled cells that caused that dead end or, if there is none, the last move.
+    pub causes: Vec<usize>,
+    /// In a variant, the rule or the unit that did.
+    pub culprit: Option<Culprit>,
+    pub sentence: String,
+    /// In words, what stops the search from going on from this board.
+    pub dead_end: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Culprit {
+    pub name: String,
+    /// Its place among the puzzle's rules, unless it is a unit.
+    pub rule: Option<usize>,
+    pub cells: Vec<usize>,
+}
+
+/// The last move, in words.
+pub enum Told {
+    Placed(String),
+    /// `cause` is in the past tense, since the board no longer has that dead end.
+    TakenBack {
+        cell: String,
+        cause: String,
+    },
+}
+
+impl Moment {
+    /// With all that is the same for every kind of puzzle.
+    pub(crate) fn of<K: Kind>(
+        frame: &shared::Frame<K>,
+        last: Option<Told>,
+        dead_end: Option<String>,
+    ) -> Self {
+        let widened = |all: &[shared::Placement<K>]| all.iter().map(|one| one.wide()).collect();
+        let mut moment = Self {
+            counts: frame.counts.wide(),
+            trail: widened(&frame.trail),
+            undone: widened(&frame.undone),
+            rewrites: frame.rewrites.clone(),
+            dead_end,
+            ..Self::default()
+        };
+        moment.sentence = moment.told(last);
+        moment
+    }
+
+    /// The cell that the last move filled, unless it was a backtrack.
+    pub fn latest(&self) -> Option<Placement> {
+        self.trail.last().copied().filter(|_| self.undone.is_empty())
+    }
+
+    fn told(&self, last: Option<Told>) -> String {
+        match (last, &self.dead_end) {
+            (None, None) => BEFORE_ANY_MOVE.into(),
+            (None, Some(dead_end)) => format!("{dead_end}: a dead end."),
+            (Some(Told::Placed(last)), None) => format!("{last}."),
+            (Some(Told::Placed(last)), Some(dead_end)) => {
+                format!("{last}. {dead_end}: a dead end.")
+            }
+            (Some(Told::TakenBack { cell, cause }), next) => {
+                let digit = self.undone.first().map_or(0, |guess| guess.digit);
+                let with = match self.undone.len().saturating_sub(1) {
+                    0 => String::new(),
+                    1 => ", and the digit that it forced".into(),
+                    forced => format!(", and the {forced} digits that it forced"),
+                };
+                let none_left = if next.is_some() { " It was that cell's last try." } else { "" };
+                format!(
+                    "The guess {digit} in {cell} failed: {cause}. Take it back{with}.{none_left}"
+                )
+            }
+        }
+    }
+}
+
+fn wide<K: Kind>(depth: K::Depth) -> u16 {
+    depth.into() as u16
+}
+
+impl<K: Kind> shared::Counts<K> {
+    pub(crate) fn wide(self) -> Counts {
+        let Self { forced, guesses, backtracks, depth } = self;
+        Counts { forced, guesses, backtracks, depth: wide::<K>(depth) }
+    }
+}
+
+impl<K: Kind> shared::Placement<K> {
+    fn wide(self) -> Placement {
+        let Self { cell, digit, guessed } = self;
+        Placement { cell: K::index(cell) as u16, digit: K::value(digit), guessed }
+    }
+}
+
+#[cfg(any(feature = "worker", test))]
+impl<K: Kind> shared::Node<K> {
+    pub(crate) fn wide(self) -> Node {
+        let Self { at, guess, depth, moves, forced, failed, has_children } = self;
+        let guess = guess.map(|(cell, digit)| (K::index(cell) as u16, K::value(digit)));
+        let [depth, forced] = [depth, forced].map(wide::<K>);
+        Node { at, guess, depth, moves, forced, failed, has_children }
+    }
+}
+
+#[cfg(feature = "worker")]
+impl<K: Kind> shared::Placed<K> {
+    pub(crate) fn wide(self) -> Placed {
+        Placed { node: self.node.wide(), row: self.row, parent: self.parent, is_open: self.is_open }
+    }
+}
+
+#[cfg(feature = "worker")]
+impl<K: Kind> shared::Depths<K> {
+    pub(crate) fn wide(self) -> Depths {
+        Depths { low: wide::<K>(self.low), high: wide::<K>(self.high) }
+    }
+}

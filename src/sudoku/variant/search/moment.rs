@@ -1,0 +1,92 @@
+//! A frame as a page shows it, with the rule behind its move.
+
+use super::{DeadEnd, Filling, Move, Reason, Search, Strategy, Timeline, Varied, name};
+use crate::sudoku::{
+    search::{
+        MoveKind,
+        shared::{Frame, phrases},
+        shown::{Culprit, Moment, Told},
+    },
+    variant::{Puzzle, conditions::Source},
+};
+
+impl Search {
+    /// Of a frame of this search, which has made no move.
+    pub fn moment(&self, puzzle: &Puzzle, frame: &Frame<Varied>) -> Moment {
+        let told = |last: Move| match last.reason {
+            Reason::DeadEnd(cause) => {
+                Told::TakenBack { cell: last.cell_name(puzzle), cause: cause.in_the_past(puzzle) }
+            }
+            _ => Told::Placed(last.sentence(puzzle)),
+        };
+        let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle));
+        let mut moment = Moment::of(frame, frame.last.map(told), dead_end);
+
+        let mut board = self.board().clone();
+        frame.trail.iter().chain(&frame.undone).for_each(|&placed| board.place(placed));
+        let bits =
+            |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 >> 1 } else { 0 };
+        moment.candidates = (0..board.digits.len()).map(bits).collect();
+
+        let dead_end_shown = match frame.last {
+            Some(Move { reason: Reason::DeadEnd(left_behind), .. }) => Some(left_behind),
+            _ => frame.dead_end,
+        };
+        let (source, cell) = match (dead_end_shown, frame.last) {
+            (Some(DeadEnd::NoCandidate(cell, cause)), _) => (Some(cause.source), Some(cell)),
+            (Some(DeadEnd::NoPlace(unit, _)), _) => (Some(Source::Unit(unit)), None),
+            (Some(DeadEnd::AllTried(cell)), _) => (None, Some(cell)),
+            (None, Some(Move { cell, reason: Reason::OnlyCandidate(cause), .. })) => {
+                (Some(cause.source), Some(cell))
+            }
+            (None, Some(Move { reason: Reason::OnlyPlace(unit), .. })) => {
+                (Some(Source::Unit(unit)), None)
+            }
+            (None, _) => (None, None),
+        };
+        let cell = cell.map(usize::from);
+        moment.culprit = source.map(|source| board.culprit(puzzle, source, cell));
+        let cells = moment.culprit.iter().flat_map(|culprit| &culprit.cells).copied();
+        let (filled, empty): (Vec<_>, Vec<_>) = cells.partition(|&cell| board.digits[cell] != 0);
+        if dead_end_shown.is_some() {
+            moment.stuck = cell.map_or(empty, |cell| vec![cell]);
+        }
+        if cell.is_some() {
+            moment.causes = filled;
+        }
+        moment
+    }
+}
+
+/// The first move of a search, if it is forced.
+pub fn forced_move(puzzle: &Puzzle) -> Option<Moment> {
+    let start = Search::new(puzzle, Strategy::HiddenSingles).ok()?;
+    let mut timeline = Timeline::of(start.clone(), 1);
+    timeline.record(1);
+    let frame = timeline.frame(1);
+    (frame.last?.kind() == MoveKind::Forced).then(|| start.moment(puzzle, &frame))
+}
+
+impl Filling {
+    /// Of a rule of the whole grid, only the part that bears on `cell`.
+    fn culprit(&self, puzzle: &Puzzle, source: Source, cell: Option<usize>) -> Culprit {
+        let own = self.setting.conditions.iter().filter(|condition| condition.source == source);
+        let near = own.filter(|condition| cell.is_none_or(|cell| condition.cells.contains(&cell)));
+        let rule = if let Source::Rule(at) = source { Some(at.into()) } else { None };
+        let cells = near.flat_map(|condition| condition.cells.iter().copied()).collect();
+        Culprit { name: puzzle.name_of(source), rule, cells }
+    }
+}
+
+impl DeadEnd {
+    fn in_the_past(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::NoCandidate(cell, cause) => {
+                let rule = puzzle.name_of(cause.source);
+                format!("{}, because of {rule}", phrases::left_nothing(name(cell, puzzle)))
+            }
+            Self::NoPlace(unit, digit) => phrases::left_no_place(digit, unit),
+            Self::AllTried(cell) => phrases::none_worked(name(cell, puzzle)),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The tools that draw a variant's rules, and the dialog for its size and whole-grid rules.
+
+use leptos::prelude::*;
+
+use super::controller::{Controller, Opened};
+use crate::{
+    model::desk::{Action, Desk},
+    sudoku::variant::{
+        SIDES,
+        drawing::{Gesture, Tool},
+    },
+    ui::{
+        components::{
+            board,
+            buttons::{Button, Toggle},
+            dialog::Dialog,
+        },
+        kit,
+    },
+};
+
+#[component]
+pub fn Tools(page: Controller) -> impl IntoView {
+    let (tool, count) = (page.desk.pick(Desk::tool), page.desk.pick(|desk| desk.tools().len()));
+    let option = move |(place, own): (usize, &Tool)| {
+        view! { <option value=place.to_string() prop:selected=move || tool.get() == place>{own.label}</option> }
+    };
+    let options = move || {
+        page.desk.peek(Desk::tools)[..count.get()].iter().enumerate().map(option).collect_view()
+    };
+    let choose =
+        move |event| page.act(Action::ChooseTool(event_target_value(&event).parse().unwrap_or(0)));
+    view! {
+        <div class="drawing-tools" role="group" aria-label="Drawing">
+            <select aria-label="Tool" title="What you enter" autocomplete="off" on:change=choose>{options}</select>
+            <Button label="Size and rules…" class="quiet" press=move || page.opened.set(Some(Opened::Rules)) />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn RulesDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+    let desk = page.desk;
+    kit::fetch_for(
+        desk.pick(|desk| desk.tools().is_empty().then(|| desk.clues().clone())),
+        move |kit| page.equip(kit),
+    );
+    let (side, switches) = (desk.pick(|desk| desk.clues().side()), desk.pick(Desk::switches));
+    let count = Memo::new(move |_| switches.read().len());
+    let size = move |own: usize| {
+        view! { <option value=own.to_string() prop:selected=move || side.get() == own>{format!("{own}×{own}")}</option> }
+    };
+    let resize = move |event| {
+        let side = event_target_value(&event).parse();
+        side.into_iter().for_each(|side| page.act(Action::Draw(Gesture::Resize(side))));
+    };
+    let switch = move |place: usize| {
+        let on =
+            Signal::derive(move || switches.read().get(place).is_some_and(|&(_, is_on)| is_on));
+        view! { <Toggle label=switches.read_untracked()[place].0 on set=move |on| page.act(Action::Draw(Gesture::Switch(place, on))) /> }
+    };
+    let closed = move |()| {
+        closed.run(());
+        board::focus();
+    };
+    view! {
+        <Dialog heading="Size and rules" closed>
+            <div class="controls">
+                <select aria-label="Size" autocomplete="off" disabled=move || count.get() == 0 on:change=resize>{SIDES.map(size).collect_view()}</select>
+                <p>"Another size starts a blank grid. Undo brings this one back."</p>
+            </div>
+            <div class="switches unhurried">{move || (0..count.get()).map(switch).collect_view()}</div>
+            <p class="note">"For cages, regions, lines and dots, close this and choose a tool."</p>
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,92 @@
+//! Other sizes and rules in the library.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const SMALL: &str = "sudoku4:1.2..........3.1/odd:r1c1";
+const KEY: &str = "Cookie: ninefold_key=0123456789abcdef0123456789abcdef";
+
+fn post(server: &Server, call: &str, fields: &[(&str, &str)]) -> Reply {
+    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    server.ask(
+        "POST",
+        &format!("/api/{call}"),
+        &[KEY, "Content-Type: application/x-www-form-urlencoded"],
+        &body,
+    )
+}
+
+fn save(server: &Server, clues: &str) -> Reply {
+    post(server, "save_variant", &[("clues", clues)])
+}
+
+#[test]
+fn a_program_sees_variants_only_if_it_asks() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let saved = save(&server, SMALL).json();
+    let facts = ["clues", "size", "rules", "verdict"].map(|field| saved[field].clone());
+    assert_eq!(facts, [json!(SMALL), json!(4), json!(["odd-even"]), json!("unique")]);
+    assert_eq!(save(&server, &SMALL.replace('.', "0")).json(), saved);
+
+    let total =
+        |query: &str| server.get(&format!("/api/list_puzzles?{query}")).json()["total"].clone();
+    let queries = [
+        "",
+        "q=killer",
+        "kind=any",
+        "kind=variant",
+        "kind=4x4",
+        "kind=odd-even",
+        "kind=any&q=killer",
+        "kind=killer&level=easy",
+        "kind=any&q=X",
+    ];
+    assert_eq!(queries.map(total), [1007, 0, 1228, 221, 21, 1, 20, 0, 0].map(Value::from));
+    let random = |query: &str| server.get(&format!("/api/random_puzzle?{query}"));
+    assert!((0..50).all(|_| random("").json().get("size").is_none()));
+    assert_eq!(
+        (random("kind=odd-even").json()["id"].clone(), random("kind=any").status),
+        (saved["id"].clone(), 200)
+    );
+    assert_eq!([random("kind=thermo").status, random("kind=nonsense").status], [404, 400]);
+    assert_eq!(post(&server, "save_puzzle", &[("clues", SMALL)]).status, 400);
+}
+
+#[test]
+fn what_cannot_be_kept_is_refused_by_its_cause() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let long = format!("{SMALL}/text:{}", "a".repeat(60_000));
+    let cases = [
+        ("sudoku4:", "the grid is empty"),
+        ("sudoku4:/odd:r5c1", "off the 4×4 grid"),
+        ("sudoku4:2.............../odd:r1c1", "the clues break the odd mark at r1c1"),
+        ("sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1", "no solution"),
+        (&long, "can have 60000 characters"),
+        ("sudoku26:", "from 4 to 25 rows"),
+    ];
+    for (clues, cause) in cases {
+        let reply = save(&server, clues);
+        assert!(reply.status / 100 == 4 && reply.text().contains(cause), "{}", reply.text());
+    }
+}
+
+#[test]
+fn a_puzzle_that_takes_too_long_is_kept_as_unchecked_through_a_delete_and_a_backup() {
+    let (home, copy) = (Home::new(), Home::new());
+    let server = home.serve(&[]);
+    let endless = "sudoku25:/anti-knight/anti-king/non-consecutive/disjoint-groups/rising/falling";
+    let saved = save(&server, endless).json();
+    assert_eq!(saved["verdict"], "unknown");
+    assert_eq!(server.get("/api/random_puzzle?kind=25x25").status, 404);
+    let id = saved["id"].to_string();
+    assert_eq!(post(&server, "delete_puzzle", &[("id", &id)]).status, 200);
+    assert_eq!(post(&server, "restore_puzzle", &[("id", &id)]).json(), saved);
+    assert!(home.run(&["backup", copy.db().to_str().unwrap()]).status.success());
+    assert_eq!(
+        copy.serve(&[]).ask("GET", &format!("/api/get_puzzle?id={id}"), &[KEY], "").json(),
+        saved
+    );
+}
