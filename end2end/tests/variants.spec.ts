@@ -9,7 +9,6 @@ const generated = (...flags: string[]): string =>
 const solved = (line: string): Solved => records<Solved>(["solve", "-"], line)[0] as Solved;
 const KILLER = generated("--kind", "killer");
 const SIXTEEN = generated("--size", "16");
-/** A full 4×4 has many rules drawn on it, and then its digits are taken away. */
 const MIXED =
   "sudoku4:1.............../thermo:r1c1r1c2r1c3/killer:7:r2c1r2c2/arrow:r4c1r3c1r3c2r2c3" +
   "/white:r3c3r3c4/text:Mind+the+%3Cb%3Earrow%3C%2Fb%3E.";
@@ -208,7 +207,7 @@ test("the library and Load keep to a kind, and Batch takes a mixed file", async 
   await expect(site.button("3 One solution")).toBeVisible();
   await expect(site.button("1 Clash")).toBeVisible();
   const csv = (await site.download("Download results")).toString();
-  expect(csv).toContain(`1,${KILLER},unique,${solved(KILLER).values.join("")},`);
+  expect(csv).toContain(`1,${KILLER},unique,'${solved(KILLER).values.join("")},`);
 });
 
 test("a classic's pages never fetch the code for variants", async ({ site }) => {

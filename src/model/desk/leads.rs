@@ -35,7 +35,9 @@ impl Desk {
         let broken = self.facts.broken_by(self.clues().digits());
         match (&self.facts.plan.fault, broken, self.gaps().first()) {
             _ if self.editor.sketch.is_mid_sum() => "Type the rest of the sum.".into(),
+            _ if self.facts.needs_kit() => String::new(),
             (Some(fault), ..) => words::sentence(fault),
+            (_, Some(broken), Some(gap)) if !self.is_typing => format!("The clues break {broken}. {}", gap.text),
             (_, Some(broken), _) => format!("The clues break {broken}."),
             (.., Some(gap)) => gap.text.clone(),
             _ if self.is_unfinished() => "Keep going. For now it has no single solution.".into(),

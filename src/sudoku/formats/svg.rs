@@ -15,7 +15,7 @@ const MOST_LINES: usize = 10;
 
 /// Black on white, as in a newspaper.
 const STYLE: &str = ".ground,.tint,.thin,.thick{fill:none}.thin{stroke:#999;stroke-width:2}\
-    .thick{stroke:#000;stroke-width:6;stroke-linecap:square}";
+    .thick{stroke:#000;stroke-width:6;stroke-linecap:square}.jigsaw{stroke-width:8}";
 
 /// A drawing 940 pixels wide, and taller by a caption if there is a title or a credit.
 pub fn svg(clues: &Grid, title: &str, credit: &str) -> String {

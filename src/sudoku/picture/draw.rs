@@ -185,7 +185,7 @@ impl Pen<'_> {
             }
         }
         self.path("thin", &thin);
-        self.path("thick", &thick);
+        self.path(if layout.has_own_regions { "thick jigsaw" } else { "thick" }, &thick);
     }
 
     fn marks(&mut self) {

@@ -113,6 +113,7 @@ fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
             {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
             {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
+            <Rules facts />
             <div class="ways" hidden=is_watching>
                 <Supply
                     genre=desk.pick(Desk::genre)
@@ -127,7 +128,6 @@ fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
                 />
                 {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
             </div>
-            <Rules facts />
             <Legend symbols />
             <FigureList page />
             {move || Some((later_views.get()?.tree)(page, search.get()?))}
