@@ -81,6 +81,16 @@ fn a_start_that_was_killed_with_a_journal_open_is_recovered() {
 fn a_database_of_every_release_opens_whole() {
     assert_opens_whole(include_bytes!("fixtures/library-1.db"));
     assert_opens_whole(include_bytes!("fixtures/library-2.db"));
+    assert_opens_whole(include_bytes!("fixtures/library-3.db"));
+}
+
+#[test]
+fn a_stored_variant_keeps_its_rules() {
+    let home = Home::new();
+    fs::write(home.db(), include_bytes!("fixtures/library-3.db")).unwrap();
+    let puzzle = home.serve(&[]).get("/api/get_puzzle?id=1232").json();
+    assert_eq!((&puzzle["size"], &puzzle["rules"]), (&json!(6), &json!(["killer"])));
+    assert_eq!(puzzle["clues"].as_str().unwrap().matches("/killer:").count(), 13);
 }
 
 fn assert_opens_whole(file: &[u8]) {

@@ -83,7 +83,7 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
     assert!(first.iter().all(|puzzle| puzzle.verdict == Checked::Unique && !puzzle.mine));
     for (stored, classic) in first.iter().zip(classics::ALL) {
         let expected = (classic.title, classic.credit, classic.clues().into());
-        assert_eq!((&*stored.title, &*stored.credit, stored.clues), expected);
+        assert_eq!((&*stored.title, &*stored.credit, stored.clues.clone()), expected);
     }
     assert!(store.remove(first.remove(2).id).await.unwrap());
     store.close().await;
