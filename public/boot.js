@@ -62,7 +62,8 @@ async function hydrate() {
 
 /** Without the service worker, all else still works. */
 function keepOffline() {
-  if (!("serviceWorker" in navigator)) return;
+  // An embedded player leaves nothing behind.
+  if (document.querySelector(".embed") || !("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   const keepTheRest = () => serviceWorker.controller?.postMessage("keep the rest");
   serviceWorker.addEventListener("controllerchange", keepTheRest);

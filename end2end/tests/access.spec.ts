@@ -22,6 +22,11 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
     (site) =>
       site.openFile([puzzles.EASY, puzzles.CLASHING, puzzles.EMPTY, "12345678901"].join("\n")),
   ],
+  ["/batch", (site) => site.press("Try a sample").then(() => site.press("Rate them"))],
+  ["/print", (site) => site.press("Add from the library")],
+  [`/embed#p=${puzzles.ESCARGOT}&move=38`, (site) => site.sentence.waitFor()],
+  [`/#p=${puzzles.ESCARGOT}&move=38`, (site) => site.page.getByLabel("Pseudo-code").check()],
+  ["/#v=sudoku6:/killer:7:r1c1r1c2", (site) => site.page.getByLabel("Tool").waitFor()],
   ["/puzzles"],
   ["/about"],
   ["/techniques"],

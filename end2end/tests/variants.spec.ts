@@ -103,6 +103,7 @@ test("a cage is drawn with the keys, and a wrong sum is named and mended", async
   await site.press("Undo");
   await site.reload();
   await expect(site.status).toContainText("1 cage so far.");
+  await expect(site.page.getByLabel("Tool").locator(":checked")).toHaveText("Cage");
 });
 
 test("an f-puzzles link with several rules is pasted, exported, raced and printed", async ({

@@ -12,7 +12,7 @@ use super::{
     variant::{self, TimeLimit},
 };
 use crate::sudoku::{
-    Cells, Digit, Grid,
+    Cells, Digit, Grid, Symmetry,
     engine::Verdict,
     formats::Record,
     repair::{self, Diagnosis, Edit, Repair},
@@ -40,6 +40,9 @@ struct Checked<'a> {
     differing: Vec<String>,
     conflict: Vec<String>,
     repairs: Vec<ListedRepair>,
+    minimal: Option<bool>,
+    redundant: Vec<String>,
+    symmetries: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -98,7 +101,11 @@ fn checked<'a>(clues: &'a Grid, record: &Record, diagnosis: &'a Diagnosis) -> Ch
         to: if let Edit::Move(to) = repair.edit { Some(to.to_string()) } else { None },
         puzzle: repair.apply(clues),
     };
+    let redundant = (diagnosis.answer.verdict == Verdict::Unique).then(|| repair::redundant(clues));
     Checked {
+        minimal: redundant.map(|cells| cells.is_empty()),
+        redundant: names(redundant.unwrap_or(Cells::NONE)),
+        symmetries: Symmetry::all_of(clues).iter().map(Symmetry::to_string).collect(),
         solved: Solved::new(clues, record, &diagnosis.answer),
         clashes: names(clues.clashing_cells()),
         solutions: diagnosis.solutions.count,
@@ -110,7 +117,7 @@ fn checked<'a>(clues: &'a Grid, record: &Record, diagnosis: &'a Diagnosis) -> Ch
 
 fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Result<()> {
     match diagnosis.answer.verdict {
-        Verdict::Unique => return writeln!(out, "{NOTHING_TO_MEND}"),
+        Verdict::Unique => return writeln!(out, "{NOTHING_TO_MEND}\n  {}", shape(clues)),
         Verdict::Multiple => writeln!(out, "multiple: {}", diagnosis.solutions),
         Verdict::None => writeln!(out, "none: no solution"),
         Verdict::Clash => writeln!(out, "clash: {}", clues.describe_clashes()),
@@ -122,6 +129,20 @@ fn describe(out: &mut impl Write, clues: &Grid, diagnosis: &Diagnosis) -> io::Re
         writeln!(out, "  {}", suspect.sentence())?;
     }
     diagnosis.less_likely(SUSPECTS_SHOWN).map_or(Ok(()), |rest| writeln!(out, "  {rest}"))
+}
+
+/// Whether a puzzle with one solution is minimal, and symmetric.
+fn shape(clues: &Grid) -> String {
+    let spare = match repair::redundant(clues) {
+        Cells::NONE => "It is minimal.".into(),
+        cells => format!("It isn't minimal: any one of {} could go.", words::list(cells, "or")),
+    };
+    match &Symmetry::all_of(clues)[..] {
+        [] => format!("{spare} Its pattern has no symmetry."),
+        symmetries => {
+            format!("{spare} Its pattern has {} symmetry.", words::list(symmetries, "and"))
+        }
+    }
 }
 
 impl<'a> CheckedVariant<'a> {

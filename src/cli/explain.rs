@@ -1,5 +1,7 @@
 //! `ninefold explain`
 
+use std::io::Write;
+
 use serde::Serialize;
 
 use super::{
@@ -58,7 +60,7 @@ pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
             write_json(out, &Explained { rated, steps })?;
         } else {
             write_steps(out, &steps)?;
-            rated.write(out)?;
+            writeln!(out, "{}", rated.line())?;
         }
         Ok(Exit::Success)
     })

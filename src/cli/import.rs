@@ -1,6 +1,9 @@
 //! `ninefold import`
 
-use std::io::{self, Write};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
 
 use rayon::prelude::*;
 
@@ -13,9 +16,11 @@ use super::{
 use crate::{
     library::{
         TITLE_LIMIT,
-        store::{Caption, NewPuzzle},
+        store::{Caption, NewPuzzle, Store, StoreError},
     },
     sudoku::{
+        Grid,
+        canon::canonical,
         formats::{Label, Record},
         words,
     },
@@ -33,6 +38,9 @@ pub struct Args {
     /// Leave the rating to the server, which does it in the background
     #[arg(long)]
     no_rating: bool,
+    /// Also leave out disguised copies of classics that are there, or that came earlier
+    #[arg(long)]
+    skip_equivalent: bool,
     #[command(flatten)]
     time_limit: TimeLimit,
 }
@@ -41,15 +49,19 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let runtime = runtime()?;
     let _inside = runtime.enter();
     let store = runtime.block_on(args.database.open(COMMAND_PATIENCE))?;
+    let mut forms = args.skip_equivalent.then(|| runtime.block_on(forms_in(&store))).transpose()?;
     let mut import = runtime.block_on(store.import())?;
     let (mut offered, mut refused) = (0, 0);
     let exit = args.inputs.batches(PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
+        let form = |record: &Record| {
+            record.clues.as_ref().ok().filter(|_| args.skip_equivalent).map(canonical)
+        };
         let checked: Vec<_> = records
             .par_iter()
-            .map(|record| check(record, !args.no_rating, args.time_limit))
+            .map(|record| (check(record, args.time_limit), form(record)))
             .collect();
-        for (record, checked) in records.iter().zip(checked) {
+        for (record, (checked, form)) in records.iter().zip(checked) {
             let Label { title, credit, .. } = record.label();
             if Caption::title(title).and(Caption::credit(credit)).is_err() {
                 out.warn_of(
@@ -58,6 +70,14 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 );
             }
             match checked {
+                Ok(_)
+                    if forms
+                        .as_mut()
+                        .zip(form)
+                        .is_some_and(|(forms, form)| !forms.insert(form)) =>
+                {
+                    offered += 1
+                }
                 Ok(puzzle) => {
                     if puzzle.is_unchecked() {
                         out.warn_of(record.line, "the time ran out, so it is kept as unchecked");
@@ -75,6 +95,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 }
             }
         }
+        if !args.no_rating {
+            puzzles = puzzles.into_par_iter().map(NewPuzzle::rated).collect();
+        }
         out.log_progress();
         offered += puzzles.len() as u64;
         runtime.block_on(import.offer(&puzzles))?;
@@ -84,21 +107,33 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     runtime.block_on(store.close());
     writeln!(
         io::stdout(),
-        "Added {}, skipped {} already there, and refused {}.",
+        "Added {}, skipped {} already there{}, and refused {}.",
         words::count(added, "puzzle"),
         words::number(offered - added),
+        if args.skip_equivalent { " or equivalent" } else { "" },
         words::number(refused),
     )?;
     Ok(exit)
 }
 
-fn check(record: &Record, rate: bool, time_limit: TimeLimit) -> Result<NewPuzzle, String> {
+/// The canonical forms of the library's classics.
+async fn forms_in(store: &Store) -> Result<HashSet<Grid>, StoreError> {
+    let (mut forms, mut last) = (HashSet::new(), 0);
+    while let page @ [.., end] = &store.oldest_after(last).await?[..] {
+        forms.par_extend(
+            page.par_iter().filter_map(|puzzle| Some(canonical(&puzzle.clues.classic()?))),
+        );
+        last = end.id;
+    }
+    Ok(forms)
+}
+
+fn check(record: &Record, time_limit: TimeLimit) -> Result<NewPuzzle, String> {
     let Label { title, credit, .. } = record.label();
     let (title, credit) = (Caption::cut(title), Caption::cut(credit));
     match record.clues {
         Ok(classic) => NewPuzzle::check(classic, title, credit),
         Err(_) => NewPuzzle::check_any(&record.any_clues()?, title, credit, time_limit.start()),
     }
-    .map(|puzzle| if rate { puzzle.rated() } else { puzzle })
     .map_err(|refusal| refusal.to_string())
 }

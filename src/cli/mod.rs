@@ -1,6 +1,7 @@
 //! The `ninefold` command: one file for each subcommand.
 
 mod backup;
+mod canon;
 mod check;
 mod convert;
 mod database;
@@ -53,6 +54,8 @@ enum Command {
     Steps(Questions),
     /// Rate each puzzle on the Sukaku Explainer scale
     Rate(rate::Args),
+    /// Give the form that all disguises of each puzzle share
+    Canon(threads::Threaded),
     /// Read a puzzle from each photo or screenshot
     Scan(scan::Args),
     /// Make new puzzles
@@ -105,6 +108,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Steps(args) => steps::run(args),
         Command::Rate(args) => rate::run(args),
+        Command::Canon(args) => canon::run(args),
         Command::Scan(args) => scan::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Convert(args) => convert::run(args),

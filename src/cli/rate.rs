@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{
     Exit, Failure,
     input::{SMALL_PIECE, write_not_classic, write_unreadable},
-    output::write_json,
+    output::{printable, write_json},
     threads::Threaded,
 };
 use crate::sudoku::{
     Grid,
     engine::{self, Verdict},
-    logic::{self, Difficulty, Level, Rating, Technique},
+    logic::{self, Difficulty, Grades, Level, Rating, Technique},
 };
 
 #[derive(clap::Args)]
@@ -49,14 +49,41 @@ pub struct Rated {
     difficulty: Option<Difficulty>,
 }
 
+#[derive(Serialize)]
+struct Graded<'a> {
+    #[serde(flatten)]
+    rated: Rated,
+    title: &'a str,
+    ep: Option<Rating>,
+    ed: Option<Rating>,
+}
+
+impl<'a> Graded<'a> {
+    fn new(clues: Grid, title: &'a str, depth: Depth) -> Self {
+        let grades = Grades::of(&clues, depth.deep);
+        let Grades { ep, ed, .. } = grades.unwrap_or_default();
+        Self { rated: Rated::new(clues, grades.map(|grades| grades.hardest)), title, ep, ed }
+    }
+
+    fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
+        if json {
+            return write_json(out, self);
+        }
+        let opening = self.ep.zip(self.ed).map(|(ep, ed)| format!("EP {ep}, ED {ed}"));
+        let title = (!self.title.is_empty()).then(|| printable(self.title));
+        let parts: Vec<String> =
+            [Some(self.rated.line()), opening, title].into_iter().flatten().collect();
+        writeln!(out, "{}", parts.join("; "))
+    }
+}
+
 pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
     let json = threaded.questions.json;
     threaded.run(SMALL_PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
             match &record.clues {
-                Ok(clues) if json => write_json(out, &Rated::new(*clues, depth.rate(clues)))?,
-                Ok(clues) => Rated::new(*clues, depth.rate(clues)).write(out)?,
+                Ok(clues) => Graded::new(*clues, &record.label().title, depth).write(out, json)?,
                 Err(_) if let Some(published) = record.published() => {
                     exit = write_not_classic(out, record.line, published, json)?;
                 }
@@ -80,15 +107,14 @@ impl Rated {
         }
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn line(&self) -> String {
         let Some(difficulty) = self.difficulty else {
-            return writeln!(
-                out,
+            return format!(
                 "{}: only a puzzle with one solution has a rating",
                 self.verdict.name()
             );
         };
         let technique = self.technique.map_or("nothing is left to do", Technique::name);
-        writeln!(out, "{difficulty}, {}: {technique}", difficulty.rating.level())
+        format!("{difficulty}, {}: {technique}", difficulty.rating.level())
     }
 }

@@ -5,7 +5,11 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{errand::Ticket, status::Notice};
-use crate::sudoku::{classics, words};
+use crate::sudoku::{
+    classics,
+    survey::{Order, Study, Summary},
+    words,
+};
 
 /// Holds this tab's bookmark.
 pub const KEY: &str = "ninefold.batch";
@@ -21,6 +25,9 @@ pub const KINDS: [(&str, &str); 6] = [
 ];
 pub const UNCHECKED: usize = KINDS.len() - 1;
 const PAGE: usize = 50;
+const STUDIES: usize = 3;
+/// While a study is under way, the charts and the list are brought up to date so many times.
+const UPDATES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Stage {
@@ -43,6 +50,11 @@ pub struct Bookmark {
     first_listed: usize,
     /// How many records had been checked then.
     pub cancelled_at: Option<usize>,
+    #[serde(default)]
+    pub order: Order,
+    /// Those that have been asked for, in turn.
+    #[serde(default)]
+    studies: Vec<Study>,
 }
 
 impl Bookmark {
@@ -56,6 +68,12 @@ pub enum Action {
     Cancel,
     /// Lists one kind of result, or all.
     Filter(Option<usize>),
+    /// An order that needs a study asks for it.
+    Sort(Order),
+    Study(Study),
+    /// It has been through so many records.
+    Studied(Ticket, Study, usize),
+    Summarised(Ticket, Summary),
     PreviousPage,
     NextPage,
     Counted {
@@ -73,7 +91,10 @@ pub struct Batch {
     mark: Bookmark,
     stage: Stage,
     kinds: [usize; KINDS.len()],
-    pub share_done: f64,
+    share_checked: f64,
+    /// For each study, the records that it has been through.
+    studied: [usize; STUDIES],
+    pub summary: Summary,
 }
 
 impl Batch {
@@ -86,13 +107,31 @@ impl Batch {
             Action::Cancel if self.is_working() => {
                 (self.stage, self.mark.cancelled_at) = (Stage::Cancelled, Some(self.total(None)));
             }
+            Action::Cancel => self
+                .mark
+                .studies
+                .retain(|&study| self.studied[study as usize] >= self.kinds.iter().sum()),
+            Action::Sort(order) => {
+                (self.mark.order, self.mark.first_listed) = (order, 0);
+                match order {
+                    Order::Easiest | Order::Hardest => self.study(Study::Ratings),
+                    Order::Grouped => self.study(Study::Equivalents),
+                    _ => {}
+                }
+            }
+            Action::Study(Study::Equivalents) => self.apply(Action::Sort(Order::Grouped)),
+            Action::Study(study) => self.study(study),
+            Action::Studied(ticket, study, done) if ticket == self.ticket => {
+                self.studied[study as usize] = done
+            }
+            Action::Summarised(ticket, summary) if ticket == self.ticket => self.summary = summary,
             Action::Filter(kind) => (self.mark.filter, self.mark.first_listed) = (kind, 0),
             Action::PreviousPage => {
                 self.mark.first_listed = self.mark.first_listed.saturating_sub(PAGE)
             }
             Action::NextPage if self.has_next_page() => self.mark.first_listed += PAGE,
             Action::Counted { ticket, kinds, share_done } if self.is_working_on(ticket) => {
-                (self.kinds, self.share_done) = (kinds, share_done);
+                (self.kinds, self.share_checked) = (kinds, share_done);
                 if self.mark.cancelled_at == Some(self.total(None)) {
                     self.stage = Stage::Cancelled;
                 }
@@ -103,6 +142,49 @@ impl Batch {
             }
             _ => {}
         }
+    }
+
+    fn study(&mut self, study: Study) {
+        self.mark.studies.extend(self.can_study(study).then_some(study));
+    }
+
+    pub fn can_study(&self, study: Study) -> bool {
+        !self.mark.studies.contains(&study)
+    }
+
+    /// Studies wait for the verdicts, and for each other.
+    pub fn wanted_study(&self) -> Option<(Ticket, Study)> {
+        let mut unfinished = self
+            .mark
+            .studies
+            .iter()
+            .filter(|&&study| self.studied[study as usize] < self.total(None));
+        self.ticket().filter(|_| !self.is_working()).zip(unfinished.next().copied())
+    }
+
+    /// It changes whenever the studies have got on by enough to be shown again.
+    pub fn edition(&self) -> [usize; STUDIES] {
+        let is_under_way = self.wanted_study().is_some();
+        self.studied.map(|done| {
+            if is_under_way { done * UPDATES / self.total(None).max(1) } else { done + UPDATES }
+        })
+    }
+
+    /// `None` until a study has begun. Then it says how much is covered, unless that is all.
+    pub fn coverage(&self, study: Study) -> Option<String> {
+        match self.studied[study as usize] {
+            0 => None,
+            done if done >= self.total(None) => Some(String::new()),
+            done => Some(format!("This covers the first {}.", words::count(done as u64, "record"))),
+        }
+    }
+
+    /// The share that is done of the work under way, if there is any.
+    pub fn progress(&self) -> Option<f64> {
+        let studied = self
+            .wanted_study()
+            .map(|(_, study)| self.studied[study as usize] as f64 / self.total(None) as f64);
+        studied.or(self.is_working().then_some(self.share_checked))
     }
 
     /// Of the batch whose results the worker holds.
@@ -183,6 +265,11 @@ impl Batch {
             several => format!("{} files", several.len()),
         };
         match &self.stage {
+            _ if let Some((_, study)) = self.wanted_study() => Notice::news(match study {
+                Study::Ratings => format!("Rating {name}…"),
+                Study::Equivalents => format!("Looking for equivalents in {name}…"),
+                Study::Strategies => format!("Running the strategies over {name}…"),
+            }),
             Stage::Waiting => Notice::news("No file is open yet."),
             Stage::Working => Notice::news(format!("Checking {name}…")),
             Stage::Done => Notice::news(format!("Checked {records} in {name}.")),
@@ -241,6 +328,28 @@ mod tests {
         assert_eq!(shown(&again), shown(&batch));
         batch.apply(Action::Filter(Some(1)));
         assert_eq!((batch.listed(), &*batch.download_label()), (0..2, "Download the 2 listed"));
+    }
+
+    #[test]
+    fn studies_wait_their_turn_and_one_that_is_cancelled_keeps_what_it_found() {
+        let mut batch = Batch::default();
+        batch.apply(Action::Open(Bookmark::new(1, vec!["a.txt".into()])));
+        let ticket = batch.ticket;
+        batch.apply(Action::Counted { ticket, kinds: [9, 0, 0, 0, 0, 0], share_done: 1.0 });
+        batch.apply(Action::Sort(Order::Hardest));
+        assert_eq!(batch.wanted_study(), None);
+        batch.apply(Action::Finished(ticket));
+        batch.apply(Action::Study(Study::Strategies));
+        assert_eq!(batch.status().text, "Rating a.txt…");
+        batch.apply(Action::Studied(ticket, Study::Ratings, 9));
+        batch.apply(Action::Studied(ticket, Study::Strategies, 3));
+        assert_eq!(batch.wanted_study(), Some((ticket, Study::Strategies)));
+        batch.apply(Action::Cancel);
+        assert_eq!(batch.coverage(Study::Strategies).unwrap(), "This covers the first 3 records.");
+        assert_eq!(
+            [Study::Ratings, Study::Strategies].map(|study| batch.can_study(study)),
+            [false, true]
+        );
     }
 
     #[test]

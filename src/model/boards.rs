@@ -11,6 +11,8 @@ use super::{
 use crate::sudoku::Clues;
 
 pub const KEY: &str = "ninefold.clues";
+/// Holds the kind of puzzle that this tab has chosen, and its tool.
+pub const CHOICES_KEY: &str = "ninefold.choices";
 const RECENT_KEY: &str = "ninefold.boards";
 const MOST_RECENT: usize = 200;
 
@@ -49,7 +51,12 @@ fn edited_elsewhere(own: &History<Entry>, shared: &dyn Storage) -> Option<Histor
         }
         false
     };
+    // A stroke that draws a rule rewrites its one step of the history as it goes.
+    let is_same_stroke = !own.present().clues.is_classic()
+        && theirs.undoable().next().is_some_and(|before| own.undoable().next() == Some(before))
+        && theirs.present().clues.is_an_edit_from(&own.present().clues);
     let is_same_board = theirs.present().clues == own.present().clues
+        || is_same_stroke
         || leads_here(&mut theirs.undoable())
         || leads_here(&mut theirs.redoable());
     is_same_board.then_some(theirs)
@@ -115,6 +122,20 @@ mod tests {
         theirs.push(escargot().into());
         keep(&theirs, second).unwrap();
         assert_eq!(recall(first).unwrap().present(), own.present());
+    }
+
+    #[test]
+    fn a_tab_follows_a_stroke_to_its_end() {
+        let (shared, one, two) = (Memory::default(), Memory::default(), Memory::default());
+        let [first, second] = [&one, &two].map(|tab| Storages { shared: &shared, tab });
+        let entry = |line: &str| Entry::from(line.parse::<Clues>().unwrap());
+        let mut theirs = History::new(entry("sudoku4:"));
+        theirs.push(entry("sudoku4:/killer:r1c1r1c2"));
+        keep(&theirs, second).unwrap();
+        let own = recall(first).unwrap();
+        theirs.amend(entry("sudoku4:/killer:6:r1c1r1c2r1c3"));
+        keep(&theirs, second).unwrap();
+        assert_eq!(catch_up(&own, first).unwrap().present(), theirs.present());
     }
 
     #[test]

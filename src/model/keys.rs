@@ -94,6 +94,14 @@ pub enum Pick {
     Toggle,
 }
 
+/// What a presenter's clicker asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Click {
+    Transport(Transport),
+    /// Blacks the screen out, or brings it back.
+    Blank,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Key {
     /// What it types on this layout, or a name such as `Backspace`.
@@ -136,6 +144,17 @@ impl Key {
             "ArrowRight" => Transport::Step(1),
             "Home" => Transport::Seek(0),
             "End" => Transport::Seek(u64::MAX),
+            _ => return None,
+        })
+    }
+
+    /// The keys that clickers send, beyond those that always drive playback.
+    pub fn click(&self) -> Option<Click> {
+        Some(match self.plain()? {
+            "PageDown" | "ArrowDown" => Click::Transport(Transport::Step(1)),
+            "PageUp" | "ArrowUp" => Click::Transport(Transport::Step(-1)),
+            "F5" => Click::Transport(Transport::Toggle),
+            "." | "b" | "B" => Click::Blank,
             _ => return None,
         })
     }

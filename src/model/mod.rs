@@ -5,6 +5,9 @@
 
 pub mod batch;
 pub mod boards;
+pub mod booklet;
+pub mod charts;
+pub mod code;
 pub mod daily;
 pub mod demo;
 pub mod desk;
@@ -12,6 +15,7 @@ pub mod editor;
 pub mod entry;
 pub mod errand;
 pub mod facts;
+pub mod film;
 pub mod game;
 pub mod games;
 pub mod history;

@@ -22,6 +22,8 @@ use crate::sudoku::{
 pub struct Aids {
     pub candidates: bool,
     pub heat: bool,
+    /// The pseudo-code and the stack stand beside the board.
+    pub code: bool,
 }
 
 /// Over a picture of the clues. A backtrack still shows the board that failed: its dead end, and its
@@ -246,7 +248,8 @@ mod tests {
         for strategy in [Strategy::MostCrowded, Strategy::HiddenSingles] {
             let timeline = recorded(escargot(), strategy);
             for frame in (0..timeline.counts().moves()).map(|at| timeline.frame(at)) {
-                let picture = of_frame(&escargot(), &frame, Aids { candidates: true, heat: false });
+                let picture =
+                    of_frame(&escargot(), &frame, Aids { candidates: true, ..Aids::default() });
                 let (cells, ruled_out): (Cells, Vec<u8>) = match dead_end_shown(&frame) {
                     Some(DeadEnd::NoCandidate(cell)) => (cell.into(), (1..=9).collect()),
                     Some(DeadEnd::NoPlace(unit, digit)) => (unit.cells(), vec![digit.get()]),

@@ -247,6 +247,32 @@ impl Watch {
         }
     }
 
+    /// The picture and the sentence after so many moves or steps. A search needs its moment there.
+    pub fn scene(
+        &self,
+        clues: Picture,
+        aids: Aids,
+        at: u64,
+        moment: Option<&Moment>,
+    ) -> (Picture, String) {
+        if let Some(moment) = moment {
+            let mut picture = scenes::of_moment(clues, moment, aids);
+            scenes::show_causes(&mut picture, moment);
+            return (picture, moment.sentence.clone());
+        }
+        let steps = self
+            .reasoning()
+            .and_then(|reasoning| reasoning.steps.get(..at as usize))
+            .unwrap_or_default();
+        let picture = scenes::of_steps(
+            &self.clues.classic().unwrap_or(Grid::EMPTY),
+            steps,
+            Told::NOTHING,
+            aids.candidates,
+        );
+        (picture, steps.last().map_or(BEFORE_ANY_MOVE.into(), |step| step.text.clone()))
+    }
+
     pub fn sentence(&self) -> String {
         match (self.reading(), self.search().and_then(|search| search.frame.as_ref())) {
             (Some(reading), _) => reading.sentence(),

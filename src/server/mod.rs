@@ -29,6 +29,7 @@ use tokio::{net::TcpListener, sync::Notify};
 use crate::{api::ApiError, library::store::Store};
 pub use connections::stop_signal;
 use limiter::Limiter;
+use policy::Framing;
 
 /// What every request shares.
 #[derive(Clone)]
@@ -52,17 +53,22 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     let site = Site { store: store.clone(), saves, saved: Arc::default() };
     let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
     let upkeep = tokio::spawn(upkeep::run(store.clone()));
-    let app = Router::new()
-        .merge(pages::routes())
-        .route("/api/{*name}", any(calls::answer))
-        .route("/assets/{build}/{name}", get(assets::serve))
-        .route("/offline.js", get(offline::service_worker))
-        .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
-        .route("/healthz", get(health))
-        .layer(middleware::from_fn(etag::unless_known))
-        .layer((policy::security(), policy::caching()))
-        .layer(middleware::from_fn(log::request))
-        .with_state(site);
+    let app =
+        Router::new()
+            .merge(pages::routes())
+            .route("/api/{*name}", any(calls::answer))
+            .route("/assets/{build}/{name}", get(assets::serve))
+            .route("/offline.js", get(offline::service_worker))
+            .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
+            .route("/healthz", get(health))
+            .layer((policy::security(Framing::Never), middleware::from_fn(etag::unless_known)))
+            .merge(pages::framed_route().layer((
+                policy::security(Framing::Anywhere),
+                middleware::from_fn(etag::unless_known),
+            )))
+            .layer(policy::caching())
+            .layer(middleware::from_fn(log::request))
+            .with_state(site);
     let stop = stop_signal();
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),

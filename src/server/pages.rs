@@ -28,14 +28,25 @@ use crate::{
 const BUNDLE: Bundle =
     Bundle { url: assets::url, chunks: include!(concat!(env!("OUT_DIR"), "/chunks.rs")) };
 
+/// All but the page that other sites may frame.
 pub fn routes() -> Router<Site> {
-    Section::ALL
-        .iter()
+    let sections = Section::ALL.iter().filter(|&&section| section != Section::Embed);
+    let router = sections
         .fold(Router::new(), |router, &section| router.route(section.listed().path, page(section)))
         .route(&Section::Library.path_to("{id}"), get(stored_puzzle))
         .route(&Section::Techniques.path_to("{slug}"), get(technique))
         .fallback(async || no_page())
-        .layer(middleware::from_fn(owner::renew))
+        .layer(middleware::from_fn(owner::renew));
+    packed(router)
+}
+
+/// That page, which sets no cookie.
+pub fn framed_route() -> Router<Site> {
+    packed(Router::new().route(Section::Embed.listed().path, page(Section::Embed)))
+}
+
+fn packed(router: Router<Site>) -> Router<Site> {
+    router
         .layer(middleware::map_response(etag::add))
         .layer(CompressionLayer::new().quality(CompressionLevel::Best))
 }
@@ -46,6 +57,8 @@ fn page(section: Section) -> MethodRouter<Site> {
         Section::Play => get(async || Document::Live(Page::Play)),
         Section::Compare => get(async || Document::Live(Page::Compare)),
         Section::Batch => get(async || Document::Live(Page::Batch)),
+        Section::Booklet => get(async || Document::Live(Page::Booklet)),
+        Section::Embed => get(async || Document::Live(Page::Embed)),
         Section::Library => get(library),
         Section::Techniques => get(async || Document::Techniques(examples::all().await)),
         Section::About => get(async || Document::About),

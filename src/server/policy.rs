@@ -10,15 +10,27 @@ use tower_http::set_header::SetResponseHeaderLayer;
 const OURS: &str = "'self'";
 const NONE: &str = "'none'";
 
-pub fn security() -> HelmetLayer {
+/// Who may put a response in a frame.
+#[derive(Clone, Copy)]
+pub enum Framing {
+    Never,
+    /// Slides are often files, which `frame-ancestors *` would shut out, so nothing is said of that.
+    Anywhere,
+}
+
+pub fn security(framing: Framing) -> HelmetLayer {
     let helmet = Helmet::new()
         .add(ReferrerPolicy::same_origin())
         .add(XContentTypeOptions::nosniff())
         .add(CrossOriginOpenerPolicy::same_origin())
-        .add(CrossOriginResourcePolicy::same_origin())
-        .add(("permissions-policy", "camera=(), geolocation=(), microphone=()".to_owned()))
-        .add(XFrameOptions::deny())
-        .add(content_security());
+        .add(("permissions-policy", "camera=(), geolocation=(), microphone=()".to_owned()));
+    let helmet = match framing {
+        Framing::Never => helmet
+            .add(CrossOriginResourcePolicy::same_origin())
+            .add(XFrameOptions::deny())
+            .add(content_security().form_action(vec![OURS]).frame_ancestors(vec![NONE])),
+        Framing::Anywhere => helmet.add(content_security().form_action(vec![NONE])),
+    };
     helmet.into_layer().expect("these are valid headers")
 }
 
@@ -32,9 +44,7 @@ fn content_security() -> ContentSecurityPolicy<'static> {
         .style_src(vec![OURS])
         .img_src(vec![OURS, "blob:"])
         .manifest_src(vec![OURS])
-        .form_action(vec![OURS])
         .base_uri(vec![NONE])
-        .frame_ancestors(vec![NONE])
 }
 
 /// Unless a response says otherwise, only the browser keeps it, and asks before using it again.

@@ -15,6 +15,8 @@
 //! | step | One deduction by a named technique |
 //! | move | One step of a search: forced, a guess or a backtrack |
 
+#[doc(hidden)]
+pub mod canon;
 pub mod classics;
 mod clues;
 pub mod engine;
@@ -30,6 +32,8 @@ pub mod practice;
 mod random;
 pub mod repair;
 pub mod search;
+#[doc(hidden)]
+pub mod survey;
 pub mod variant;
 #[doc(hidden)]
 pub mod words;

@@ -104,6 +104,18 @@ pub fn focus(selector: &'static str) {
     });
 }
 
+/// Once the page has been redrawn, scrolls down to an element if it ends below the screen.
+pub fn bring_into_view(selector: &'static str) {
+    request_animation_frame(move || {
+        let screen = document().document_element().map_or(0, |root| root.client_height());
+        if let Ok(Some(element)) = document().query_selector(selector)
+            && element.get_bounding_client_rect().bottom() > screen.into()
+        {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
+}
+
 /// Scrolls to an element, and takes the keyboard there.
 pub fn reveal(selector: &'static str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
@@ -115,4 +127,25 @@ pub fn reveal(selector: &'static str) {
 /// For when what is at the top of the page has just changed.
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// `light` or `dark`. Anything else leaves it to the device.
+pub fn set_theme(theme: &str) {
+    document()
+        .document_element()
+        .into_iter()
+        .for_each(|root| _ = root.set_attribute("data-theme", theme));
+}
+
+/// Where the browser won't, the page fills its window instead.
+pub fn enter_full_screen() {
+    if document().fullscreen_enabled() {
+        document().document_element().into_iter().for_each(|root| _ = root.request_fullscreen());
+    }
+}
+
+pub fn leave_full_screen() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    }
 }

@@ -14,7 +14,10 @@ use crate::{
         logic::{Level, Technique},
         practice::Drill,
         search::Strategy,
-        variant::{Genre, judging::Judging},
+        variant::{
+            Genre,
+            judging::{Judging, Ruling},
+        },
     },
     worker::{
         client::{Job, WorkerError, ask},
@@ -24,6 +27,7 @@ use crate::{
 
 /// A new puzzle's seed is below this, so that it is short enough to be its name.
 const SEEDS: u64 = 1_000_000;
+const RULING_SECONDS: f64 = 10.0;
 
 /// Records some more of a search that has `moves` so far.
 pub async fn record(
@@ -62,6 +66,22 @@ pub async fn judge(clues: &Clues, take: impl Fn(Option<Judging>)) -> Result<(), 
             return Ok(());
         }
     }
+}
+
+/// The verdict on one variant among many. `None` if it takes too long, or is no longer wanted.
+pub async fn ruling(
+    job: &Job,
+    clues: &Clues,
+    is_wanted: impl Fn() -> bool,
+) -> Result<Option<Ruling>, String> {
+    while is_wanted() {
+        match job.ask(Judge { clues: clues.clone() }).await.map_err(|error| error.to_string())? {
+            Some(Judging::UnderWay { seconds: ..RULING_SECONDS }) => {}
+            Some(Judging::Over(ruling)) => return Ok(Some(ruling)),
+            _ => break,
+        }
+    }
+    Ok(None)
 }
 
 /// Only a classic has a level.

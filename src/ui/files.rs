@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, File, FileList, HtmlAnchorElement,
-    HtmlCanvasElement, HtmlImageElement, Url,
+    HtmlCanvasElement, HtmlImageElement, ImageData, Url,
 };
 
 pub const UNREADABLE: &str = "The browser can't read that. It may be a folder, or have been moved.";
@@ -60,6 +60,17 @@ pub fn download(name: &str, blob: &Option<Blob>) {
 }
 
 pub async fn png(svg: &Blob) -> Option<Blob> {
+    let (canvas, _) = drawn(svg).await?;
+    let encoded = Promise::new(&mut |done, _| _ = canvas.to_blob(&done));
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+}
+
+pub async fn pixels(svg: &Blob) -> Option<ImageData> {
+    let (canvas, context) = drawn(svg).await?;
+    context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into()).ok()
+}
+
+async fn drawn(svg: &Blob) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
     let image = HtmlImageElement::new().ok()?;
     image.set_src(&address(svg)?);
     JsFuture::from(image.decode()).await.ok()?;
@@ -68,8 +79,7 @@ pub async fn png(svg: &Blob) -> Option<Blob> {
     canvas.set_height(image.natural_height());
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
-    let encoded = Promise::new(&mut |done, _| _ = canvas.to_blob(&done));
-    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+    Some((canvas, context))
 }
 
 fn address(blob: &Blob) -> Option<String> {

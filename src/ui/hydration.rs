@@ -7,8 +7,12 @@ use web_sys::{Event, HtmlElement};
 use super::{
     Page, kit,
     pages::{
-        batch::BatchPage, compare::ComparePage, library::Library, play::PlayPage,
-        solver::SolverPage,
+        batch::BatchPage,
+        booklet::BookletPage,
+        compare::ComparePage,
+        library::Library,
+        play::PlayPage,
+        solver::{EmbedPage, SolverPage},
     },
 };
 use crate::api::{Filter, Listing, StoredPuzzle};
@@ -26,12 +30,14 @@ pub async fn hydrate() {
             if stored.as_ref().is_some_and(|stored| !stored.clues.is_classic()) {
                 _ = kit::fetch().await;
             }
-            solver_page(main, stored).await;
+            solver_page(main, stored, false).await;
         }
         Page::Library(filter, listing) => library_page(main, filter, listing).await,
         Page::Play => play_page(main).await,
         Page::Compare => compare_page(main).await,
-        Page::Batch => batch_page(main).await,
+        Page::Embed => solver_page(main, None, true).await,
+        Page::Batch => collector_page(main, false).await,
+        Page::Booklet => collector_page(main, true).await,
     }
     tick().await;
 }
@@ -44,11 +50,15 @@ fn report_panics() {
     }));
 }
 
-// The shell preloads these by name: see `Page::lazy_function`.
+// The shell preloads these by name: see `Page::lazy_function`. Some serve two pages, since each
+// further chunk would double the small shared ones that a page starts with.
 
 #[lazy]
-fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>) {
-    hydrate_from(main, || view! { <SolverPage stored /> }).forget();
+fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>, is_embedded: bool) {
+    match is_embedded {
+        true => hydrate_from(main, EmbedPage).forget(),
+        false => hydrate_from(main, || view! { <SolverPage stored /> }).forget(),
+    }
 }
 
 #[lazy]
@@ -67,6 +77,9 @@ fn compare_page(main: HtmlElement) {
 }
 
 #[lazy]
-fn batch_page(main: HtmlElement) {
-    hydrate_from(main, BatchPage).forget();
+fn collector_page(main: HtmlElement, is_booklet: bool) {
+    match is_booklet {
+        true => hydrate_from(main, BookletPage).forget(),
+        false => hydrate_from(main, BatchPage).forget(),
+    }
 }

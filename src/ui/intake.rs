@@ -11,14 +11,14 @@ use crate::{
         errand::Brought,
         link::{self, Pasted},
     },
-    sudoku::{formats::Record, words},
+    sudoku::{Clues, formats::Record, words},
     worker::{
         client::ask,
         protocol::{Read, Reading},
     },
 };
 
-/// Only the first puzzle is wanted, so a large file belongs on the Batch page.
+/// Only the first puzzles are wanted, so a large file belongs on the Batch page.
 const LARGEST: usize = 5 << 20;
 const LARGEST_TEXT: usize = 20 << 20;
 
@@ -89,24 +89,8 @@ impl Source {
             Some(Pasted::Link(link)) => Some(Box::new(link)),
             None => None,
         };
-        let bytes = match self {
-            Self::Text(text) => text.into(),
-            Self::File(file) => {
-                files::read(&file, 0, LARGEST + 1).await.ok_or(files::UNREADABLE)?
-            }
-        };
-        if bytes.len() > LARGEST {
-            let limit = LARGEST >> 20;
-            return Err(format!("That is over {limit} MB. The Batch page takes large files."));
-        }
-        let Reading { first, first_refused, puzzles } =
-            ask(Read { bytes }).await.map_err(|error| error.to_string())?;
-        let refusal = first_refused.and_then(|Record { line, clues, .. }| {
-            let is_all = first.is_none() && line == 1;
-            let place = if is_all { "That".into() } else { format!("Line {line}") };
-            Some(format!("{place} can't be read: {}.", clues.err()?))
-        });
-        let Some((clues, record)) = first else { return Err(refusal.unwrap_or_default()) };
+        let (mut first, puzzles, refusal) = self.read(1).await?;
+        let (clues, record) = first.remove(0);
         let label = record.label().clone();
         let others = (puzzles > 1).then(|| {
             let all = words::number(puzzles as u64);
@@ -126,5 +110,45 @@ impl Source {
             remarks: (!remarks.is_empty()).then(|| remarks.join(" ")),
             ..entry.into()
         })
+    }
+
+    /// Its first puzzles, and anything to be said of the rest.
+    pub async fn puzzles(self, most: usize) -> Result<(Vec<Entry>, String), String> {
+        let (first, _, refusal) = self.read(most).await?;
+        let entry = |(clues, record): (Clues, Record)| Entry {
+            clues,
+            title: record.label().title.clone(),
+            credit: record.label().credit.clone(),
+        };
+        Ok((first.into_iter().map(entry).collect(), refusal.unwrap_or_default()))
+    }
+
+    /// Its first puzzles, of which there is at least one; how many it has; and its first bad record.
+    async fn read(
+        self,
+        most: usize,
+    ) -> Result<(Vec<(Clues, Record)>, usize, Option<String>), String> {
+        let bytes = match self {
+            Self::Text(text) => text.into(),
+            Self::File(file) => {
+                files::read(&file, 0, LARGEST + 1).await.ok_or(files::UNREADABLE)?
+            }
+        };
+        if bytes.len() > LARGEST {
+            let limit = LARGEST >> 20;
+            return Err(format!("That is over {limit} MB. The Batch page takes large files."));
+        }
+        let Reading { first, first_refused, puzzles } =
+            ask(Read { bytes, most }).await.map_err(|error| error.to_string())?;
+        let refusal = first_refused.and_then(|Record { line, clues, .. }| {
+            let is_all = first.is_empty() && line == 1;
+            let place = if is_all { "That".into() } else { format!("Line {line}") };
+            Some(format!("{place} can't be read: {}.", clues.err()?))
+        });
+        if first.is_empty() {
+            Err(refusal.unwrap_or_default())
+        } else {
+            Ok((first, puzzles, refusal))
+        }
     }
 }

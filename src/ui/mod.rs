@@ -32,4 +32,6 @@ pub enum Page {
     Play,
     Compare,
     Batch,
+    Booklet,
+    Embed,
 }

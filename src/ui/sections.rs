@@ -52,6 +52,8 @@ sections! {
     Library:    "/puzzles",    "Library",                    Some("Library"),    Never;
     Techniques: "/techniques", "Techniques",                 Some("Techniques"), Later;
     About:      "/about",      "About",                      Some("About"),      Later;
+    Booklet:    "/print",      "Print a booklet",            None,               First;
+    Embed:      "/embed",      "A Sudoku being solved",      None,               Later;
     Offline:    "/offline",    "This page needs the server", None,               First;
 }
 

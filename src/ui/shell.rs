@@ -9,10 +9,11 @@ use super::{
     pages::{
         about::About,
         batch::BatchPage,
+        booklet::BookletPage,
         compare::ComparePage,
         library::Library,
         play::PlayPage,
-        solver::SolverPage,
+        solver::{EmbedPage, SolverPage},
         techniques::{Entry, Index},
     },
     sections::{Listed, Section},
@@ -59,6 +60,8 @@ impl Document {
             Self::Live(Page::Library(..)) => Section::Library,
             Self::Live(Page::Compare) => Section::Compare,
             Self::Live(Page::Batch) => Section::Batch,
+            Self::Live(Page::Booklet) => Section::Booklet,
+            Self::Live(Page::Embed) => Section::Embed,
             Self::Live(Page::Play) => Section::Play,
             Self::Techniques(_) | Self::Technique(_) => Section::Techniques,
             Self::About => Section::About,
@@ -142,17 +145,19 @@ impl Page {
             Self::Play => view! { <PlayPage /> }.into_any(),
             Self::Compare => view! { <ComparePage /> }.into_any(),
             Self::Batch => view! { <BatchPage /> }.into_any(),
+            Self::Booklet => view! { <BookletPage /> }.into_any(),
+            Self::Embed => view! { <EmbedPage /> }.into_any(),
         }
     }
 
     /// The `#[lazy]` function in `hydration` that holds its code.
     fn lazy_function(&self) -> &'static str {
         match self {
-            Self::Solver(_) => "solver_page",
+            Self::Solver(_) | Self::Embed => "solver_page",
             Self::Library(..) => "library_page",
             Self::Play => "play_page",
             Self::Compare => "compare_page",
-            Self::Batch => "batch_page",
+            Self::Batch | Self::Booklet => "collector_page",
         }
     }
 }

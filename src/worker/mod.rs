@@ -9,6 +9,8 @@ mod call;
 pub mod client;
 #[cfg(feature = "worker")]
 pub mod clock;
+#[cfg(feature = "worker")]
+pub mod filing;
 #[cfg(any(feature = "hydrate", feature = "worker"))]
 pub mod probe;
 pub mod protocol;

@@ -1,12 +1,13 @@
 //! What the page can ask of a worker. Both ends come from one build, so this may change freely.
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 pub use super::call::Call;
 use super::call::modules;
 use crate::sudoku::{
     Clues, Grid,
-    formats::{self, Format},
+    formats::{self, Format, Still},
     generate::Recipe,
     logic::{
         Candidate, Difficulty, Sounding, Step,
@@ -18,6 +19,7 @@ use crate::sudoku::{
         Landmark, Strategy,
         shown::{Depths, Moment, Node, Placed, Progress},
     },
+    survey::{Finding, Order, Study, Summary},
     variant::{
         Genre,
         judging::{Judging, Leads, Ruling},
@@ -54,6 +56,8 @@ modules! {
         Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
         /// The same for an exercise.
         Practise { drill: Drill, from: u64 } -> Result<Box<Exercise>, u64>;
+        /// Of as many records as one slice of time allows, from the first.
+        Examine { study: Study, classics: Vec<Option<Grid>> } -> Vec<Finding>;
         Diagnose { clues: Grid } -> Diagnosis;
         NthSolution { clues: Grid, place: usize } -> Option<Grid>;
     }
@@ -69,7 +73,7 @@ modules! {
 
     /// Reading and writing puzzles, and checking a batch of them.
     Files in files {
-        Read { bytes: Vec<u8> } -> Reading;
+        Read { bytes: Vec<u8>, most: usize } -> Reading;
         Write { clues: Clues, title: String, credit: String, form: Form } -> Result<String, String>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
@@ -79,10 +83,22 @@ modules! {
         /// Gives the result for the variant that `Work` stopped at. `None` if the time ran out.
         Settle { ruling: Option<Ruling> } -> ();
         /// The results of one kind, or of all, between two places among them.
-        List { kind: Option<usize>, from: usize, to: usize } -> Option<Vec<Listed>>;
+        List { kind: Option<usize>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
+        /// Takes a study's findings, and gives how many records it has been through and the next ones.
+        Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Grid>>)>;
+        Summarise {} -> Option<Summary>;
         /// As CSV, the results of one kind among some of the records between two places, and the place
         /// to go on from. `names` are those of the files.
-        Report { kind: Option<usize>, from: usize, to: usize, names: Vec<String> } -> Option<(String, Option<usize>)>;
+        Report { table: Table, kind: Option<usize>, from: usize, to: usize, names: Vec<String> } -> Option<(String, Option<usize>)>;
+    }
+
+    /// Pictures of a run's moves.
+    Film in film {
+        /// As SVG.
+        Paint { still: Still, scale: u32 } -> String;
+        /// Adds a frame to the job's GIF, in the colours of what it has painted.
+        Shoot { width: u16, height: u16, rgba: ByteBuf, hundredths: u16 } -> Option<()>;
+        Develop {} -> Option<ByteBuf>;
     }
 
     /// Reading a puzzle from a picture.
@@ -100,10 +116,18 @@ pub enum Form {
     SudokupadLink,
 }
 
+/// What a batch's CSV holds.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Table {
+    Results,
+    Moves,
+}
+
 /// What a paste or a small file holds.
 #[derive(Serialize, Deserialize)]
 pub struct Reading {
-    pub first: Option<(Clues, formats::Record)>,
+    /// No more than were asked for.
+    pub first: Vec<(Clues, formats::Record)>,
     pub first_refused: Option<formats::Record>,
     pub puzzles: usize,
 }
@@ -128,4 +152,7 @@ pub struct Listed {
     pub clues: Option<Clues>,
     /// As in [`Totals::kinds`].
     pub kind: usize,
+    pub difficulty: Option<Difficulty>,
+    /// The file and the line of the first of its group of equivalents, if it is in one.
+    pub group: Option<(usize, u64)>,
 }

@@ -91,3 +91,21 @@ fn variants_are_imported_and_exported_with_their_prose_and_the_built_in_ones_onl
         assert_eq!(exported(second, &[]), library, "{format}");
     }
 }
+
+#[test]
+fn disguised_copies_are_left_out_on_request() {
+    let folder = TempDir::new().unwrap();
+    let lines =
+        [turned(EASY), EASY_SOLVED.into(), turned(EASY_SOLVED), "sudoku4:1...............".into()]
+            .join("\n");
+    let ran = on(&folder, &["import", "--skip-equivalent"], &lines);
+    assert_eq!(
+        ran.out.trim(),
+        "Added 2 puzzles, skipped 2 already there or equivalent, and refused 0."
+    );
+    assert!(
+        on(&folder, &["import"], &lines)
+            .out
+            .starts_with("Added 2 puzzles, skipped 2 already there,")
+    );
+}

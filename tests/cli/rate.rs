@@ -79,3 +79,20 @@ fn generate_makes_puzzles_that_need_a_technique() {
     let refused = ninefold(&["generate", "--technique", "sword"], "");
     assert!(refused.code == 2 && refused.err.contains("the techniques are"), "{}", refused.err);
 }
+
+#[test]
+fn a_rating_comes_with_the_title_and_how_the_puzzle_opens() {
+    let escargot = ninefold::sudoku::classics::AI_ESCARGOT.clues();
+    let input = format!("{escargot} Snail\n{EASY_SOLVED}");
+    let records = ninefold(&["rate", "--json"], &input).json();
+    let facts = |at: usize| ["title", "ep", "ed"].map(|field| records[at][field].to_string());
+    assert_eq!([0, 1].map(facts), [["\"Snail\"", "1.2", "1.2"], ["\"\"", "null", "null"]]);
+    assert!(
+        ninefold(&["rate"], &input)
+            .out
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with("; EP 1.2, ED 1.2; Snail")
+    );
+}

@@ -42,3 +42,8 @@ pub fn ninefold(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
+
+/// A disguise: the grid after a half turn.
+pub fn turned(grid: &str) -> String {
+    grid.chars().rev().collect()
+}

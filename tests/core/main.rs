@@ -1,5 +1,6 @@
 //! Tests of the `sudoku` and `vision` modules, which need no features and run in seconds.
 
+mod canon;
 mod damage;
 mod engine;
 mod familiar;

@@ -1,9 +1,10 @@
 //! Checks on public puzzle sets, which `scripts/test DATA` runs. `NINEFOLD_DATA` names their folder.
 
-use std::{fs, ops::RangeInclusive, thread};
+use std::{collections::HashSet, fs, ops::RangeInclusive, thread};
 
 use ninefold::sudoku::{
-    Grid,
+    Grid, Random,
+    canon::canonical,
     engine::{self, Verdict},
     formats,
     logic::{self, Difficulty, Solver, Technique},
@@ -256,4 +257,16 @@ fn real_pictures_are_read_and_none_is_silently_wrong() {
         assert!(100 * right >= least_percent * own.len(), "{kind}: {right} of {}", own.len());
     }
     assert!(10 * entries_read >= 9 * entered, "{entries_read} of {entered} entries");
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn each_17_clue_puzzle_has_a_form_of_its_own_that_its_disguises_share() {
+    let (mut random, mut forms) = (Random::new(17), HashSet::new());
+    for clues in formats::Record::grids(&formats::read(&read("sets/17clue.txt"))) {
+        let form = canonical(&clues);
+        assert!(forms.insert(form), "{clues}");
+        assert_eq!(canonical(&disguised(&clues, &mut random)), form, "{clues}");
+    }
+    assert_eq!(forms.len(), 49_158);
 }

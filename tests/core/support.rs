@@ -122,3 +122,29 @@ pub fn rated_deep(line: &str) -> (Grid, u8) {
     let (clues, ratings) = line.split_once(" ED=").unwrap();
     (grid(clues), ratings.split('/').next().unwrap().replace('.', "").parse().unwrap())
 }
+
+pub fn of_numbers(numbers: &[u8; 81]) -> Grid {
+    Grid::from_fn(|cell| Digit::new(numbers[cell.index()]))
+}
+
+/// Grids, from the empty one to full ones, on which a great many arrangements tie. Most have clashes.
+pub fn patterned() -> Vec<Grid> {
+    let parts: [fn(usize) -> usize; 5] =
+        [|_| 0, |line| line, |line| line / 3, |line| line % 3, |line| line % 3 * 3 + line / 3];
+    let mut grids = vec![Grid::EMPTY];
+    for (down, across) in
+        parts.iter().flat_map(|down| parts.iter().map(move |across| (down, across)))
+    {
+        for (modulus, kept) in [(9, 9), (3, 3), (9, 1), (3, 1), (9, 3)] {
+            for fill in [0, 9] {
+                let digit = |at: usize| {
+                    Some((down(at / 9) + across(at % 9)) % modulus)
+                        .filter(|&rest| rest < kept)
+                        .map_or(fill, |rest| rest as u8 + 1)
+                };
+                grids.push(of_numbers(&std::array::from_fn(digit)));
+            }
+        }
+    }
+    grids
+}

@@ -108,3 +108,30 @@ fn a_visit_renews_the_owners_cookie_and_gives_no_one_else_one() {
     assert_eq!(server.ask("GET", "/play", &[&sent], "").header("set-cookie"), Some(&*given));
     assert_eq!(server.get("/play").header("set-cookie"), None);
 }
+
+#[test]
+fn only_the_embedded_player_may_be_framed_and_it_sets_no_cookie() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let key = format!("Cookie: ninefold_key={}", "0".repeat(32));
+    for path in [
+        "/embed",
+        "/",
+        "/print",
+        "/puzzles/1",
+        "/embed/",
+        "/missing",
+        "/api/get_puzzle?id=1",
+        "/healthz",
+    ] {
+        let reply = server.ask("GET", path, &[&key], "");
+        let policy = reply.header("content-security-policy").unwrap();
+        let is_denied =
+            [policy.contains("frame-ancestors 'none'"), reply.header("x-frame-options").is_some()];
+        assert_eq!(is_denied, [path != "/embed"; 2], "{path}");
+        assert!(
+            path != "/embed"
+                || reply.header("set-cookie").is_none() && policy.contains("form-action 'none'")
+        );
+    }
+}

@@ -41,6 +41,8 @@ pub enum Action {
         kept: Option<History<Entry>>,
         is_calm: bool,
     },
+    /// The kind and the tool that this tab had.
+    ResumeChoices(Genre, usize),
     Follow(Result<Link, String>),
     /// Another tab has edited this board.
     CatchUp(History<Entry>),
@@ -73,6 +75,8 @@ pub enum Action {
 
     ChooseMethod(Method),
     Solve,
+    /// The same, but it waits before the first move.
+    SolveAndWait,
     ShowAnswer,
     /// Goes back to the clues.
     Edit,
@@ -127,6 +131,7 @@ impl Desk {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Arrive { kept, is_calm } => self.arrive(kept, is_calm),
+            Action::ResumeChoices(genre, tool) => self.resume_choices(genre, tool),
             Action::Follow(Ok(link)) => self.follow(link),
             Action::Follow(Err(problem)) => self.notice = Some(Notice::problem(problem)),
 
@@ -159,6 +164,7 @@ impl Desk {
 
             Action::ChooseMethod(method) => self.choose_method(method),
             Action::Solve => self.solve(None),
+            Action::SolveAndWait => self.solve(Some(0)),
             Action::ShowAnswer => self.show_answer(),
             Action::Edit => self.switch(Mode::Clues),
             Action::Cancel => self.cancel(),
@@ -378,7 +384,7 @@ impl Desk {
             (self.by_logic, self.dial) = (!self.by_logic, None);
         }
         if let Method::Search(strategy) = method {
-            self.strategy = strategy;
+            self.strategy = Some(strategy);
         }
         self.notice = None;
         if self.watch().is_some() {

@@ -11,7 +11,7 @@ use crate::{
         Clues,
         variant::{
             Genre,
-            drawing::{CAGE_TOOL, CLUE_TOOL, Gesture, Keypad, REGION_TOOL, Tool},
+            drawing::{CAGE_TOOL, CLUE_TOOL, Gesture, Keypad, REGION_TOOL, TOOL_COUNT, Tool},
         },
         words,
     },
@@ -64,6 +64,14 @@ impl Desk {
         Some(self.tools().get(self.tool()).filter(|_| self.has_tools())?.help)
     }
 
+    /// After a reload. A tool comes back only to a board that was being entered.
+    pub(super) fn resume_choices(&mut self, genre: Genre, tool: usize) {
+        self.genre = genre;
+        if self.is_typing && tool < TOOL_COUNT {
+            self.editor.sketch.tool = tool;
+        }
+    }
+
     pub(super) fn choose_tool(&mut self, tool: usize) {
         self.editor.sketch.tool = tool;
         self.editor.lift();
@@ -107,6 +115,9 @@ impl Desk {
         let refusal = match input {
             _ if self.watch().is_some() => {
                 Some("The clues are safe while you watch. Press Edit clues to change them.".into())
+            }
+            _ if self.is_drawing() && kit.is_none() => {
+                Some("The tools are still on their way.".into())
             }
             Input::Erase if !is_drawing && self.clues().digits()[cell] == 0 => {
                 let name = self.facts.plan.layout.name(cell);

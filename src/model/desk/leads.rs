@@ -32,13 +32,19 @@ impl Desk {
     }
 
     pub(super) fn remark_on_variant(&self) -> String {
-        let broken = self.facts.broken_by(self.clues().digits());
+        let digits = self.clues().digits();
+        let impossible = self
+            .facts
+            .broken_by(&vec![0; digits.len()])
+            .map(|rules| format!("No digits can fit {rules}."));
+        let broken = impossible
+            .or(self.facts.broken_by(digits).map(|rules| format!("The clues break {rules}.")));
         match (&self.facts.plan.fault, broken, self.gaps().first()) {
             _ if self.editor.sketch.is_mid_sum() => "Type the rest of the sum.".into(),
             _ if self.facts.needs_kit() => String::new(),
             (Some(fault), ..) => words::sentence(fault),
-            (_, Some(broken), Some(gap)) if !self.is_typing => format!("The clues break {broken}. {}", gap.text),
-            (_, Some(broken), _) => format!("The clues break {broken}."),
+            (_, Some(broken), Some(gap)) if !self.is_typing => format!("{broken} {}", gap.text),
+            (_, Some(broken), _) => broken,
             (.., Some(gap)) => gap.text.clone(),
             _ if self.is_unfinished() => "Keep going. For now it has no single solution.".into(),
             _ => match self.facts.verdict() {

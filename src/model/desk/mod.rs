@@ -7,6 +7,7 @@ mod figures;
 mod findings;
 mod leads;
 mod showing;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -83,7 +84,8 @@ pub struct Desk {
     /// What Load and New puzzle keep to.
     level: Option<Level>,
     genre: Genre,
-    strategy: Strategy,
+    /// `None` until the visitor chooses.
+    strategy: Option<Strategy>,
     by_logic: bool,
     aids: Aids,
     /// Where the speed dial was last put. It is forgotten between searching and logic.
@@ -114,7 +116,7 @@ impl Desk {
             title_typed: None,
             level: None,
             genre: Genre::Classic,
-            strategy: Strategy::default(),
+            strategy: None,
             by_logic: false,
             aids: Aids::default(),
             dial: None,
@@ -180,7 +182,10 @@ impl Desk {
     }
 
     pub fn strategy(&self) -> Strategy {
-        self.strategy
+        // On a killer, the usual one often takes millions of moves.
+        let usual =
+            if self.clues().is_classic() { Strategy::default() } else { Strategy::HiddenSingles };
+        self.strategy.unwrap_or(usual)
     }
 
     pub fn method(&self) -> Method {
@@ -188,7 +193,7 @@ impl Desk {
         if self.by_logic && self.clues().is_classic() {
             Method::Logic
         } else {
-            Method::Search(self.strategy)
+            Method::Search(self.strategy())
         }
     }
 
@@ -257,7 +262,10 @@ impl Desk {
     }
 
     pub fn wanted_leads(&self) -> Option<Clues> {
-        let is_wanted = !self.clues().is_classic() && self.is_faulty() && self.leads.is_none();
+        // With a cell left out of its cage, a change of sum would only make another puzzle.
+        let has_gap = self.facts.plan.gaps.iter().any(|gap| !gap.cells.is_empty());
+        let is_wanted =
+            !self.clues().is_classic() && self.is_faulty() && self.leads.is_none() && !has_gap;
         is_wanted.then(|| self.clues().clone())
     }
 

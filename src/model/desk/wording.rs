@@ -86,9 +86,13 @@ impl Desk {
 
     /// "Move 12 of 1,565".
     pub fn place(&self) -> Option<String> {
+        self.place_of(self.watch()?.shown()?)
+    }
+
+    pub(super) fn place_of(&self, at: u64) -> Option<String> {
         let watch = self.watch()?;
         let noun = if watch.search().is_some() { "Move" } else { "Step" };
-        let [at, total] = [watch.shown()?, watch.playback()?.total()].map(words::number);
+        let [at, total] = [at, watch.playback()?.total()].map(words::number);
         Some(format!("{noun} {at} of {total}"))
     }
 

@@ -59,10 +59,27 @@ impl Play {
 
     /// "The cage of 7 at r1c1 holds 16, 25 or 34.", for the cage that the cursor is in.
     pub fn combinations(&self) -> Option<String> {
+        self.combinations_at(self.cursor)
+    }
+
+    /// With no forced move, the cage that has the fewest combinations is the place to think.
+    pub(super) fn when_stuck(&self) -> String {
+        let (board, empty) = (self.game.sheet().board(), self.game.sheet().empty());
+        let counted = empty.into_iter().filter_map(|cell| {
+            Some((self.facts.plan.combinations(board.digits(), cell)?.1.len(), cell))
+        });
+        let lead =
+            counted.min().and_then(|(_, cell)| self.combinations_at(cell)).map(|cage| cage + " ");
+        format!(
+            "No single rule forces a digit here. {}You can have any cell revealed.",
+            lead.unwrap_or_default()
+        )
+    }
+
+    fn combinations_at(&self, cell: usize) -> Option<String> {
         let (plan, board) = (&self.facts.plan, self.game.sheet().board());
-        let (cage, sets) = plan
-            .combinations(board.digits(), self.cursor)
-            .filter(|_| self.phase() == Phase::Playing)?;
+        let (cage, sets) =
+            plan.combinations(board.digits(), cell).filter(|_| self.phase() == Phase::Playing)?;
         let joiner = if board.side() > LAST_NUMERAL.into() { "+" } else { "" };
         let spelled = |set: &Values| {
             set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(joiner)

@@ -182,9 +182,7 @@ impl Play {
                 Some(culprit) if !is_told => format!("Look at {}.", culprit.name),
                 _ => moment.sentence.clone(),
             }),
-            (_, Some(Help::Stuck)) => {
-                Notice::news("No single rule forces a digit here. Choose a cell to have revealed.")
-            }
+            (_, Some(Help::Stuck)) => Notice::news(self.when_stuck()),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
                 Notice::news(Reading { step, told }.sentence())

@@ -17,6 +17,7 @@ mod line;
 mod names;
 mod plain;
 mod spot;
+mod still;
 mod svg;
 mod text;
 mod variant;
@@ -34,6 +35,8 @@ use super::{
 pub use input::Reader;
 #[doc(hidden)]
 pub use jottings::Jottings;
+#[doc(hidden)]
+pub use still::Still;
 pub use svg::{svg, svg_of_any};
 pub use write::Format;
 

@@ -56,8 +56,7 @@ fn drawn(picture: &Picture, title: &str, credit: &str) -> String {
 
 fn caption(title: &str, credit: &str) -> Vec<String> {
     let parts: Vec<&str> = [title, credit].into_iter().filter(|part| !part.is_empty()).collect();
-    let is_unwritable = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
-    let caption = parts.join(" · ").replace(is_unwritable, " ");
+    let caption = writable(&parts.join(" · "));
     let lines = textwrap::wrap(&caption, LINE_LENGTH).into_iter().filter(|line| !line.is_empty());
     let mut lines: Vec<String> = lines.map(String::from).collect();
     if lines.len() > MOST_LINES {
@@ -65,6 +64,11 @@ fn caption(title: &str, credit: &str) -> Vec<String> {
         lines[MOST_LINES - 1].push('…');
     }
     lines
+}
+
+/// With spaces for the characters that XML forbids.
+pub(super) fn writable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}', " ")
 }
 
 /// In hundredths of the type's size. The viewer chooses the font, so these are those of a wide one.

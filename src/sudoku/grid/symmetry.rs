@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::{Cell, Grid};
 use crate::sudoku::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,13 @@ impl Symmetry {
     pub fn image(self, cell: Cell) -> Cell {
         let (row, column) = self.reflect(cell.row(), cell.column(), 9);
         Cell::at(row, column).unwrap_or(cell)
+    }
+
+    /// Those that the places of these clues have, whatever their digits.
+    #[doc(hidden)]
+    pub fn all_of(clues: &Grid) -> Vec<Self> {
+        let holds = |own: &Self| clues.filled().all(|cell| clues[own.image(cell)].is_some());
+        Self::ALL.into_iter().filter(|own| *own != Self::None && holds(own)).collect()
     }
 
     /// The same on a grid of any side.

@@ -31,7 +31,7 @@ use finds::Finds;
 pub use hint::{Hint, hint};
 use ladder::Order;
 pub use position::{Candidate, Position};
-pub use rating::{Difficulty, Level, Rating, Sounding};
+pub use rating::{Difficulty, Grades, Level, Rating, Sounding};
 pub use step::{Link, Step};
 pub use technique::Technique;
 

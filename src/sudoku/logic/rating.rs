@@ -5,7 +5,7 @@ use std::{borrow::Borrow, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{Solver, Step, Technique};
-use crate::sudoku::{Cell, words};
+use crate::sudoku::{Cell, Grid, words};
 
 /// In tenths, from 1.0 for the last cell of a unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -94,6 +94,32 @@ impl Difficulty {
     /// Whether the true rating is this or more.
     pub fn is_lower_bound(self) -> bool {
         self.technique == Some(Technique::Trial)
+    }
+}
+
+/// A puzzle's rating, and the two that say how it begins.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Grades {
+    pub hardest: Difficulty,
+    /// The hardest step up to the first that places a digit. A full grid has none.
+    pub ep: Option<Rating>,
+    /// The first step.
+    pub ed: Option<Rating>,
+}
+
+impl Grades {
+    /// `None` unless the puzzle has one solution.
+    pub fn of(clues: &Grid, is_deep: bool) -> Option<Self> {
+        let solver = Solver::new(clues).filter(|solver| solver.is_unique)?;
+        let (mut grades, mut so_far) = (Self::default(), Rating::default());
+        let steps = Solver { is_deep, ..solver }.inspect(|step| {
+            so_far = so_far.max(step.rating);
+            grades.ed.get_or_insert(so_far);
+            grades.ep = grades.ep.or((!step.place.is_empty()).then_some(so_far));
+        });
+        let hardest = Difficulty::of(steps);
+        Some(Self { hardest, ..grades })
     }
 }
 

@@ -133,6 +133,8 @@ impl Pen<'_> {
         if self.picture.layout.figures.iter().all(|figure| figure.under.is_empty()) {
             self.shapes("tint", SQUARE, &|look| look.kind == Kind::Fixed);
         }
+        let stray = self.picture.layout.strays().map(|cell| self.within(cell, (0, 0)));
+        self.path("stray", &stray.map(|(x, y)| format!("M{x} {y}{HATCHING}")).collect::<String>());
         for heat in 1..=HOTTEST {
             self.shapes(&format!("heat heat-{heat}"), SQUARE, &|look| look.heat == heat);
         }
@@ -362,7 +364,9 @@ impl Pen<'_> {
     }
 
     fn candidate_size(&self) -> i32 {
-        self.shrunk(self.candidate_pitch() * 5 / 6)
+        // Values of two digits need a gap between them.
+        let twelfths = if self.picture.layout.size() > LARGEST_WITH_FREE_MARKS { 8 } else { 10 };
+        self.shrunk(self.candidate_pitch() * twelfths / 12)
     }
 
     /// Type shrinks by less than the distances do, so as to stay legible.

@@ -51,6 +51,12 @@ impl Layout {
         cell_name(cell, self.size)
     }
 
+    /// The cells that are in no region, if others are in one.
+    pub fn strays(&self) -> impl Iterator<Item = usize> {
+        let has_regions = self.regions.iter().any(|&region| region != Self::NO_REGION);
+        (0..self.cells()).filter(move |&cell| has_regions && self.regions[cell] == Self::NO_REGION)
+    }
+
     pub fn has_clues_outside(&self) -> bool {
         self.figures.iter().any(|figure| figure.is_outside)
     }

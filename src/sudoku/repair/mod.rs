@@ -195,3 +195,12 @@ impl Suspect {
         format!("Check {}: {}{pause} the puzzle has one solution.", self.cell, ways.join(", or "))
     }
 }
+
+/// The clues that could each be taken away, and leave one solution.
+#[doc(hidden)]
+pub fn redundant(clues: &Grid) -> Cells {
+    clues
+        .filled()
+        .filter(|&cell| engine::solve(&clues.with(cell, None)).verdict == Verdict::Unique)
+        .collect()
+}

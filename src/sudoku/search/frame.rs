@@ -3,7 +3,7 @@
 use super::{
     DeadEnd, Frame, Move, Placement, Reason,
     shared::phrases,
-    shown::{Moment, Told},
+    shown::{Ground, Halt, Moment, Told},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
 
@@ -47,7 +47,24 @@ impl Frame {
             dead_end_shown.map_or_else(|| self.witnesses(clues), |end| end.witnesses(&drawn));
         let bits =
             |cell| if drawn[cell].is_none() { drawn.candidates(cell).bits().into() } else { 0 };
+        let (mut board, mut options) = (*clues, Vec::new());
+        for placed in &self.trail {
+            options.extend(placed.guessed.then(|| u32::from(board.candidates(placed.cell).bits())));
+            board[placed.cell] = Some(placed.digit);
+        }
         Moment {
+            options,
+            ground: self.last.map(|last| match last.reason {
+                Reason::OnlyCandidate => Ground::OnlyCandidate,
+                Reason::OnlyPlace(_) => Ground::OnlyPlace,
+                Reason::OneOf(_) => Ground::Guess,
+                Reason::DeadEnd(_) => Ground::Backtrack,
+            }),
+            halt: self.dead_end.map(|dead_end| match dead_end {
+                DeadEnd::NoCandidate(..) => Halt::NoCandidate,
+                DeadEnd::NoPlace(..) => Halt::NoPlace,
+                DeadEnd::AllTried(_) => Halt::AllTried,
+            }),
             candidates: Cell::all().map(bits).collect(),
             stuck: stuck.map(Cell::index).collect(),
             causes: causes.map(Cell::index).collect(),

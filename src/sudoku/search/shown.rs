@@ -43,6 +43,11 @@ pub struct Moment {
     pub causes: Vec<usize>,
     /// In a variant, the rule or the unit that did.
     pub culprit: Option<Culprit>,
+    /// For each guess that stands, the candidates that its cell had.
+    pub options: Vec<u32>,
+    /// What kind of move the last one was, and what kind of dead end comes next.
+    pub ground: Option<Ground>,
+    pub halt: Option<Halt>,
     pub sentence: String,
     /// In words, what stops the search from going on from this board.
     pub dead_end: Option<String>,
@@ -54,6 +59,21 @@ pub struct Culprit {
     /// Its place among the puzzle's rules, unless it is a unit.
     pub rule: Option<usize>,
     pub cells: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ground {
+    OnlyCandidate,
+    OnlyPlace,
+    Guess,
+    Backtrack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Halt {
+    NoCandidate,
+    NoPlace,
+    AllTried,
 }
 
 /// The last move, in words.

@@ -46,6 +46,22 @@ impl Strategy {
         }
     }
 
+    #[doc(hidden)]
+    pub fn in_textbook_words(self) -> &'static str {
+        match self {
+            Self::Backtracking => {
+                "Chronological backtracking, in a static order, with no propagation"
+            }
+            Self::FewestCandidates => {
+                "Forward checking and propagation, with minimum remaining values"
+            }
+            Self::MostCrowded => "Forward checking and propagation, with the lowest degree first",
+            Self::HiddenSingles => {
+                "Stronger propagation, with minimum remaining values and then the lowest degree"
+            }
+        }
+    }
+
     /// The next move on `board`, or `None` if it is full.
     #[inline(always)]
     pub(super) fn choose(self, board: &Filling) -> Option<Choice> {

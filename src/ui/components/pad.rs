@@ -7,7 +7,7 @@ use super::{
     icon::{self, IconButton},
     text,
 };
-use crate::model::keys::{Input, LAST_NUMERAL};
+use crate::model::keys::Input;
 
 const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
@@ -36,7 +36,7 @@ pub fn Pad(
         <div class="pad" role="group" aria-label="Digit pad" data-digits=move || how_many(digits().len())>
             {move || digits().into_iter().map(key).collect_view()}
             <Button label="Skip" class="wide" press=sending(Input::Skip) />
-            <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />
+            <IconButton icon=icon::ERASE label="Erase" class="icon erase" press=sending(Input::Erase) />
             <IconButton icon=icon::UNDO label="Undo" class="icon undo" enabled=can_undo press=sending(Input::Undo) />
             <IconButton icon=icon::REDO label="Redo" class="icon redo" enabled=can_redo press=sending(Input::Redo) />
             <ZoomButton side is_zoomed />
@@ -58,7 +58,7 @@ pub fn how_many(digits: usize) -> Option<&'static str> {
 /// It is there only for a large grid.
 #[component]
 pub fn ZoomButton(side: Memo<usize>, is_zoomed: RwSignal<bool>) -> impl IntoView {
-    let is_small = move || side.get() <= LAST_NUMERAL.into();
+    let is_small = move || side.get() <= NUMERALS.len();
     Effect::new(move || is_zoomed.update(|is_zoomed| *is_zoomed &= !is_small()));
     view! {
         <IconButton

@@ -46,7 +46,7 @@ pub fn PrintDialog(with_solution: RwSignal<bool>, closed: Callback<()>) -> impl 
     view! {
         <Dialog heading="Print the puzzle" closed>
             <Toggle label="With its solution" on=with_solution set=move |on| with_solution.set(on) />
-            <div class="buttons"><Button label="Print" class="primary" press=print /></div>
+            <div class="buttons"><p><a href="/print">"Make a booklet of several"</a></p><Button label="Print" class="primary" press=print /></div>
         </Dialog>
     }
     .into_any()

@@ -30,6 +30,7 @@ pub fn About() -> impl IntoView {
             {rules().into_any()}
             {searching().into_any()}
             {strategies().into_any()}
+            {terms().into_any()}
             {questions().into_any()}
         </article>
     }
@@ -141,7 +142,7 @@ fn strategies() -> impl IntoView {
         let mut search = Search::new(&puzzle, strategy);
         search.run_to(BUDGET);
         let moves = words::count(search.counts().moves(), "move");
-        view! { <dt>{strategy.label()} <span>{moves}</span></dt> <dd>{how}</dd> }
+        view! { <dt>{strategy.label()} <span>{moves}</span></dt> <dd>{how} " " <i>{strategy.in_textbook_words()} "."</i></dd> }
     };
     view! {
         <h2>"Why the choice of cell matters"</h2>
@@ -157,6 +158,42 @@ fn strategies() -> impl IntoView {
             <a href="/compare">
                 "one built to defeat plain backtracking"
             </a> ", whose empty first row turns out to be 987654321, the last thing that it tries."
+        </p>
+    }
+}
+
+fn terms() -> impl IntoView {
+    const TERMS: [(&str, &str); 5] = [
+        (
+            "Constraint",
+            "A rule that ties variables together. Here each cell is a variable, its candidates are its domain, \
+            and each row, column and box is a constraint that its digits all differ.",
+        ),
+        (
+            "Forward checking",
+            "After each digit, striking it from its peers' candidates, and giving up at once if a cell has none left.",
+        ),
+        (
+            "Propagation",
+            "Following the consequences further: a cell with one candidate is filled, which strikes out more, and so on.",
+        ),
+        (
+            "Minimum remaining values",
+            "Guessing at the cell with the fewest candidates, so that the tree branches least. It is often shortened to MRV.",
+        ),
+        (
+            "Degree",
+            "How many empty cells a cell constrains. Textbooks break ties by the highest degree. Our crowded strategies \
+            do the opposite, and count a cell once for each row, column or box that it shares.",
+        ),
+    ];
+    view! {
+        <h2>"In a textbook's words"</h2>
+        <p>"Sudoku is a constraint satisfaction problem, and these are the usual names for what you see."</p>
+        <dl class="strategies">{TERMS.map(|(term, meaning)| view! { <dt>{term}</dt> <dd>{meaning}</dd> })}</dl>
+        <p>
+            "During a run, tick Pseudo-code to follow it line by line. The More menu can present it, embed it and
+            save pictures of it, and " <a href="/batch">"Batch"</a> " runs the strategies over a whole file."
         </p>
     }
 }

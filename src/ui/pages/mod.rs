@@ -1,6 +1,7 @@
 #[cfg(feature = "ssr")]
 pub mod about;
 pub mod batch;
+pub mod booklet;
 pub mod compare;
 pub mod library;
 pub mod play;

@@ -11,16 +11,21 @@ use ninefold::{
         },
         practice::Exercise,
         repair::{self, Diagnosis},
+        survey::Finding,
     },
     worker::{
         clock::{SLICE_MS, mean_milliseconds, now},
         protocol::{
-            self, Advise, Diagnose, Generate, NthSolution, Practise, Rate, RateDeep, Reason,
+            self, Advise, Diagnose, Examine, Generate, NthSolution, Practise, Rate, RateDeep,
+            Reason,
         },
         service::{Answer, Service},
     },
 };
 use wasm_bindgen::prelude::*;
+
+/// A study goes back and forth between two workers, so its slices are long.
+const STUDY_MS: f64 = 100.0;
 
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
@@ -104,6 +109,19 @@ fn first_success<T>(from: u64, attempt: impl Fn(u64) -> Option<T>) -> Result<T, 
         number += 1;
     }
     Err(number)
+}
+
+impl Answer<Examine> for Reasoning {
+    fn answer(&mut self, Examine { study, classics }: Examine) -> Vec<Finding> {
+        let (began, mut findings) = (now(), Vec::new());
+        for classic in &classics {
+            findings.push(study.of(classic.as_ref()));
+            if now() - began > STUDY_MS {
+                break;
+            }
+        }
+        findings
+    }
 }
 
 impl Answer<Diagnose> for Reasoning {

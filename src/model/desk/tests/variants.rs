@@ -29,7 +29,7 @@ fn a_killer_is_typed_cage_by_cage_and_what_it_lacks_is_pointed_out() {
     assert_eq!(visit.type_in("7").said(), "1 cage so far. 78 cells are in no cage, from r1c4 on.");
     assert_eq!(
         visit.cage(&[4], "18").said(),
-        "This puzzle has no solution. The clues break the cage of 18 at r1c4."
+        "This puzzle has no solution. No digits can fit the cage of 18 at r1c4."
     );
     assert!(visit.desk.picture().stressed.contains(&(1, Stress::Broken)));
     visit.act(Action::Input(Input::Undo)).act(Action::Input(Input::Undo));

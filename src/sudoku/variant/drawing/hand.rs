@@ -177,7 +177,7 @@ impl Hand<'_> {
         }
         let (least, most) = self.limits();
         let stroke = &mut *self.stroke;
-        stroke.takes_taps = false;
+        (stroke.takes_taps, stroke.was_just_typed) = (false, true);
         let is_complete = match (self.tool.keypad, self.tool.shape) {
             _ if typed == 0 && !stroke.takes_numerals && least > 0 => return Ok(()),
             (Keypad::Digits, Shape::Square) => {

@@ -20,6 +20,7 @@ pub use tools::{Keypad, TOOLS, Tool};
 pub const CLUE_TOOL: usize = 0;
 pub const CAGE_TOOL: usize = 1;
 pub const REGION_TOOL: usize = 2;
+pub const TOOL_COUNT: usize = TOOLS.len();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -64,6 +65,8 @@ struct Stroke {
     is_sum_short: bool,
     has_changed_clues: bool,
     is_over: bool,
+    /// The latest gesture typed its number, so Backspace comes back to it.
+    was_just_typed: bool,
 }
 
 pub struct Change {
@@ -91,7 +94,9 @@ impl Sketch {
     /// The error says what is wrong with the rule that the gesture would make.
     pub fn make(&mut self, gesture: Gesture, clues: &Clues) -> Result<Option<Change>, String> {
         let (before, asides) = line::parse(clues)?;
-        if self.stroke.is_over {
+        if mem::take(&mut self.stroke.was_just_typed) && gesture == Gesture::Backspace {
+            (self.stroke.is_over, self.cursor) = (false, self.stroke.cells[0]);
+        } else if self.stroke.is_over {
             self.lift();
         }
         let Self { tool, cursor, stroke } = self;

@@ -33,6 +33,12 @@ fn each_shape_is_drawn_by_its_gestures() {
         ("Cage", &[Drag(1), Tap(2), Drag(0), Drag(3)], "/killer:r1c1r1c2/killer:r1c3r1c4", 2),
         ("Cage", &[Drag(1), Number(1), Backspace, Number(5), Move(1), Erase], "", 2),
         ("Cage", &[Tap(3), Tap(20)], "", 0),
+        (
+            "Cage",
+            &[Tap(7), Drag(8), Number(1), Number(0), Backspace, Number(9)],
+            "/killer:9:r2c2r2c3",
+            1,
+        ),
         ("Thermometer", &[Tap(0), Drag(14), Drag(15), Drag(14)], "/thermo:r1c1r2c2r3c3", 1),
         ("Arrow", &[Tap(0), Move(1), Move(7), Tap(7), Tap(7), Tap(8)], "/arrow:r1c1r2c2", 1),
         ("Arrow with a pill", &[Drag(3), Number(3)], "/pill-arrow:3:r1c1r1c2r1c3r1c4", 1),

@@ -5,7 +5,7 @@ use crate::sudoku::{
     search::{
         MoveKind,
         shared::{Frame, phrases},
-        shown::{Culprit, Moment, Told},
+        shown::{Culprit, Ground, Halt, Moment, Told},
     },
     variant::{Puzzle, conditions::Source},
 };
@@ -20,10 +20,29 @@ impl Search {
             _ => Told::Placed(last.sentence(puzzle)),
         };
         let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle));
-        let mut moment = Moment::of(frame, frame.last.map(told), dead_end);
+        let mut moment = Moment {
+            ground: frame.last.map(|last| match last.reason {
+                Reason::OnlyCandidate(_) => Ground::OnlyCandidate,
+                Reason::OnlyPlace(_) => Ground::OnlyPlace,
+                Reason::OneOf(_) => Ground::Guess,
+                Reason::DeadEnd(_) => Ground::Backtrack,
+            }),
+            halt: frame.dead_end.map(|dead_end| match dead_end {
+                DeadEnd::NoCandidate(..) => Halt::NoCandidate,
+                DeadEnd::NoPlace(..) => Halt::NoPlace,
+                DeadEnd::AllTried(_) => Halt::AllTried,
+            }),
+            ..Moment::of(frame, frame.last.map(told), dead_end)
+        };
 
         let mut board = self.board().clone();
-        frame.trail.iter().chain(&frame.undone).for_each(|&placed| board.place(placed));
+        for &placed in &frame.trail {
+            moment
+                .options
+                .extend(placed.guessed.then(|| board.candidates[usize::from(placed.cell)].0 >> 1));
+            board.place(placed);
+        }
+        frame.undone.iter().for_each(|&placed| board.place(placed));
         let bits =
             |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 >> 1 } else { 0 };
         moment.candidates = (0..board.digits.len()).map(bits).collect();

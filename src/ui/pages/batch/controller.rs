@@ -10,20 +10,19 @@ use crate::{
         errand::Ticket,
         storage::{read, write},
     },
-    sudoku::{
-        Clues,
-        variant::judging::{Judging, Ruling},
+    sudoku::survey::Study,
+    ui::{
+        calls, files, storage,
+        store::Store,
+        tasks::{self, Holder},
     },
-    ui::{calls, files, storage, store::Store, tasks::Holder},
     worker::{
         client::Job,
-        protocol::{Feed, Judge, Report, Settle, Totals, Work},
+        protocol::{Advance, Examine, Feed, Report, Settle, Summarise, Table, Totals, Work},
     },
 };
 
 pub const LARGEST_MB: usize = 64;
-/// A variant that takes longer is left unchecked.
-const VARIANT_SECONDS: f64 = 10.0;
 const MEGABYTE: usize = 1 << 20;
 const PIECE: usize = MEGABYTE / 8;
 
@@ -48,6 +47,20 @@ impl Controller {
             if let Some(mark) = &*bookmark.read() {
                 _ = storage::with(|storages| write(storages.tab, batch::KEY, mark));
             }
+        });
+        tasks::pursue(batch.pick(Batch::wanted_study), move |(ticket, study)| async move {
+            page.study(ticket, study)
+                .await
+                .unwrap_or_else(|problem| page.act(Action::Failed(ticket, problem)));
+        });
+        let edition = batch.pick(|batch| {
+            batch.ticket().filter(|_| batch.has_results()).zip(Some(batch.edition()))
+        });
+        tasks::follow(edition, move |(ticket, _)| async move {
+            page.act(match calls::held(page.job.ask(ticket, Summarise {}).await) {
+                Ok(summary) => Action::Summarised(ticket, summary),
+                Err(problem) => Action::Failed(ticket, problem),
+            });
         });
         page
     }
@@ -107,16 +120,19 @@ impl Controller {
     }
 
     /// The results that are listed: those that pass the filter, as far as they were counted.
-    pub fn download(self) {
+    pub fn download(self, table: Table) {
         let wanted = |batch: &Batch| Some((batch.ticket()?, batch.bookmark()?, batch.total(None)));
-        let Some((ticket, Bookmark { filter: kind, names, .. }, to)) = self.batch.peek(wanted)
-        else {
+        let Some((ticket, Bookmark { filter, names, .. }, to)) = self.batch.peek(wanted) else {
             return;
+        };
+        let (kind, name) = match table {
+            Table::Results => (filter, "results.csv"),
+            Table::Moves => (None, "moves.csv"),
         };
         spawn_local(async move {
             let (mut parts, mut from) = (Vec::new(), Some(0));
             while let Some(place) = from {
-                let call = Report { kind, from: place, to, names: names.clone() };
+                let call = Report { table, kind, from: place, to, names: names.clone() };
                 match calls::held(self.job.ask(ticket, call).await) {
                     Ok((text, next)) => {
                         parts.push(text.into());
@@ -125,7 +141,7 @@ impl Controller {
                     Err(problem) => return self.act(Action::Failed(ticket, problem)),
                 }
             }
-            files::download("results.csv", &files::spreadsheet(parts));
+            files::download(name, &files::spreadsheet(parts));
         });
     }
 
@@ -158,7 +174,10 @@ impl Controller {
             let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
             self.act(Action::Counted { ticket, kinds, share_done });
             if let Some(clues) = variant {
-                let ruling = self.judge(ticket, &court, clues).await?;
+                let ruling = calls::ruling(&court, &clues, || {
+                    self.batch.peek(|batch| batch.is_working_on(ticket))
+                })
+                .await?;
                 self.job.ask(ticket, Settle { ruling }).await.map_err(|error| error.to_string())?;
             } else if waiting == 0 {
                 break;
@@ -167,23 +186,20 @@ impl Controller {
         Ok(())
     }
 
-    async fn judge(
-        self,
-        ticket: Ticket,
-        court: &Job,
-        clues: Clues,
-    ) -> Result<Option<Ruling>, String> {
-        while self.batch.peek(|batch| batch.is_working_on(ticket)) {
-            match court
-                .ask(Judge { clues: clues.clone() })
-                .await
-                .map_err(|error| error.to_string())?
-            {
-                Some(Judging::UnderWay { seconds: ..VARIANT_SECONDS }) => {}
-                Some(Judging::Over(ruling)) => return Ok(Some(ruling)),
-                _ => break,
+    /// Takes the records to the worker that can study them, and their findings back.
+    async fn study(self, ticket: Ticket, study: Study) -> Result<(), String> {
+        let (examiner, mut findings) = (Job::new(), Vec::new());
+        loop {
+            let (done, classics) =
+                calls::held(self.job.ask(ticket, Advance { study, findings }).await)?;
+            self.act(Action::Studied(ticket, study, done));
+            if classics.is_empty() {
+                return Ok(());
             }
+            findings = examiner
+                .ask(Examine { study, classics })
+                .await
+                .map_err(|error| error.to_string())?;
         }
-        Ok(None)
     }
 }

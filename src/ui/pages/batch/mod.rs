@@ -3,6 +3,7 @@
 mod controller;
 mod kept;
 mod results;
+mod studies;
 
 use leptos::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::{
         status::StatusLine,
         until_live::UntilLive,
     },
+    worker::protocol::Table,
 };
 use controller::{Controller, LARGEST_MB};
 use results::Results;
@@ -24,9 +26,10 @@ const WHOLE: u32 = 1000;
 pub fn BatchPage() -> impl IntoView {
     let page = Controller::new();
     let (is_working, has_results) =
-        (page.batch.pick(Batch::is_working), page.batch.pick(Batch::has_results));
+        (page.batch.pick(|batch| batch.progress().is_some()), page.batch.pick(Batch::has_results));
     let results = page.batch.pick(|batch| batch.ticket().filter(|_| batch.has_results()));
-    let progress = page.batch.pick(|batch| (batch.share_done * f64::from(WHOLE)) as u32);
+    let progress =
+        page.batch.pick(|batch| (batch.progress().unwrap_or(0.0) * f64::from(WHOLE)) as u32);
     view! {
         <UntilLive>
             <div class="batch page">
@@ -42,13 +45,14 @@ pub fn BatchPage() -> impl IntoView {
                             "Lines, grids, .sdm, CSV, JSON, OpenSudoku or variants, up to {LARGEST_MB} MB in all. \
                              They stay on your device.",
                         )}
+                        " You can also "<a href="/print">"print a booklet"</a>"."
                     </p>
                 </div>
                 <StatusLine notice=page.batch.pick(Batch::status) />
                 <div class="controls" hidden=move || !is_working.get() && !has_results.get()>
                     <progress hidden=move || !is_working.get() max=WHOLE value=progress aria-label="Progress"></progress>
                     <Button label="Cancel" press=move || page.act(Action::Cancel) attr:hidden=move || !is_working.get() />
-                    <Button label=page.batch.pick(Batch::download_label) once=true enabled=Signal::derive(move || !is_working.get()) press=move || page.download() />
+                    <Button label=page.batch.pick(Batch::download_label) once=true enabled=Signal::derive(move || !is_working.get()) press=move || page.download(Table::Results) />
                 </div>
                 {move || results.get().map(|_| view! { <Results page /> }.into_any())}
             </div>

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::controller::Controller;
+use super::{controller::Controller, studies::Studies};
 use crate::{
     model::{
         batch::{Action, Batch, KINDS, UNCHECKED},
         entry::Entry,
         link::Link,
     },
-    sudoku::{formats::Label, words},
+    sudoku::{formats::Label, survey::Order, words},
     ui::{
         browser, calls,
         components::{
@@ -22,15 +22,30 @@ use crate::{
     worker::protocol::{List, Listed},
 };
 
+const ORDERS: [(Order, &str); 6] = [
+    (Order::File, "As in the file"),
+    (Order::Easiest, "Easiest first"),
+    (Order::Hardest, "Hardest first"),
+    (Order::FewestClues, "Fewest clues first"),
+    (Order::MostClues, "Most clues first"),
+    (Order::Grouped, "Equivalents together"),
+];
+
 #[component]
 pub fn Results(page: Controller) -> impl IntoView {
     let batch = page.batch;
     let wanted = batch.pick(|batch| {
         let range = batch.listed();
-        Some((batch.ticket()?, List { kind: batch.filter(), from: range.start, to: range.end }))
+        let call = List {
+            kind: batch.filter(),
+            order: batch.bookmark()?.order,
+            from: range.start,
+            to: range.end,
+        };
+        Some((batch.ticket()?, call, batch.edition()))
     });
     let listed = RwSignal::new(Vec::new());
-    tasks::follow(wanted, move |(ticket, call)| async move {
+    tasks::follow(wanted, move |(ticket, call, _)| async move {
         match calls::held(page.job.ask(ticket, call).await) {
             Ok(rows) => _ = listed.try_set(rows),
             Err(problem) => page.act(Action::Failed(ticket, problem)),
@@ -59,15 +74,35 @@ pub fn Results(page: Controller) -> impl IntoView {
         browser::scroll_to_top();
     };
     let children = move |listed: Listed| {
-        let file = batch.peek(|batch| batch.name_of(listed.file));
-        row(listed, file)
+        let name_of = |file| batch.peek(|batch| batch.name_of(file));
+        let group =
+            listed.group.map(|(file, line)| match name_of(file).filter(|_| file != listed.file) {
+                _ if (file, line) == (listed.file, listed.record.line) => {
+                    "First of its equivalents".into()
+                }
+                Some(name) => format!("Equivalent to line {} of {name}", words::number(line)),
+                None => format!("Equivalent to line {}", words::number(line)),
+            });
+        let file = name_of(listed.file);
+        row(listed, [file, group])
+    };
+    let order = batch.pick(|batch| {
+        ORDERS.iter().position(|(own, _)| Some(*own) == batch.bookmark().map(|mark| mark.order))
+    });
+    let option = move |(place, (_, label)): (usize, (Order, &'static str))| {
+        view! { <option value=place.to_string() prop:selected=move || order.get() == Some(place)>{label}</option> }
+    };
+    let sort = move |event| {
+        page.act(Action::Sort(ORDERS[event_target_value(&event).parse().unwrap_or(0)].0))
     };
     view! {
         <section class="results" aria-label="Results">
             <div class="totals" role="group" aria-label="Show">
                 {[None].into_iter().chain((0..KINDS.len()).map(Some)).map(filter).collect_view()}
             </div>
+            <Studies page />
             <div class="stepper">
+                <select aria-label="Order" on:change=sort>{ORDERS.into_iter().enumerate().map(option).collect_view()}</select>
                 <p>{text::changing(move || place.get())}</p>
                 <IconButton
                     icon=icon::BACK
@@ -83,14 +118,21 @@ pub fn Results(page: Controller) -> impl IntoView {
                 />
             </div>
             // Keyed, so that a row's text never changes under a translator.
-            <ul><For each=move || listed.get() key=|listed| listed.place children /></ul>
+            <ul><For each=move || listed.get() key=|listed| (listed.place, listed.difficulty.is_some(), listed.group.is_some()) children /></ul>
             <div hidden=move || !has_more.get()><Button label="Show the next page" class="unhurried" press=turn /></div>
         </section>
     }
     .into_any()
 }
 
-fn row(Listed { record, clues, kind, .. }: Listed, file: Option<String>) -> AnyView {
+/// `facts` are its file and its group, where it has them.
+fn row(
+    Listed { record, clues, kind, difficulty, group, .. }: Listed,
+    facts: [Option<String>; 2],
+) -> AnyView {
+    let rating = difficulty.map(|hardest| format!("{} {hardest}", hardest.rating.level().label()));
+    let count = clues.as_ref().map(|clues| words::count(clues.count() as u64, "clue"));
+    let facts = [count, rating].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
     let (line, Label { title, credit, note, .. }) =
         (words::number(record.line), record.label().clone());
     let is_bare = record.clues.is_ok() && title.is_empty();
@@ -105,10 +147,10 @@ fn row(Listed { record, clues, kind, .. }: Listed, file: Option<String>) -> AnyV
         view! { <a href=link.to("/") aria-label=format!("Watch line {line}")>"Watch"</a> }
     });
     view! {
-        <li data-verdict=KINDS[kind].0>
+        <li class:grouped=group.is_some() data-verdict=KINDS[kind].0>
             <span>{format!("Line {line}")}</span>
             <b>{KINDS[kind].1}</b>
-            <p dir="auto" class:cells=is_bare>{format!("{text} {note}")}{file.map(|name| view! { <small>{name}</small> })}</p>
+            <p dir="auto" class:cells=is_bare>{format!("{text} {note}")}<small>{facts}</small></p>
             {watch}
         </li>
     }

@@ -61,7 +61,7 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
                 <For each=move || shown.get().1.puzzles key let:puzzle><Card page puzzle /></For>
             </ul>
             <Pages page />
-            <p class="note">"Ratings are on the Sukaku Explainer scale, from 1 to about 12."</p>
+            <p class="note">"Ratings are on the Sukaku Explainer scale, from 1 to about 12. You can also "<a href="/print">"print a booklet"</a>"."</p>
             <Undo page />
         </div>
     }

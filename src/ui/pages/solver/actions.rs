@@ -28,6 +28,7 @@ pub fn Actions(page: Controller) -> impl IntoView {
         State::Empty => "/compare".into(),
         State::Puzzle | State::Watching => Link::from(desk.clues().clone()).to("/compare"),
     });
+    let is_empty = move || state.get() == State::Empty;
     let dialog = move || Some((later_views.get()?.dialog)(page, opened.get()?));
     view! {
         <div class="actions">
@@ -59,6 +60,9 @@ pub fn Actions(page: Controller) -> impl IntoView {
                 <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
                 <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
                 <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
+                <Button label="Present" press=move || page.present() attr:hidden=is_empty />
+                <Button label="Embed…" press=move || page.open(Opened::Embed) attr:hidden=is_empty />
+                <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=desk.pick(|desk| desk.playback().is_none()) />
                 <a class="button" href=compare>"Compare strategies"</a>
             </Menu>
         </div>

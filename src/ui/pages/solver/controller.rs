@@ -12,11 +12,11 @@ use crate::{
         desk::{Action, Desk, State},
         errand::{Brought, Errand, Ticket},
         kit::Kit,
-        link::Link,
+        link::{self, Link},
         method::Method,
         playback::{Playback, Transport},
         status::Notice,
-        storage::Fault,
+        storage::{Fault, read, write},
         watch::Report,
     },
     sudoku::search::Landmark,
@@ -41,14 +41,26 @@ const CALM_TICK_MS: u32 = 500;
 /// A dialog.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opened {
+    Embed,
     Export,
+    Film,
     Print,
     Recent,
     Rules,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Solver,
+    /// It only plays the run in its address.
+    Embedded,
+}
+
 #[derive(Clone, Copy)]
 pub struct Controller {
+    role: Role,
+    /// Present has been asked for. It lasts no longer than the run.
+    pub wants_stage: RwSignal<bool>,
     pub desk: Store<Desk>,
     pub state: Memo<State>,
     /// The worker job of the run that is being watched.
@@ -65,10 +77,12 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub fn new(desk: Desk) -> Self {
+    pub fn new(desk: Desk, role: Role) -> Self {
         let desk = Store::new(desk);
         let run = Holder::new(desk.pick(|desk| Some(desk.watch()?.ticket)));
         let page = Self {
+            role,
+            wants_stage: RwSignal::new(false),
             desk,
             state: desk.pick(Desk::state),
             run,
@@ -82,7 +96,10 @@ impl Controller {
         };
         Effect::new(move || {
             page.arrive();
-            page.listen();
+            page.listen_to_the_player();
+            if role == Role::Solver {
+                page.listen();
+            }
             client::warm(Module::Search);
         });
         browser::name_tab(desk.pick(Desk::name));
@@ -90,6 +107,15 @@ impl Controller {
         page.fetch_later_views();
         kit::fetch_for(desk.pick(Desk::wanted_kit), move |kit| page.equip(kit));
         page.drive_run();
+        if role == Role::Embedded {
+            return page;
+        }
+        Effect::new(move || {
+            if page.state.get() != State::Watching {
+                page.wants_stage.set(false);
+            }
+        });
+        page.rate_clues();
         page.keep_place();
         tasks::pursue(desk.pick(|desk| desk.wanted_save().cloned()), move |entry| async move {
             page.act(Action::Saved(shelf::save(entry).await));
@@ -103,6 +129,9 @@ impl Controller {
         let facts = |desk: &Desk| (desk.history().changes(), desk.clues().clone());
         let (changes, clues) = self.desk.peek(facts);
         self.desk.change(|desk| desk.apply(action));
+        if self.role == Role::Embedded {
+            return;
+        }
         self.desk.peek(|desk| {
             if desk.history().changes() != changes && !is_caught_up {
                 self.fault
@@ -163,6 +192,26 @@ impl Controller {
         player::focus();
     }
 
+    pub fn present(self) {
+        if self.desk.peek(Desk::state) != State::Watching {
+            self.act(Action::SolveAndWait);
+        }
+        if self.desk.peek(Desk::state) == State::Watching {
+            self.wants_stage.set(true);
+            browser::enter_full_screen();
+        }
+    }
+
+    pub fn is_presenting(self) -> bool {
+        self.wants_stage.get() && self.later_views.read().is_some()
+    }
+
+    /// A run stands still while a dialog about it is open.
+    pub fn open(self, opened: Opened) {
+        self.act(Action::Transport(Transport::Pause));
+        self.opened.set(Some(opened));
+    }
+
     /// During a run this starts another, which must be in view.
     pub fn choose_method(self, method: Method) {
         self.act(Action::ChooseMethod(method));
@@ -219,9 +268,24 @@ impl Controller {
     }
 
     fn arrive(self) {
-        let kept = storage::with(boards::recall);
+        let kept = (self.role == Role::Solver).then(|| storage::with(boards::recall)).flatten();
         self.act(Action::Arrive { kept, is_calm: browser::prefers_reduced_motion() });
+        if self.role == Role::Solver {
+            self.keep_choices();
+        }
         self.follow_link();
+    }
+
+    fn keep_choices(self) {
+        if let Some((genre, tool)) =
+            storage::with(|storages| read(storages.tab, boards::CHOICES_KEY))
+        {
+            self.act(Action::ResumeChoices(genre, tool));
+        }
+        let choices = self.desk.pick(|desk| (desk.genre(), desk.tool()));
+        Effect::new(move || {
+            _ = storage::with(|storages| write(storages.tab, boards::CHOICES_KEY, &choices.get()))
+        });
     }
 
     /// The address holds the move at which a run was last paused, for a reload or Back to return to.
@@ -252,27 +316,39 @@ impl Controller {
     }
 
     fn follow_link(self) {
-        if let Some(link) = Link::parse(&browser::fragment()) {
+        if self.role == Role::Embedded {
+            let (link, theme) = link::parse_embedded(&browser::fragment());
+            browser::set_theme(&theme);
+            self.act(Action::Follow(link));
+        } else if let Some(link) = Link::parse(&browser::fragment()) {
             self.act(Action::Follow(link));
         }
     }
 
+    fn listen_to_the_player(self) {
+        window_event_listener(ev::hashchange, move |_| self.follow_link());
+        window_event_listener(ev::keydown, move |event| {
+            if let Some(transport) = player::transport_of(&event)
+                .filter(|_| self.desk.peek(Desk::state) == State::Watching)
+            {
+                event.prevent_default();
+                self.act(Action::Transport(transport));
+            }
+        });
+    }
+
     /// Typing and pasting work anywhere on the page, for as long as it is open.
     fn listen(self) {
-        window_event_listener(ev::hashchange, move |_| self.follow_link());
         storage::on_change(move || self.catch_up());
         intake::listen(move |source| self.read(source));
         window_event_listener(ev::keydown, move |event| {
             let is_watching = self.desk.peek(Desk::state) == State::Watching;
             let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape")
                 && !browser::has_open_popover();
-            match (
-                player::transport_of(&event),
-                board::input_of(&event, self.desk.peek(Desk::side)),
-            ) {
+            match board::input_of(&event, self.desk.peek(Desk::side)) {
+                _ if self.wants_stage.get_untracked() => return self.wants_stage.set(!is_escape),
                 _ if is_watching && is_escape => self.edit(),
-                (Some(transport), _) if is_watching => self.act(Action::Transport(transport)),
-                (_, Some(input)) => {
+                Some(input) => {
                     self.act(Action::Input(input));
                     if !is_watching {
                         board::focus();
@@ -281,6 +357,19 @@ impl Controller {
                 _ => return,
             }
             event.prevent_default();
+        });
+    }
+
+    fn rate_clues(self) {
+        tasks::pursue(self.desk.pick(Desk::wanted_rating), move |clues| async move {
+            self.take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
+        });
+        tasks::pursue(self.desk.pick(Desk::wanted_deep_rating), move |clues| async move {
+            let job = Job::new();
+            while self.desk.peek(Desk::wanted_deep_rating) == Some(clues) {
+                let reply = job.ask(RateDeep { clues }).await;
+                self.act(Action::Sounded(clues, reply.map_err(|error| error.to_string())));
+            }
         });
     }
 
@@ -299,16 +388,6 @@ impl Controller {
         tasks::pursue(self.desk.pick(Desk::wanted_leads), move |clues| async move {
             let reply = ask(FindLeads { clues: clues.clone() }).await;
             take(reply.map(|leads| Action::FoundLeads(clues, leads)));
-        });
-        tasks::pursue(self.desk.pick(Desk::wanted_rating), move |clues| async move {
-            take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
-        });
-        tasks::pursue(self.desk.pick(Desk::wanted_deep_rating), move |clues| async move {
-            let job = Job::new();
-            while self.desk.peek(Desk::wanted_deep_rating) == Some(clues) {
-                let reply = job.ask(RateDeep { clues }).await;
-                self.act(Action::Sounded(clues, reply.map_err(|error| error.to_string())));
-            }
         });
         tasks::pursue(self.desk.pick(Desk::wanted_diagnosis), move |clues| async move {
             take(ask(Diagnose { clues }).await.map(|found| Action::Diagnosed(clues, found)));

@@ -62,6 +62,7 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
                     on=Signal::derive(move || aids.get().candidates)
                     set=move |candidates| set(Aids { candidates, ..aids.get_untracked() })
                 />
+                <div hidden=by_logic><CodeToggle page /></div>
                 <div hidden=by_logic>
                     <Toggle
                         label="Heat map"
@@ -76,10 +77,20 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
 }
 
 #[component]
+pub fn CodeToggle(page: Controller) -> impl IntoView {
+    let set = move |code| {
+        page.act(Action::ChooseAids(Aids { code, ..page.desk.peek(Desk::aids) }));
+        browser::bring_into_view(".code > ol");
+    };
+    view! { <Toggle label="Pseudo-code" on=page.desk.pick(|desk| desk.aids().code) set /> }
+        .into_any()
+}
+
+#[component]
 fn StrategyChoice(page: Controller) -> impl IntoView {
     let strategy = page.desk.pick(Desk::strategy);
     let option = |one: Strategy| {
-        view! { <option value=one.name() selected=one == strategy.get_untracked()>{one.label()}</option> }
+        view! { <option value=one.name() title=one.in_textbook_words() selected=one == strategy.get_untracked()>{one.label()}</option> }
     };
     view! {
         <select

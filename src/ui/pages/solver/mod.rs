@@ -1,16 +1,21 @@
 //! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
 
 mod actions;
+mod code;
 mod controller;
 mod demo;
+mod embed;
+mod embedding;
 mod export;
 mod figures;
+mod film;
 mod mend;
 mod method;
 mod on_demand;
 mod path;
 mod recent;
 mod shelf;
+mod stage;
 mod tools;
 mod tree;
 mod watch;
@@ -47,8 +52,9 @@ use crate::{
     },
 };
 use actions::Actions;
-use controller::Controller;
+use controller::{Controller, Role};
 use demo::DemoFigure;
+pub use embed::EmbedPage;
 use figures::FigureList;
 use mend::{Mend, Stepper};
 use method::MethodChoice;
@@ -56,10 +62,19 @@ use method::MethodChoice;
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
     let entry = stored.as_ref().map(calls::entry_of).unwrap_or_default();
-    let page = Controller::new(Desk::new(entry, stored.map(|stored| stored.id), kit::at_hand()));
+    let page = Controller::new(
+        Desk::new(entry, stored.map(|stored| stored.id), kit::at_hand()),
+        Role::Solver,
+    );
+    let is_presenting = Memo::new(move |_| page.is_presenting());
     let facts = page.desk.pick(|desk| desk.facts().clone());
     view! {
-        <UntilLive><Layout page facts /></UntilLive>
+        <UntilLive>
+            {move || match is_presenting.get().then(|| page.later_views.get_untracked()).flatten() {
+                Some(views) => (views.stage)(page),
+                None => view! { <Layout page facts /> }.into_any(),
+            }}
+        </UntilLive>
         <PhotoDialog picked=page.photo taking=Taking::Clues bring=move |brought| page.bring(brought) />
         <Paper entry=page.desk.pick(Desk::titled) facts with_solution=page.prints_solution />
     }

@@ -5,9 +5,12 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
     controller::{Controller, Opened},
+    embedding::EmbedDialog,
     export::ExportDialog,
+    film::FilmDialog,
     path::PathPanel,
     recent::RecentDialog,
+    stage::Stage,
     tools::{RulesDialog, Tools},
     tree::TreePanel,
     watch::Watching,
@@ -23,6 +26,7 @@ pub struct LaterViews {
     pub tree: fn(Controller, Ticket) -> AnyView,
     pub path: fn(Controller) -> AnyView,
     pub tools: fn(Controller) -> AnyView,
+    pub stage: fn(Controller) -> AnyView,
     pub dialog: fn(Controller, Opened) -> AnyView,
 }
 
@@ -34,6 +38,7 @@ pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
         tree: |page, ticket| view! { <TreePanel page ticket /> }.into_any(),
         path: |page| view! { <PathPanel page /> }.into_any(),
         tools: |page| view! { <Tools page /> }.into_any(),
+        stage: |page| view! { <Stage page /> }.into_any(),
         dialog,
     })
 }
@@ -45,6 +50,8 @@ fn dialog(page: Controller, opened: Opened) -> AnyView {
     });
     match opened {
         Opened::Export => view! { <ExportDialog page closed /> }.into_any(),
+        Opened::Embed => view! { <EmbedDialog page closed /> }.into_any(),
+        Opened::Film => view! { <FilmDialog page closed /> }.into_any(),
         Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
         Opened::Rules => view! { <RulesDialog page closed /> }.into_any(),
         Opened::Print => {

@@ -25,7 +25,11 @@ pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         .then_some("There is none yet. A board comes here when another takes its place.");
     let row = |entry: Entry| {
         let name = entry.title_or("Your puzzle").to_owned();
-        let (clues, puzzle) = (entry.clues.count() as u64, (entry.clues.clone(), Vec::new()));
+        let facts = match entry.clues.side() {
+            _ if entry.clues.is_classic() => words::count(entry.clues.count() as u64, "clue"),
+            side => format!("A {side}×{side} variant"),
+        };
+        let puzzle = (entry.clues.clone(), Vec::new());
         let open = move |_| {
             page.bring(entry.clone().into());
             dialog::close();
@@ -35,7 +39,7 @@ pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 <button type="button" class="listed" on:click=open>
                     <Thumbnail puzzle />
                     <b dir="auto">{name}</b>
-                    <span>{words::count(clues, "clue")}</span>
+                    <span>{facts}</span>
                 </button>
             </li>
         }

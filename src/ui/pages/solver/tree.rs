@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controller::Controller;
+use super::{code::CodePanel, controller::Controller};
 use crate::{
     model::{
         desk::{Action, Desk},
@@ -33,9 +33,10 @@ pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
         Some(0) => "This search makes no guess, so it has no tree. Try Backtracking.",
         _ => "Each box is a guess to go to. Amber ones are on the board, and dashed ones fail.",
     };
-    let opened = RwSignal::new(Vec::new());
+    let (opened, has_code) = (RwSignal::new(Vec::new()), page.desk.pick(|desk| desk.aids().code));
     view! {
         <section class="tree-panel" aria-labelledby="tree-heading">
+            {move || has_code.get().then(|| view! { <CodePanel page /> }.into_any())}
             <header>
                 <h2 id="tree-heading">"The search tree"</h2>
                 <p>{text::changing(move || note().into())}</p>

@@ -1,0 +1,80 @@
+import * as puzzles from "../support/puzzles";
+import { ninefold, records } from "../support/server";
+import { expect, type Site, test } from "../support/site";
+
+const turned = (clues: string): string => [...clues].reverse().join("");
+const FILE = [puzzles.EASY, puzzles.ESCARGOT, puzzles.CLASHING, turned(puzzles.EASY)].join("\n");
+
+const lines = (site: Site): Promise<string[]> =>
+  site.page.locator(".results li > span").allTextContents();
+
+test("a batch is rated, sorted and grouped, and comes back so after a reload", async ({ site }) => {
+  const { page } = site;
+  await site.visit("/batch");
+  await site.openFile(FILE);
+  await page.getByLabel("Order").selectOption("Hardest first");
+  await expect(page.locator(".studies")).toContainText("2 easy and 1 extreme.");
+  await expect(page.getByRole("img", { name: /Puzzles by rating/ })).toBeVisible();
+  await expect.poll(() => lines(site)).toEqual(["Line 2", "Line 1", "Line 4", "Line 3"]);
+
+  await site.press("Find equivalents");
+  await expect(page.locator(".studies")).toContainText("2 puzzles are in 1 group");
+  await site.reload();
+  await expect(page.locator(".results li").nth(1)).toContainText("Easy 1.2 · Equivalent to line 1");
+  const csv = (await site.download("Download results")).toString().split("\r\n");
+  expect(csv[0]).toMatch(/,file,rating,level,group$/);
+  expect(csv[4]).toMatch(/,1\.2,easy,1$/);
+});
+
+test("the strategies run over a batch, and their moves are those of trace", async ({ site }) => {
+  await site.visit("/batch");
+  await site.openFile(FILE);
+  await site.press("Compare strategies");
+  await expect(site.page.locator(".studies")).toContainText("Over 3 puzzles, the lowest median");
+  await expect(site.page.locator(".spread [data-strategy]")).toHaveCount(4);
+  const [header = "", , second = ""] = (await site.download("Download the moves"))
+    .toString()
+    .split("\r\n");
+  const traced = (strategy: string): number | undefined =>
+    records<{ moves: number }>(["trace", "--strategy", strategy, puzzles.ESCARGOT])[0]?.moves;
+  const [strategies, moves] = [header, second].map((line) => line.split(",").slice(3, 7));
+  expect(moves?.map(Number)).toEqual(strategies?.map(traced));
+});
+
+test("a booklet takes puzzles from three places, and prints on both papers", async ({ site }) => {
+  const { page } = site;
+  await site.visit("/print");
+  await page.getByLabel("How many").fill("3");
+  await page.getByLabel("Level").selectOption("Medium");
+  await site.press("Add new puzzles");
+  await expect(site.status).toContainText("It has 3 puzzles");
+  await site.press("Add from the library");
+  await expect(site.status).toContainText("It has 6 puzzles");
+  const file = `Title: <b>Cages\n${ninefold(["generate", "--kind", "killer", "--seed", "2"])}`;
+  await page.getByLabel("Add a file…").setInputFiles({
+    name: "one.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(file),
+  });
+  await expect(site.status).toContainText("It has 7 puzzles");
+  await site.reload();
+  await expect(page.locator(".leaf i").getByText("Medium")).toHaveCount(6);
+  await expect(page.locator(".leaf figcaption").nth(6)).toHaveText("7<b>Cages");
+  await expect(page.locator(".leaf").last().locator(".answer")).toHaveCount(7);
+
+  for (const [paper, width] of [
+    ["A4", 595],
+    ["Letter", 612],
+  ] as const) {
+    await page.getByLabel("Paper").selectOption(paper);
+    for (const count of [1, 2, 4, 6]) {
+      await page.getByLabel("Puzzles to a page").selectOption(`${count}`);
+      const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+      const widths = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)];
+      // After the puzzles come a page of answers and one of rules.
+      const pages = Math.ceil(7 / count) + 2;
+      expect(widths.map(([, own]) => Math.round(Number(own)))).toEqual(Array(pages).fill(width));
+      await expect(site.status).toContainText(`on ${pages} pages`);
+    }
+  }
+});

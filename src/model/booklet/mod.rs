@@ -1,0 +1,235 @@
+//! A booklet to print: its puzzles, and how they are laid out.
+
+mod sheets;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    entry::Entry,
+    errand::{Errand, Errands, Ticket},
+    kit::Kit,
+    status::Notice,
+};
+use crate::sudoku::{Clues, logic::Level, words};
+pub use sheets::Sheet;
+
+/// Holds this tab's booklet.
+pub const KEY: &str = "ninefold.booklet";
+pub const MOST_PUZZLES: usize = 200;
+pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Design {
+    pub title: String,
+    pub per_page: usize,
+    pub paper: Paper,
+    pub has_answers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    entry: Entry,
+    /// `None` until it has been worked out.
+    known: Option<Known>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Known {
+    /// `None` unless it was shown to be the only one.
+    pub solution: Option<Vec<u8>>,
+    pub level: Option<Level>,
+}
+
+/// All that a reload comes back to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contents {
+    pub design: Design,
+    items: Vec<Item>,
+}
+
+pub enum Action {
+    Arrive(Contents),
+    Design(Design),
+    Begin(Errand),
+    Cancel,
+    /// By its number, from 1.
+    Remove(usize),
+    Clear,
+    /// Takes back the latest adding, removing or clearing.
+    Undo,
+
+    // The rest are not the visitor's doing.
+    Brought(Ticket, Vec<Entry>),
+    /// With a remark, or why the errand failed.
+    Finished(Ticket, Result<String, String>),
+    WorkedOut(Clues, Result<Known, String>),
+    Equip(Result<Kit, String>),
+}
+
+pub struct Booklet {
+    pub contents: Contents,
+    before: Option<Vec<Item>>,
+    errands: Errands,
+    /// How many the errand has added.
+    added: usize,
+    notice: Option<Notice>,
+    pub kit: Option<Kit>,
+}
+
+impl Booklet {
+    pub fn new() -> Self {
+        let design =
+            Design { title: String::new(), per_page: 4, paper: Paper::A4, has_answers: true };
+        let contents = Contents { design, items: Vec::new() };
+        Self {
+            contents,
+            before: None,
+            errands: Errands::default(),
+            added: 0,
+            notice: None,
+            kit: None,
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Arrive(contents) if PER_PAGE.contains(&contents.design.per_page) => {
+                self.contents = contents
+            }
+            Action::Design(design) => self.contents.design = design,
+            // The second tap of two changes nothing.
+            Action::Begin(errand) if self.errand().is_none() => {
+                self.errands.begin(errand);
+                (self.before, self.added, self.notice) =
+                    (Some(self.contents.items.clone()), 0, None);
+            }
+            Action::Cancel if self.errands.call_off() => self.tell_added("The rest was cancelled."),
+            Action::Remove(number) if (1..=self.count()).contains(&number) => {
+                self.change(format!("Removed puzzle {number}."), |items| {
+                    _ = items.remove(number - 1)
+                });
+            }
+            Action::Clear if self.count() > 0 => self.change("Cleared.".into(), Vec::clear),
+            Action::Undo if let Some(before) = self.before.take() => {
+                self.change("Undone.".into(), |items| *items = before)
+            }
+            Action::Brought(ticket, entries) if self.is_on(ticket) => {
+                entries.into_iter().for_each(|entry| self.add(entry))
+            }
+            Action::Finished(ticket, result) if self.errands.finish(ticket) => match result {
+                Ok(remark) => self.tell_added(&remark),
+                Err(problem) => self.notice = Some(Notice::problem(problem)),
+            },
+            Action::WorkedOut(clues, Ok(known)) => {
+                let own = self.contents.items.iter_mut().filter(|item| item.entry.clues == clues);
+                own.for_each(|item| item.known = Some(known.clone()));
+            }
+            Action::Equip(Ok(kit)) => self.kit = Some(kit),
+            Action::WorkedOut(_, Err(problem)) | Action::Equip(Err(problem)) => {
+                self.notice = Some(Notice::problem(problem));
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, entry: Entry) {
+        if self.room() > 0 && !self.has(&entry.clues) {
+            self.contents.items.push(Item { entry, known: None });
+            self.added += 1;
+        }
+    }
+
+    fn change(&mut self, news: String, change: impl FnOnce(&mut Vec<Item>)) {
+        self.errands.call_off();
+        (self.before, self.notice) = (Some(self.contents.items.clone()), Some(Notice::news(news)));
+        change(&mut self.contents.items);
+    }
+
+    fn tell_added(&mut self, remark: &str) {
+        let full = if self.room() == 0 {
+            format!(" A booklet holds at most {MOST_PUZZLES}.")
+        } else {
+            String::new()
+        };
+        let added = words::count(self.added as u64, "puzzle");
+        self.notice = Some(Notice::news(format!("Added {added}.{full} {remark}").trim_end()));
+    }
+
+    pub fn count(&self) -> usize {
+        self.contents.items.len()
+    }
+
+    pub fn room(&self) -> usize {
+        MOST_PUZZLES.saturating_sub(self.count())
+    }
+
+    pub fn has(&self, clues: &Clues) -> bool {
+        self.contents.items.iter().any(|item| item.entry.clues == *clues)
+    }
+
+    pub fn errand(&self) -> Option<(Ticket, Errand)> {
+        self.errands.current()
+    }
+
+    fn is_on(&self, ticket: Ticket) -> bool {
+        self.errand().is_some_and(|(own, _)| own == ticket)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.before.as_ref().is_some_and(|before| before.len() != self.count())
+    }
+
+    /// The next puzzle whose answer and level are wanted.
+    pub fn wanted_answer(&self) -> Option<Clues> {
+        self.contents
+            .items
+            .iter()
+            .find(|item| item.known.is_none())
+            .map(|item| item.entry.clues.clone())
+    }
+
+    pub fn wanted_kit(&self) -> Option<Clues> {
+        let mut all = self.contents.items.iter().map(|item| &item.entry.clues);
+        all.rfind(|clues| self.kit.is_none() && !clues.is_classic()).cloned()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.count() > 0
+            && self.errand().is_none()
+            && self.wanted_answer().or(self.wanted_kit()).is_none()
+    }
+
+    pub fn status(&self) -> Notice {
+        let is_unsound =
+            |item: &Item| item.known.as_ref().is_some_and(|known| known.solution.is_none());
+        let numbers = (1..).zip(&self.contents.items).filter(|(_, item)| is_unsound(item));
+        let unsound = match words::list(numbers.map(|(number, _)| number), "and") {
+            none if none.is_empty() => none,
+            numbers => format!(" No single solution was found for number {numbers}."),
+        };
+        let [puzzles, pages] = [
+            (self.count(), "puzzle"),
+            (self.sheets().len() + usize::from(!self.rules().is_empty()), "page"),
+        ]
+        .map(|(count, noun)| words::count(count as u64, noun));
+        let state = match self.count() {
+            _ if self.errand().is_some() => format!("Adding puzzles: {} so far…", self.added),
+            0 => "The booklet is empty. Add some puzzles.".into(),
+            _ if !self.is_ready() => "Working out the answers and levels…".into(),
+            _ => format!("It has {puzzles} on {pages}.{unsound}"),
+        };
+        match &self.notice {
+            Some(notice) if notice.is_problem => notice.clone(),
+            Some(notice) => Notice::news(format!("{} {state}", notice.text)),
+            None => Notice::news(state),
+        }
+    }
+}

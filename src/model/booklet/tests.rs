@@ -1,0 +1,55 @@
+use super::*;
+use crate::model::testing::*;
+
+fn adding(booklet: &mut Booklet, entries: Vec<Entry>) {
+    booklet.apply(Action::Begin(Errand::Read));
+    let (ticket, _) = booklet.errand().unwrap();
+    booklet.apply(Action::Brought(ticket, entries));
+    booklet.apply(Action::Finished(ticket, Ok(String::new())));
+    while let Some(clues) = booklet.wanted_answer() {
+        let solution = (clues != mistyped()).then(|| vec![1; clues.digits().len()]);
+        booklet.apply(Action::WorkedOut(clues, Ok(Known { solution, level: Some(Level::Easy) })));
+    }
+}
+
+#[test]
+fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
+    let mut booklet = Booklet::new();
+    let titled = Entry { title: "<b>Monday".into(), credit: "Ada".into(), ..easy().into() };
+    adding(&mut booklet, vec![titled, easy().into(), escargot().into(), mistyped().into()]);
+    booklet.apply(Action::Design(Design { per_page: 2, ..booklet.contents.design.clone() }));
+    assert_eq!(
+        booklet.status().text,
+        "Added 3 puzzles. It has 3 puzzles on 3 pages. No single solution was found for number 3."
+    );
+    let pages: Vec<String> = booklet.sheets().iter().map(|sheet| sheet.html(None)).collect();
+    assert!(
+        pages[0].contains("&lt;b&gt;Monday · Ada</span><i>Easy")
+            && !pages[0].contains("\"answer\"")
+    );
+    assert!(pages[1].contains("<b>3</b>") && pages[2].contains("Answers"));
+    assert_eq!(pages[2].matches("\"answer\"").count(), 2);
+    assert_eq!(booklet.rules(), "");
+}
+
+#[test]
+fn a_variant_waits_for_the_kit_and_brings_its_rules() {
+    let mut booklet = Booklet::new();
+    adding(&mut booklet, vec![easy().into(), killer().into(), killer().with(0, 1).into()]);
+    assert!(!booklet.is_ready());
+    booklet.apply(Action::Equip(Ok(Kit::whole())));
+    assert!(booklet.is_ready() && booklet.rules().matches("No. 2 to 3").count() == 2);
+}
+
+#[test]
+fn clearing_can_be_undone_and_a_late_puzzle_is_dropped() {
+    let mut booklet = Booklet::new();
+    adding(&mut booklet, vec![easy().into()]);
+    booklet.apply(Action::Begin(Errand::Generate));
+    let (ticket, _) = booklet.errand().unwrap();
+    booklet.apply(Action::Clear);
+    booklet.apply(Action::Brought(ticket, vec![escargot().into()]));
+    booklet.apply(Action::Clear);
+    booklet.apply(Action::Undo);
+    assert!(booklet.has(&easy().into()) && booklet.count() == 1);
+}

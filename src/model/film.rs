@@ -1,0 +1,34 @@
+//! Which moves of a run go into an animated picture.
+
+use crate::sudoku::words;
+
+/// Of a longer range, this many moves are taken at even steps.
+pub const MOST_FRAMES: u64 = 300;
+
+/// From the text of the two fields. The error is a sentence.
+pub fn frames(from: &str, to: &str, total: u64) -> Result<Vec<u64>, String> {
+    let number =
+        |text: &str| text.trim().replace(',', "").parse().ok().filter(|&at: &u64| at <= total);
+    match (number(from), number(to)) {
+        (Some(from), Some(to)) if from < to => {
+            let steps = (to - from).min(MOST_FRAMES - 1);
+            Ok((0..=steps).map(|step| from + (to - from) * step / steps).collect())
+        }
+        (Some(_), Some(_)) => Err("The range must end after it starts.".into()),
+        _ => Err(format!("Give two whole numbers from 0 to {}.", words::number(total))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_range_has_every_move_and_a_long_one_keeps_its_ends() {
+        assert_eq!(frames("3", " 6", 10), Ok(vec![3, 4, 5, 6]));
+        let long = frames("0", "138,350,568", 138_350_568).unwrap();
+        assert_eq!((long.len(), long[0], long[299]), (300, 0, 138_350_568));
+        assert_eq!(frames("4", "4", 10), Err("The range must end after it starts.".into()));
+        assert_eq!(frames("-1", "11", 10), Err("Give two whole numbers from 0 to 10.".into()));
+    }
+}

@@ -1,0 +1,206 @@
+//! What is found out, on request, about all the puzzles of some files.
+//!
+//! A puzzle is known here by its place among their records.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Grid, Puzzle,
+    canon::canonical,
+    classics,
+    engine::{self, Verdict},
+    logic::Difficulty,
+    search::{Search, Strategy},
+};
+
+/// A run is stopped after so many moves, and counts as that many.
+pub const MOST_MOVES: u32 = 10_000_000;
+
+/// Those of each strategy, in their order.
+pub type Moves = [u32; Strategy::ALL.len()];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Study {
+    Ratings,
+    Equivalents,
+    Strategies,
+}
+
+/// Each is `None` for a record that the study isn't for.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Finding {
+    Rating(Option<Difficulty>),
+    Form(Option<Grid>),
+    Moves(Option<Moves>),
+}
+
+impl Study {
+    /// Only a classic with one solution is rated or searched.
+    pub fn of(self, classic: Option<&Grid>) -> Finding {
+        match self {
+            Self::Ratings => Finding::Rating(classic.and_then(classics::rate)),
+            Self::Equivalents => Finding::Form(classic.map(canonical)),
+            Self::Strategies => Finding::Moves(classic.and_then(moves_of)),
+        }
+    }
+}
+
+fn moves_of(clues: &Grid) -> Option<Moves> {
+    let puzzle = Puzzle::try_from(*clues)
+        .ok()
+        .filter(|_| engine::solve(clues).verdict == Verdict::Unique)?;
+    Some(Strategy::ALL.map(|strategy| {
+        let mut search = Search::new(&puzzle, strategy);
+        search.run_to(MOST_MOVES.into());
+        search.counts().moves() as u32
+    }))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    #[default]
+    File,
+    FewestClues,
+    MostClues,
+    Easiest,
+    Hardest,
+    /// The groups of equivalent puzzles come first.
+    Grouped,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// These three have an item for each record that has been studied.
+    ratings: Vec<Option<Difficulty>>,
+    moves: Vec<Option<Moves>>,
+    /// The place of the first that is equivalent to it, which may be its own.
+    firsts: Vec<usize>,
+    first_of_form: HashMap<Grid, usize>,
+    /// The firsts that have another in their group.
+    repeated: HashSet<usize>,
+}
+
+/// What the charts are drawn from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// How many puzzles have each rating, by its tenths, and each number of clues.
+    pub ratings: Vec<usize>,
+    pub clues: Vec<usize>,
+    /// The groups of equivalent puzzles, and the puzzles in them.
+    pub groups: usize,
+    pub grouped: usize,
+    /// For each strategy, unless no puzzle has been searched.
+    pub spreads: Vec<Spread>,
+}
+
+/// One strategy's moves over all the puzzles.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spread {
+    pub median: u32,
+    pub mean: u32,
+    pub most: u32,
+    /// The puzzles on which no strategy needs fewer, and those on which it was stopped.
+    pub wins: usize,
+    pub stopped: usize,
+    /// How many runs have each half power of ten: from 1, from 3.16, from 10, and so on.
+    pub runs: Vec<usize>,
+}
+
+impl Survey {
+    /// How many records a study has been through.
+    pub fn done(&self, study: Study) -> usize {
+        match study {
+            Study::Ratings => self.ratings.len(),
+            Study::Equivalents => self.firsts.len(),
+            Study::Strategies => self.moves.len(),
+        }
+    }
+
+    /// Of the next record.
+    pub fn note(&mut self, finding: Finding) {
+        match finding {
+            Finding::Rating(rating) => self.ratings.push(rating),
+            Finding::Moves(moves) => self.moves.push(moves),
+            Finding::Form(form) => {
+                let place = self.firsts.len();
+                let first =
+                    form.map_or(place, |form| *self.first_of_form.entry(form).or_insert(place));
+                self.repeated.extend((first != place).then_some(first));
+                self.firsts.push(first);
+            }
+        }
+    }
+
+    pub fn rating(&self, place: usize) -> Option<Difficulty> {
+        *self.ratings.get(place)?
+    }
+
+    pub fn moves(&self, place: usize) -> Option<Moves> {
+        *self.moves.get(place)?
+    }
+
+    /// The first of its group, if it is in one.
+    pub fn group(&self, place: usize) -> Option<usize> {
+        self.firsts.get(place).copied().filter(|first| self.repeated.contains(first))
+    }
+
+    /// Ties keep the order of the file, and what has nothing to be sorted by comes last.
+    pub fn sort(&self, places: &mut [usize], order: Order, clues: impl Fn(usize) -> Option<usize>) {
+        let rating = |place| Some(usize::from(self.rating(place)?.rating.0));
+        let falling = |key: usize| usize::MAX - 1 - key;
+        let key = |place: usize| match order {
+            Order::File => Some(place),
+            Order::FewestClues => clues(place),
+            Order::MostClues => clues(place).map(falling),
+            Order::Easiest => rating(place),
+            Order::Hardest => rating(place).map(falling),
+            Order::Grouped => self.group(place),
+        };
+        places.sort_by_cached_key(|&place| key(place).unwrap_or(usize::MAX));
+    }
+
+    /// `clues` is how many each classic has.
+    pub fn summary(&self, clues: impl Iterator<Item = usize>) -> Summary {
+        let searched: Vec<&Moves> = self.moves.iter().flatten().collect();
+        let lanes = 0..if searched.is_empty() { 0 } else { Strategy::ALL.len() };
+        Summary {
+            ratings: tally(self.ratings.iter().flatten().map(|hardest| hardest.rating.0.into())),
+            clues: tally(clues),
+            groups: self.repeated.len(),
+            grouped: (0..self.firsts.len()).filter_map(|place| self.group(place)).count(),
+            spreads: lanes.map(|lane| Spread::of(&searched, lane)).collect(),
+        }
+    }
+}
+
+impl Spread {
+    /// Of at least one puzzle.
+    fn of(searched: &[&Moves], lane: usize) -> Self {
+        let mut own: Vec<u32> = searched.iter().map(|moves| moves[lane]).collect();
+        own.sort_unstable();
+        let (count, total) = (own.len(), own.iter().copied().map(u64::from).sum::<u64>());
+        let is_win = |moves: &Moves| {
+            moves[lane] < MOST_MOVES && moves.iter().all(|&other| other >= moves[lane])
+        };
+        Self {
+            median: own[(count - 1) / 2].midpoint(own[count / 2]),
+            mean: (total / count as u64) as u32,
+            most: own[count - 1],
+            wins: searched.iter().filter(|moves| is_win(moves)).count(),
+            stopped: own.iter().filter(|&&moves| moves >= MOST_MOVES).count(),
+            runs: tally(own.iter().map(|&moves| u64::from(moves.max(1)).pow(2).ilog10() as usize)),
+        }
+    }
+}
+
+/// How often each number comes, from 0 to the greatest.
+fn tally(numbers: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut counts = Vec::new();
+    for number in numbers {
+        counts.resize(counts.len().max(number + 1), 0);
+        counts[number] += 1;
+    }
+    counts
+}

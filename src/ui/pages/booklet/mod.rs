@@ -1,0 +1,165 @@
+//! `/print`: a booklet of puzzles, with their answers at the back.
+
+mod controller;
+
+use leptos::{ev::MouseEvent, html::Input, prelude::*};
+
+use crate::{
+    api::TITLE_LIMIT,
+    model::{
+        booklet::{Action, Booklet, Design, MOST_PUZZLES, PER_PAGE, Paper, Sheet},
+        errand::Errand,
+    },
+    sudoku::variant::Genre,
+    ui::{
+        browser,
+        components::{
+            buttons::{Button, FileButton, Toggle},
+            genre::GenreChoice,
+            level::LevelChoice,
+            status::StatusLine,
+            until_live::UntilLive,
+        },
+        intake::Source,
+    },
+};
+use controller::{Controller, Wanted};
+
+const USUAL_COUNT: usize = 12;
+
+#[component]
+pub fn BookletPage() -> impl IntoView {
+    let page = Controller::new();
+    let booklet = page.booklet;
+    let (design, sheets) =
+        (booklet.pick(|booklet| booklet.contents.design.clone()), booklet.pick(Booklet::sheets));
+    let (has_kit, rules) =
+        (booklet.pick(|booklet| booklet.kit.is_some()), booklet.pick(Booklet::rules));
+    let sheet = move |place: usize| {
+        let own: Memo<Option<Sheet>> = Memo::new(move |_| sheets.read().get(place).cloned());
+        let html = move || {
+            let kit = has_kit.get().then(|| booklet.peek(|booklet| booklet.kit)).flatten();
+            own.read().as_ref().map(|sheet| sheet.html(kit)).unwrap_or_default()
+        };
+        view! { <div class="leaf" inner_html=html></div> }
+    };
+    // Another puzzle moves into the place of one that goes, so the second tap of two must pass.
+    let remove = move |event: MouseEvent| {
+        let button = browser::around(&event, "[data-remove]").filter(|_| event.detail() <= 1);
+        if let Some(number) =
+            button.and_then(|button| button.get_attribute("data-remove")?.parse().ok())
+        {
+            page.act(Action::Remove(number));
+        }
+    };
+    let acting = move |action: fn() -> Action| move || page.act(action());
+    view! {
+        <UntilLive>
+            <div class="booklet page">
+                <h1>"Print a booklet"</h1>
+                <Sources page />
+                <Layout page design />
+                <div class="outcome">
+                    <div class="controls">
+                        <Button label="Print" class="primary" once=true enabled=booklet.pick(Booklet::is_ready) press=|| _ = window().print() />
+                        <Button label="Clear" enabled=booklet.pick(|booklet| booklet.count() > 0) press=acting(|| Action::Clear) />
+                        <Button label="Undo" once=true enabled=booklet.pick(Booklet::can_undo) press=acting(|| Action::Undo) />
+                        <Button label="Cancel" press=acting(|| Action::Cancel) attr:hidden=booklet.pick(|booklet| booklet.errand().is_none()) />
+                    </div>
+                    <StatusLine notice=booklet.pick(Booklet::status) />
+                </div>
+                <div class="leaves" class:letter=move || design.read().paper == Paper::Letter on:click=remove>
+                    <For each=move || 0..sheets.read().len() key=|&place| place children=sheet />
+                    <div class="rules" hidden=move || rules.read().is_empty() inner_html=rules></div>
+                </div>
+            </div>
+        </UntilLive>
+    }
+    .into_any()
+}
+
+#[component]
+fn Sources(page: Controller) -> impl IntoView {
+    let (genre, level) = (RwSignal::new(Genre::Classic), RwSignal::new(None));
+    let [count, search] = [(); 2].map(|()| NodeRef::<Input>::new());
+    // The browser says what is wrong with a count that isn't one.
+    let wanted = move || {
+        let count = count.get_untracked().filter(|field| field.report_validity())?.value_as_number()
+            as usize;
+        Some(Wanted {
+            count,
+            genre: genre.get_untracked(),
+            level: level.get_untracked(),
+            search: search.get_untracked()?.value(),
+        })
+    };
+    let is_busy_with = |own: Errand| {
+        page.booklet.pick(move |booklet| booklet.errand().is_some_and(|(_, errand)| errand == own))
+    };
+    view! {
+        <fieldset>
+            <legend>"Add puzzles"</legend>
+            <div class="controls">
+                <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
+                <GenreChoice genre=Memo::new(move |_| genre.get()) choose=Callback::new(move |(own,)| genre.set(own)) />
+                <LevelChoice level enabled=Signal::derive(move || genre.get() == Genre::Classic) choose=move |own| level.set(own) />
+                <Button label="Add new puzzles" once=true busy=is_busy_with(Errand::Generate) press=move || wanted().into_iter().for_each(|all| page.generate(all)) />
+            </div>
+            <div class="controls">
+                <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Any title" maxlength=TITLE_LIMIT />
+                <Button label="Add from the library" once=true busy=is_busy_with(Errand::Load) press=move || wanted().into_iter().for_each(|all| page.load(all)) />
+                <FileButton label="Add a file…" class="" take={move |mut files: Vec<_>| page.read(Source::File(files.remove(0)))} />
+            </div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+#[component]
+fn Layout(page: Controller, design: Memo<Design>) -> impl IntoView {
+    let set = move |change: &dyn Fn(&mut Design)| {
+        let mut design = design.get_untracked();
+        change(&mut design);
+        page.act(Action::Design(design));
+    };
+    let per_page = move |count: usize| {
+        view! { <option value=count.to_string() selected=design.read_untracked().per_page == count>{format!("{count} to a page")}</option> }
+    };
+    view! {
+        <fieldset>
+            <legend>"Lay it out"</legend>
+            <div class="controls">
+                <select
+                    aria-label="Puzzles to a page"
+                    autocomplete="off"
+                    prop:value=move || design.read().per_page.to_string()
+                    on:change=move |event| set(&|design| design.per_page = event_target_value(&event).parse().unwrap_or(1))
+                >
+                    {PER_PAGE.map(per_page)}
+                </select>
+                <select
+                    aria-label="Paper"
+                    autocomplete="off"
+                    prop:value=move || format!("{:?}", design.read().paper)
+                    on:change=move |event| set(&|design| design.paper = if event_target_value(&event) == "A4" { Paper::A4 } else { Paper::Letter })
+                >
+                    <option>"A4"</option>
+                    <option>"Letter"</option>
+                </select>
+                <Toggle label="Answers at the back" on=Signal::derive(move || design.read().has_answers) set=move |on| set(&|design| design.has_answers = on) />
+            </div>
+            <div class="controls">
+                <input
+                    type="text"
+                    dir="auto"
+                    aria-label="The booklet's title"
+                    placeholder="A title for every page"
+                    maxlength=TITLE_LIMIT
+                    prop:value=move || design.read().title.clone()
+                    on:input=move |event| set(&|design| design.title = event_target_value(&event))
+                />
+            </div>
+        </fieldset>
+    }
+    .into_any()
+}

@@ -1,0 +1,158 @@
+//! The present move as a picture, and a range of moves as an animated one.
+
+use js_sys::Uint8Array;
+use leptos::{html::Input, prelude::*};
+use web_sys::Blob;
+
+use super::controller::Controller;
+use crate::{
+    model::{
+        desk::Desk,
+        errand::Ticket,
+        film::{self, MOST_FRAMES},
+    },
+    sudoku::formats::Still,
+    ui::{
+        calls,
+        components::{buttons::Button, dialog::Dialog, text},
+        files, tasks,
+    },
+    worker::{
+        client::Job,
+        protocol::{Develop, Paint, Seek, Shoot},
+    },
+};
+
+/// The range that is offered has this many moves.
+const USUAL_MOVES: u64 = 40;
+/// A PNG has twice the pixels each way, to stay sharp on a projector.
+const PNG_SCALE: u32 = 2;
+/// How long a frame lasts, and the last one, in hundredths of a second.
+const SPEEDS: [(u16, &str); 4] =
+    [(50, "2 a second"), (200, "1 every 2 seconds"), (100, "1 a second"), (20, "5 a second")];
+const LAST_FRAME: u16 = 300;
+const NO_PICTURE: &str = "This browser can't make that picture.";
+
+#[derive(Clone, PartialEq)]
+enum Wanted {
+    Svg,
+    Png,
+    Gif { frames: Vec<u64>, hundredths: u16 },
+}
+
+#[component]
+pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+    let place = |desk: &Desk| {
+        Some((
+            desk.watch()?.ticket,
+            desk.watch()?.noun(),
+            desk.playback()?.position(),
+            desk.playback()?.total(),
+        ))
+    };
+    let Some((ticket, noun, at, total)) = page.desk.peek(place) else { return ().into_any() };
+    let (wanted, news) = (RwSignal::new(None), RwSignal::new(String::new()));
+    tasks::pursue(Memo::new(move |_| wanted.get()), move |own| async move {
+        let name = |ending: String| {
+            format!("{} {ending}", page.desk.peek(Desk::titled).title_or("sudoku"))
+        };
+        let (name, file) = match own {
+            Wanted::Svg => (name(format!("{noun} {at}.svg")), present_move(page, 1).await),
+            Wanted::Png => (name(format!("{noun} {at}.png")), png(page).await),
+            Wanted::Gif { frames, hundredths } => {
+                let ending = format!("{noun}s {} to {}.gif", frames[0], frames[frames.len() - 1]);
+                (name(ending), gif(page, ticket, &frames, hundredths, news).await)
+            }
+        };
+        news.set(file.clone().map_or_else(|problem| problem, |_| format!("Saved as “{name}”.")));
+        files::download(&name, &file.ok());
+        wanted.set(None);
+    });
+    let ([from, to], hundredths) =
+        ([(); 2].map(|()| NodeRef::<Input>::new()), StoredValue::new(SPEEDS[0].0));
+    let make_gif = move || {
+        let [from, to] = [from, to]
+            .map(|field| field.get_untracked().map(|field| field.value()).unwrap_or_default());
+        match film::frames(&from, &to, total) {
+            Ok(frames) => {
+                wanted.set(Some(Wanted::Gif { frames, hundredths: hundredths.get_value() }))
+            }
+            Err(problem) => news.set(problem),
+        }
+    };
+    let cancel = move || {
+        wanted.set(None);
+        news.set("Cancelled.".into());
+    };
+    let is_filming = Signal::derive(move || matches!(*wanted.read(), Some(Wanted::Gif { .. })));
+    let first = if at == total { 0 } else { at };
+    view! {
+        <Dialog heading="Pictures of the run" closed>
+            <div class="controls">
+                <span>{format!("This {noun}, as")}</span>
+                <Button label="SVG" once=true press=move || wanted.set(Some(Wanted::Svg)) />
+                <Button label="PNG" once=true press=move || wanted.set(Some(Wanted::Png)) />
+            </div>
+            <div class="controls range">
+                <label>{format!("From {noun} ")}<input type="text" inputmode="numeric" node_ref=from value=first.to_string() /></label>
+                <label>"to "<input type="text" inputmode="numeric" node_ref=to value=total.min(first + USUAL_MOVES).to_string() /></label>
+                <select aria-label="Speed" on:change=move |event| hundredths.set_value(event_target_value(&event).parse().unwrap_or(SPEEDS[0].0))>
+                    {SPEEDS.map(|(hundredths, label)| view! { <option value=hundredths.to_string()>{label}</option> })}
+                </select>
+            </div>
+            <p class="note">{format!("Of a range of more than {MOST_FRAMES}, that many are shown at even steps.")}</p>
+            <div class="buttons">
+                <p aria-live=move || if is_filming.get() { "off" } else { "polite" }>{text::changing(move || news.get())}</p>
+                <Button label="Cancel" press=cancel attr:hidden=move || !is_filming.get() />
+                <Button label="Animated GIF" class="primary" once=true busy=is_filming press=make_gif />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+async fn painted(job: &Job, still: Option<Still>, scale: u32) -> Result<Blob, String> {
+    let svg = job
+        .ask(Paint { still: still.ok_or(NO_PICTURE)?, scale })
+        .await
+        .map_err(|error| error.to_string())?;
+    Ok(files::blob("image/svg+xml", [svg.into()]).ok_or(NO_PICTURE)?)
+}
+
+async fn present_move(page: Controller, scale: u32) -> Result<Blob, String> {
+    painted(&Job::new(), page.desk.peek(Desk::present_still), scale).await
+}
+
+async fn png(page: Controller) -> Result<Blob, String> {
+    Ok(files::png(&present_move(page, PNG_SCALE).await?).await.ok_or(NO_PICTURE)?)
+}
+
+async fn gif(
+    page: Controller,
+    ticket: Ticket,
+    frames: &[u64],
+    hundredths: u16,
+    news: RwSignal<String>,
+) -> Result<Blob, String> {
+    let (job, is_search) = (
+        Job::new(),
+        page.desk.peek(|desk| desk.watch().is_some_and(|watch| watch.search().is_some())),
+    );
+    for (number, &at) in (1..).zip(frames) {
+        news.set(format!("Drawing {number} of {}…", frames.len()));
+        let moment = if is_search {
+            Some(calls::held(page.run.ask(ticket, Seek { at }).await)?)
+        } else {
+            None
+        };
+        let svg =
+            painted(&job, page.desk.peek(|desk| desk.still(at, moment.as_deref())), 1).await?;
+        let pixels = files::pixels(&svg).await.ok_or(NO_PICTURE)?;
+        let (width, height, rgba) =
+            (pixels.width() as u16, pixels.height() as u16, pixels.data().0.into());
+        let hundredths = if number == frames.len() { LAST_FRAME } else { hundredths };
+        calls::held(job.ask(Shoot { width, height, rgba, hundredths }).await)?;
+    }
+    let bytes = calls::held(job.ask(Develop {}).await)?;
+    Ok(files::blob("image/gif", [Uint8Array::from(&bytes[..]).into()]).ok_or(NO_PICTURE)?)
+}

@@ -1,0 +1,95 @@
+//! A batch as CSV.
+
+use super::{Filing, batch::Batch};
+use crate::{
+    sudoku::{
+        Clues,
+        formats::Format,
+        search::Strategy,
+        survey::{MOST_MOVES, Study},
+        variant::judging::Ruling,
+    },
+    worker::{
+        protocol::{Report, Table},
+        service::Answer,
+    },
+};
+
+const REPORTED_AT_ONCE: usize = 4096;
+
+impl Answer<Report> for Filing {
+    fn answer(
+        &mut self,
+        Report { table, kind, from, to, names }: Report,
+    ) -> Option<(String, Option<usize>)> {
+        let (batch, end) = (self.batch.as_ref()?, to.min(from + REPORTED_AT_ONCE));
+        let header = (from == 0).then(|| header(batch, table));
+        let lines = batch.of_kind(kind, from..end).filter_map(|place| {
+            let file = Format::csv_field(names.get(batch.file_of(place))?);
+            match table {
+                Table::Results => Some(result(batch, place, &file)),
+                Table::Moves => moves(batch, place, &file),
+            }
+        });
+        Some((
+            header.into_iter().chain(lines).map(|line| line + "\r\n").collect(),
+            (end < to).then_some(end),
+        ))
+    }
+}
+
+fn header(batch: &Batch, table: Table) -> String {
+    match table {
+        Table::Results => {
+            let studied = studied(batch, ",rating,level".into(), ",group".into());
+            format!("line,puzzle,verdict,solution,title,credit,note,file{studied}")
+        }
+        Table::Moves => format!(
+            "line,puzzle,title,{},stopped,file",
+            Strategy::ALL.map(Strategy::name).join(",")
+        ),
+    }
+}
+
+/// The columns of each study that has been made.
+fn studied(batch: &Batch, rating: String, group: String) -> String {
+    let both = [(Study::Ratings, rating), (Study::Equivalents, group)].into_iter();
+    both.filter(|(study, _)| batch.survey.done(*study) > 0).map(|(_, columns)| columns).collect()
+}
+
+fn result(batch: &Batch, place: usize, file: &str) -> String {
+    let (record, label) = (&batch.records[place], batch.records[place].label());
+    let (clues, verdict, solution, note) = match (record.any_clues(), batch.ruling(place)) {
+        (Err(cause), _) => (None, "unreadable", None, cause),
+        (Ok(clues), None) => (Some(clues), "unknown", None, label.note.clone()),
+        (Ok(clues), Some(Ruling { verdict, solution, warning })) => {
+            let solution = solution.map(|digits| Clues::blank(clues.side()).over(&digits));
+            (Some(clues), verdict.name(), solution, warning.unwrap_or(label.note.clone()))
+        }
+    };
+    let [clues, solution] =
+        [clues, solution].map(|clues| clues.as_ref().map(as_text).unwrap_or_default());
+    let [title, credit, note] = [&*label.title, &label.credit, &note].map(Format::csv_field);
+    let rating =
+        batch.survey.rating(place).map(|hardest| format!(",{hardest},{}", hardest.rating.level()));
+    let group = batch.survey.group(place).map(|first| (first + 1).to_string()).unwrap_or_default();
+    let studied = studied(batch, rating.unwrap_or(",,".into()), format!(",{group}"));
+    format!("{},{clues},{verdict},{solution},{title},{credit},{note},{file}{studied}", record.line)
+}
+
+fn moves(batch: &Batch, place: usize, file: &str) -> Option<String> {
+    let (record, moves) = (&batch.records[place], batch.survey.moves(place)?);
+    let (clues, title) =
+        (as_text(&record.any_clues().ok()?), Format::csv_field(&record.label().title));
+    let stopped = Strategy::ALL.into_iter().zip(moves).filter(|&(_, moves)| moves >= MOST_MOVES);
+    let stopped: Vec<&str> = stopped.map(|(strategy, _)| strategy.name()).collect();
+    let moves = moves.map(|moves| moves.to_string()).join(",");
+    Some(format!("{},{clues},{title},{moves},{},{file}", record.line, stopped.join(" ")))
+}
+
+/// A spreadsheet would take 81 digits, with at most one dot, for a number, and round it.
+fn as_text(clues: &Clues) -> String {
+    let Some(grid) = clues.classic() else { return clues.to_string() };
+    let guard = if (!grid.filled()).len() < 2 { "'" } else { "" };
+    format!("{guard}{}", grid.dotted())
+}
