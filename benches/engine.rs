@@ -1,4 +1,4 @@
-//! The engine beside the `sudoku` crate, and its slowest verdicts.
+//! Each path of the engine beside the `sudoku` crate, and its slowest verdicts.
 //!
 //! `cargo bench --bench engine -- DATA`, or with the folder in `NINEFOLD_DATA`.
 
@@ -16,7 +16,7 @@ use std::{
 
 use ninefold::sudoku::{
     Grid, Random,
-    engine::{self, Verdict},
+    engine::{self, Answer, Verdict},
 };
 use support::{STALLER, data_folder, disguised, grid, sparse};
 
@@ -39,25 +39,27 @@ fn main() {
         return println!("No data folder: the sets are skipped.");
     };
     let peer = build_peer();
-    println!("{:14} {:>12} {:>12} {:>7} {:>11}", "a second", "ours", "peer", "ratio", "one by one");
+    println!("{:24} {:>10} {:>10} {:>7} {:>11}", "a second", "ours", "peer", "ratio", "one by one");
     for (set, count) in SETS {
         let (grids, file) = shuffled(&data, set, count);
-        check(&grids, &output(&peer, &["solve"], &file));
-        let [ours, theirs, single] = medians([
-            &|| {
-                seconds(|| {
-                    grids.chunks(BATCH).for_each(|some| _ = black_box(engine::solve_all(some)))
-                })
-            },
-            &|| output(&peer, &["time"], &file).trim().parse().unwrap(),
-            &|| seconds(|| grids.iter().for_each(|grid| _ = black_box(engine::solve(grid)))),
-        ]);
-        let [rate, peer_rate] = [ours, theirs].map(|seconds| count as f64 / seconds);
-        println!(
-            "{set:14} {rate:12.0} {peer_rate:12.0} {:6.2}× {:10.2}×",
-            theirs / ours,
-            theirs / single
-        );
+        let expected = output(&peer, &["solve"], &file);
+        for path in engine::Path::available() {
+            check(&path.solve_all(&grids), &expected);
+            let all = || grids.chunks(BATCH).for_each(|some| _ = black_box(path.solve_all(some)));
+            let each = || grids.iter().for_each(|grid| _ = black_box(path.solve(grid)));
+            let [ours, theirs, single] = medians([
+                &|| seconds(all),
+                &|| output(&peer, &["time"], &file).trim().parse().unwrap(),
+                &|| seconds(each),
+            ]);
+            let [rate, peer_rate] = [ours, theirs].map(|seconds| count as f64 / seconds);
+            println!(
+                "{:24} {rate:10.0} {peer_rate:10.0} {:6.2}× {:10.2}×",
+                format!("{set}, {path:?}"),
+                theirs / ours,
+                theirs / single
+            );
+        }
     }
     if let Some(binary) = option_env!("CARGO_BIN_EXE_ninefold").filter(|_| cfg!(feature = "ssr")) {
         whole_processes(binary.as_ref(), &peer, &data);
@@ -87,19 +89,19 @@ fn slowest_verdicts() {
     let grids: Vec<Grid> = (0..100_000).map(|_| sparse(&mut random)).collect();
     for (name, grids) in [("shuffles of the unsolvable puzzle", shuffles), ("sparse grids", grids)]
     {
-        // The least of three timings, so that a pause of the machine isn't taken for the engine's.
-        let time = |grid| {
-            (0..3).map(|_| seconds(|| _ = black_box(engine::solve(grid)))).fold(f64::MAX, f64::min)
-        };
-        let (slowest, grid) =
-            grids.iter().map(|grid| (time(grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        println!("Slowest of {} {name}: {:.3} ms, {grid}", grids.len(), slowest * 1e3);
+        for path in engine::Path::available() {
+            // The least of three timings, so that a pause of the machine isn't taken for the engine's.
+            let once = |grid| seconds(|| _ = black_box(path.solve(grid)));
+            let time = |grid| (0..3).map(|_| once(grid)).fold(f64::MAX, f64::min);
+            let slowest = grids.iter().map(time).fold(0.0, f64::max);
+            println!("Slowest of {} {name}, {path:?}: {:.3} ms", grids.len(), slowest * 1e3);
+        }
     }
 }
 
-fn check(grids: &[Grid], expected: &str) {
-    assert_eq!(grids.len(), expected.lines().count());
-    for (answer, line) in engine::solve_all(grids).iter().zip(expected.lines()) {
+fn check(answers: &[Answer], expected: &str) {
+    assert_eq!(answers.len(), expected.lines().count());
+    for (answer, line) in answers.iter().zip(expected.lines()) {
         let solution = answer.solution.filter(|_| answer.verdict == Verdict::Unique);
         assert_eq!(solution.map_or(answer.verdict.name().into(), |grid| grid.to_string()), line);
     }

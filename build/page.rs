@@ -19,7 +19,7 @@ pub fn build(out: &Path, release: bool) -> Result<Vec<File>> {
         command: &["rustc", "--lib", "--crate-type", "cdylib", "--", "-Clink-args=--emit-relocs"],
         feature: "hydrate",
         profile: if release { "wasm-page" } else { "dev" },
-        rustflags: &[],
+        rustflags: &["-Ctarget-feature=+simd128"],
     };
     let whole = compilation.run(out)?.join("ninefold.wasm");
     let (folder, main) = (out.join("page"), out.join("main.wasm"));

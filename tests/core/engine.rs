@@ -1,6 +1,8 @@
+use std::collections::HashSet;
+
 use ninefold::sudoku::{
     Cell, Digit, Grid, GridError, Random, classics,
-    engine::{self, Answer, Verdict},
+    engine::{self, Answer, Path, Verdict},
 };
 
 use crate::support::*;
@@ -22,8 +24,13 @@ pub fn check(clues: &Grid, expected: Verdict) {
 pub fn check_every_path(grids: &[Grid]) -> Vec<Answer> {
     let answers = engine::solve_all(grids);
     assert!(answers == engine::solve_all_portably(grids) && answers.len() == grids.len());
-    for (clues, answer) in grids.iter().zip(&answers) {
-        assert_eq!(engine::solve(clues), *answer, "{clues}");
+    for path in Path::available() {
+        assert!(path.solve_all(grids) == answers, "{path:?}");
+        for (clues, answer) in grids.iter().zip(&answers) {
+            assert_eq!(path.solve(clues), *answer, "{path:?} {clues}");
+        }
+    }
+    for clues in grids {
         check(clues, engine::solve_plainly(clues).verdict);
     }
     answers
@@ -44,6 +51,19 @@ fn every_path_agrees_on_mixed_batches_of_any_size() {
         check_every_path(&grids).iter().for_each(|answer| seen[answer.verdict as usize] += 1);
     }
     assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+}
+
+#[test]
+fn every_path_lists_the_same_solutions_in_the_same_order() {
+    let mut random = Random::new(3);
+    for clues in (0..200).map(|_| sparse(&mut random)).chain([Grid::EMPTY]) {
+        let expected = engine::solutions(&clues, 50);
+        assert!(expected.iter().all(|solution| solves(solution, &clues)), "{clues}");
+        assert_eq!(expected.iter().collect::<HashSet<_>>().len(), expected.len(), "{clues}");
+        for path in Path::available() {
+            assert!(path.solutions(&clues, 50) == expected, "{path:?} {clues}");
+        }
+    }
 }
 
 #[test]

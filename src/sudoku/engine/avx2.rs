@@ -1,28 +1,35 @@
 //! Eight lanes with AVX2, chosen at run time.
 //!
-//! Safety: `Avx2` is private, and is used only under `solve_all`'s check of the processor. That
-//! is all that the intrinsics here need, apart from the loads and stores, which give their reasons.
+//! Safety: `Avx2` is private, and is used only under `run`'s check of the processor. That is all
+//! that the intrinsics need, apart from the loads and stores, which give their reasons.
 #![allow(unsafe_code)]
 
 use std::{arch::x86_64::*, ptr, slice};
 
 use super::{
-    Answer, batch,
     lanes::{Lanes, Planes, operators},
+    paths::Task,
 };
 use crate::sudoku::Grid;
 
-/// `None` on a processor without AVX2.
-pub fn solve_all(grids: &[Grid]) -> Option<Vec<Answer>> {
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn with_avx2(grids: &[Grid]) -> Vec<Answer> {
-        batch::solve_all::<Avx2>(grids)
-    }
-    let is_present = is_x86_feature_detected!("avx2")
+/// Shuffles of four fields: two bits for the source of each.
+pub const SWAP_NEIGHBOURS: i32 = 0b10_11_00_01;
+pub const SWAP_PAIRS: i32 = 0b01_00_11_10;
+
+pub fn is_present() -> bool {
+    is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt");
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// `None` on a processor without AVX2.
+pub fn run<T: Task>(task: &T) -> Option<T::Output> {
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    fn with_avx2<T: Task>(task: &T) -> T::Output {
+        task.run::<Avx2, 2>()
+    }
     // SAFETY: the processor has the features, as just checked.
-    is_present.then(|| unsafe { with_avx2(grids) })
+    is_present().then(|| unsafe { with_avx2(task) })
 }
 
 #[derive(Clone, Copy)]
@@ -71,8 +78,21 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn nonzero(self) -> u32 {
-        let zero = unsafe { _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()) };
-        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(zero)) as u32 ^ 0xff }
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.zeros().0)) as u32 ^ 0xff }
+    }
+
+    #[inline(always)]
+    fn zeros(self) -> Self {
+        Self(unsafe { _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn exchange<const STEP: usize>(self) -> Self {
+        Self(match STEP {
+            1 => unsafe { _mm256_shuffle_epi32::<SWAP_NEIGHBOURS>(self.0) },
+            2 => unsafe { _mm256_shuffle_epi32::<SWAP_PAIRS>(self.0) },
+            _ => unsafe { _mm256_permute4x64_epi64::<SWAP_PAIRS>(self.0) },
+        })
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 use crate::sudoku::Grid;
 
 /// The most lanes in any vector.
-pub const WIDEST: usize = 8;
+pub const WIDEST: usize = 16;
 
 /// For each of the four bits of a digit, the 27 cells of each band that have it set.
 pub type Planes = [[u32; 3]; 4];
@@ -29,6 +29,10 @@ pub trait Lanes:
     fn down<const BITS: i32>(self) -> Self;
     /// A bit for each lane that is not zero.
     fn nonzero(self) -> u32;
+    /// All bits of each lane that is zero, and none of the others.
+    fn zeros(self) -> Self;
+    /// Swaps the lanes whose places differ by just the bit `STEP`, which is less than the width.
+    fn exchange<const STEP: usize>(self) -> Self;
 
     #[inline(always)]
     fn to_planes(grid: &Grid) -> Planes {
@@ -76,7 +80,7 @@ static SPREAD: [u64; 256] = {
     table
 };
 
-/// One lane: the engine for a single puzzle, on any machine.
+/// One lane, for a board that is set aside or a word that is taken out of a vector.
 impl Lanes for u32 {
     const WIDTH: usize = 1;
 
@@ -114,6 +118,16 @@ impl Lanes for u32 {
     fn nonzero(self) -> u32 {
         (self != 0).into()
     }
+
+    #[inline(always)]
+    fn zeros(self) -> Self {
+        if self == 0 { !0 } else { 0 }
+    }
+
+    #[inline(always)]
+    fn exchange<const STEP: usize>(self) -> Self {
+        self
+    }
 }
 
 /// Gives a vector type the five operators, each from an expression of the two inner values.
@@ -137,58 +151,4 @@ macro_rules! operators {
         }
     };
 }
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 pub(super) use operators;
-
-/// Four lanes in plain Rust, which the compiler turns into SSE2 or NEON.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Portable([u32; 4]);
-
-#[inline(always)]
-fn zip(a: [u32; 4], b: [u32; 4], with: impl Fn(u32, u32) -> u32) -> [u32; 4] {
-    [with(a[0], b[0]), with(a[1], b[1]), with(a[2], b[2]), with(a[3], b[3])]
-}
-
-operators!(Portable, |a, b|
-    & zip(a, b, u32::bitand), | zip(a, b, u32::bitor), ^ zip(a, b, u32::bitxor),
-    + zip(a, b, u32::wrapping_add), - zip(a, b, u32::wrapping_sub));
-
-impl Lanes for Portable {
-    const WIDTH: usize = 4;
-
-    #[inline(always)]
-    fn splat(word: u32) -> Self {
-        Self([word; 4])
-    }
-
-    #[inline(always)]
-    fn words(&self) -> &[u32] {
-        &self.0
-    }
-
-    #[inline(always)]
-    fn words_mut(&mut self) -> &mut [u32] {
-        &mut self.0
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(zip(self.0, other.0, u32::without))
-    }
-
-    #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
-        Self(zip(self.0, self.0, |word, _| word << BITS))
-    }
-
-    #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
-        Self(zip(self.0, self.0, |word, _| word >> BITS))
-    }
-
-    #[inline(always)]
-    fn nonzero(self) -> u32 {
-        (0..4).map(|lane| self.0[lane].nonzero() << lane).sum()
-    }
-}

@@ -1,25 +1,33 @@
 //! The verdict: has a grid no solution, one, or more?
 //!
-//! One kernel serves a single puzzle and every width of vector. Its guesses depend only on the
+//! One set of rules serves a single puzzle and every width of vector. Its guesses depend only on the
 //! puzzle, so every path gives the same answer. `docs/performance.md` has the design.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod batch;
-mod descent;
+mod guess;
 mod kernel;
 mod lanes;
+mod lone;
+mod paths;
 mod pigeonhole;
 mod plain;
+#[cfg(not(target_feature = "simd128"))]
+mod portable;
+mod rules;
 mod sieve;
 #[cfg(target_feature = "simd128")]
 mod simd128;
+mod trail;
 
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
-use descent::{Descent, Event};
-use kernel::{Bands, Scratch};
+#[doc(hidden)]
+pub use paths::Path;
 
 /// A second solution shows that there are several.
 const ENOUGH_FOR_A_VERDICT: usize = 2;
@@ -75,7 +83,7 @@ impl Answer {
 /// assert!(answer.solution.unwrap().to_string().starts_with("534678912"));
 /// ```
 pub fn solve(grid: &Grid) -> Answer {
-    Answer::of(grid, &solutions(grid, ENOUGH_FOR_A_VERDICT))
+    Path::WIDEST.solve(grid)
 }
 
 /// The answer for each grid, in order. Many times faster than solving them one by one.
@@ -88,41 +96,18 @@ pub fn solve(grid: &Grid) -> Answer {
 /// assert_eq!(answers[1].verdict, Verdict::Multiple);
 /// ```
 pub fn solve_all(grids: &[Grid]) -> Vec<Answer> {
-    cfg_select! {
-        target_arch = "x86_64" => avx2::solve_all(grids).unwrap_or_else(|| solve_all_portably(grids)),
-        target_feature = "simd128" => batch::solve_all::<simd128::Simd128>(grids),
-        _ => solve_all_portably(grids),
-    }
+    Path::WIDEST.solve_all(grids)
 }
 
 /// Up to `limit` solutions.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    let mut board = Bands::<u32>::of_grids(&[*grid]);
-    let mut scratch = Scratch::new();
-    let (mut descent, mut found) = (Descent::default(), Vec::new());
-    while found.len() < limit {
-        let findings = board.round(&mut scratch);
-        if findings.due() & 1 == 0 {
-            continue;
-        }
-        let mut event = descent.step(&mut board, 0, &findings);
-        if let Event::Solved = event {
-            kernel::write_solution(&board.planes(), 0, found.push_mut(Grid::EMPTY));
-            event = descent.back(&mut board, 0);
-        }
-        match event {
-            Event::Exhausted => break,
-            Event::Stalled => return plain::solutions(grid, limit),
-            _ => {}
-        }
-    }
-    found
+    Path::WIDEST.solutions(grid, limit)
 }
 
 /// What [`solve_all`] does on a processor that it has no kernel for. Public for the tests.
 #[doc(hidden)]
 pub fn solve_all_portably(grids: &[Grid]) -> Vec<Answer> {
-    batch::solve_all::<lanes::Portable>(grids)
+    Path::Portable.solve_all(grids)
 }
 
 /// The plain solver's answer. Public for the tests, where it is the oracle.

@@ -3,7 +3,10 @@
 //! A search that has one of these behind it fails only when it reaches those cells, and may first
 //! try every way to fill the rest of the grid.
 
-use super::kernel::{Bands, EACH_ROW, ROW, ROW_STRIDE};
+use super::{
+    kernel::Bands,
+    rules::{EACH_ROW, ROW, ROW_STRIDE},
+};
 
 /// Whether some unit can't give each digit a cell of its own.
 pub fn is_overfull(board: &Bands<u32>) -> bool {

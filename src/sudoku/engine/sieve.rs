@@ -1,11 +1,11 @@
 //! The kernel's rules for many easy puzzles at once, each in one bit of a vector.
 //!
 //! There is a vector for each candidate of each cell, so a rule needs no shifts or masks, and one
-//! instruction serves up to 256 puzzles. It can't guess, as all its puzzles must do the same work.
+//! instruction serves up to 512 puzzles. It can't guess, as all its puzzles must do the same work.
 
 use super::{
-    kernel::spelling,
     lanes::{Lanes, Planes},
+    rules::spelling,
 };
 use crate::sudoku::Grid;
 
@@ -54,12 +54,12 @@ impl<V: Lanes> Sieve<V> {
 
     /// The clues of a grid, and the digits that follow from them.
     #[inline(always)]
-    pub fn write(&self, index: usize, grid: &mut Grid) {
+    pub fn settled(&self, index: usize) -> Planes {
         let mut words: Planes = [[0; 3]; 4];
         for (word, vectors) in words.as_flattened_mut().iter_mut().zip(self.planes.as_flattened()) {
             *word = vectors[index / V::WIDTH % 32].words()[index % V::WIDTH];
         }
-        V::from_planes(&words, grid);
+        words
     }
 
     #[inline(always)]

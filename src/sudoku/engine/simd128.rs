@@ -57,6 +57,19 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
+    fn zeros(self) -> Self {
+        Self(u32x4_eq(self.0, u32x4_splat(0)))
+    }
+
+    #[inline(always)]
+    fn exchange<const STEP: usize>(self) -> Self {
+        Self(match STEP {
+            1 => u32x4_shuffle::<1, 0, 3, 2>(self.0, self.0),
+            _ => u32x4_shuffle::<2, 3, 0, 1>(self.0, self.0),
+        })
+    }
+
+    #[inline(always)]
     fn to_planes(grid: &Grid) -> Planes {
         let mut planes = [[0; 3]; 4];
         for (band, start) in HALVES {
