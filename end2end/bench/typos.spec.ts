@@ -52,6 +52,18 @@ const SLIPS: Record<string, (original: string, at: number) => Slip> = {
   },
 };
 
+/** How often the slip's cell is that of the first repair, and of one of the first three. */
+function reportRanks(title: string, trials: (Slip & Checked)[]): void {
+  if (trials.length === 0) return;
+  for (const first of [1, 3]) {
+    const hits = trials.filter(({ at, repairs }) =>
+      repairs.slice(0, first).some(({ cell }) => cell === name(at)),
+    );
+    const share = (100 * hits.length) / trials.length;
+    report(`${title}: of ${trials.length}, in the first ${first}`, share, "%");
+  }
+}
+
 test("finding the slip", async ({ site, page }) => {
   test.skip(!DATA, NO_DATA);
   const sample: string[] = [];
@@ -65,19 +77,18 @@ test("finding the slip", async ({ site, page }) => {
       });
       const checked = records<Checked>(["check"], slips.map(({ typed }) => typed).join("\n"));
       // A slip that leaves one solution can't be noticed.
-      const trials = slips.flatMap((slip, at) =>
-        checked[at]?.verdict === "unique" ? [] : [{ ...slip, repairs: checked[at]?.repairs ?? [] }],
-      );
+      const trials = slips.flatMap((slip, at) => {
+        const result = checked[at];
+        return result && result.verdict !== "unique" ? [{ ...slip, ...result }] : [];
+      });
       if (trials.length === 0) continue;
       expect(
         trials.every(({ original, repairs }) => repairs.some(({ puzzle }) => puzzle === original)),
       ).toBe(true);
-      for (const first of [1, 3]) {
-        const hits = trials.filter(({ at, repairs }) =>
-          repairs.slice(0, first).some(({ cell }) => cell === name(at)),
-        );
-        report(`${set}, ${kind}: in the first ${first}`, (100 * hits.length) / trials.length, "%");
-      }
+      const clashing = trials.filter(({ verdict }) => verdict === "clash");
+      const unseen = trials.filter(({ verdict }) => verdict !== "clash");
+      reportRanks(`${set}, ${kind}, with a clash`, clashing);
+      reportRanks(`${set}, ${kind}, with no clash`, unseen);
       sample.push(...trials.slice(0, 100).map(({ typed }) => typed));
     }
   }
