@@ -15,6 +15,7 @@ const CRASHED = "This page has stopped working. Reload it to go on.";
 const SIMD_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 const { dataset } = document.body;
+const isEmbedded = document.querySelector(".embed") !== null;
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
@@ -63,11 +64,17 @@ async function hydrate() {
 /** Without the service worker, all else still works. */
 function keepOffline() {
   // An embedded player leaves nothing behind.
-  if (document.querySelector(".embed") || !("serviceWorker" in navigator)) return;
+  if (isEmbedded || !("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   const keepTheRest = () => serviceWorker.controller?.postMessage("keep the rest");
   serviceWorker.addEventListener("controllerchange", keepTheRest);
   serviceWorker.register("/offline.js").then(keepTheRest, () => {});
+}
+
+/** An embedded player takes the theme of its link before its code has come. */
+function takeTheme() {
+  const theme = new URLSearchParams(location.hash.slice(1)).get("theme");
+  document.documentElement.dataset["theme"] = theme ?? "";
 }
 
 function respond() {
@@ -77,6 +84,10 @@ function respond() {
 }
 
 ignoreStraySecondTaps();
+if (isEmbedded) {
+  takeTheme();
+  addEventListener("hashchange", takeTheme);
+}
 if (!document.querySelector("main[data-page]")) respond();
 else if (typeof WebAssembly !== "object") fail(NO_WASM);
 else if (!WebAssembly.validate(SIMD_MODULE)) fail(NO_SIMD);

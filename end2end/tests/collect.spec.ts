@@ -23,7 +23,8 @@ test("a batch is rated, sorted and grouped, and comes back so after a reload", a
   await expect(page.locator(".results li").nth(1)).toContainText("Easy 1.2 · Equivalent to line 1");
   const csv = (await site.download("Download results")).toString().split("\r\n");
   expect(csv[0]).toMatch(/,file,rating,level,group$/);
-  expect(csv[4]).toMatch(/,1\.2,easy,1$/);
+  expect(csv.slice(1, 5).map((line) => line[0])).toEqual(["2", "1", "4", "3"]);
+  expect(csv[3]).toMatch(/,1\.2,easy,1$/);
 });
 
 test("the strategies run over a batch, and their moves are those of trace", async ({ site }) => {
@@ -47,16 +48,16 @@ test("a booklet takes puzzles from three places, and prints on both papers", asy
   await page.getByLabel("How many").fill("3");
   await page.getByLabel("Level").selectOption("Medium");
   await site.press("Add new puzzles");
-  await expect(site.status).toContainText("It has 3 puzzles");
+  await expect(site.status).toContainText("The booklet has 3 puzzles");
   await site.press("Add from the library");
-  await expect(site.status).toContainText("It has 6 puzzles");
+  await expect(site.status).toContainText("The booklet has 6 puzzles");
   const file = `Title: <b>Cages\n${ninefold(["generate", "--kind", "killer", "--seed", "2"])}`;
   await page.getByLabel("Add a file…").setInputFiles({
     name: "one.txt",
     mimeType: "text/plain",
     buffer: Buffer.from(file),
   });
-  await expect(site.status).toContainText("It has 7 puzzles");
+  await expect(site.status).toContainText("The booklet has 7 puzzles");
   await site.reload();
   await expect(page.locator(".leaf i").getByText("Medium")).toHaveCount(6);
   await expect(page.locator(".leaf figcaption").nth(6)).toHaveText("7<b>Cages");
@@ -77,4 +78,16 @@ test("a booklet takes puzzles from three places, and prints on both papers", asy
       await expect(site.status).toContainText(`on ${pages} pages`);
     }
   }
+});
+
+test("a booklet accounts for every line of a file", async ({ site }) => {
+  await site.visit("/print");
+  const lines = [puzzles.EASY, puzzles.ESCARGOT, puzzles.EASY.slice(1), puzzles.EASY, "123456"];
+  await site.page.getByLabel("Add a file…").setInputFiles({
+    name: "mixed.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(lines.join("\n")),
+  });
+  await expect(site.status).toContainText("Added 2 puzzles, and left out 1 repeat. Line 3 can't");
+  await expect(site.status).toContainText("Nor can 1 later record.");
 });

@@ -19,6 +19,32 @@ test("the pseudo-code lights its line, beside the stack of open guesses", async 
   await site.press("Step forward");
   await expect(lit).toContainText("take it back");
   await expect(stack).toHaveCount(4);
+  await site.reload();
+  await expect(lit).toContainText("take it back");
+});
+
+test("on a phone the code has a player beside it, and Present a way out", async ({ site }) => {
+  const { page } = site;
+  await page.setViewportSize({ width: 390, height: 664 });
+  await site.visit(AT_A_DEAD_END);
+  await expect(site.sentence).toContainText("a dead end");
+  await page.getByLabel("Pseudo-code").check();
+  await expect(page.locator(".code [aria-current]")).toBeInViewport();
+  await expect(page.locator(".code").getByLabel("Step forward")).toBeInViewport();
+  await site.more("Present");
+  await expect(site.button("Stop presenting")).toBeInViewport();
+});
+
+test("the embedded player says that it is loading, in its own theme", async ({ site }) => {
+  const { page } = site;
+  const release = await site.holdBack("**/*.wasm");
+  await page.goto(`/embed#p=${puzzles.EASY}&theme=dark`, { waitUntil: "commit" });
+  await expect(page.getByText("Loading the player…")).toBeVisible();
+  await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(23, 24, 22)");
+  await expect(site.status).toBeHidden();
+  release();
+  await expect(site.sentence).toBeVisible();
+  await expect(page.getByText("Loading the player…")).toBeHidden();
 });
 
 test("Present fills the screen, follows a clicker and takes a theme", async ({ site }) => {
@@ -30,6 +56,11 @@ test("Present fills the screen, follows a clicker and takes a theme", async ({ s
   for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp", "5"])
     await page.keyboard.press(key);
   await expect(page.locator(".place")).toContainText("Move 2 of");
+
+  await page.locator(".speed input").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".place")).toContainText("Move 3 of");
+  await page.keyboard.press("ArrowLeft");
 
   const stage = page.locator(".stage");
   await page.getByLabel("Theme").selectOption("Dark");

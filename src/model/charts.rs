@@ -159,7 +159,7 @@ pub fn of_moves(Summary { spreads, .. }: &Summary) -> Vec<Chart> {
     Strategy::ALL.into_iter().zip(spreads).map(chart).collect()
 }
 
-pub const SPREAD_HEADINGS: [&str; 4] = ["Median", "Mean", "Most", "Best on"];
+pub const SPREAD_HEADINGS: [&str; 4] = ["Median", "Mean", "Most", "Best or tied on"];
 
 /// A stopped run makes some of these lower bounds.
 pub fn spread_figures(spread: &Spread) -> [String; SPREAD_HEADINGS.len()] {

@@ -106,11 +106,11 @@ pub fn to_practice(technique: Technique) -> String {
     format!("/play#{PRACTISE}={}", technique.slug())
 }
 
-/// The run that an embedded player shows, and the theme that it asks for.
-pub fn parse_embedded(fragment: &str) -> (Result<Link, String>, String) {
+/// The run that an embedded player shows.
+pub fn parse_embedded(fragment: &str) -> Result<Link, String> {
     let link = Link::parse(fragment).unwrap_or_else(|| Err(broken("it holds no puzzle".into())));
     let waiting = |link: Link| Link { at: link.at.or((!link.plays).then_some(0)), ..link };
-    (link.map(waiting), field(fragment, "theme").unwrap_or_default().into())
+    link.map(waiting)
 }
 
 pub fn to_position(clues: &Clues, jotted: &Jotted) -> String {

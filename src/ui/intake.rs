@@ -123,7 +123,7 @@ impl Source {
         Ok((first.into_iter().map(entry).collect(), refusal.unwrap_or_default()))
     }
 
-    /// Its first puzzles, of which there is at least one; how many it has; and its first bad record.
+    /// Its first puzzles, of which there is at least one; how many it has; and what is wrong with the rest.
     async fn read(
         self,
         most: usize,
@@ -138,12 +138,16 @@ impl Source {
             let limit = LARGEST >> 20;
             return Err(format!("That is over {limit} MB. The Batch page takes large files."));
         }
-        let Reading { first, first_refused, puzzles } =
+        let Reading { first, first_refused, puzzles, refused } =
             ask(Read { bytes, most }).await.map_err(|error| error.to_string())?;
         let refusal = first_refused.and_then(|Record { line, clues, .. }| {
             let is_all = first.is_empty() && line == 1;
             let place = if is_all { "That".into() } else { format!("Line {line}") };
-            Some(format!("{place} can't be read: {}.", clues.err()?))
+            let others = match refused - 1 {
+                0 => String::new(),
+                more => format!(" Nor can {}.", words::count(more as u64, "later record")),
+            };
+            Some(format!("{place} can't be read: {}.{others}", clues.err()?))
         });
         if first.is_empty() {
             Err(refusal.unwrap_or_default())

@@ -87,9 +87,10 @@ modules! {
         /// Takes a study's findings, and gives how many records it has been through and the next ones.
         Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Grid>>)>;
         Summarise {} -> Option<Summary>;
-        /// As CSV, the results of one kind among some of the records between two places, and the place
-        /// to go on from. `names` are those of the files.
-        Report { table: Table, kind: Option<usize>, from: usize, to: usize, names: Vec<String> } -> Option<(String, Option<usize>)>;
+        /// The places of the results of one kind, or of all, among so many records.
+        Arrange { kind: Option<usize>, order: Order, among: usize } -> Option<Vec<usize>>;
+        /// Some results as CSV. `names` are those of the files.
+        Report { table: Table, has_header: bool, places: Vec<usize>, names: Vec<String> } -> Option<String>;
     }
 
     /// Pictures of a run's moves.
@@ -130,6 +131,7 @@ pub struct Reading {
     pub first: Vec<(Clues, formats::Record)>,
     pub first_refused: Option<formats::Record>,
     pub puzzles: usize,
+    pub refused: usize,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

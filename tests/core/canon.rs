@@ -10,8 +10,8 @@ fn least_by_brute_force(grid: &Grid) -> Grid {
         let pick = |place: u32| ORDERS[number / 6_usize.pow(place) % 6];
         std::array::from_fn(|line| pick(3)[line / 3] * 3 + pick(line as u32 / 3)[line % 3])
     };
-    let (orders, digits) =
-        ((0..1296).map(order).collect::<Vec<_>>(), grid.to_string().into_bytes());
+    let orders: Vec<_> = (0..1296).map(order).collect();
+    let digits = &grid.to_string().into_bytes();
     let mut least = [9; 81];
     for (down, across) in [(9, 1), (1, 9)] {
         for (rows, columns) in

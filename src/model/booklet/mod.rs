@@ -78,8 +78,9 @@ pub struct Booklet {
     pub contents: Contents,
     before: Option<Vec<Item>>,
     errands: Errands,
-    /// How many the errand has added.
+    /// How many the errand has added, and how many it has brought that were there already.
     added: usize,
+    repeats: usize,
     notice: Option<Notice>,
     pub kit: Option<Kit>,
 }
@@ -94,6 +95,7 @@ impl Booklet {
             before: None,
             errands: Errands::default(),
             added: 0,
+            repeats: 0,
             notice: None,
             kit: None,
         }
@@ -108,8 +110,8 @@ impl Booklet {
             // The second tap of two changes nothing.
             Action::Begin(errand) if self.errand().is_none() => {
                 self.errands.begin(errand);
-                (self.before, self.added, self.notice) =
-                    (Some(self.contents.items.clone()), 0, None);
+                (self.before, self.notice) = (Some(self.contents.items.clone()), None);
+                (self.added, self.repeats) = (0, 0);
             }
             Action::Cancel if self.errands.call_off() => self.tell_added("The rest was cancelled."),
             Action::Remove(number) if (1..=self.count()).contains(&number) => {
@@ -141,7 +143,9 @@ impl Booklet {
     }
 
     fn add(&mut self, entry: Entry) {
-        if self.room() > 0 && !self.has(&entry.clues) {
+        if self.has(&entry.clues) {
+            self.repeats += 1;
+        } else if self.room() > 0 {
             self.contents.items.push(Item { entry, known: None });
             self.added += 1;
         }
@@ -160,7 +164,12 @@ impl Booklet {
             String::new()
         };
         let added = words::count(self.added as u64, "puzzle");
-        self.notice = Some(Notice::news(format!("Added {added}.{full} {remark}").trim_end()));
+        let repeats = match self.repeats {
+            0 => String::new(),
+            count => format!(", and left out {}", words::count(count as u64, "repeat")),
+        };
+        let news = format!("Added {added}{repeats}.{full} {remark}");
+        self.notice = Some(Notice::news(news.trim_end()));
     }
 
     pub fn count(&self) -> usize {
@@ -213,7 +222,7 @@ impl Booklet {
         let numbers = (1..).zip(&self.contents.items).filter(|(_, item)| is_unsound(item));
         let unsound = match words::list(numbers.map(|(number, _)| number), "and") {
             none if none.is_empty() => none,
-            numbers => format!(" No single solution was found for number {numbers}."),
+            numbers => format!(" No single solution was found for No. {numbers}."),
         };
         let [puzzles, pages] = [
             (self.count(), "puzzle"),
@@ -224,7 +233,7 @@ impl Booklet {
             _ if self.errand().is_some() => format!("Adding puzzles: {} so far…", self.added),
             0 => "The booklet is empty. Add some puzzles.".into(),
             _ if !self.is_ready() => "Working out the answers and levels…".into(),
-            _ => format!("It has {puzzles} on {pages}.{unsound}"),
+            _ => format!("The booklet has {puzzles} on {pages}.{unsound}"),
         };
         match &self.notice {
             Some(notice) if notice.is_problem => notice.clone(),

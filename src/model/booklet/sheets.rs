@@ -120,12 +120,14 @@ impl Sheet {
         let mut picture = Picture::blank(plan_of(&entry.clues, kit).layout)
             .with_digits(entry.clues.digits(), Kind::Fixed);
         let solution = known.as_ref().map(|known| known.solution.as_deref());
-        let (mut title, mut level) =
-            (entry.title.clone(), known.as_ref().and_then(|known| known.level));
+        let level = known.as_ref().and_then(|known| known.level).filter(|_| !self.has_answers);
+        let remark = match solution {
+            Some(None) => "No single solution",
+            _ => level.map_or("", |level| level.label()),
+        };
+        let mut title = entry.title.clone();
         if self.has_answers {
             picture = picture.with_digits(solution.flatten().unwrap_or_default(), Kind::Answer);
-            (title, level) =
-                (if solution == Some(None) { "No single solution".into() } else { title }, None);
         } else if !entry.credit.is_empty() {
             title = format!("{title} · {}", entry.credit).trim_start_matches([' ', '·']).into();
         }
@@ -133,9 +135,8 @@ impl Sheet {
             "<button type=\"button\" class=\"quiet\" data-remove=\"{number}\" aria-label=\"Remove puzzle {number}\">Remove</button>"
         );
         format!(
-            "<figure><figcaption><b>{number}</b><span dir=\"auto\">{}</span><i>{}</i></figcaption>{}{}</figure>",
+            "<figure><figcaption><b>{number}</b><span dir=\"auto\">{}</span><i>{remark}</i></figcaption>{}{}</figure>",
             encode_text(&title),
-            level.map_or("", |level| level.label()),
             draw::svg(&picture),
             if self.has_answers { "" } else { &remove },
         )

@@ -20,14 +20,16 @@ fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
     booklet.apply(Action::Design(Design { per_page: 2, ..booklet.contents.design.clone() }));
     assert_eq!(
         booklet.status().text,
-        "Added 3 puzzles. It has 3 puzzles on 3 pages. No single solution was found for number 3."
+        "Added 3 puzzles, and left out 1 repeat. The booklet has 3 puzzles on 3 pages. \
+         No single solution was found for No. 3."
     );
     let pages: Vec<String> = booklet.sheets().iter().map(|sheet| sheet.html(None)).collect();
     assert!(
         pages[0].contains("&lt;b&gt;Monday · Ada</span><i>Easy")
             && !pages[0].contains("\"answer\"")
     );
-    assert!(pages[1].contains("<b>3</b>") && pages[2].contains("Answers"));
+    assert!(pages[1].contains("<b>3</b>") && pages[1].contains("<i>No single solution"));
+    assert!(pages[2].contains("Answers"));
     assert_eq!(pages[2].matches("\"answer\"").count(), 2);
     assert_eq!(booklet.rules(), "");
 }

@@ -1,6 +1,6 @@
 //! Files of puzzles. Their results stay here, and the page asks for those in view.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::BTreeMap;
 
 use super::Filing;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     },
     worker::{
         clock::{SLICE_MS, now},
-        protocol::{Advance, Feed, List, Listed, Settle, Summarise, Totals, Work},
+        protocol::{Advance, Arrange, Feed, List, Listed, Settle, Summarise, Totals, Work},
         service::Answer,
     },
 };
@@ -37,14 +37,16 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn of_kind(
-        &self,
-        wanted: Option<usize>,
-        places: Range<usize>,
-    ) -> impl Iterator<Item = usize> {
-        let is_wanted =
-            move |&place: &usize| wanted.is_none_or(|wanted| self.kind(place) == wanted);
-        (places.start..places.end.min(self.answers.len())).filter(is_wanted)
+    /// The places of one kind of result, or of all, among so many records.
+    fn of_kind(&self, wanted: Option<usize>, among: usize) -> impl Iterator<Item = usize> {
+        (0..among.min(self.answers.len()))
+            .filter(move |&place| wanted.is_none_or(|wanted| self.kind(place) == wanted))
+    }
+
+    fn sorted(&self, places: impl Iterator<Item = usize>, order: Order) -> Vec<usize> {
+        let mut places: Vec<usize> = places.collect();
+        self.survey.sort(&mut places, order, |place| self.clue_count(place));
+        places
     }
 
     pub fn file_of(&self, place: usize) -> usize {
@@ -128,10 +130,8 @@ impl Answer<Settle> for Filing {
 impl Answer<List> for Filing {
     fn answer(&mut self, call: List) -> Option<Vec<Listed>> {
         let batch = self.batch.as_ref()?;
-        let places = batch.of_kind(call.kind, 0..batch.answers.len());
-        let mut places: Vec<usize> =
-            places.take(if call.order == Order::File { call.to } else { usize::MAX }).collect();
-        batch.survey.sort(&mut places, call.order, |place| batch.clue_count(place));
+        let needed = if call.order == Order::File { call.to } else { usize::MAX };
+        let places = batch.sorted(batch.of_kind(call.kind, usize::MAX).take(needed), call.order);
         let listed = |place: usize| Listed {
             place,
             file: batch.file_of(place),
@@ -145,6 +145,13 @@ impl Answer<List> for Filing {
                 .map(|first| (batch.file_of(first), batch.records[first].line)),
         };
         Some(places.into_iter().take(call.to).skip(call.from).map(listed).collect())
+    }
+}
+
+impl Answer<Arrange> for Filing {
+    fn answer(&mut self, Arrange { kind, order, among }: Arrange) -> Option<Vec<usize>> {
+        let batch = self.batch.as_ref()?;
+        Some(batch.sorted(batch.of_kind(kind, among), order))
     }
 }
 

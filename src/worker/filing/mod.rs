@@ -28,6 +28,7 @@ impl Answer<Read> for Filing {
                 .collect(),
             first_refused: records.iter().find(|record| !is_read(record)).cloned(),
             puzzles: readable().count(),
+            refused: records.len() - readable().count(),
         }
     }
 }

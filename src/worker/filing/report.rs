@@ -15,26 +15,18 @@ use crate::{
     },
 };
 
-const REPORTED_AT_ONCE: usize = 4096;
-
 impl Answer<Report> for Filing {
-    fn answer(
-        &mut self,
-        Report { table, kind, from, to, names }: Report,
-    ) -> Option<(String, Option<usize>)> {
-        let (batch, end) = (self.batch.as_ref()?, to.min(from + REPORTED_AT_ONCE));
-        let header = (from == 0).then(|| header(batch, table));
-        let lines = batch.of_kind(kind, from..end).filter_map(|place| {
+    fn answer(&mut self, Report { table, has_header, places, names }: Report) -> Option<String> {
+        let batch = self.batch.as_ref()?;
+        let header = has_header.then(|| header(batch, table));
+        let lines = places.into_iter().filter_map(|place| {
             let file = Format::csv_field(names.get(batch.file_of(place))?);
             match table {
                 Table::Results => Some(result(batch, place, &file)),
                 Table::Moves => moves(batch, place, &file),
             }
         });
-        Some((
-            header.into_iter().chain(lines).map(|line| line + "\r\n").collect(),
-            (end < to).then_some(end),
-        ))
+        Some(header.into_iter().chain(lines).map(|line| line + "\r\n").collect())
     }
 }
 

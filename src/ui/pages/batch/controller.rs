@@ -1,5 +1,7 @@
 //! Takes files through a worker job, a piece at a time.
 
+use std::iter;
+
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::{Blob, File};
 
@@ -18,13 +20,16 @@ use crate::{
     },
     worker::{
         client::Job,
-        protocol::{Advance, Examine, Feed, Report, Settle, Summarise, Table, Totals, Work},
+        protocol::{
+            Advance, Arrange, Examine, Feed, Report, Settle, Summarise, Table, Totals, Work,
+        },
     },
 };
 
 pub const LARGEST_MB: usize = 64;
 const MEGABYTE: usize = 1 << 20;
 const PIECE: usize = MEGABYTE / 8;
+const REPORTED_AT_ONCE: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -119,29 +124,32 @@ impl Controller {
         });
     }
 
-    /// The results that are listed: those that pass the filter, as far as they were counted.
+    /// The results that are listed, in their order and as far as they were counted.
     pub fn download(self, table: Table) {
         let wanted = |batch: &Batch| Some((batch.ticket()?, batch.bookmark()?, batch.total(None)));
-        let Some((ticket, Bookmark { filter, names, .. }, to)) = self.batch.peek(wanted) else {
+        let Some((ticket, Bookmark { filter, order, names, .. }, among)) = self.batch.peek(wanted)
+        else {
             return;
         };
         let (kind, name) = match table {
             Table::Results => (filter, "results.csv"),
             Table::Moves => (None, "moves.csv"),
         };
-        spawn_local(async move {
-            let (mut parts, mut from) = (Vec::new(), Some(0));
-            while let Some(place) = from {
-                let call = Report { table, kind, from: place, to, names: names.clone() };
-                match calls::held(self.job.ask(ticket, call).await) {
-                    Ok((text, next)) => {
-                        parts.push(text.into());
-                        from = next;
-                    }
-                    Err(problem) => return self.act(Action::Failed(ticket, problem)),
-                }
+        let save = async move {
+            let all = calls::held(self.job.ask(ticket, Arrange { kind, order, among }).await)?;
+            let mut parts = Vec::new();
+            // The first part is the header alone.
+            for places in iter::once(Vec::new()).chain(all.chunks(REPORTED_AT_ONCE).map(Vec::from))
+            {
+                let call =
+                    Report { table, has_header: parts.is_empty(), places, names: names.clone() };
+                parts.push(calls::held(self.job.ask(ticket, call).await)?.into());
             }
             files::download(name, &files::spreadsheet(parts));
+            Ok(())
+        };
+        spawn_local(async move {
+            save.await.unwrap_or_else(|problem| self.act(Action::Failed(ticket, problem)));
         });
     }
 

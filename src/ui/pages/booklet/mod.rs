@@ -106,7 +106,7 @@ fn Sources(page: Controller) -> impl IntoView {
                 <Button label="Add new puzzles" once=true busy=is_busy_with(Errand::Generate) press=move || wanted().into_iter().for_each(|all| page.generate(all)) />
             </div>
             <div class="controls">
-                <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Any title" maxlength=TITLE_LIMIT />
+                <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Search words" maxlength=TITLE_LIMIT />
                 <Button label="Add from the library" once=true busy=is_busy_with(Errand::Load) press=move || wanted().into_iter().for_each(|all| page.load(all)) />
                 <FileButton label="Add a file…" class="" take={move |mut files: Vec<_>| page.read(Source::File(files.remove(0)))} />
             </div>

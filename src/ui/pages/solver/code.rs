@@ -6,10 +6,13 @@ use super::controller::Controller;
 use crate::{
     model::{
         code::{Light, Line, Open},
-        desk::Desk,
+        desk::{Action, Desk},
         names,
     },
-    ui::components::text::escaped,
+    ui::components::{
+        player::{Player, Readout},
+        text::escaped,
+    },
 };
 
 #[component]
@@ -31,8 +34,11 @@ pub fn CodePanel(page: Controller) -> impl IntoView {
         [] => "<li class=\"none\">None yet</li>".into(),
         stack => stack.iter().map(open).collect::<String>(),
     };
+    let readout = page.desk.pick(|desk| desk.playback().map(Readout::from).unwrap_or_default());
+    let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
     view! {
         <div class="code">
+            <Player readout send />
             <ol aria-label="Pseudo-code" translate="no" inner_html=lines></ol>
             <div class="stack" role="region" aria-label="Open guesses" tabindex="0">
                 <h3>"Open guesses"</h3>

@@ -15,6 +15,7 @@ use crate::{
         link::{self, Link},
         method::Method,
         playback::{Playback, Transport},
+        scenes::Aids,
         status::Notice,
         storage::{Fault, read, write},
         watch::Report,
@@ -192,6 +193,10 @@ impl Controller {
         player::focus();
     }
 
+    pub fn show_code(self, code: bool) {
+        self.act(Action::ChooseAids(Aids { code, ..self.desk.peek(Desk::aids) }));
+    }
+
     pub fn present(self) {
         if self.desk.peek(Desk::state) != State::Watching {
             self.act(Action::SolveAndWait);
@@ -277,12 +282,13 @@ impl Controller {
     }
 
     fn keep_choices(self) {
-        if let Some((genre, tool)) =
+        if let Some((genre, tool, code)) =
             storage::with(|storages| read(storages.tab, boards::CHOICES_KEY))
         {
             self.act(Action::ResumeChoices(genre, tool));
+            self.show_code(code);
         }
-        let choices = self.desk.pick(|desk| (desk.genre(), desk.tool()));
+        let choices = self.desk.pick(|desk| (desk.genre(), desk.tool(), desk.aids().code));
         Effect::new(move || {
             _ = storage::with(|storages| write(storages.tab, boards::CHOICES_KEY, &choices.get()))
         });
@@ -317,9 +323,7 @@ impl Controller {
 
     fn follow_link(self) {
         if self.role == Role::Embedded {
-            let (link, theme) = link::parse_embedded(&browser::fragment());
-            browser::set_theme(&theme);
-            self.act(Action::Follow(link));
+            self.act(Action::Follow(link::parse_embedded(&browser::fragment())));
         } else if let Some(link) = Link::parse(&browser::fragment()) {
             self.act(Action::Follow(link));
         }

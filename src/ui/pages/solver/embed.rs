@@ -31,6 +31,7 @@ pub fn EmbedPage() -> impl IntoView {
                         <h1 dir="auto">{text::changing(move || name.get())}</h1>
                         <a href=desk.pick(|desk| desk.named_link().to("/")) target="_blank">"Open in Ninefold"</a>
                     </header>
+                    <p class="loading">"Loading the player…"</p>
                     <div hidden=desk.pick(|desk| desk.playback().is_some())><StatusLines status=desk.pick(Desk::status) /></div>
                     {move || later_views.get().filter(|_| state.get() == State::Watching).map(|views| (views.watching)(page))}
                     <Legend symbols />

@@ -79,7 +79,7 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
 #[component]
 pub fn CodeToggle(page: Controller) -> impl IntoView {
     let set = move |code| {
-        page.act(Action::ChooseAids(Aids { code, ..page.desk.peek(Desk::aids) }));
+        page.show_code(code);
         browser::bring_into_view(".code > ol");
     };
     view! { <Toggle label="Pseudo-code" on=page.desk.pick(|desk| desk.aids().code) set /> }

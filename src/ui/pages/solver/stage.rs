@@ -53,11 +53,18 @@ pub fn Stage(page: Controller) -> impl IntoView {
         // The clicker's keys must not go on to choose among the themes.
         player::focus();
     };
+    let click = move |event: ev::MouseEvent| {
+        is_blanked.set(false);
+        // Nor must they go on to work a control that the mouse has touched.
+        if event.detail() > 0 && !browser::is_within(&event, "select") {
+            player::focus();
+        }
+    };
     let search = desk.pick(|desk| {
         desk.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
     view! {
-        <div class="stage" class:blanked=is_blanked on:click=move |_| is_blanked.set(false)>
+        <div class="stage" class:blanked=is_blanked on:click=click>
             <div class:moving=desk.pick(|desk| desk.playback().is_some_and(Playback::is_readable))>
                 <Drawing picture=desk.pick(Desk::picture) />
             </div>
