@@ -41,7 +41,7 @@ pub fn CodePanel(page: Controller) -> impl IntoView {
             <Player readout send />
             <ol aria-label="Pseudo-code" translate="no" inner_html=lines></ol>
             <div class="stack" role="region" aria-label="Open guesses" tabindex="0">
-                <h3>"Open guesses"</h3>
+                <h2>"Open guesses"</h2>
                 <ol inner_html=stack></ol>
             </div>
         </div>
