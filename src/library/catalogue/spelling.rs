@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 /// The accents of Latin, Greek and Cyrillic. In other scripts a mark makes another letter.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
-/// In lower case, with no accents, and with quotes and dashes as a keyboard has them.
+/// In lower case, with no accents, and with quotes, dashes and × as a keyboard has them.
 pub fn plain(text: &str) -> String {
     if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
@@ -36,6 +36,7 @@ fn as_typed(character: char) -> char {
         '‘' | '’' | 'ʼ' | '´' | '′' => '\'',
         '“' | '”' | '„' => '"',
         '‐'..='―' | '−' => '-',
+        '×' => 'x',
         // Unicode has no accent to take off these.
         'ø' => 'o',
         'ł' => 'l',
