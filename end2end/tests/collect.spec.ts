@@ -20,11 +20,12 @@ test("a batch is rated, sorted and grouped, and comes back so after a reload", a
   await site.press("Find equivalents");
   await expect(page.locator(".studies")).toContainText("2 puzzles are in 1 group");
   await site.reload();
+  await expect.poll(() => lines(site)).toEqual(["Line 1", "Line 4", "Line 2", "Line 3"]);
   await expect(page.locator(".results li").nth(1)).toContainText("Easy 1.2 · Equivalent to line 1");
   const csv = (await site.download("Download results")).toString().split("\r\n");
   expect(csv[0]).toMatch(/,file,rating,level,group$/);
-  expect(csv.slice(1, 5).map((line) => line[0])).toEqual(["2", "1", "4", "3"]);
-  expect(csv[3]).toMatch(/,1\.2,easy,1$/);
+  expect(csv.slice(1, 5).map((line) => line[0])).toEqual(["1", "4", "2", "3"]);
+  expect(csv[2]).toMatch(/,1\.2,easy,1$/);
 });
 
 test("the strategies run over a batch, and their moves are those of trace", async ({ site }) => {

@@ -88,7 +88,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await site.press("Next page");
   await expect(results).toContainText("51 to 100 of 100,000");
   await site.press("1 Unreadable");
-  await expect(results.getByRole("listitem")).toHaveText(/Line 100,000.*has 80/);
+  await expect(results.getByRole("listitem")).toHaveText([/Line 100,000.*has 80/]);
 
   expect(await lines(site, "Download the 1 listed")).toHaveLength(2);
   await site.press("100,000 All");
@@ -102,7 +102,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await expect(site.status).toContainText("Playing");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Été");
   await page.goBack();
-  await expect(results.getByRole("listitem")).toHaveText(/Line 99,998.*Été/);
+  await expect(results.getByRole("listitem")).toHaveText([/Line 99,998.*Été/]);
 });
 
 test("the sample, and several files at once", async ({ site, page }) => {

@@ -1,3 +1,5 @@
+import type { APIResponse } from "@playwright/test";
+
 import * as puzzles from "../support/puzzles";
 import { expect, Site, test } from "../support/site";
 
@@ -54,7 +56,7 @@ test("a failed save keeps the board and can be retried", async ({ site, page, se
   await site.press("Save");
   await expect(site.status).toContainText("Saved as “Second try”");
   await site.visit("/puzzles?mine=true");
-  await expect(page.getByRole("listitem")).toContainText("several solutions");
+  await expect(page.getByRole("listitem")).toContainText(["several solutions"]);
 });
 
 test("only the browser that saved a puzzle renames and deletes it", async ({
@@ -101,13 +103,15 @@ test("a double click deletes one puzzle, and Undo brings it back as it was", asy
 });
 
 test("Back shows a rename and a delete made meanwhile", async ({ site, page }) => {
-  const post = (call: string, form: Record<string, string>): Promise<unknown> =>
+  const post = (call: string, form: Record<string, string | number>): Promise<APIResponse> =>
     page.request.post(`/api/${call}_puzzle`, { form });
-  for (const clues of [puzzles.EASY, puzzles.CHAINS]) await post("save", { clues });
+  const save = async (clues: string): Promise<number> =>
+    ((await (await post("save", { clues })).json()) as { id: number }).id;
+  const [renamed, deleted] = [await save(puzzles.EASY), await save(puzzles.CHAINS)];
   await site.visit("/puzzles?mine=true");
   await site.visit("/about");
-  await post("rename", { id: "1008", title: "Renamed" });
-  await post("delete", { id: "1009" });
+  await post("rename", { id: renamed, title: "Renamed" });
+  await post("delete", { id: deleted });
   await page.goBack();
   await expect(page.getByRole("listitem").getByRole("heading")).toHaveText(["Renamed"]);
 });
