@@ -159,7 +159,7 @@ impl<V: Lanes, const GROUPS: usize> Board<V, GROUPS> {
         for words in &self.0[1..] {
             tally = tally.plus(Tally::of(words[band]));
         }
-        across::<V, 1>(across::<V, 2>(across::<V, 4>(across::<V, 8>(tally))))
+        across::<V, 8>(across::<V, 4>(across::<V, 2>(across::<V, 1>(tally))))
     }
 
     /// Applies the rules until they change nothing.
@@ -177,15 +177,17 @@ impl<V: Lanes, const GROUPS: usize> Board<V, GROUPS> {
                     words[band] = naked_singles(words[band], twice);
                 }
             }
-            let mut placed = *self;
-            for group in 0..GROUPS {
-                let words = &mut self.0[group];
+            // A loop for each rule, since the compiler unrolls only short ones.
+            for words in &mut self.0 {
                 band_rule(words);
+            }
+            for (group, words) in self.0.iter_mut().enumerate() {
                 let needed = V::splat(ALL_STACKS) & vector(&ALL_DIGITS, group);
                 faults = faults | needed.without(stack_rule(words));
-                for (placed, word) in placed.0[group].iter_mut().zip(*words) {
-                    *placed = alone_in_row(word);
-                }
+            }
+            let mut placed = *self;
+            for word in placed.0.as_flattened_mut() {
+                *word = alone_in_row(*word);
             }
             let mut changes = zero;
             for band in 0..3 {

@@ -53,13 +53,15 @@ impl<V: Lanes> Sieve<V> {
     }
 
     /// The clues of a grid, and the digits that follow from them.
+    ///
+    /// A loop that fills the array would pass its words through memory, which stalls the next load.
     #[inline(always)]
     pub fn settled(&self, index: usize) -> Planes {
-        let mut words: Planes = [[0; 3]; 4];
-        for (word, vectors) in words.as_flattened_mut().iter_mut().zip(self.planes.as_flattened()) {
-            *word = vectors[index / V::WIDTH % 32].words()[index % V::WIDTH];
-        }
-        words
+        let word = |plane: usize, band: usize| {
+            self.planes[plane][band][index / V::WIDTH % 32].words()[index % V::WIDTH]
+        };
+        let plane = |plane| [word(plane, 0), word(plane, 1), word(plane, 2)];
+        [plane(0), plane(1), plane(2), plane(3)]
     }
 
     #[inline(always)]
