@@ -16,10 +16,11 @@ const COMPILATION: Compilation = Compilation {
     command: &["build", "--bins"],
     feature: "worker",
     profile: "wasm-worker",
-    // The hot code is inlined by force, and inlining the rest only adds bytes.
+    // The hot code is inlined by force, and inlining the rest only adds bytes. Below about 40,
+    // `zip` is left as a call in the engine's loops, and hard puzzles take 60% longer.
     rustflags: &[
         "-Ctarget-feature=+simd128",
-        "-Cllvm-args=-inline-threshold=15 -inlinehint-threshold=25",
+        "-Cllvm-args=-inline-threshold=15 -inlinehint-threshold=40",
     ],
 };
 
