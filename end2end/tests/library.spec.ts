@@ -56,7 +56,7 @@ test("a failed save keeps the board and can be retried", async ({ site, page, se
   await site.press("Save");
   await expect(site.status).toContainText("Saved as “Second try”");
   await site.visit("/puzzles?mine=true");
-  await expect(page.getByRole("listitem")).toContainText(["several solutions"]);
+  await expect(page.getByRole("listitem")).toContainText("several solutions");
 });
 
 test("only the browser that saved a puzzle renames and deletes it", async ({
