@@ -1,7 +1,7 @@
 // Starts the page's wasm, if it has any, and marks the page as responding or as failed.
 
 import { whenIdle } from "./idle.js";
-import { ignoreStraySecondTaps } from "./taps.js";
+import { ignoreStrayPresses } from "./presses.js";
 
 /** @typedef {{ default(options: object): Promise<unknown>, hydrate(): Promise<void> }} Page */
 
@@ -83,7 +83,7 @@ function respond() {
   whenIdle(keepOffline);
 }
 
-ignoreStraySecondTaps();
+ignoreStrayPresses();
 if (isEmbedded) {
   takeTheme();
   addEventListener("hashchange", takeTheme);

@@ -7,6 +7,8 @@ import { whenIdle } from "./idle.js";
 
 /** The idle workers that are kept for each module. */
 const MOST_SPARES = 2;
+/** A file that takes more milliseconds than this is given up on. */
+const LONGEST_FETCH = 60_000;
 
 /** @type {Map<string, Promise<Code>>} By module. */
 const codes = new Map();
@@ -17,7 +19,8 @@ const spares = new Set();
 
 /** @param {string} name */
 async function fetchFile(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const signal = AbortSignal.timeout(LONGEST_FETCH);
+  const response = await fetch(new URL(name, import.meta.url), { signal });
   if (!response.ok) throw new Error(`${name} gave status ${response.status}.`);
   return response;
 }

@@ -92,3 +92,29 @@ test("a booklet accounts for every line of a file", async ({ site }) => {
   await expect(site.status).toContainText("Added 2 puzzles, and left out 1 repeat. Line 3 can't");
   await expect(site.status).toContainText("Nor can 1 later record.");
 });
+
+test("a booklet takes every dropped file, even while it is busy", async ({ site, page }) => {
+  const drop = async (): Promise<void> => {
+    const dataTransfer = await page.evaluateHandle(
+      (texts) => {
+        const data = new DataTransfer();
+        texts.forEach((text, at) => data.items.add(new File([text], `${at}.txt`)));
+        return data;
+      },
+      [puzzles.EASY, "123456", puzzles.ESCARGOT],
+    );
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+  };
+  const release = await site.holdBack("**/worker-logic*");
+  await site.visit("/print");
+  await page.getByLabel("How many").fill("2");
+  await site.press("Add new puzzles");
+  await drop();
+  await expect(site.status).toContainText("That comes next.");
+  release();
+  await expect(site.status).toContainText(/Added 4 puzzles.*1\.txt/);
+
+  await site.visit("/");
+  await drop();
+  await expect(site.status).toContainText("That is 3 files, and the board takes one.");
+});

@@ -35,6 +35,74 @@ test("digits and undo on AZERTY and Russian keyboards", async ({ site, page }) =
   await site.expectBoard(puzzles.starting("1"));
 });
 
+test("Space and the arrows work on a fresh page, and after a click on the pad", async ({
+  site,
+  page,
+}) => {
+  for (const path of ["/play", "/"]) {
+    await site.visit(path);
+    await page.keyboard.type("  3");
+    await site.press("5");
+    await page.keyboard.type("  7");
+    await site.expectBoard(puzzles.starting("0035007"));
+    await site.reload();
+    await page.keyboard.press("ArrowDown");
+    await expect(page.locator("#r2c1")).toBeFocused();
+  }
+});
+
+test("Enter in the title saves nothing, even if it is held", async ({ site, page }) => {
+  const saves: string[] = [];
+  page.on("request", (request) => request.method() === "POST" && saves.push(request.url()));
+  await site.visit("/");
+  await page.keyboard.type("53");
+  await page.getByLabel("Title (optional)").fill("Monday");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.keyboard.type("4");
+  await site.expectBoard(puzzles.starting("534"));
+  expect(saves).toEqual([]);
+});
+
+test("a held Enter does not go on to press what takes its button's place", async ({
+  site,
+  page,
+}) => {
+  await site.visit(`/play#p=${puzzles.EASY}`);
+  await site.button("Hint").focus();
+  await page.keyboard.down("Enter");
+  await expect(site.button("Hint: technique")).toBeFocused();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await expect(site.button("Hint: technique")).toBeFocused();
+});
+
+test("a title outlives the address that it came in, and goes into the link", async ({
+  site,
+  page,
+}) => {
+  const title = page.getByLabel("Title (optional)");
+  await site.visit(`/#p=${puzzles.EASY}&title=Monday&credit=Ada`);
+  await title.fill("Tuesday");
+  await site.reload();
+  await site.more("Copy link");
+  await expect(page).toHaveURL(/&title=Tuesday&credit=Ada$/);
+  await page.locator("#r1c3").click();
+  await page.keyboard.type("4");
+  await expect(title).toHaveValue("Tuesday");
+});
+
+test("a Save that gets no reply ends, and can be tried again", async ({ site, page }) => {
+  await page.clock.install();
+  await site.open(puzzles.EASY);
+  await page.route("**/api/save_puzzle", () => {}, { times: 1 });
+  await site.press("Save");
+  await expect(site.status).toContainText("Saving…");
+  await page.clock.fastForward(21_000);
+  await expect(site.status).toContainText("hasn't answered");
+  await site.press("Save");
+  await expect(site.status).toContainText("Saved as");
+});
+
 test("Erase on an empty cell leaves the clue before it", async ({ site, page }) => {
   await site.visit("/");
   await page.keyboard.type("53");

@@ -1,6 +1,6 @@
 // No game, and no board of the solver's, is lost.
 
-import { expectEntered, newTab, write } from "../support/player";
+import { expectEntered, finishByHints, newTab, write } from "../support/player";
 import * as puzzles from "../support/puzzles";
 import { expect, test } from "../support/site";
 
@@ -68,6 +68,63 @@ test("a corrected clue keeps the player's digits", async ({ site }) => {
   await site.reload();
   await expect(site.status).toContainText("one solution");
   await expectEntered(site, "4");
+});
+
+test("a mend in the solver is offered on Back, and an old address never undoes it", async ({
+  site,
+  page,
+}) => {
+  const mend = async (): Promise<void> => {
+    await page.getByRole("link", { name: "Mend it in the solver." }).click();
+    await page.locator("body[data-hydrated] [data-state]").waitFor();
+    await write(site, "r9c9", "9");
+    await site.expectBoard(puzzles.EASY);
+  };
+  await site.visit(`${EASY.slice(0, -1)}4`);
+  await write(site, "r1c3", "4");
+  await mend();
+  await page.goBack();
+  await expect(site.status).toContainText("You have changed r9c9 in the solver.");
+  await site.press("Change it here too");
+  await expect(site.status).toContainText("corrected");
+  await site.press("Undo");
+
+  await mend();
+  await page.getByRole("link", { name: "Play, with hints" }).click();
+  await expect(site.status).toContainText("your digits and marks are kept");
+  await write(site, "r1c4", "6");
+  await page.goBack();
+  await page.goBack();
+  await expect(site.status).toContainText("here is your game as it stands");
+  await site.expectBoard(`5346${puzzles.EASY.slice(4)}`);
+});
+
+test("a hint offers to erase just the wrong digit of a position", async ({ site }) => {
+  await site.visit(`${EASY}&e=${puzzles.starting("004208")}`);
+  await site.press("Hint");
+  await site.press("Erase that digit");
+  await expectEntered(site, "48");
+});
+
+test("after midnight, today's puzzle is the new day's, and its link earns the tick", async ({
+  site,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 24, 23, 59));
+  await site.visit("/play");
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 0, 1));
+  await site.press("Today's puzzle");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Easy daily, 25 December 2026");
+  const clues = await site.board();
+  await site.press("Remove");
+  await site.visit("/about");
+
+  await site.visit(`/play#p=${clues}`);
+  await finishByHints(site);
+  await expect(site.button("Easy done")).toBeVisible();
+  await site.press("Remove");
+  await site.reload();
+  await expect(site.button("Easy done")).toBeVisible();
 });
 
 test("a file takes the games to another browser", async ({ site, page, browser, baseURL }) => {

@@ -13,6 +13,8 @@ use crate::sudoku::Clues;
 pub const KEY: &str = "ninefold.clues";
 /// Holds the kind of puzzle that this tab has chosen, and its tool.
 pub const CHOICES_KEY: &str = "ninefold.choices";
+/// Holds the clues with which Play was last pressed in this tab, until Play takes them.
+pub const HANDOVER_KEY: &str = "ninefold.handover";
 const RECENT_KEY: &str = "ninefold.boards";
 const MOST_RECENT: usize = 200;
 
@@ -103,7 +105,7 @@ mod tests {
     use crate::model::testing::*;
 
     fn edit(history: &mut History<Entry>, column: usize, digit: u8, storages: Storages) {
-        history.push(history.present().clues.with(column - 1, digit).into());
+        history.edit(history.present().clues.with(column - 1, digit).into());
         keep(history, storages).unwrap();
     }
 
@@ -119,7 +121,7 @@ mod tests {
         edit(&mut theirs, 6, 8, second);
         assert_eq!(recall(first).unwrap().present(), theirs.present());
 
-        theirs.push(escargot().into());
+        theirs.replace(escargot().into());
         keep(&theirs, second).unwrap();
         assert_eq!(recall(first).unwrap().present(), own.present());
     }
@@ -130,7 +132,7 @@ mod tests {
         let [first, second] = [&one, &two].map(|tab| Storages { shared: &shared, tab });
         let entry = |line: &str| Entry::from(line.parse::<Clues>().unwrap());
         let mut theirs = History::new(entry("sudoku4:"));
-        theirs.push(entry("sudoku4:/killer:r1c1r1c2"));
+        theirs.edit(entry("sudoku4:/killer:r1c1r1c2"));
         keep(&theirs, second).unwrap();
         let own = recall(first).unwrap();
         theirs.amend(entry("sudoku4:/killer:6:r1c1r1c2r1c3"));

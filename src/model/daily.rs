@@ -70,6 +70,13 @@ impl Daily {
         Recipe { seed, level: Some(self.level), symmetry: Symmetry::Rotational }
     }
 
+    /// Those of one level that the calendar shows, the latest first. Tomorrow's is among them,
+    /// since it is already today's further east.
+    pub fn recent(today: Day, level: Level) -> impl Iterator<Item = Self> {
+        let tomorrow = Day(today.0.next_day().unwrap_or(today.0));
+        tomorrow.going_back().take(DAYS_SHOWN + 1).map(move |day| Self { day, level })
+    }
+
     pub fn title(self) -> String {
         format!("{} daily, {}", self.level.label(), self.day.written())
     }

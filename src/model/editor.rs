@@ -41,7 +41,7 @@ impl Editor {
 
     /// Puts another puzzle on the board. Undo brings the old one back.
     pub fn replace(&mut self, entry: Entry) {
-        self.history.push(entry);
+        self.history.replace(entry);
         (self.sketch, self.typed) = (Sketch::default(), None);
     }
 
@@ -100,18 +100,30 @@ impl Editor {
         Ok(())
     }
 
-    /// Like any edit, it leaves behind the title and the credit.
+    /// The title belongs to the board, so neither Undo nor Redo brings an older one back.
+    pub fn set_title(&mut self, title: &str) {
+        if self.entry().title != title {
+            self.history.amend_throughout(|entry| entry.title = title.into());
+        }
+    }
+
+    /// An edit keeps the title. It drops the credit, since these are no longer that setter's clues.
+    fn edited(&self, clues: Clues) -> Entry {
+        Entry { title: self.entry().title.clone(), ..clues.into() }
+    }
     pub fn draw(&mut self, gesture: Gesture, kit: Kit) -> Result<(), String> {
         self.typed = None;
         match (kit.draw)(&mut self.sketch, gesture, &self.history.present().clues)? {
-            Some(change) if change.is_same_step => self.history.amend(change.clues.into()),
-            Some(change) => self.history.push(change.clues.into()),
+            Some(change) if change.clues.side() != self.clues().side() => {
+                self.history.replace(change.clues.into())
+            }
+            Some(change) if change.is_same_step => self.history.amend(self.edited(change.clues)),
+            Some(change) => self.history.edit(self.edited(change.clues)),
             None => {}
         }
         Ok(())
     }
 
-    /// A changed puzzle is no longer the one that its title and credit named.
     fn type_clue(&mut self, mut input: Input) {
         self.sketch.lift();
         if let (Input::Join(second), Some(first)) = (input, self.typed.take())
@@ -125,7 +137,7 @@ impl Editor {
         let (cell, digit, next) = input.on_clues(self.clues(), self.sketch.cursor);
         self.typed = Some(Typed { digit, cell, changes: self.history.changes() });
         if self.clues().digits()[cell] != digit {
-            self.history.push(self.clues().with(cell, digit).into());
+            self.history.edit(self.edited(self.clues().with(cell, digit)));
         }
         self.sketch.cursor = next;
     }

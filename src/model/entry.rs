@@ -14,7 +14,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn title_or<'a>(&'a self, untitled: &'a str) -> &'a str {
-        if self.title.is_empty() { untitled } else { &self.title }
+        Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(untitled)
     }
 }
 

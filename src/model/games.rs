@@ -1,17 +1,23 @@
 //! All of a player's games. Each is stored by itself, so a change to one can't harm another.
+//!
+//! An id is random and is used once: a game that comes back after it was removed gets a new one.
+//! A tab writes a game only over the revision that it read.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    daily::Daily,
     game::{self, Game, released},
     storage::{self, Fault, Storage, Storages},
 };
-use crate::sudoku::Clues;
+use crate::sudoku::Random;
 
 /// A game's key is this and its id.
 const PREFIX: &str = "ninefold.games.";
+/// Lists the daily puzzles that have been finished, whatever became of their games.
+const DAILIES_KEY: &str = "ninefold.dailies";
 /// What a file of games says that it is.
 pub const FILE_FORMAT: &str = "ninefold-games";
 
@@ -20,16 +26,33 @@ struct File<Games> {
     format: String,
     version: u32,
     games: Games,
+    #[serde(default)]
+    dailies: Vec<Daily>,
 }
 
-#[derive(Default)]
 pub struct Games {
     all: Vec<Game>,
-    /// The ids of those with changes that aren't stored yet.
-    unstored: Vec<String>,
+    /// The games with changes that aren't stored yet. Each id has the revision that was in storage
+    /// when the changes began, or `None` for a new game.
+    unstored: BTreeMap<String, Option<u64>>,
+    dailies_done: Vec<Daily>,
+    ids: Random,
 }
 
 impl Games {
+    /// No two tabs may have the same `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            all: Vec::new(),
+            unstored: BTreeMap::new(),
+            dailies_done: Vec::new(),
+            ids: Random::new(seed),
+        }
+    }
+
+    pub fn dailies_done(&self) -> &[Daily] {
+        &self.dailies_done
+    }
     pub fn all(&self) -> &[Game] {
         &self.all
     }
@@ -46,57 +69,61 @@ impl Games {
     /// Takes up what other tabs have added, changed and removed.
     pub fn refresh_all(&mut self, shared: &dyn Storage) {
         let keys = shared.keys();
-        let ids: Vec<&str> = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).collect();
-        self.all.retain(|game| ids.contains(&&*game.id) || self.unstored.contains(&game.id));
-        ids.into_iter().for_each(|id| self.refresh(id, shared));
+        let stored = keys.iter().filter_map(|key| key.strip_prefix(PREFIX).map(String::from));
+        let ids: BTreeSet<String> =
+            self.all.iter().map(|game| game.id.clone()).chain(stored).collect();
+        ids.iter().for_each(|id| self.refresh(id, shared));
+        self.tick_off(storage::read(shared, DAILIES_KEY).unwrap_or_default());
     }
 
-    /// Takes up another tab's changes to one game.
+    /// Takes up what another tab has done to one game. If this tab has changes to it that it
+    /// couldn't store, they become a game of their own.
     pub fn refresh(&mut self, id: &str, shared: &dyn Storage) {
-        let Some(stored) = storage::read::<Game>(shared, &key_of(id)) else { return };
-        let is_newer = self.get(id).is_none_or(|own| stored.revision > own.revision);
-        if let Some(stored) =
-            Some(stored).filter(|game| is_newer && game.id == id).and_then(Game::replayed)
-        {
-            self.all.retain(|game| game.id != id);
-            self.all.push(stored);
+        let stored = storage::read::<Game>(shared, &key_of(id)).filter(|game| game.id == id);
+        let unstored = self.unstored.get(id).copied();
+        let last_read = unstored.unwrap_or_else(|| Some(self.get(id)?.revision));
+        if stored.as_ref().map(|game| game.revision) == last_read {
+            return;
+        }
+        if let Some(own) = self.forget(id).filter(|_| unstored.is_some()) {
+            self.add(own);
+        }
+        if let Some(stored) = stored.and_then(Game::replayed) {
+            self.hold(stored);
         }
     }
 
-    /// Gives a game an id that no other has, and gives it back. The id follows from the first clues,
-    /// so two tabs that open one puzzle have one game.
-    pub fn identify(&self, game: Game, shared: &dyn Storage) -> Game {
-        let stem = stem_of(game.first_clues());
-        let ids = (1..).map(|number| format!("{stem}-{number}"));
-        let mut free = ids.filter(|id| self.get(id).is_none() && shared.get(&key_of(id)).is_none());
-        let mut game = game.clone();
-        game.id = free.next().unwrap_or_default();
-        game
+    /// Adds a game under a new id. Here and in `put`, it is stored by the next `store`.
+    pub fn add(&mut self, mut game: Game) -> &Game {
+        game.id = format!("{:016x}", self.ids.bits());
+        self.unstored.insert(game.id.clone(), None);
+        self.hold(game)
     }
 
-    /// Adds a game or replaces it, and gives its new revision. It is stored by the next `store`.
-    pub fn put(&mut self, mut game: Game) -> u64 {
-        let revision =
-            self.get(&game.id).map_or(0, |old| old.revision).max(game.revision).saturating_add(1);
-        game.revision = revision;
-        if !self.unstored.contains(&game.id) {
-            self.unstored.push(game.id.clone());
-        }
-        self.all.retain(|other| other.id != game.id);
-        self.all.push(game);
-        revision
+    /// Replaces the game that has its id, or else adds it. Gives it as it will be stored.
+    pub fn put(&mut self, mut game: Game) -> &Game {
+        let Some(place) = self.all.iter().position(|old| old.id == game.id) else {
+            return self.add(game);
+        };
+        let old = self.all.remove(place);
+        game.revision = old.revision.wrapping_add(1);
+        self.unstored.entry(old.id).or_insert(Some(old.revision));
+        self.hold(game)
     }
 
+    /// Gives the game as it last stood in any tab.
     pub fn remove(&mut self, id: &str, shared: &dyn Storage) -> Option<Game> {
+        self.refresh(id, shared);
         shared.remove(&key_of(id));
-        self.unstored.retain(|other| other != id);
-        Some(self.all.remove(self.all.iter().position(|game| game.id == id)?))
+        self.forget(id)
     }
 
     /// What can't be stored stays here, and is tried again the next time.
     pub fn store(&mut self, shared: &dyn Storage) -> Result<(), Fault> {
-        let mut result = Ok(());
-        self.unstored.retain(|id| {
+        let ids: Vec<String> = self.unstored.keys().cloned().collect();
+        ids.iter().for_each(|id| self.refresh(id, shared));
+        let mut result = self.store_dailies(shared);
+        self.unstored.retain(|id, _| {
             let game = self.all.iter().find(|game| game.id == *id);
             let stored = game.map_or(Ok(()), |game| storage::write(shared, &key_of(id), game));
             result = result.and(stored);
@@ -105,11 +132,38 @@ impl Games {
         result
     }
 
+    fn store_dailies(&mut self, shared: &dyn Storage) -> Result<(), Fault> {
+        let stored: Vec<Daily> = storage::read(shared, DAILIES_KEY).unwrap_or_default();
+        self.tick_off(stored.clone());
+        match self.dailies_done.len() > stored.len() {
+            true => storage::write(shared, DAILIES_KEY, &self.dailies_done),
+            false => Ok(()),
+        }
+    }
+
+    fn tick_off(&mut self, done: Vec<Daily>) {
+        self.dailies_done.extend(done);
+        self.dailies_done.sort_by_key(|daily| (daily.day, daily.level as u8));
+        self.dailies_done.dedup();
+    }
+
+    fn hold(&mut self, game: Game) -> &Game {
+        if let Some(daily) = game.daily.filter(|_| game.is_finished()) {
+            self.tick_off(vec![daily]);
+        }
+        self.all.push_mut(game)
+    }
+
+    fn forget(&mut self, id: &str) -> Option<Game> {
+        self.unstored.remove(id);
+        Some(self.all.remove(self.all.iter().position(|game| game.id == id)?))
+    }
+
     /// Carries over the games of version 1. They leave their old place only once they are stored.
     pub fn carry_over(&mut self, Storages { shared, tab }: Storages) {
         for old in [shared, tab] {
             if let Some(games) = old.get(released::KEY).and_then(|json| released::games(&json)) {
-                games.into_iter().for_each(|game| _ = self.merge(game, shared));
+                games.into_iter().for_each(|game| _ = self.merge(game));
                 if self.store(shared).is_ok() {
                     old.remove(released::KEY);
                 }
@@ -119,7 +173,7 @@ impl Games {
 
     /// Takes in a game from elsewhere, and loses nothing: it replaces only a game that it has gone
     /// on from, and otherwise stands beside it. Gives whether it brought anything new.
-    pub fn merge(&mut self, mut incoming: Game, shared: &dyn Storage) -> bool {
+    pub fn merge(&mut self, mut incoming: Game) -> bool {
         let clues = [incoming.first_clues().clone(), incoming.clues().clone()];
         let is_kin = |game: &&Game| !game.clues().is_blank() && clues.contains(game.clues());
         let kin = || self.all.iter().filter(is_kin);
@@ -131,20 +185,25 @@ impl Games {
             Some(own) => {
                 incoming.id.clone_from(&own.id);
                 incoming.daily = incoming.daily.or(own.daily);
+                self.put(incoming)
             }
-            None => incoming = self.identify(incoming, shared),
-        }
-        self.put(incoming);
+            None => self.add(incoming),
+        };
         true
     }
 
     pub fn to_file(&self) -> String {
-        let file = File { format: FILE_FORMAT.into(), version: game::VERSION, games: &self.all };
+        let file = File {
+            format: FILE_FORMAT.into(),
+            version: game::VERSION,
+            games: &self.all,
+            dailies: self.dailies_done.clone(),
+        };
         serde_json::to_string(&file).expect("a game is plain data")
     }
 
     /// Merges a file's games, and says what came of it. The error is a sentence too.
-    pub fn open_file(&mut self, text: &str, shared: &dyn Storage) -> Result<String, String> {
+    pub fn open_file(&mut self, text: &str) -> Result<String, String> {
         let file: File<Vec<Box<serde_json::value::RawValue>>> = match serde_json::from_str(text) {
             Ok(file) => file,
             Err(error) if text.contains(FILE_FORMAT) => {
@@ -159,10 +218,11 @@ impl Games {
                 "This file is from a newer Ninefold. Reload the page, and try again.".into()
             );
         }
+        self.tick_off(file.dailies);
         let (mut new, mut known, mut damaged) = (0, 0, 0);
         for json in &file.games {
             let game = serde_json::from_str(json.get()).ok().and_then(Game::replayed);
-            match game.map(|game| self.merge(game, shared)) {
+            match game.map(|game| self.merge(game)) {
                 Some(true) => new += 1,
                 Some(false) => known += 1,
                 None => damaged += 1,
@@ -176,13 +236,6 @@ impl Games {
             false => Ok(format!("Games in the file: {}.", told.join(", "))),
         }
     }
-}
-
-/// A variant's line is too long to be part of a key.
-fn stem_of(clues: &Clues) -> String {
-    let mut hasher = DefaultHasher::new();
-    clues.hash(&mut hasher);
-    if clues.is_classic() { clues.to_string() } else { hasher.finish().to_string() }
 }
 
 fn key_of(id: &str) -> String {

@@ -14,13 +14,17 @@ pub struct History<T> {
     past: Vec<T>,
     present: T,
     future: Vec<T>,
+    /// For each state, from the oldest: whether it is an edit of the one before, and not a replacement.
+    #[serde(default)]
+    edits: Vec<bool>,
     #[serde(skip)]
     changes: u64,
 }
 
 impl<T: PartialEq + Serialize + DeserializeOwned> History<T> {
     pub fn new(present: T) -> Self {
-        Self { version: VERSION, past: Vec::new(), present, future: Vec::new(), changes: 0 }
+        let (past, future, edits) = Default::default();
+        Self { version: VERSION, past, present, future, edits, changes: 0 }
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
@@ -54,13 +58,41 @@ impl<T: PartialEq + Serialize + DeserializeOwned> History<T> {
         !self.future.is_empty()
     }
 
-    pub fn push(&mut self, next: T) {
+    pub fn edit(&mut self, next: T) {
+        self.push(next, true);
+    }
+
+    /// Starts on something else. Undo still goes back to what it replaces.
+    pub fn replace(&mut self, next: T) {
+        self.push(next, false);
+    }
+
+    fn push(&mut self, next: T, is_edit: bool) {
         if next != self.present {
             self.past.push(mem::replace(&mut self.present, next));
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
             self.future.clear();
+            self.edits.resize(self.past.len(), false);
+            self.edits.push(is_edit);
+            let forgotten = self.past.len().saturating_sub(MOST_UNDOS);
+            self.past.drain(..forgotten);
+            self.edits.drain(..forgotten);
             self.changes += 1;
         }
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.edits.get(self.past.len()) == Some(&true)
+    }
+
+    /// Changes the present, and every state that is joined to it by edits alone.
+    pub fn amend_throughout(&mut self, change: impl Fn(&mut T)) {
+        let is_edit = |at: &usize| self.edits.get(*at) == Some(&true);
+        let earlier = (1..=self.past.len()).rev().take_while(is_edit).count();
+        let later = (self.past.len() + 1..).take_while(is_edit).count();
+        self.past.iter_mut().rev().take(earlier).for_each(&change);
+        self.future.iter_mut().rev().take(later).for_each(&change);
+        change(&mut self.present);
+        self.changes += 1;
     }
 
     /// Changes the present without making a step to undo.

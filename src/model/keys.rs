@@ -115,7 +115,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// Space is left out, since it skips a cell only while the board has the focus.
+    /// Space is left out, since it also presses buttons and scrolls.
     pub fn input(&self) -> Option<Input> {
         if self.alt {
             return None;
@@ -160,7 +160,7 @@ impl Key {
     }
 
     /// Where it moves the selection on a board of `size` cells a side. At an edge it stays.
-    pub fn destination(&self, from: usize, size: usize) -> Option<usize> {
+    pub fn movement(&self, from: usize, size: usize) -> Option<(usize, Pick)> {
         let (row, column, last) = (from / size, from % size, size - 1);
         let (row, column) = match self.plain()? {
             "ArrowUp" => (row.saturating_sub(1), column),
@@ -171,7 +171,7 @@ impl Key {
             "End" => (row, last),
             _ => return None,
         };
-        Some(row * size + column)
+        Some((row * size + column, if self.shift { Pick::Extend } else { Pick::Move }))
     }
 
     /// The digit of a key that is held with Shift, unless Shift is how this layout types digits.
@@ -246,7 +246,7 @@ mod tests {
 
     #[test]
     fn the_selection_stays_on_a_board_of_any_size() {
-        let go = |name, from| key(name, name, false).destination(from, 6);
+        let go = |name, from| key(name, name, false).movement(from, 6).map(|(cell, _)| cell);
         assert_eq!([go("ArrowUp", 2), go("ArrowDown", 2)], [Some(2), Some(8)]);
         assert_eq!([go("ArrowRight", 5), go("End", 7), go("x", 7)], [Some(5), Some(11), None]);
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::{entry::Entry, jotted::Jotted, method::Method};
-use crate::sudoku::{Clues, logic::Technique, practice::Drill};
+use crate::sudoku::{logic::Technique, practice::Drill};
 
 const PRACTISE: &str = "practise";
 /// A variant's colons and slashes stay as they are, which keeps its link short.
@@ -113,12 +113,12 @@ pub fn parse_embedded(fragment: &str) -> Result<Link, String> {
     link.map(waiting)
 }
 
-pub fn to_position(clues: &Clues, jotted: &Jotted) -> String {
+pub fn to_position(entry: &Entry, jotted: &Jotted) -> String {
     let given = ["e", "m"]
         .into_iter()
-        .zip(jotted.to_link(clues))
+        .zip(jotted.to_link(&entry.clues))
         .filter_map(|(name, value)| Some((name, value?)));
-    let address = Link::from(clues.clone()).to("/play");
+    let address = Link::from(entry.clone()).to("/play");
     form_urlencoded::Serializer::for_suffix(address, "/play#".len()).extend_pairs(given).finish()
 }
 
@@ -134,17 +134,21 @@ fn broken(cause: String) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{model::testing::*, sudoku::picture::Values};
+    use crate::{
+        model::testing::*,
+        sudoku::{Clues, picture::Values},
+    };
 
     #[test]
     fn a_variant_reads_back_with_its_prose_and_a_position_on_it() {
         let clues: Clues = format!("{KILLER}/text:50%25+%26+%231").parse().unwrap();
         let mut jotted = Jotted { entries: vec![0; 16], marks: vec![Values::NONE; 16] };
         (jotted.entries[3], jotted.marks[15]) = (4, Values(0b1010));
-        let address = to_position(&clues, &jotted);
+        let entry = Entry { title: "Monday".into(), credit: "Ada".into(), clues };
+        let address = to_position(&entry, &jotted);
         assert!(address.starts_with("/play#v=sudoku4:................/killer:3:r1c1r1c2/"));
         let fragment = address.split_once('#').unwrap().1;
-        assert_eq!(parse_position(fragment), Some(Ok((clues.into(), Some(jotted)))));
+        assert_eq!(parse_position(fragment), Some(Ok((entry, Some(jotted)))));
         let cut = parse_position(&fragment[..fragment.len() - 3]).unwrap();
         assert_eq!(cut, Err("This link is broken: its pencil marks are damaged.".into()));
     }

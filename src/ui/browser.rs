@@ -92,6 +92,17 @@ pub fn is_focus_within(selector: &str) -> bool {
         .is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
 }
 
+pub fn is_in_view(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element
+        .map(|element| element.get_bounding_client_rect())
+        .is_some_and(|edges| edges.bottom() > 0.0 && edges.top() < screen_height())
+}
+
+fn screen_height() -> f64 {
+    document().document_element().map_or(0, |root| root.client_height()).into()
+}
+
 /// Moves the keyboard's focus once the page shows the latest action, and scrolls nothing.
 pub fn focus(selector: &'static str) {
     spawn_local(async move {
@@ -107,9 +118,8 @@ pub fn focus(selector: &'static str) {
 /// Once the page has been redrawn, scrolls down to an element if it ends below the screen.
 pub fn bring_into_view(selector: &'static str) {
     request_animation_frame(move || {
-        let screen = document().document_element().map_or(0, |root| root.client_height());
         if let Ok(Some(element)) = document().query_selector(selector)
-            && element.get_bounding_client_rect().bottom() > screen.into()
+            && element.get_bounding_client_rect().bottom() > screen_height()
         {
             element.scroll_into_view_with_bool(false);
         }

@@ -1,8 +1,8 @@
 //! Worker calls that more than one page makes, with replies in the models' terms.
 
-use super::tasks::Holder;
+use super::tasks::{self, Holder};
 use crate::{
-    api::{ApiError, StoredPuzzle},
+    api::{ApiError, ErrorKind, StoredPuzzle},
     model::{
         entry::Entry,
         errand::{Brought, Ticket},
@@ -28,6 +28,7 @@ use crate::{
 /// A new puzzle's seed is below this, so that it is short enough to be its name.
 const SEEDS: u64 = 1_000_000;
 const RULING_SECONDS: f64 = 10.0;
+const SERVER_PATIENCE_MS: u32 = 20_000;
 
 /// Records some more of a search that has `moves` so far.
 pub async fn record(
@@ -120,12 +121,31 @@ async fn until_made<T, C: Call<Reply = Result<T, u64>>>(
     }
 }
 
+/// Waits for the server, but not for ever.
+pub async fn answered<T>(call: impl Future<Output = Result<T, ApiError>>) -> Result<T, ApiError> {
+    let silence = "The server hasn't answered. Check your connection, and try again.";
+    tasks::within(SERVER_PATIENCE_MS, call)
+        .await
+        .unwrap_or_else(|| Err(ErrorKind::Unavailable.saying(silence)))
+}
+
 pub fn entry_of(stored: &StoredPuzzle) -> Entry {
-    Entry { clues: stored.clues.clone(), title: stored.name(), credit: stored.credit.clone() }
+    Entry {
+        clues: stored.clues.clone(),
+        title: stored.title.clone(),
+        credit: stored.credit.clone(),
+    }
+}
+
+/// As [`entry_of`], but one with no title goes by its number in the library.
+pub fn named_entry_of(stored: &StoredPuzzle) -> Entry {
+    Entry { title: stored.name(), ..entry_of(stored) }
 }
 
 /// The library's reply, as the end of an errand.
-pub fn stored(reply: Result<StoredPuzzle, ApiError>) -> Result<Brought, String> {
-    let stored = reply.map_err(|error| error.message)?;
+pub async fn stored(
+    call: impl Future<Output = Result<StoredPuzzle, ApiError>>,
+) -> Result<Brought, String> {
+    let stored = answered(call).await.map_err(|error| error.message)?;
     Ok(Brought { id: Some(stored.id), ..entry_of(&stored).into() })
 }

@@ -10,6 +10,7 @@ use crate::{
         entry::Entry,
         errand::Brought,
         link::{self, Pasted},
+        status::Notice,
     },
     sudoku::{Clues, formats::Record, words},
     worker::{
@@ -37,20 +38,30 @@ pub enum Taking {
 }
 
 /// Takes whatever is pasted or dropped anywhere on the page.
-pub fn listen(take: impl Fn(Source) + Copy + 'static) {
-    files::on_drop(move |mut files| take(Source::File(files.remove(0))));
+pub fn listen(take: impl Fn(Vec<Source>) + Copy + 'static) {
+    files::on_drop(move |files| take(files.into_iter().map(Source::File).collect()));
     window_event_listener(ev::paste, move |event| {
         let Some(data) = event.clipboard_data() else { return };
         let text = data.get_data("text").unwrap_or_default();
         // Cells from a spreadsheet come with a picture of themselves, and a file with its name.
-        let file = data.files().and_then(|files| files.get(0));
-        let source = match file.filter(|file| text.is_empty() || text == file.name()) {
-            Some(file) => Source::File(file),
+        let are_meant = |files: &Vec<File>| text.is_empty() || text.contains(&files[0].name());
+        let sources = match files::listed(data.files()).filter(are_meant) {
+            Some(files) => files.into_iter().map(Source::File).collect(),
             None if browser::is_for_a_field(&event) => return,
-            None => Source::Text(text),
+            None => vec![Source::Text(text)],
         };
         event.prevent_default();
-        take(source);
+        take(sources);
+    });
+}
+
+/// The same, for a page with one board. Several files at once are refused.
+pub fn listen_for_one(take: impl Fn(Result<Source, Notice>) + Copy + 'static) {
+    listen(move |sources| {
+        take(<[Source; 1]>::try_from(sources).map(|[only]| only).map_err(|several| Notice {
+            link: Some(("The Batch page takes several.".into(), "/batch".into())),
+            ..Notice::problem(format!("That is {} files, and the board takes one.", several.len()))
+        }));
     });
 }
 
@@ -85,7 +96,7 @@ impl Source {
             Self::File(_) => None,
         };
         let link = match own {
-            Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id).await),
+            Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id)).await,
             Some(Pasted::Link(link)) => Some(Box::new(link)),
             None => None,
         };
@@ -113,14 +124,14 @@ impl Source {
     }
 
     /// Its first puzzles, and anything to be said of the rest.
-    pub async fn puzzles(self, most: usize) -> Result<(Vec<Entry>, String), String> {
+    pub async fn puzzles(self, most: usize) -> Result<(Vec<Entry>, Option<String>), String> {
         let (first, _, refusal) = self.read(most).await?;
         let entry = |(clues, record): (Clues, Record)| Entry {
             clues,
             title: record.label().title.clone(),
             credit: record.label().credit.clone(),
         };
-        Ok((first.into_iter().map(entry).collect(), refusal.unwrap_or_default()))
+        Ok((first.into_iter().map(entry).collect(), refusal))
     }
 
     /// Its first puzzles, of which there is at least one; how many it has; and what is wrong with the rest.

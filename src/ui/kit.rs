@@ -23,7 +23,7 @@ pub fn at_hand() -> Option<Kit> {
 }
 
 pub async fn fetch() -> Result<Kit, WorkerError> {
-    let kit = whole().await.map_err(|_| WorkerError::Unavailable)?;
+    let kit = tasks::fetched(whole()).await?;
     FETCHED.set(Some(kit));
     Ok(kit)
 }

@@ -115,7 +115,7 @@ impl Document {
                     <link rel="stylesheet" href=asset("ninefold.css") />
                     <script type="module" src=asset("boot.js")></script>
                     <link rel="modulepreload" href=asset("idle.js") />
-                    <link rel="modulepreload" href=asset("taps.js") />
+                    <link rel="modulepreload" href=asset("presses.js") />
                     {preloads}
                 </head>
                 <body>

@@ -1,7 +1,9 @@
 //! Slow work and timers that last for as long as a model wants them.
 
-use futures::future::{AbortHandle, Abortable, FutureExt, LocalBoxFuture};
-use gloo_timers::callback::Interval;
+use std::pin::pin;
+
+use futures::future::{AbortHandle, Abortable, Either, FutureExt, LocalBoxFuture, select};
+use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::browser;
@@ -12,6 +14,22 @@ use crate::{
         protocol::{Call, Module},
     },
 };
+
+/// How long a page waits for more of its code. `public/jobs.js` waits as long for a worker's.
+const CODE_PATIENCE_MS: u32 = 60_000;
+
+/// Gives up on work that takes more than so many milliseconds.
+pub async fn within<T>(limit_ms: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(limit_ms)).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
+}
+
+/// Waits for a part of the page's code that is fetched on demand.
+pub async fn fetched<T, E>(code: impl Future<Output = Result<T, E>>) -> Result<T, WorkerError> {
+    within(CODE_PATIENCE_MS, code).await.and_then(Result::ok).ok_or(WorkerError::Unavailable)
+}
 
 /// Work under way. Dropping this ends it, and with it any worker job that it is waiting for.
 pub struct Task(AbortHandle);

@@ -18,6 +18,7 @@ pub use sheets::Sheet;
 /// Holds this tab's booklet.
 pub const KEY: &str = "ninefold.booklet";
 pub const MOST_PUZZLES: usize = 200;
+const REST_CANCELLED: &str = "The rest was cancelled.";
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,8 +69,10 @@ pub enum Action {
 
     // The rest are not the visitor's doing.
     Brought(Ticket, Vec<Entry>),
-    /// With a remark, or why the errand failed.
-    Finished(Ticket, Result<String, String>),
+    /// Something more has been asked for while the errand is under way, and waits its turn.
+    Queued,
+    /// With anything to be said of what was asked for.
+    Finished(Ticket, Vec<Notice>),
     WorkedOut(Clues, Result<Known, String>),
     Equip(Result<Kit, String>),
 }
@@ -113,7 +116,10 @@ impl Booklet {
                 (self.before, self.notice) = (Some(self.contents.items.clone()), None);
                 (self.added, self.repeats) = (0, 0);
             }
-            Action::Cancel if self.errands.call_off() => self.tell_added("The rest was cancelled."),
+            Action::Queued => self.notice = Some(Notice::news("That comes next.")),
+            Action::Cancel if self.errands.call_off() => {
+                self.tell_added(&[Notice::news(REST_CANCELLED)])
+            }
             Action::Remove(number) if (1..=self.count()).contains(&number) => {
                 self.change(format!("Removed puzzle {number}."), |items| {
                     _ = items.remove(number - 1)
@@ -126,10 +132,9 @@ impl Booklet {
             Action::Brought(ticket, entries) if self.is_on(ticket) => {
                 entries.into_iter().for_each(|entry| self.add(entry))
             }
-            Action::Finished(ticket, result) if self.errands.finish(ticket) => match result {
-                Ok(remark) => self.tell_added(&remark),
-                Err(problem) => self.notice = Some(Notice::problem(problem)),
-            },
+            Action::Finished(ticket, remarks) if self.errands.finish(ticket) => {
+                self.tell_added(&remarks)
+            }
             Action::WorkedOut(clues, Ok(known)) => {
                 let own = self.contents.items.iter_mut().filter(|item| item.entry.clues == clues);
                 own.for_each(|item| item.known = Some(known.clone()));
@@ -152,12 +157,12 @@ impl Booklet {
     }
 
     fn change(&mut self, news: String, change: impl FnOnce(&mut Vec<Item>)) {
-        self.errands.call_off();
+        let news = if self.errands.call_off() { format!("{news} {REST_CANCELLED}") } else { news };
         (self.before, self.notice) = (Some(self.contents.items.clone()), Some(Notice::news(news)));
         change(&mut self.contents.items);
     }
 
-    fn tell_added(&mut self, remark: &str) {
+    fn tell_added(&mut self, remarks: &[Notice]) {
         let full = if self.room() == 0 {
             format!(" A booklet holds at most {MOST_PUZZLES}.")
         } else {
@@ -168,8 +173,12 @@ impl Booklet {
             0 => String::new(),
             count => format!(", and left out {}", words::count(count as u64, "repeat")),
         };
-        let news = format!("Added {added}{repeats}.{full} {remark}");
-        self.notice = Some(Notice::news(news.trim_end()));
+        let mut notice = Notice::news(format!("Added {added}{repeats}.{full}"));
+        for remark in remarks {
+            notice.text = format!("{} {}", notice.text, remark.text);
+            notice.is_problem |= remark.is_problem;
+        }
+        self.notice = Some(notice);
     }
 
     pub fn count(&self) -> usize {

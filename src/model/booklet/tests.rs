@@ -5,7 +5,7 @@ fn adding(booklet: &mut Booklet, entries: Vec<Entry>) {
     booklet.apply(Action::Begin(Errand::Read));
     let (ticket, _) = booklet.errand().unwrap();
     booklet.apply(Action::Brought(ticket, entries));
-    booklet.apply(Action::Finished(ticket, Ok(String::new())));
+    booklet.apply(Action::Finished(ticket, Vec::new()));
     while let Some(clues) = booklet.wanted_answer() {
         let solution = (clues != mistyped()).then(|| vec![1; clues.digits().len()]);
         booklet.apply(Action::WorkedOut(clues, Ok(Known { solution, level: Some(Level::Easy) })));

@@ -80,7 +80,7 @@ pub enum Action {
     ShowAnswer,
     /// Goes back to the clues.
     Edit,
-    /// Ends an errand, a recording, a verdict or an exact rating.
+    /// Ends an errand, a save, a recording, a verdict or an exact rating.
     Cancel,
     Transport(Transport),
     /// Goes to the next step beyond singles, or the one before.
@@ -122,6 +122,7 @@ pub enum Action {
 /// A puzzle as the library now has it.
 pub struct Saved {
     pub entry: Entry,
+    pub id: i64,
     pub path: String,
     /// `None` if the server ran out of time.
     pub verdict: Option<Verdict>,
@@ -142,7 +143,7 @@ impl Desk {
             Action::Input(input) => self.input(input),
             Action::FinishTyping => (self.is_typing, self.notice) = (false, None),
             Action::TypeTitle(title) => self.type_title(title),
-            Action::FinishTitle => self.keep_title(),
+            Action::FinishTitle => self.editor.set_title(&self.titled().title),
             Action::Clear => self.clear(),
             Action::ChooseLevel(level) => self.level = level,
             Action::ChooseGenre(genre) => self.choose_genre(genre),
@@ -225,20 +226,22 @@ impl Desk {
         match rendered {
             Some(entry) => self.open(entry),
             None => {
-                self.editor.lift();
-                self.start_afresh();
-                self.is_typing = self.entry().title.is_empty();
+                self.take_up_history();
             }
         }
     }
 
+    /// Goes on from a board that was kept, which may be only half typed.
+    fn take_up_history(&mut self) {
+        self.editor.lift();
+        self.start_afresh();
+        self.is_typing = self.history().is_edited() || self.entry().title.is_empty();
+    }
+
     fn catch_up(&mut self, history: History<Entry>) {
         let before = mem::replace(&mut self.editor.history, history);
-        self.title_typed = None;
         if *self.clues() != before.present().clues {
-            self.editor.lift();
-            self.start_afresh();
-            self.is_typing = self.entry().title.is_empty();
+            self.take_up_history();
         }
     }
 
@@ -259,16 +262,7 @@ impl Desk {
 
     fn type_title(&mut self, title: String) {
         self.notice = self.errands.call_off().then(Notice::errand_dropped);
-        self.title_typed = Some(title);
-    }
-
-    /// A typed title is stored with the clues, and outlives an edit. An empty field gives way to
-    /// the title that there was.
-    pub(super) fn keep_title(&mut self) {
-        self.title_typed.take_if(|title| title.trim().is_empty());
-        if self.title_typed.is_some() && !self.clues().is_blank() {
-            self.editor.history.amend(self.titled());
-        }
+        self.editor.set_title(&title);
     }
 
     fn clear(&mut self) {
@@ -294,6 +288,7 @@ impl Desk {
         }
         match result {
             Ok(Brought { entry, id, link, remarks, .. }) => {
+                self.stored = id.map(|id| (id, entry.clues.clone()));
                 self.open(entry);
                 link.inspect(|link| self.cue(link));
                 self.loaded.extend(id);
@@ -305,15 +300,16 @@ impl Desk {
     }
 
     fn save(&mut self) {
-        if self.saving.is_none() {
-            self.errands.call_off();
-            (self.saving, self.notice) = (Some(self.titled()), None);
+        self.errands.call_off();
+        self.notice = None;
+        if self.saving.back() != Some(&self.titled()) {
+            self.saving.push_back(self.titled());
         }
     }
 
     fn take_saved(&mut self, result: Result<Saved, String>) {
-        let sent = self.saving.take();
-        let Saved { entry, path, verdict } = match result {
+        let sent = self.saving.pop_front();
+        let Saved { entry, id, path, verdict } = match result {
             Ok(saved) => saved,
             Err(problem) => return self.notice = Some(Notice::problem(problem)),
         };
@@ -323,18 +319,20 @@ impl Desk {
             None => ", marked as unchecked, since the server couldn't settle it in time",
             Some(_) => "",
         };
+        let name = entry.title_or(&format!("Puzzle {id}")).to_owned();
         self.notice = Some(Notice {
             link: Some(("It is in the public library.".into(), path)),
-            ..Notice::news(format!("Saved as “{}”{remark}.", entry.title))
+            ..Notice::news(format!("Saved as “{name}”{remark}."))
         });
         if is_on_show {
             // To publish a repair is to stand by it.
             self.findings.settle();
+            self.stored = Some((id, entry.clues.clone()));
             // A title typed since Save was pressed is newer than the one that came back.
             if sent == Some(self.titled()) {
-                self.title_typed = None;
+                self.editor.set_title(&entry.title);
+                self.editor.history.amend(entry);
             }
-            self.editor.history.amend(entry);
         }
     }
 
@@ -356,9 +354,9 @@ impl Desk {
         self.notice = Some(Notice::news("Mended. If your source differs, Undo takes it back."));
     }
 
-    /// Unlike an edit, it keeps the title and the credit.
+    /// Unlike an edit by hand, it keeps the credit.
     fn correct(&mut self, clues: Clues) {
-        self.editor.history.push(Entry { clues, ..self.entry().clone() });
+        self.editor.history.edit(Entry { clues, ..self.entry().clone() });
         self.editor.lift();
         self.start_afresh();
         self.is_typing = false;
@@ -418,6 +416,9 @@ impl Desk {
     fn cancel(&mut self) {
         if self.errands.call_off() {
             self.notice = Some(Notice::news("Cancelled. The board is as it was."));
+        } else if !mem::take(&mut self.saving).is_empty() {
+            let text = "Stopped waiting. It may have been saved all the same, so look under Mine in the library.";
+            self.notice = Some(Notice::news(text));
         } else if self.deep.sounding.take().is_some() {
             self.notice = Some(Notice::news("The exact rating was cancelled."));
         } else if self.watch().is_some_and(|watch| watch.playback().is_none()) {
@@ -476,7 +477,7 @@ impl Desk {
     pub(super) fn open(&mut self, entry: Entry) {
         self.editor.replace(entry);
         self.start_afresh();
-        (self.is_typing, self.title_typed) = (false, None);
+        self.is_typing = false;
     }
 
     /// After the clues change, nothing that was known of the old ones holds.

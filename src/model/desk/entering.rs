@@ -141,12 +141,7 @@ impl Desk {
         if *self.entry() != before {
             let dropped = self.errands.call_off();
             self.start_afresh();
-            if is_new {
-                self.keep_title();
-                self.is_typing = true;
-            } else {
-                self.title_typed = None;
-            }
+            self.is_typing |= is_new;
             self.notice = dropped.then(Notice::errand_dropped);
         }
         if let Err(fault) = result {

@@ -12,6 +12,8 @@ mod teaching;
 mod tests;
 mod wording;
 
+use std::collections::VecDeque;
+
 use super::{
     editor::Editor,
     entry::Entry,
@@ -78,8 +80,8 @@ pub struct Desk {
     leads: Option<Leads>,
     /// The clues are being typed in, so more may be coming.
     is_typing: bool,
-    /// What has been typed in the title field, for this puzzle.
-    title_typed: Option<String>,
+    /// The id and the clues of the puzzle that came from the library, or went to it, last.
+    stored: Option<(i64, Clues)>,
 
     /// What Load and New puzzle keep to.
     level: Option<Level>,
@@ -96,7 +98,8 @@ pub struct Desk {
     errands: Errands,
     /// The library's ids of the puzzles loaded lately, which Load avoids.
     loaded: Vec<i64>,
-    saving: Option<Entry>,
+    /// The first is on its way to the library, and the rest wait their turn.
+    saving: VecDeque<Entry>,
     last_watch: Ticket,
     /// The result of the visitor's last action, shown until their next.
     notice: Option<Notice>,
@@ -106,6 +109,7 @@ impl Desk {
     pub fn new(entry: Entry, id: Option<i64>, kit: Option<Kit>) -> Self {
         Self {
             facts: Facts::new(entry.clues.clone(), kit),
+            stored: id.map(|id| (id, entry.clues.clone())),
             editor: Editor::new(entry),
             mode: Mode::Clues,
             difficulty: None,
@@ -113,7 +117,7 @@ impl Desk {
             findings: Findings::default(),
             leads: None,
             is_typing: false,
-            title_typed: None,
+
             level: None,
             genre: Genre::Classic,
             strategy: None,
@@ -123,7 +127,7 @@ impl Desk {
             is_calm: false,
             errands: Errands::default(),
             loaded: id.into_iter().collect(),
-            saving: None,
+            saving: VecDeque::new(),
             last_watch: Ticket::default(),
             notice: None,
         }
@@ -223,29 +227,22 @@ impl Desk {
     /// Whether there is slow work that Cancel would end.
     pub fn can_cancel(&self) -> bool {
         self.errand().is_some()
+            || !self.saving.is_empty()
             || self.deep.sounding.is_some()
             || self.facts.tally().is_some()
             || self.watch().is_some_and(|watch| watch.playback().is_none())
     }
 
-    /// What is in the title field.
-    pub fn title_field(&self) -> &str {
-        self.title_typed.as_deref().unwrap_or(&self.entry().title)
-    }
-
-    /// The puzzle under the title on show: the one typed or, with the field empty, its own.
+    /// The puzzle, without any spaces that are still round its title as it is typed.
     pub fn titled(&self) -> Entry {
-        match self.title_field().trim() {
-            "" => self.entry().clone(),
-            title => Entry { title: title.into(), ..self.entry().clone() },
-        }
+        Entry { title: self.entry().title.trim().into(), ..self.entry().clone() }
     }
 
     /// A link to the puzzle, and to this moment of the run if there is one.
     pub fn link(&self) -> Link {
         let at = self.playback().map(Playback::position);
         let is_deep = at.is_some() && self.by_logic && self.deep.is_on;
-        Link { method: at.map(|_| self.method()), at, is_deep, ..self.clues().clone().into() }
+        Link { method: at.map(|_| self.method()), at, is_deep, ..self.titled().into() }
     }
 
     /// The same, while a run is paused.
@@ -275,7 +272,7 @@ impl Desk {
     }
 
     pub fn wanted_save(&self) -> Option<&Entry> {
-        self.saving.as_ref()
+        self.saving.front()
     }
 
     /// Several solutions are only to be expected while clues are still coming.

@@ -2,10 +2,7 @@
 
 use super::Desk;
 use crate::{
-    model::{
-        code::{self, Line, Open},
-        link::Link,
-    },
+    model::code::{self, Line, Open},
     sudoku::{
         formats::Still,
         picture::{Picture, draw},
@@ -24,11 +21,6 @@ impl Desk {
         let moment = search.frame.as_deref().unwrap_or(&before_any_move);
         let lines = code::lines(search.strategy, moment, watch.ending() == Some(Outcome::Solved));
         (lines, code::stack(moment, &self.facts.plan.layout))
-    }
-
-    /// As [`Self::link`], with the title and the credit.
-    pub fn named_link(&self) -> Link {
-        Link { entry: self.titled(), ..self.link() }
     }
 
     pub fn present_still(&self) -> Option<Still> {

@@ -21,23 +21,28 @@ const MILLION: u64 = 1_000_000;
 impl Desk {
     /// For the browser's tab.
     pub fn name(&self) -> String {
-        let untitled = if self.is_blank() { "Sudoku solver" } else { "Your puzzle" };
-        self.titled().title_or(untitled).into()
+        match &self.stored {
+            _ if self.is_blank() => "Sudoku solver".into(),
+            Some((id, clues)) if clues == self.clues() => {
+                self.entry().title_or(&format!("Puzzle {id}")).into()
+            }
+            _ => self.entry().title_or("Your puzzle").into(),
+        }
     }
 
     pub fn heading(&self) -> String {
         match self.state() {
             State::Empty => "Watch any Sudoku being solved".into(),
-            State::Puzzle | State::Watching => self.titled().title_or("Your puzzle").into(),
+            State::Puzzle | State::Watching => self.name(),
         }
     }
 
     /// It changes only at a turning point, never with each move, so it can be read aloud.
     pub fn status(&self) -> Status {
-        let detail = match (self.errand(), &self.saving, &self.notice) {
+        let detail = match (self.errand(), &self.notice) {
             (Some((_, errand)), ..) => Notice::news(errand.under_way()),
-            (_, Some(_), _) => Notice::news("Saving…"),
-            (.., Some(notice)) => notice.clone(),
+            (_, Some(notice)) => notice.clone(),
+            _ if !self.saving.is_empty() => Notice::news("Saving…"),
             _ if self.deep.sounding.is_some() => Notice::news("Rating it exactly…"),
             _ => Notice::news(self.detail()),
         };

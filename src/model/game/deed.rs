@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Sheet, Square};
+use super::sheet::{Marks, Sheet, Square};
 use crate::sudoku::{
     Clues,
     picture::{Spot, Values},
@@ -53,6 +53,8 @@ pub enum Deed {
         squares: Vec<(usize, Square)>,
         automatic: bool,
     },
+    /// A deed that takes a digit or a clue away, and the pruned marks that come back with it.
+    Restoring(Box<Deed>, Vec<(usize, Marks)>),
     Checkpoint,
     /// Goes back to how things were after this many deeds, but keeps the clues.
     Return(usize),
@@ -86,6 +88,12 @@ impl Deed {
             Self::Step { place, eliminate, pruned } => {
                 spots(place) && spots(eliminate) && spots(pruned)
             }
+            Self::Restoring(deed, restored) => {
+                deed.fits(side)
+                    && restored
+                        .iter()
+                        .all(|(cell, own)| fits(*cell, None) && marks(own.centre | own.corner))
+            }
             Self::Set { squares, .. } => squares
                 .iter()
                 .all(|(cell, square)| fits(*cell, square.digit) && marks(square.marks())),
@@ -112,13 +120,17 @@ impl Deed {
                 for &cell in cells {
                     let Square { centre, corner, struck, .. } = &mut sheet[cell];
                     [*centre, *corner, *struck] = [Values::NONE; 3];
+                    sheet.pruned[cell] = Marks::default();
                 }
             }
             Self::Colour(ref cells, colour) => {
                 cells.iter().for_each(|&cell| sheet[cell].colour = colour)
             }
             Self::Fill(ref filled) => {
-                filled.iter().for_each(|&(cell, marks)| sheet[cell].centre = marks)
+                let every_digit: Values = (1..=clues.side() as u8).collect();
+                for &(cell, marks) in filled {
+                    (sheet[cell].centre, sheet.pruned[cell].centre) = (marks, every_digit - marks);
+                }
             }
             Self::Automatic(is_automatic) => sheet.is_automatic = is_automatic,
             Self::Step { ref place, ref eliminate, ref pruned } => {
@@ -132,8 +144,22 @@ impl Deed {
                 rub_out(&mut sheet, pruned);
             }
             Self::Set { ref squares, automatic } => {
-                squares.iter().for_each(|&(cell, square)| sheet[cell] = square);
+                for &(cell, square) in squares {
+                    (sheet[cell], sheet.pruned[cell]) = (square, Marks::default());
+                }
                 sheet.is_automatic = automatic;
+            }
+            Self::Restoring(ref deed, ref restored) => {
+                sheet = deed.after(earlier);
+                for &(cell, back) in restored {
+                    let (Square { centre, corner, .. }, pruned) = (sheet[cell], sheet.pruned[cell]);
+                    (sheet[cell].centre, sheet[cell].corner) =
+                        (centre | back.centre, corner | back.corner);
+                    sheet.pruned[cell] = Marks {
+                        centre: pruned.centre - back.centre,
+                        corner: pruned.corner - back.corner,
+                    };
+                }
             }
             Self::Checkpoint => {}
             Self::Return(deeds) => {
@@ -155,14 +181,24 @@ fn set_clues(sheet: &mut Sheet, clues: Clues) {
 
 fn rub_out(sheet: &mut Sheet, marks: &[Spot]) {
     for &Spot { cell, value } in marks {
-        let Square { centre, corner, .. } = &mut sheet[cell];
-        (*centre, *corner) = (*centre - Values::only(value), *corner - Values::only(value));
+        let (Square { centre, corner, .. }, digit) = (sheet[cell], Values::only(value));
+        (sheet[cell].centre, sheet[cell].corner) = (centre - digit, corner - digit);
+        let pruned = &mut sheet.pruned[cell];
+        *pruned = Marks {
+            centre: pruned.centre | centre & digit,
+            corner: pruned.corner | corner & digit,
+        };
     }
 }
 
 /// An automatic mark is there until it is struck out.
 fn mark(sheet: &mut Sheet, cell: usize, place: Place, digit: u8, on: bool) {
-    let is_automatic = sheet.is_automatic;
+    let (is_automatic, pruned) = (sheet.is_automatic, &mut sheet.pruned[cell]);
+    match place {
+        Place::Corner => pruned.corner = pruned.corner - Values::only(digit),
+        Place::Centre if is_automatic => {}
+        Place::Centre => pruned.centre = pruned.centre - Values::only(digit),
+    }
     let square = &mut sheet[cell];
     let (set, is_in) = match place {
         Place::Corner => (&mut square.corner, on),

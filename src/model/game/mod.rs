@@ -7,7 +7,7 @@ mod sheet;
 use serde::{Deserialize, Serialize};
 
 use super::{daily::Daily, entry::Entry, facts::Facts};
-use crate::sudoku::Clues;
+use crate::sudoku::{Clues, variant::plan::Plan};
 pub use deed::{Deed, Place};
 pub use sheet::Sheet;
 
@@ -27,7 +27,7 @@ pub enum Setup {
 pub struct Game {
     version: u32,
     pub id: String,
-    /// Goes up each time that it is stored, so that a tab can tell whose copy is newer.
+    /// Goes up each time that it is stored, so that a tab can tell that another has changed it.
     pub revision: u64,
     /// As it was at the start. Deeds may since have changed the clues.
     puzzle: Entry,
@@ -135,6 +135,23 @@ impl Game {
             self.deeds.push(deed);
             (self.done, self.sheet) = (self.deeds.len(), next);
         }
+    }
+
+    /// Adds to the latest deed the pruned marks that nothing rules out any longer, so that one Undo
+    /// takes back both.
+    pub fn restore_marks(&mut self, plan: &Plan) {
+        let restored = self.sheet.marks_to_restore(plan);
+        if !restored.is_empty()
+            && let Some(latest) = self.deeds.pop()
+        {
+            self.deeds.push(Deed::Restoring(latest.into(), restored));
+            self.go_to(self.done);
+        }
+    }
+
+    /// Whether its clues were ever these, as far back as Undo goes.
+    pub fn has_had(&self, clues: &Clues) -> bool {
+        self.sheets().iter().any(|sheet| sheet.clues == *clues)
     }
 
     /// Forgets all that has been done since it was `earlier`.

@@ -40,10 +40,20 @@ impl Square {
     }
 }
 
+/// Some pencil marks of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub centre: Values,
+    pub corner: Values,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub clues: Clues,
     squares: Vec<Square>,
+    /// For each cell, the marks that the page took out or left out, and not the player. They come
+    /// back if the reason for that goes.
+    pub(super) pruned: Vec<Marks>,
     /// Every candidate that isn't struck out shows as a centre mark.
     pub is_automatic: bool,
 }
@@ -56,7 +66,13 @@ impl Default for Sheet {
 
 impl Sheet {
     pub fn new(clues: Clues) -> Self {
-        Self { squares: vec![Square::default(); clues.digits().len()], clues, is_automatic: false }
+        let area = clues.digits().len();
+        Self {
+            squares: vec![Square::default(); area],
+            pruned: vec![Marks::default(); area],
+            clues,
+            is_automatic: false,
+        }
     }
 
     pub fn with_jotted(clues: Clues, Jotted { entries, marks }: &Jotted) -> Self {
@@ -122,6 +138,17 @@ impl Sheet {
     /// The digits that no rule forbids by itself, and no hint has ruled out.
     pub fn candidates(&self, cell: usize, plan: &Plan) -> Values {
         plan.candidates(self.board().digits(), cell) - self[cell].ruled_out
+    }
+
+    /// By cell, the pruned marks that nothing rules out any longer.
+    pub(super) fn marks_to_restore(&self, plan: &Plan) -> Vec<(usize, Marks)> {
+        let pruned =
+            self.pruned.iter().enumerate().filter(|(_, marks)| **marks != Marks::default());
+        let allowed = |(cell, marks): (usize, &Marks)| {
+            let candidates = self.candidates(cell, plan);
+            (cell, Marks { centre: marks.centre & candidates, corner: marks.corner & candidates })
+        };
+        pruned.map(allowed).filter(|(_, marks)| *marks != Marks::default()).collect()
     }
 
     pub fn has_marks_by_hand(&self) -> bool {

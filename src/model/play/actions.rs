@@ -71,6 +71,8 @@ pub enum Action {
     SetCheckpoint,
     BackToCheckpoint,
     BackToFirstMistake,
+    /// Erases the digits that a check or a hint has just called wrong.
+    EraseWrongDigits,
     StartAgain,
     /// Ends an errand or a verdict, or puts a hint away.
     Cancel,
@@ -90,6 +92,8 @@ pub enum Action {
     /// A board, and a move that is forced on it.
     Forced(Clues, Option<Box<Moment>>),
     Rated(Grid, Option<Difficulty>),
+    /// Which daily puzzle these clues are, if any.
+    ComparedWithDailies(Grid, Option<Daily>),
     Notify(Notice),
 }
 
@@ -161,6 +165,7 @@ impl Play {
             }
             Action::BackToCheckpoint => self.go_back(self.game.checkpoint(), "at your checkpoint"),
             Action::BackToFirstMistake => self.back_to_first_mistake(),
+            Action::EraseWrongDigits => self.erase_wrong_digits(),
             Action::StartAgain => self.go_back(Some(0), "at the start"),
             Action::Cancel => {
                 if !self.errands.call_off() {
@@ -182,6 +187,7 @@ impl Play {
             Action::Refresh => {
                 self.games.refresh_all(shared);
                 self.settings = storage::read(shared, settings::KEY).unwrap_or(self.settings);
+                self.look_for_a_mend(around.storages);
             }
             Action::SetHidden(is_hidden) => {
                 self.bank_time();
@@ -200,19 +206,29 @@ impl Play {
                 self.difficulty = difficulty
             }
             Action::Rated(..) => {}
+            Action::ComparedWithDailies(clues, daily) => self.take_daily(clues, daily),
             Action::Notify(notice) => self.remark(notice),
         }
     }
 
-    /// Puts on the board a newer copy of its game, if there is one.
+    /// Puts on the board what has become of its game. One that another tab has removed stays on
+    /// show with no id, and is stored again only if the player goes on with it.
     pub(super) fn catch_up(&mut self) {
-        let newer = self.games.get(&self.game.id).filter(|game| game.revision > self.game.revision);
-        if let Some(newer) = newer.cloned() {
-            let before = std::mem::replace(&mut self.game, newer);
-            if self.game.sheet() != before.sheet() {
-                self.help = None;
+        match self.games.get(&self.game.id).cloned() {
+            Some(kept) if kept != self.game => {
+                let before = std::mem::replace(&mut self.game, kept);
+                if self.game.sheet() != before.sheet() {
+                    self.help = None;
+                }
+                self.notice_change();
             }
-            self.notice_change();
+            None if !self.game.id.is_empty() => {
+                (self.game.id, self.seconds_unbanked) = (String::new(), 0.0);
+                self.remark(Notice::news(
+                    "This game was removed in another tab. Make a move to keep it.",
+                ));
+            }
+            _ => {}
         }
     }
 
@@ -233,12 +249,9 @@ impl Play {
         if self.clues().is_blank() && !self.game.has_history() {
             return;
         }
-        if self.game.id.is_empty() {
-            self.game = self.games.identify(self.game.clone(), storages.shared);
-        }
         self.bank_time();
         self.game.played_at = now;
-        self.game.revision = self.games.put(self.game.clone());
+        self.game = self.games.put(self.game.clone()).clone();
         _ = storages.tab.set(super::opening::TAB_KEY, &self.game.id);
     }
 
@@ -254,7 +267,15 @@ impl Play {
     }
 
     pub(super) fn perform(&mut self, deed: Deed) {
+        let before = self.game.sheet().board();
         self.change(|game| game.perform(deed));
+        let after = self.game.sheet().board();
+        let has_lost_a_digit =
+            before.digits().iter().zip(after.digits()).any(|(old, new)| *old != 0 && old != new);
+        if has_lost_a_digit || !after.has_rules_of(&before) {
+            self.notice_change();
+            self.game.restore_marks(&self.facts.plan);
+        }
     }
 
     /// Help is about one position, and a puzzle on its way must not replace a newer one.

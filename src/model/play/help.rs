@@ -103,11 +103,18 @@ impl Play {
     pub(super) fn check(&mut self, cells: &[usize]) {
         let checked = those(cells, |cell| self.game.sheet().entry(cell).is_some());
         let wrong = self.wrong_among(&checked);
+        let several = "but the clues have more than one";
         let text = match (checked.len(), wrong.len()) {
             (0, _) => "There is no digit of yours there to check.".into(),
-            (1, 0) => format!("Your digit in {} is right.", self.names(&checked)),
-            (all, 0) if self.fit_together(&checked) => {
+            (1, 0) if self.facts.is_unique() => {
+                format!("Your digit in {} is right.", self.names(&checked))
+            }
+            (all, 0) if self.facts.is_unique() => {
                 format!("All {all} of your digits there are right.")
+            }
+            (1, 0) => format!("Your digit in {} fits a solution, {several}.", self.names(&checked)),
+            (all, 0) if self.fit_together(&checked) => {
+                format!("All {all} of your digits there fit a solution, {several}.")
             }
             (_, 0) => "Each of your digits fits some solution, but they don't fit together.".into(),
             _ => self.wrong_digits(&wrong),
@@ -265,6 +272,22 @@ impl Play {
         let (only_eliminates, pruned) = (place.is_empty(), self.pruned_by(place.clone()));
         self.perform(Deed::Step { place, eliminate, pruned });
         if only_eliminates {
+            self.remark(Notice::news(news));
+        }
+    }
+
+    /// The player's digits that the latest check or hint found fault with.
+    pub(super) fn digits_called_wrong(&self) -> Vec<usize> {
+        let Some(Help::Remark(_, cells)) = &self.help else { return Vec::new() };
+        those(cells, |cell| self.game.sheet().entry(cell).is_some())
+    }
+
+    pub(super) fn erase_wrong_digits(&mut self) {
+        let cells = self.digits_called_wrong();
+        if let Some(&first) = cells.first() {
+            let news = format!("Erased {}. All else is as it was.", self.names(&cells));
+            self.perform(Deed::Enter { cells, digit: None, pruned: Vec::new() });
+            (self.cursor, self.selection) = (first, vec![first]);
             self.remark(Notice::news(news));
         }
     }

@@ -55,15 +55,15 @@ impl Play {
     }
 
     pub fn calendar(&self, today: Day) -> Calendar {
-        let dailies =
-            self.games.all().iter().filter(|game| game.daily.is_some() && game.is_finished());
-        Calendar::new(today, &dailies.filter_map(|game| game.daily).collect::<Vec<_>>())
+        Calendar::new(today, self.games.dailies_done())
     }
 
     /// `None` if it hasn't been opened.
     pub fn standing_of(&self, daily: Daily) -> Option<Standing> {
-        let games = self.games.all().iter().filter(|game| game.daily == Some(daily));
-        games.map(standing).max_by_key(|&standing| standing == Standing::Finished)
+        match self.games.dailies_done().contains(&daily) {
+            true => Some(Standing::Finished),
+            false => self.games.latest(|game| game.daily == Some(daily)).map(standing),
+        }
     }
 }
 

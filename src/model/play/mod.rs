@@ -1,6 +1,7 @@
 //! Solving by hand: the game on the board, the tools for writing on it, and the other games.
 
 mod actions;
+mod dailies;
 mod help;
 mod listing;
 mod opening;
@@ -58,6 +59,14 @@ impl Phase {
     }
 }
 
+/// What the solver's board has to offer.
+#[derive(Clone, Debug, PartialEq)]
+enum FromSolver {
+    Puzzle(Entry),
+    /// The clues of the game on the board, with one edit.
+    Mend(Clues),
+}
+
 pub struct Play {
     /// The game on the board. Every change to it is copied to `games`, and stored.
     game: Game,
@@ -89,8 +98,9 @@ pub struct Play {
     errands: Errands,
     /// The daily puzzle that the errand is making, if it is one.
     daily_coming: Option<Daily>,
-    /// The solver's puzzle, while it is on offer.
-    from_solver: Option<Entry>,
+    /// The clues that were last compared with those of the recent daily puzzles.
+    compared_with_dailies: Option<Clues>,
+    from_solver: Option<FromSolver>,
     /// The games removed in this tab, which can be put back. The latest is last.
     removed: Vec<Game>,
     /// The time of the latest action, in milliseconds since 1970.
@@ -98,10 +108,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(kit: Option<Kit>) -> Self {
+    /// `seed` is random. The ids of new games come from it.
+    pub fn new(kit: Option<Kit>, seed: u64) -> Self {
         Self {
             game: Game::new(Entry::default()),
-            games: Games::default(),
+            games: Games::new(seed),
             settings: Settings::default(),
             fault: None,
             facts: Facts::new(Clues::default(), kit),
@@ -119,6 +130,7 @@ impl Play {
             exercise: None,
             errands: Errands::default(),
             daily_coming: None,
+            compared_with_dailies: None,
             from_solver: None,
             removed: Vec::new(),
             now: 0,
@@ -189,7 +201,7 @@ impl Play {
     }
 
     pub fn is_clock_running(&self) -> bool {
-        self.phase() == Phase::Playing && !self.is_hidden
+        self.phase() == Phase::Playing && !self.is_hidden && !self.game.id.is_empty()
     }
 
     pub fn can_be_helped(&self) -> bool {

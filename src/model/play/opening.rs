@@ -1,6 +1,6 @@
 //! Putting a game on the board: from the address, the list, the calendar, the solver or a paste.
 
-use super::{Help, Play, Surroundings, Tool};
+use super::{FromSolver, Help, Play, Surroundings, Tool};
 use crate::{
     model::{
         boards,
@@ -11,7 +11,7 @@ use crate::{
         jotted::Jotted,
         kit, settings,
         status::Notice,
-        storage,
+        storage::{self, Storages},
     },
     sudoku::Clues,
 };
@@ -41,26 +41,65 @@ impl Play {
         match (link, boards::last(storages).filter(is_new)) {
             (Some(link), _) => self.follow(link, around),
             (None, Some(entry)) if self.clues().is_blank() => self.open(entry, None, around),
-            (None, entry) => self.from_solver = entry,
+            (None, entry) => self.from_solver = entry.map(FromSolver::Puzzle),
+        }
+        self.look_for_a_mend(storages);
+    }
+
+    /// Offers the clues on the solver's board, if they are this game's with one edit.
+    pub(super) fn look_for_a_mend(&mut self, storages: Storages) {
+        let mended = boards::last(storages).map(|entry| entry.clues);
+        match mended.filter(|clues| self.is_mended_by(clues) && !self.game.has_had(clues)) {
+            Some(clues) => self.from_solver = Some(FromSolver::Mend(clues)),
+            None => _ = self.from_solver.take_if(|offer| matches!(offer, FromSolver::Mend(_))),
         }
     }
 
+    fn is_mended_by(&self, clues: &Clues) -> bool {
+        clues != self.clues()
+            && clues.is_an_edit_from(self.clues())
+            && !self.clues().is_blank()
+            && !self.game.is_finished()
+    }
+
+    /// An address never changes a game, since Back and a reload bring old ones. Only the press of
+    /// Play in the solver does, once.
     pub(super) fn follow(&mut self, link: Linked, around: Surroundings) {
-        match link {
-            Ok((linked, _)) if linked.clues.is_blank() => {}
-            Ok((linked, jottings)) => {
-                let named = boards::last(around.storages)
-                    .filter(|entry| linked == entry.clues.clone().into());
-                self.open(named.unwrap_or(linked), jottings, around);
-            }
-            Err(problem) => self.remark(Notice::problem(problem)),
+        let Storages { shared, tab } = around.storages;
+        let handed_over: Option<Clues> = storage::read(tab, boards::HANDOVER_KEY);
+        tab.remove(boards::HANDOVER_KEY);
+        let (linked, position) = match link {
+            Ok((linked, _)) if linked.clues.is_blank() => return,
+            Ok(link) => link,
+            Err(problem) => return self.remark(Notice::problem(problem)),
+        };
+        self.games.refresh_all(shared);
+        let clues = &linked.clues;
+        let is_new =
+            position.is_none() && self.games.latest(|game| game.clues() == clues).is_none();
+        let corrected = self
+            .games
+            .latest(|game| is_new && game.clues().is_an_edit_from(clues) && game.has_had(clues));
+        if is_new && handed_over.as_ref() == Some(clues) && self.is_mended_by(clues) {
+            self.correct(linked.clues, around);
+        } else if let Some(game) =
+            corrected.or_else(|| Some(&self.game).filter(|game| is_new && game.has_had(clues)))
+        {
+            self.switch_to(game.clone(), around);
+            self.remark(Notice::news(
+                "You have corrected these clues since, so here is your game as it stands.",
+            ));
+        } else {
+            let named =
+                boards::last(around.storages).filter(|entry| linked == entry.clues.clone().into());
+            self.open(named.unwrap_or(linked), position, around);
         }
     }
 
     /// A blank board takes the latest of them.
     pub(super) fn open_games(&mut self, text: Result<String, String>, around: Surroundings) {
         self.games.refresh_all(around.storages.shared);
-        let opened = text.and_then(|text| self.games.open_file(&text, around.storages.shared));
+        let opened = text.and_then(|text| self.games.open_file(&text));
         if let Some(game) = self.games.latest(|_| self.clues().is_blank()) {
             self.switch_to(game.clone(), around);
         }
@@ -69,8 +108,12 @@ impl Play {
     }
 
     pub(super) fn take_offered(&mut self, around: Surroundings) {
-        if let Some(entry) = self.from_solver.take() {
-            self.open(entry, None, around);
+        match self.from_solver.take() {
+            Some(FromSolver::Puzzle(entry)) => self.open(entry, None, around),
+            Some(FromSolver::Mend(clues)) if self.is_mended_by(&clues) => {
+                self.correct(clues, around)
+            }
+            _ => {}
         }
     }
 
@@ -140,28 +183,26 @@ impl Play {
         let position = jotted.map(|jotted| Sheet::with_jotted(entry.clues.clone(), &jotted));
         let plan = kit::plan_of(&entry.clues, self.facts.kit());
         let fits = |game: &Game| {
-            let has_been_at = |wanted: &Sheet| {
-                let wanted = wanted.jotted(&plan);
-                !game.has_history()
-                    || game.sheets().iter().any(|sheet| sheet.jotted(&plan) == wanted)
+            let has_gone_on_from = |wanted: &Sheet| {
+                let keeps = |cell| {
+                    wanted.entry(cell).is_none_or(|digit| game.sheet().entry(cell) == Some(digit))
+                };
+                let jotted = wanted.jotted(&plan);
+                wanted.cells().all(keeps)
+                    && game.sheets().iter().any(|sheet| sheet.jotted(&plan) == jotted)
             };
-            *game.clues() == entry.clues && position.as_ref().is_none_or(has_been_at)
+            *game.clues() == entry.clues && position.as_ref().is_none_or(has_gone_on_from)
         };
         let known = Some(&self.game).filter(|game| fits(game)).or_else(|| self.games.latest(fits));
-        let is_correction = known.is_none()
-            && position.is_none()
-            && entry.clues.is_an_edit_from(self.clues())
-            && !self.game.sheet().is_untouched()
-            && !self.game.is_finished();
-        if is_correction {
-            return self.correct(entry.clues, around);
-        }
         let has_twin =
             known.is_none() && self.games.latest(|game| *game.clues() == entry.clues).is_some();
-        let mut game = known.cloned().unwrap_or_else(|| Game::new(entry));
-        if let Some(position) = position.as_ref().filter(|_| !game.has_history()) {
-            game.perform(Deed::setting(game.sheet(), position));
-        }
+        let game = known.cloned().unwrap_or_else(|| {
+            let mut game = Game::new(entry);
+            position
+                .iter()
+                .for_each(|position| game.perform(Deed::setting(game.sheet(), position)));
+            game
+        });
         let has_gone_on =
             position.is_some_and(|position| position.jotted(&plan) != game.sheet().jotted(&plan));
         self.switch_to(game, around);
@@ -211,7 +252,7 @@ impl Play {
     pub(super) fn restore(&mut self, around: Surroundings) {
         if let Some(game) = self.removed.pop() {
             self.remark(Notice::news(format!("“{}” is back in the list.", game.name())));
-            self.games.put(self.games.identify(game, around.storages.shared));
+            self.games.add(game);
             self.keep_removed(around);
         }
     }

@@ -1,6 +1,6 @@
 //! What Play says: the verdict, the hint, the labels that change, and the finish.
 
-use super::{Help, Phase, Play, help::Stage};
+use super::{FromSolver, Help, Phase, Play, help::Stage};
 use crate::{
     model::{
         game::Setup,
@@ -25,8 +25,10 @@ const LONG_HINT: usize = 180;
 pub enum Offer {
     /// Yes or no: the marks are complete.
     MarksQuestion,
-    FirstMistake,
+    EraseWrongDigit,
+    EraseWrongDigits,
     SolversPuzzle,
+    SolversMend,
     Restore,
     /// The hint is trial and error, and a nested chain might do better.
     NestedChain,
@@ -109,19 +111,21 @@ impl Play {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        let is_entered = |&cell: &usize| self.game.sheet()[cell].digit.is_some();
+        let wrong = self.digits_called_wrong().len();
         match &self.help {
             Some(Help::Asking(_)) => Some(Offer::MarksQuestion),
-            Some(Help::Remark(_, cells)) if cells.iter().any(is_entered) => {
-                Some(Offer::FirstMistake)
-            }
+            _ if wrong == 1 => Some(Offer::EraseWrongDigit),
+            _ if wrong > 1 => Some(Offer::EraseWrongDigits),
             Some(Help::Removed(_)) => Some(Offer::Restore),
             Some(Help::Hint(step, Stage::Technique | Stage::Step(_)))
                 if step.technique == Technique::Trial && self.facts.is_unique() =>
             {
                 Some(Offer::NestedChain)
             }
-            None if self.from_solver.is_some() => Some(Offer::SolversPuzzle),
+            None if let Some(FromSolver::Puzzle(_)) = self.from_solver => {
+                Some(Offer::SolversPuzzle)
+            }
+            None if let Some(FromSolver::Mend(_)) = self.from_solver => Some(Offer::SolversMend),
             None if self.facts.is_unchecked() => Some(Offer::CheckAgain),
             _ => None,
         }
@@ -200,13 +204,26 @@ impl Play {
     }
 
     fn progress(&self) -> Notice {
-        if let Some(entry) = &self.from_solver {
-            return Notice::news(format!("The solver has {}.", entry.title_or("another puzzle")));
+        match &self.from_solver {
+            Some(FromSolver::Puzzle(entry)) => {
+                return Notice::news(format!(
+                    "The solver has {}.",
+                    entry.title_or("another puzzle")
+                ));
+            }
+            Some(FromSolver::Mend(mended)) => {
+                let is_changed =
+                    |&cell: &usize| mended.digits()[cell] != self.clues().digits()[cell];
+                let cells: Vec<usize> = self.game.sheet().cells().filter(is_changed).collect();
+                let what = if cells.is_empty() { "a rule".into() } else { self.names(&cells) };
+                return Notice::news(format!("You have changed {what} in the solver."));
+            }
+            None => {}
         }
         let (board, verdict) = (self.game.sheet().board(), self.facts.verdict());
         let has_no_solution = verdict.is_some() && self.facts.solution().is_none();
         let mending = |text: &str| Notice {
-            link: Some(("Mend it in the solver.".into(), Link::from(self.clues().clone()).to("/"))),
+            link: Some(("Mend it in the solver.".into(), Link::from(self.game.entry()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {

@@ -43,6 +43,14 @@ impl ops::BitOr for Values {
     }
 }
 
+impl ops::BitAnd for Values {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 impl ops::Sub for Values {
     type Output = Self;
 

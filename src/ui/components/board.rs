@@ -80,10 +80,9 @@ pub fn Board(
     };
     let steer = move |event: KeyboardEvent| {
         let (key, from) = (browser::key_of(&event), cursor.get_untracked());
-        let to = key.destination(from, picture.read_untracked().layout.size());
-        let picked = match to {
-            Some(to) => (to, if key.shift { Pick::Extend } else { Pick::Move }),
-            None if key.plain() == Some("Enter") => (from, Pick::Tap),
+        let picked = match key.movement(from, picture.read_untracked().layout.size()) {
+            Some(movement) => movement,
+            None if key.plain() == Some("Enter") && !event.repeat() => (from, Pick::Tap),
             None => return,
         };
         event.prevent_default();
@@ -187,6 +186,22 @@ pub fn focus() {
     browser::focus(CURSOR);
 }
 
+/// A pad hands the keyboard to the board when it is clicked, or Space would press its key again.
+pub fn focus_after_click(event: MouseEvent) {
+    // A click that no pointer made is the keyboard's or a screen reader's, which stays where it is.
+    if event.detail() > 0 {
+        focus();
+    }
+}
+
+/// Where an arrow key takes the cursor, when it is pressed outside the board. With the board out
+/// of sight, the key scrolls the page.
+pub fn move_of(event: &KeyboardEvent, cursor: usize, side: usize) -> Option<(usize, Pick)> {
+    let key = key_for_page(event).filter(|key| key.name.starts_with("Arrow"))?;
+    let is_free = !browser::is_within(event, "select, input, .menu:has([aria-expanded=true])");
+    key.movement(cursor, side).filter(|_| is_free && browser::is_in_view(CURSOR))
+}
+
 /// The key, unless a control has used it or takes text.
 pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
     (!event.default_prevented() && !browser::is_for_a_field(event)).then(|| browser::key_of(event))
@@ -196,8 +211,12 @@ pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
 pub fn input_of(event: &KeyboardEvent, side: usize) -> Option<Input> {
     thread_local!(static TYPIST: RefCell<Typist> = RefCell::default());
     let key = key_for_page(event)?;
-    // Elsewhere, space presses a button or scrolls.
-    let skips = key.plain() == Some(" ") && browser::is_within(event, ".board");
+    // Space presses a control that has the focus, and scrolls while the board is out of sight.
+    let is_free = || {
+        !browser::is_within(event, "a, button, select, input, summary")
+            && browser::is_in_view(CURSOR)
+    };
+    let skips = key.plain() == Some(" ") && (browser::is_within(event, ".board") || is_free());
     let input = TYPIST.with_borrow_mut(|typist| typist.read(&key, side, browser::seconds_now()));
     // A letter in a list of choices goes to a choice.
     let is_for_a_list =

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    board,
     buttons::Button,
     icon::{self, IconButton},
     text,
@@ -33,7 +34,7 @@ pub fn Pad(
     };
     let sending = move |input| move || send.run((input,));
     view! {
-        <div class="pad" role="group" aria-label="Digit pad" data-digits=move || how_many(digits().len())>
+        <div class="pad" role="group" aria-label="Digit pad" on:click=board::focus_after_click data-digits=move || how_many(digits().len())>
             {move || digits().into_iter().map(key).collect_view()}
             <Button label="Skip" class="wide" press=sending(Input::Skip) />
             <IconButton icon=icon::ERASE label="Erase" class="icon erase" press=sending(Input::Erase) />

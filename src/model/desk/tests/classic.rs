@@ -108,30 +108,6 @@ fn a_double_tap_on_load_is_one_load() {
 }
 
 #[test]
-fn save_keeps_the_title_and_credit_on_show() {
-    let mut visit = Visit::new(&classics::AI_ESCARGOT);
-    visit.act(Action::TypeTitle(" ".into())).act(Action::Save);
-    assert_eq!(visit.answer_save(), Entry::from(&classics::AI_ESCARGOT));
-    visit.act(Action::TypeTitle("Snail".into())).act(Action::Save);
-    visit.act(Action::TypeTitle("Snail 2".into()));
-    let saved = visit.answer_save();
-    assert_eq!((&*saved.title, &*saved.credit), ("Snail", "Arto Inkala, 2006"));
-    assert!(visit.said().ends_with("Saved as “Snail”."));
-    assert_eq!(visit.desk.name(), "Snail 2");
-    assert_eq!(visit.act(Action::Clear).desk.name(), "Sudoku solver");
-}
-
-#[test]
-fn a_typed_title_is_stored_and_outlives_an_edit_but_a_loaded_one_does_not() {
-    let mut visit = Visit::new(&classics::AI_ESCARGOT);
-    assert_eq!(visit.type_in("0").desk.entry().title, "");
-    visit.act(Action::TypeTitle("Monday".into())).act(Action::FinishTitle).type_in("2");
-    assert_eq!(visit.desk.entry().title, "Monday");
-    visit.act(Action::Input(Input::Undo)).act(Action::Input(Input::Undo));
-    assert_eq!(visit.desk.titled(), Entry::from(&classics::AI_ESCARGOT));
-}
-
-#[test]
 fn a_late_reply_about_other_clues_or_another_run_is_ignored() {
     let mut visit = Visit::new(easy());
     let old = visit.act(Action::Solve).desk.watch().unwrap().ticket;

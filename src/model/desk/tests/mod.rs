@@ -1,6 +1,7 @@
 //! The visit that the tests of the desk drive.
 
 mod classic;
+mod titles;
 mod variants;
 
 use super::*;
@@ -115,6 +116,7 @@ impl Visit {
         let entry = self.desk.wanted_save().unwrap().clone();
         self.act(Action::Saved(Ok(Saved {
             entry: entry.clone(),
+            id: 9,
             path: "/puzzles/9".into(),
             verdict: Some(Verdict::Unique),
         })));

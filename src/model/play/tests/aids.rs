@@ -80,4 +80,71 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
     }
     assert_eq!(tab.play.standing_of(daily), Some(Standing::Finished));
     assert_eq!(tab.play.calendar(day).streak, 1);
+
+    let id = tab.act(Action::StartAgain).play.game().id.clone();
+    assert_eq!(tab.play.standing_of(daily), Some(Standing::Finished));
+    let file = tab.act(Action::Remove(id)).reload().play.games().to_file();
+    assert_eq!(tab.play.calendar(day).streak, 1);
+    let elsewhere = Memory::default();
+    Tab::open(&elsewhere, None).act(Action::OpenGames(Ok(file)));
+    assert_eq!(Tab::open(&elsewhere, None).play.calendar(day).streak, 1);
+}
+
+#[test]
+fn a_daily_that_is_solved_from_its_link_is_ticked() {
+    let (browser, today) = (Memory::default(), Day::new(2026, 12, 25).unwrap());
+    let daily = Daily::recent(today, Level::Easy).last().unwrap();
+    let (clues, difficulty) = (0..).find_map(|number| daily.recipe().attempt(number)).unwrap();
+    let mut tab = Tab::open(&browser, Some(clues));
+    tab.act(Action::Rated(clues, Some(difficulty)));
+    while tab.play.phase() == Phase::Playing {
+        assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
+        tab.take_a_hint();
+    }
+    assert_eq!(tab.play.wanted_comparison_with_dailies(), Some((clues, Level::Easy)));
+    tab.act(Action::ComparedWithDailies(clues, Some(daily)));
+    assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
+    assert_eq!(tab.reload().play.calendar(today).days[0], (daily.day, 1));
+}
+
+#[test]
+fn marks_that_a_digit_pruned_come_back_when_it_goes() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(easy()));
+    let filled = tab.act(Action::Fill).jotted().marks;
+    let erase = |tab: &mut Tab, row, column| tab.enter(row, column, "0").jotted().marks;
+    let pruned = tab.enter(1, 3, "2").jotted().marks;
+    assert_eq!(erase(&mut tab, 1, 3), filled);
+    assert_eq!(tab.reload().undo().jotted().marks, pruned);
+
+    // The second 2 prunes nothing in row 1, and yet keeps the first one's marks out.
+    tab.enter(1, 4, "2");
+    assert!(!erase(&mut tab, 1, 3)[cell(1, 6).index()].contains(2));
+    assert_eq!(erase(&mut tab, 1, 4), filled);
+
+    tab.write(Tool::Centre, cell(1, 6), "2").enter(1, 3, "2").enter(1, 3, "4");
+    let marks = tab.jotted().marks;
+    assert!(marks[cell(1, 4).index()].contains(2) && !marks[cell(1, 6).index()].contains(2));
+}
+
+#[test]
+fn marks_that_were_filled_in_around_a_wrong_digit_or_clue_are_made_whole() {
+    let (first, second, third) = <(Memory, Memory, Memory)>::default();
+    let whole = Tab::open(&first, Some(easy())).act(Action::Fill).jotted().marks;
+    let mut tab = Tab::open(&second, Some(easy()));
+    tab.enter(1, 3, "2").act(Action::Fill).act(Action::Hint).act(Action::EraseWrongDigits);
+    assert_eq!(tab.act(Action::Fill).jotted().marks, whole);
+    let mut tab = Tab::open(&third, Some(mistyped()));
+    let marks = tab.act(Action::Fill).press_play_in_solver(easy()).jotted().marks;
+    assert!(marks.into_iter().zip(whole).all(|(marks, wanted)| (wanted - marks).is_empty()));
+}
+
+#[test]
+fn with_several_solutions_no_digit_is_called_right() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(Grid::EMPTY.with(cell(9, 9), Digit::new(1))));
+    let one = "Your digit in r1c1 fits a solution, but the clues have more than one.";
+    assert_eq!(tab.enter(1, 1, "1").act(Action::CheckAll).said(), one);
+    let both = "All 2 of your digits there fit a solution, but the clues have more than one.";
+    assert_eq!(tab.enter(1, 2, "2").act(Action::CheckAll).said(), both);
 }

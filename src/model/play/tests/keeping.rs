@@ -37,9 +37,52 @@ fn correcting_a_clue_keeps_the_digits_here_or_by_way_of_the_solver() {
 
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(mistyped()));
-    tab.enter(1, 3, "4").reload().go_to(easy()).reload();
+    tab.enter(1, 3, "4").press_play_in_solver(easy()).reload();
     assert_eq!((tab.clues(), &*tab.entered()), (easy(), "4"));
     assert_eq!(tab.play.listed(Standing::UnderWay).len(), 1);
+}
+
+#[test]
+fn an_old_address_finds_the_corrected_game_and_changes_nothing() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(mistyped()));
+    tab.enter(1, 3, "4").press_play_in_solver(easy()).enter(1, 4, "6").visit(mistyped());
+    assert_eq!((tab.clues(), &*tab.entered()), (easy(), "46"));
+    assert_eq!((tab.play.offer(), tab.play.listed(Standing::UnderWay).len()), (None, 1));
+}
+
+#[test]
+fn a_mend_in_the_solver_is_offered_on_coming_back() {
+    let ways_back: [fn(&mut Tab); 3] = [
+        |tab| _ = tab.visit(mistyped()),
+        |tab| _ = tab.reload(),
+        |tab| _ = tab.act(Action::Refresh),
+    ];
+    for come_back in ways_back {
+        let browser = Memory::default();
+        let mut tab = Tab::open(&browser, Some(mistyped()));
+        come_back(tab.enter(1, 3, "4").leave_in_solver(easy()));
+        assert_eq!((tab.clues(), tab.play.offer()), (mistyped(), Some(Offer::SolversMend)));
+        assert_eq!(tab.said(), "You have changed r9c9 in the solver.");
+        assert_eq!((tab.act(Action::TakeOffered).clues(), &*tab.entered()), (easy(), "4"));
+        assert_eq!(tab.leave_in_solver(mistyped()).act(Action::Refresh).play.offer(), None);
+    }
+}
+
+#[test]
+fn one_wrong_digit_in_a_position_is_erased_alone_and_the_position_opens_whole_again() {
+    let (theirs, browser) = (Memory::default(), Memory::default());
+    let photo = Tab::open(&theirs, Some(easy()))
+        .enter(1, 3, "4")
+        .enter(1, 4, "2")
+        .enter(1, 6, "8")
+        .jotted();
+    let open = || Action::Follow(Ok((easy().into(), Some(photo.clone()))));
+    let mut tab = Tab::open(&browser, None);
+    assert_eq!(tab.act(open()).act(Action::Hint).play.offer(), Some(Offer::EraseWrongDigit));
+    assert_eq!(tab.act(Action::EraseWrongDigits).entered(), "48");
+    assert_eq!(tab.undo().act(Action::BackToFirstMistake).entered(), "");
+    assert_eq!(tab.act(open()).entered(), "428");
 }
 
 #[test]
@@ -172,8 +215,7 @@ fn a_position_from_a_link_never_replaces_progress() {
 fn the_solvers_new_puzzle_is_offered_beside_a_game_under_way() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(easy()));
-    boards::keep(&History::new(escargot().into()), Storages { shared: &browser, tab: &tab.own })
-        .unwrap();
+    tab.leave_in_solver(escargot());
     assert_eq!(tab.enter(1, 3, "4").reload().play.offer(), Some(Offer::SolversPuzzle));
     assert_eq!(tab.act(Action::TakeOffered).clues(), escargot());
     assert_eq!(tab.reload().play.offer(), None);

@@ -3,6 +3,7 @@
 mod aids;
 mod hints;
 mod keeping;
+mod tabs;
 mod variants;
 
 use serde_json::json;
@@ -16,7 +17,7 @@ use crate::{
         history::History,
         jotted::Jotted,
         keys::{Input, Pick},
-        storage::{Storage, Storages},
+        storage::{self, Storage, Storages},
         testing::*,
     },
     sudoku::{
@@ -40,14 +41,35 @@ struct Tab<'a> {
 
 impl<'a> Tab<'a> {
     fn open(shared: &'a Memory, clues: Option<Grid>) -> Self {
-        let mut tab = Self { play: Play::new(Some(Kit::whole())), shared, own: Memory::default() };
+        let mut tab = Self {
+            play: Play::new(Some(Kit::whole()), shared.tick()),
+            shared,
+            own: Memory::default(),
+        };
         tab.act(Action::Arrive(clues.map(|clues| Ok((clues.into(), None)))));
         tab
     }
 
     fn reload(&mut self) -> &mut Self {
-        self.play = Play::new(Some(Kit::whole()));
+        self.play = Play::new(Some(Kit::whole()), self.shared.tick());
         self.act(Action::Arrive(None))
+    }
+
+    /// Leaves the page, and comes to it again at an address with these clues.
+    fn visit(&mut self, clues: Grid) -> &mut Self {
+        self.play = Play::new(Some(Kit::whole()), self.shared.tick());
+        self.act(Action::Arrive(Some(Ok((clues.into(), None)))))
+    }
+
+    fn leave_in_solver(&mut self, clues: Grid) -> &mut Self {
+        let storages = Storages { shared: self.shared, tab: &self.own };
+        boards::keep(&History::new(clues.into()), storages).unwrap();
+        self
+    }
+
+    fn press_play_in_solver(&mut self, clues: Grid) -> &mut Self {
+        storage::write(&self.own, boards::HANDOVER_KEY, &clues).unwrap();
+        self.leave_in_solver(clues).visit(clues)
     }
 
     fn act(&mut self, action: Action) -> &mut Self {

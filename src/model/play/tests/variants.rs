@@ -37,7 +37,7 @@ fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished()
         tab.act(Action::Hint);
     }
     // The list has no need of the kit.
-    let mut unequipped = Play::new(None);
+    let mut unequipped = Play::new(None, 0);
     let storages = Storages { shared: &browser, tab: &tab.own };
     unequipped.apply(Action::Arrive(None), Surroundings { storages, now: 0 });
     assert_eq!(unequipped.listed(Standing::Finished).len(), 1);

@@ -11,7 +11,6 @@ use super::{dialog::Dialog, text};
 use crate::{
     model::errand::Brought,
     ui::{intake::Taking, tasks},
-    worker::client::WorkerError,
 };
 
 /// The picture that is being looked at, if there is one.
@@ -48,7 +47,7 @@ pub fn PhotoDialog(
 fn dialog(request: Request, picked: Picked) -> AnyView {
     let fetched = RwSignal::new(None);
     tasks::pursue(Memo::new(|_| Some(())), move |()| async move {
-        fetched.set(Some(contents().await.map_err(|_| WorkerError::Unavailable)));
+        fetched.set(Some(tasks::fetched(contents()).await));
     });
     let waiting = |words: String| {
         view! { <p role="alert">{text::changing(move || words.clone())}</p> }.into_any()

@@ -208,7 +208,7 @@ fn checking(page: Controller, straightened: Kept) -> AnyView {
             />
             <Shown photo=straightened label="The grid in your picture, straightened" shapes touch />
         </div>
-        <div class="pad unhurried" role="group" aria-label="Mend the selected cell" on:keydown=type_in>{keys(page)}</div>
+        <div class="pad unhurried" role="group" aria-label="Mend the selected cell" on:keydown=type_in on:click=board::focus_after_click>{keys(page)}</div>
         <div class="buttons unhurried">
             <Button label="Corners…" class="quiet" press=move || page.act(Action::SetCorners) />
             {acceptance(page)}
@@ -242,7 +242,7 @@ fn keys(page: Controller) -> AnyView {
 fn acceptance(page: Controller) -> impl IntoView {
     let position = page.review.pick(move |review| {
         let jottings = review.jottings().filter(|_| page.request.taking == Taking::Clues)?;
-        Some(link::to_position(&review.accepted().entry.clues, &(&jottings).into()))
+        Some(link::to_position(&review.accepted().entry, &(&jottings).into()))
     });
     move || match position.get() {
         Some(address) => view! {

@@ -1,5 +1,7 @@
 //! Ties a booklet to the tab's storage, the workers and the library.
 
+use std::collections::VecDeque;
+
 use leptos::prelude::*;
 
 use crate::{
@@ -8,6 +10,7 @@ use crate::{
         booklet::{self, Action, Booklet, Known},
         entry::Entry,
         errand::{Errand, Ticket},
+        status::Notice,
         storage::{read, write},
     },
     sudoku::{
@@ -36,8 +39,17 @@ pub struct Wanted {
     pub search: String,
 }
 
+/// Some puzzles that have been asked for.
+pub enum Request {
+    Generate(Wanted),
+    Load(Wanted),
+    Read(Source),
+}
+
 #[derive(Clone, Copy)]
 pub struct Controller {
+    /// What the errand under way has yet to start on.
+    requests: StoredValue<VecDeque<Request>>,
     pub booklet: Store<Booklet>,
     errand: Ticketed<Task>,
 }
@@ -46,6 +58,7 @@ impl Controller {
     pub fn new() -> Self {
         let booklet = Store::new(Booklet::new());
         let page = Self {
+            requests: StoredValue::new(VecDeque::new()),
             booklet,
             errand: Ticketed::new(booklet.pick(|booklet| Some(booklet.errand()?.0))),
         };
@@ -53,7 +66,9 @@ impl Controller {
             if let Some(contents) = storage::with(|storages| read(storages.tab, booklet::KEY)) {
                 page.act(Action::Arrive(contents));
             }
-            intake::listen(move |source| page.read(source));
+            intake::listen(move |sources| {
+                sources.into_iter().for_each(|one| page.add(Request::Read(one)))
+            });
         });
         kit::fetch_for(booklet.pick(Booklet::wanted_kit), move |kit| {
             page.act(Action::Equip(kit.map_err(|error| error.to_string())));
@@ -73,66 +88,91 @@ impl Controller {
         });
     }
 
-    pub fn generate(self, Wanted { count, genre, level, .. }: Wanted) {
-        let count = count.min(self.booklet.peek(Booklet::room));
-        self.run_errand(Errand::Generate, move |ticket| async move {
-            for _ in 0..count {
-                self.act(Action::Brought(ticket, vec![calls::generate(genre, level).await?.entry]));
+    /// What is asked for during an errand becomes part of it, and waits its turn.
+    pub fn add(self, request: Request) {
+        let errand = match request {
+            Request::Generate(_) => Errand::Generate,
+            Request::Load(_) => Errand::Load,
+            Request::Read(_) => Errand::Read,
+        };
+        match self.booklet.peek(Booklet::errand) {
+            // A second press of a button that is busy changes nothing.
+            Some((_, current)) if current == errand && errand != Errand::Read => return,
+            Some(_) => self.act(Action::Queued),
+            None => {
+                self.requests.write_value().clear();
+                self.act(Action::Begin(errand));
             }
-            Ok(String::new())
-        });
+        }
+        self.requests.write_value().push_back(request);
+        self.errand.start(|ticket| self.serve_requests(ticket));
+    }
+
+    async fn serve_requests(self, ticket: Ticket) {
+        let mut remarks = Vec::new();
+        while let Some(request) = self.requests.try_update_value(VecDeque::pop_front).flatten() {
+            let remark = match request {
+                Request::Generate(wanted) => self.generate(ticket, wanted).await,
+                Request::Load(wanted) => self.load(ticket, wanted).await,
+                Request::Read(source) => self.read(ticket, source).await,
+            };
+            remarks.extend(remark.map_or_else(
+                |problem| Some(Notice::problem(problem)),
+                |remark| remark.map(Notice::news),
+            ));
+        }
+        self.act(Action::Finished(ticket, remarks));
+    }
+
+    async fn generate(
+        self,
+        ticket: Ticket,
+        Wanted { count, genre, level, .. }: Wanted,
+    ) -> Result<Option<String>, String> {
+        for _ in 0..count.min(self.booklet.peek(Booklet::room)) {
+            self.act(Action::Brought(ticket, vec![calls::generate(genre, level).await?.entry]));
+        }
+        Ok(None)
     }
 
     /// The newest that aren't in the booklet yet.
-    pub fn load(self, Wanted { count, genre, level, search }: Wanted) {
-        let level = level.filter(|_| genre == Genre::Classic).map(|level| level.to_string());
-        let mut left = count.min(self.booklet.peek(Booklet::room));
-        self.run_errand(Errand::Load, move |ticket| async move {
-            let mut after = Some(String::new());
-            while left > 0 && after.is_some() {
-                let page = api::list_puzzles(
-                    Some(search.clone()),
-                    level.clone(),
-                    None,
-                    None,
-                    after,
-                    None,
-                    None,
-                    Some(genre.name()),
-                );
-                let listing = page.await.map_err(|error| error.message)?;
-                let is_new =
-                    |entry: &Entry| !self.booklet.peek(|booklet| booklet.has(&entry.clues));
-                let entries: Vec<_> =
-                    listing.puzzles.iter().map(calls::entry_of).filter(is_new).take(left).collect();
-                (left, after) = (left - entries.len(), listing.next);
-                self.act(Action::Brought(ticket, entries));
-            }
-            Ok(if left > 0 {
-                "The library has no more of that kind and level, with those words."
-            } else {
-                ""
-            }
-            .into())
-        });
-    }
-
-    pub fn read(self, source: Source) {
-        self.run_errand(Errand::Read, move |ticket| async move {
-            let (entries, remark) = source.puzzles(booklet::MOST_PUZZLES).await?;
-            self.act(Action::Brought(ticket, entries));
-            Ok(remark)
-        });
-    }
-
-    fn run_errand<F: Future<Output = Result<String, String>> + 'static>(
+    async fn load(
         self,
-        errand: Errand,
-        work: impl FnOnce(Ticket) -> F + 'static,
-    ) {
-        self.act(Action::Begin(errand));
-        self.errand
-            .start(|ticket| async move { self.act(Action::Finished(ticket, work(ticket).await)) });
+        ticket: Ticket,
+        Wanted { count, genre, level, search }: Wanted,
+    ) -> Result<Option<String>, String> {
+        let level = level.filter(|_| genre == Genre::Classic).map(|level| level.to_string());
+        let (mut left, mut after) =
+            (count.min(self.booklet.peek(Booklet::room)), Some(String::new()));
+        while left > 0 && after.is_some() {
+            let (search, kind) = (Some(search.clone()), Some(genre.name()));
+            let page =
+                api::list_puzzles(search, level.clone(), None, None, after, None, None, kind);
+            let listing = calls::answered(page).await.map_err(|error| error.message)?;
+            let is_new = |entry: &Entry| !self.booklet.peek(|booklet| booklet.has(&entry.clues));
+            let entries: Vec<_> = listing
+                .puzzles
+                .iter()
+                .map(calls::named_entry_of)
+                .filter(is_new)
+                .take(left)
+                .collect();
+            (left, after) = (left - entries.len(), listing.next);
+            self.act(Action::Brought(ticket, entries));
+        }
+        Ok((left > 0)
+            .then(|| "The library has no more of that kind and level, with those words.".into()))
+    }
+
+    async fn read(self, ticket: Ticket, source: Source) -> Result<Option<String>, String> {
+        let place = match &source {
+            Source::File(file) => format!(" (In “{}”.)", file.name()),
+            Source::Text(_) => String::new(),
+        };
+        let placed = |remark: String| remark + &place;
+        let (entries, remark) = source.puzzles(booklet::MOST_PUZZLES).await.map_err(placed)?;
+        self.act(Action::Brought(ticket, entries));
+        Ok(remark.map(placed))
     }
 }
 

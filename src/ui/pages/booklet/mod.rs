@@ -23,7 +23,7 @@ use crate::{
         intake::Source,
     },
 };
-use controller::{Controller, Wanted};
+use controller::{Controller, Request, Wanted};
 
 const USUAL_COUNT: usize = 12;
 
@@ -103,12 +103,12 @@ fn Sources(page: Controller) -> impl IntoView {
                 <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
                 <GenreChoice genre=Memo::new(move |_| genre.get()) choose=Callback::new(move |(own,)| genre.set(own)) />
                 <LevelChoice level enabled=Signal::derive(move || genre.get() == Genre::Classic) choose=move |own| level.set(own) />
-                <Button label="Add new puzzles" once=true busy=is_busy_with(Errand::Generate) press=move || wanted().into_iter().for_each(|all| page.generate(all)) />
+                <Button label="Add new puzzles" once=true busy=is_busy_with(Errand::Generate) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
             </div>
             <div class="controls">
                 <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Search words" maxlength=TITLE_LIMIT />
-                <Button label="Add from the library" once=true busy=is_busy_with(Errand::Load) press=move || wanted().into_iter().for_each(|all| page.load(all)) />
-                <FileButton label="Add a file…" class="" take={move |mut files: Vec<_>| page.read(Source::File(files.remove(0)))} />
+                <Button label="Add from the library" once=true busy=is_busy_with(Errand::Load) press=move || wanted().into_iter().for_each(|all| page.add(Request::Load(all))) />
+                <FileButton label="Add a file…" class="" multiple=true take={move |files: Vec<_>| files.into_iter().for_each(|file| page.add(Request::Read(Source::File(file))))} />
             </div>
         </fieldset>
     }

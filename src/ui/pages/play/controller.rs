@@ -14,7 +14,7 @@ use crate::{
         settings::Settings,
         status::Notice,
     },
-    sudoku::logic::Level,
+    sudoku::{Grid, logic::Level},
     ui::{
         browser, calls,
         components::{board, photo::Picked},
@@ -31,6 +31,8 @@ use crate::{
 };
 
 const TICK_MS: u32 = 1000;
+/// How often the page looks whether midnight has passed.
+const DATE_CHECK_MS: u32 = 30_000;
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -45,7 +47,7 @@ pub struct Controller {
 
 impl Controller {
     pub fn new() -> Self {
-        let play = Store::new(Play::new(None));
+        let play = Store::new(Play::new(None, fastrand::u64(..)));
         let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
         let page = Self {
             play,
@@ -75,6 +77,7 @@ impl Controller {
                 page.act(Action::Tick(seconds));
             },
         );
+        tasks::keep_time(Memo::new(|_| true), || DATE_CHECK_MS, move |_| page.notice_date());
         let take = move |reply: Result<Action, WorkerError>| {
             page.act(
                 reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
@@ -95,6 +98,12 @@ impl Controller {
         tasks::pursue(play.pick(Play::wanted_rating), move |clues| async move {
             take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
         });
+        tasks::pursue(
+            play.pick(Play::wanted_comparison_with_dailies),
+            move |(clues, level)| async move {
+                page.act(Action::ComparedWithDailies(clues, daily_with(clues, level).await));
+            },
+        );
         tasks::pursue(play.pick(Play::wanted_hint), move |query| async move {
             let Query { clues, entries, eliminated: struck, question } = query.clone();
             take(
@@ -152,7 +161,7 @@ impl Controller {
         let Settings { genre, level, .. } = self.play.peek(Play::settings);
         match self.play.peek(Play::phase) {
             Phase::Blank => {
-                if let Some(day) = self.today.get_untracked() {
+                if let Some(day) = today() {
                     self.play_daily(Daily { day, level: level.unwrap_or(Level::Easy) });
                 }
             }
@@ -205,7 +214,7 @@ impl Controller {
 
     pub fn copy_link(self) {
         let address = self.play.peek(|play| {
-            link::to_position(play.clues(), &play.game().sheet().jotted(&play.facts().plan))
+            link::to_position(&play.game().entry(), &play.game().sheet().jotted(&play.facts().plan))
         });
         spawn_local(async move {
             self.act(Action::Notify(match browser::copy(&(browser::origin() + &address)).await {
@@ -242,15 +251,22 @@ impl Controller {
         self.errand.start(|ticket| async move { self.act(Action::Brought(ticket, work.await)) });
     }
 
-    /// A tab that is left open overnight gets its new day as it is looked at again.
     fn notice_visibility(self) {
         self.act(Action::SetHidden(document().hidden()));
-        let now = js_sys::Date::new_0();
-        self.today.set(Day::new(now.get_full_year(), now.get_month() + 1, now.get_date()));
+        self.notice_date();
+    }
+
+    fn notice_date(self) {
+        if self.today.get_untracked() != today() {
+            self.today.set(today());
+        }
     }
 
     fn listen(self) {
-        intake::listen(move |source| self.read(source));
+        intake::listen_for_one(move |source| match source {
+            Ok(source) => self.read(source),
+            Err(refusal) => self.act(Action::Notify(refusal)),
+        });
         storage::on_change(move || self.act(Action::Refresh));
         window_event_listener_untyped("visibilitychange", move |_| self.notice_visibility());
         window_event_listener(ev::beforeunload, move |event| {
@@ -267,12 +283,14 @@ impl Controller {
         });
         window_event_listener(ev::keydown, move |event| {
             let Some(key) = board::key_for_page(&event) else { return };
-            let input = board::input_of(&event, self.play.peek(|play| play.clues().side()))
-                .map(Action::Input);
+            let (cursor, side) = self.play.peek(|play| (play.cursor(), play.clues().side()));
+            let input = board::input_of(&event, side).map(Action::Input);
+            let movement =
+                board::move_of(&event, cursor, side).map(|(cell, pick)| Action::Pick(cell, pick));
             let corner = key.shifted_digit().map(|digit| Action::WriteWith(Tool::Corner, digit));
             // Letters are shortcuts only on the board, so that they can't fire by surprise.
             let shortcut = self.shortcut(&key).filter(|_| browser::is_within(&event, ".board"));
-            if let Some(action) = corner.or(input).or(shortcut) {
+            if let Some(action) = corner.or(input).or(movement).or(shortcut) {
                 event.prevent_default();
                 self.act(action);
                 board::focus();
@@ -292,4 +310,20 @@ impl Controller {
             letter => Action::ChooseTool(Tool::ALL.into_iter().find(|(.., own)| *own == letter)?.0),
         })
     }
+}
+
+/// By the player's own clock.
+fn today() -> Option<Day> {
+    let now = js_sys::Date::new_0();
+    Day::new(now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Makes the recent daily puzzles of a level, until one has these clues.
+async fn daily_with(clues: Grid, level: Level) -> Option<Daily> {
+    for daily in Daily::recent(today()?, level) {
+        if calls::make(daily.recipe(), daily.title()).await.ok()?.entry.clues == clues {
+            return Some(daily);
+        }
+    }
+    None
 }

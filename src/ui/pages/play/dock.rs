@@ -101,9 +101,9 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
             ("Yes, they're complete", || Action::SayMarksAreComplete(true)),
             ("No, just notes", || Action::SayMarksAreComplete(false)),
         ],
-        Offer::FirstMistake => {
-            &[("Go back to before it went wrong", || Action::BackToFirstMistake)]
-        }
+        Offer::EraseWrongDigit => &[("Erase that digit", || Action::EraseWrongDigits)],
+        Offer::EraseWrongDigits => &[("Erase those digits", || Action::EraseWrongDigits)],
+        Offer::SolversMend => &[("Change it here too", || Action::TakeOffered)],
         Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
         Offer::NestedChain => &[("Look for a nested chain", || Action::Ask(Question::Deep))],
         Offer::CheckAgain => &[("Check the clues", || Action::CheckAgain)],

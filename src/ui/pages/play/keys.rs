@@ -9,6 +9,7 @@ use crate::{
         play::{Action, Phase, Play, Tool},
     },
     ui::components::{
+        board,
         buttons::Button,
         icon::{self, IconButton},
         pad::{self, ZoomButton},
@@ -47,6 +48,7 @@ pub fn Keys(page: Controller) -> impl IntoView {
             class="keys"
             role="group"
             aria-label="Digit pad"
+            on:click=board::focus_after_click
             hidden=move || phase.get() == Phase::Finished
             class:colouring=move || tool.get() == Tool::Colour && !takes_clues()
             class:marking=move || matches!(tool.get(), Tool::Corner | Tool::Centre) && !takes_clues()

@@ -9,10 +9,7 @@ use crate::{
         errand::Errand,
         link::Link,
     },
-    ui::{
-        browser,
-        components::{board, buttons::Button, menu::Menu},
-    },
+    ui::components::{board, buttons::Button, menu::Menu},
 };
 
 #[component]
@@ -26,7 +23,7 @@ pub fn Actions(page: Controller) -> impl IntoView {
     };
     let compare = desk.pick(|desk| match desk.state() {
         State::Empty => "/compare".into(),
-        State::Puzzle | State::Watching => Link::from(desk.clues().clone()).to("/compare"),
+        State::Puzzle | State::Watching => Link::from(desk.titled()).to("/compare"),
     });
     let is_empty = move || state.get() == State::Empty;
     let dialog = move || Some((later_views.get()?.dialog)(page, opened.get()?));
@@ -69,8 +66,4 @@ pub fn Actions(page: Controller) -> impl IntoView {
         {dialog}
     }
     .into_any()
-}
-
-pub fn focus_save() {
-    browser::focus(".actions .save");
 }

@@ -127,8 +127,8 @@ impl Controller {
     pub fn act(self, action: Action) {
         let is_from_address = matches!(action, Action::Arrive { .. } | Action::Follow(_));
         let is_caught_up = matches!(action, Action::CatchUp(_));
-        let facts = |desk: &Desk| (desk.history().changes(), desk.clues().clone());
-        let (changes, clues) = self.desk.peek(facts);
+        let facts = |desk: &Desk| (desk.history().changes(), desk.titled());
+        let (changes, entry) = self.desk.peek(facts);
         self.desk.change(|desk| desk.apply(action));
         if self.role == Role::Embedded {
             return;
@@ -138,8 +138,8 @@ impl Controller {
                 self.fault
                     .set(storage::with(|storages| boards::keep(desk.history(), storages)).err());
             }
-            // The address must not bring the old clues back on a reload.
-            if *desk.clues() != clues && !is_from_address {
+            // The address must not bring the old clues or the old title back on a reload.
+            if desk.titled() != entry && !is_from_address {
                 browser::show_address("/");
             }
         });
@@ -180,6 +180,12 @@ impl Controller {
             Some(file) => self.photo.set(Some(file.clone())),
             None => self.run_errand(Errand::Read, source.first_puzzle(Taking::Clues)),
         }
+    }
+
+    /// If these clues mend a game's, Play corrects that game without asking again.
+    pub fn hand_over_to_play(self) {
+        let clues = self.desk.peek(|desk| desk.clues().clone());
+        _ = storage::with(|storages| write(storages.tab, boards::HANDOVER_KEY, &clues));
     }
 
     /// Shows at once a puzzle that has already been read.
@@ -344,12 +350,16 @@ impl Controller {
     /// Typing and pasting work anywhere on the page, for as long as it is open.
     fn listen(self) {
         storage::on_change(move || self.catch_up());
-        intake::listen(move |source| self.read(source));
+        intake::listen_for_one(move |source| match source {
+            Ok(source) => self.read(source),
+            Err(refusal) => self.act(Action::Notify(refusal)),
+        });
         window_event_listener(ev::keydown, move |event| {
             let is_watching = self.desk.peek(Desk::state) == State::Watching;
             let is_escape = board::key_for_page(&event).is_some_and(|key| key.name == "Escape")
                 && !browser::has_open_popover();
-            match board::input_of(&event, self.desk.peek(Desk::side)) {
+            let (cursor, side) = self.desk.peek(|desk| (desk.selected(), desk.side()));
+            match board::input_of(&event, side) {
                 _ if self.wants_stage.get_untracked() => return self.wants_stage.set(!is_escape),
                 _ if is_watching && is_escape => self.edit(),
                 Some(input) => {
@@ -358,7 +368,13 @@ impl Controller {
                         board::focus();
                     }
                 }
-                _ => return,
+                None if !is_watching
+                    && let Some((cell, pick)) = board::move_of(&event, cursor, side) =>
+                {
+                    self.act(Action::Pick(cell, pick));
+                    board::focus();
+                }
+                None => return,
             }
             event.prevent_default();
         });
@@ -414,7 +430,7 @@ impl Controller {
             is_wanted.then_some((watch, opened))
         });
         tasks::follow(wanted, move |occasion| async move {
-            match (on_demand::later_views().await, occasion) {
+            match (tasks::fetched(on_demand::later_views()).await, occasion) {
                 (Ok(views), _) => self.later_views.set(Some(views)),
                 (Err(_), (Some(watch), _)) => {
                     self.report(watch, Report::Failed(WorkerError::Unavailable.to_string()));

@@ -29,7 +29,7 @@ pub fn EmbedPage() -> impl IntoView {
                 <div class="beside-board">
                     <header>
                         <h1 dir="auto">{text::changing(move || name.get())}</h1>
-                        <a href=desk.pick(|desk| desk.named_link().to("/")) target="_blank">"Open in Ninefold"</a>
+                        <a href=desk.pick(|desk| desk.link().to("/")) target="_blank">"Open in Ninefold"</a>
                     </header>
                     <p class="loading">"Loading the player…"</p>
                     <div hidden=desk.pick(|desk| desk.playback().is_some())><StatusLines status=desk.pick(Desk::status) /></div>

@@ -18,8 +18,7 @@ use crate::{
 #[component]
 pub fn EmbedDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (plays, news) = (RwSignal::new(false), RwSignal::new(""));
-    let link =
-        Link { method: Some(page.desk.peek(Desk::method)), ..page.desk.peek(Desk::named_link) };
+    let link = Link { method: Some(page.desk.peek(Desk::method)), ..page.desk.peek(Desk::link) };
     let address = Memo::new(move |_| {
         let link =
             Link { plays: plays.get(), at: link.at.filter(|_| !plays.get()), ..link.clone() };

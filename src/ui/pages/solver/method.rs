@@ -38,6 +38,7 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
     };
     let switch = move |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
+            event.prevent_default();
             choose(!by_logic.get_untracked());
             browser::focus("[role=tab][aria-selected=true]");
         }
@@ -53,7 +54,7 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
                 {tab("Like a person", true)}
             </div>
             <div class="strategy" hidden=by_logic><StrategyChoice page /></div>
-            <a class="button quiet" href=play aria-label="Play, with hints" hidden=is_watching>
+            <a class="button quiet" href=play aria-label="Play, with hints" hidden=is_watching on:click=move |_| page.hand_over_to_play()>
                 "Play"<span class="spare">", with hints"</span>
             </a>
             <div class="toggles" hidden=move || !is_watching()>

@@ -35,7 +35,7 @@ use crate::{
     ui::{
         calls,
         components::{
-            board::Board,
+            board::{self, Board},
             buttons::Button,
             legend::Legend,
             pad::Pad,
@@ -156,10 +156,9 @@ fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
 #[component]
 fn Naming(page: Controller) -> impl IntoView {
     let Controller { desk, state, .. } = page;
-    let (heading, title) =
-        (desk.pick(Desk::heading), desk.pick(|desk| desk.title_field().to_owned()));
+    let (heading, title) = (desk.pick(Desk::heading), desk.pick(|desk| desk.entry().title.clone()));
     let credit = desk.pick(|desk| desk.entry().credit.clone());
-    let placeholder = desk.pick(|desk| desk.entry().title_or("Give it a title…").to_owned());
+
     view! {
         <header class="naming">
             <h1 dir="auto">{text::changing(move || heading.get())}</h1>
@@ -171,14 +170,15 @@ fn Naming(page: Controller) -> impl IntoView {
                 enterkeyhint="done"
                 maxlength=TITLE_LIMIT
                 hidden=move || state.get() == State::Empty
-                placeholder=placeholder
+                placeholder="Give it a title…"
                 value=title.get_untracked()
                 prop:value=title
                 on:input=move |event| page.act(Action::TypeTitle(event_target_value(&event)))
                 on:change=move |_| page.act(Action::FinishTitle)
                 on:keydown=move |event| {
-                    if event.key() == "Enter" {
-                        actions::focus_save();
+                    if event.key() == "Enter" && !event.is_composing() {
+                        event.prevent_default();
+                        board::focus();
                     }
                 }
             />
