@@ -1,5 +1,7 @@
 //! A puzzle: a size, clues, regions and rules.
 
+use std::collections::BTreeSet;
+
 use super::{
     Cell, Regions, Size,
     conditions::{Compiler, Condition, Source},
@@ -78,13 +80,20 @@ impl Draft {
         self.rules.iter().map(|rule| rule.cells.len().max(1)).sum()
     }
 
-    /// The error names the first region or rule that is malformed.
-    pub fn finish(self) -> Result<Puzzle, String> {
+    /// Keeps the first of each set of rules that repeat each other.
+    pub fn merge_repeats(&mut self) {
+        let mut seen = BTreeSet::new();
+        self.rules.retain(|rule| seen.insert(rule.canonical_form()));
+    }
+
+    /// Merges repeated rules. The error names the first region or rule that is malformed.
+    pub fn finish(mut self) -> Result<Puzzle, String> {
         self.regions.check(self.size)?;
         if self.rule_cells() > rules::MOST_CELLS {
             let most = words::number(rules::MOST_CELLS as u64);
             return Err(format!("a puzzle's rules can name at most {most} cells between them"));
         }
+        self.merge_repeats();
         self.rules.iter().try_for_each(|rule| rule.check(&self))?;
         Ok(Puzzle(self))
     }

@@ -203,7 +203,10 @@ fn what_is_written_reads_back_with_the_same_solutions() {
     let (random, mut linked) = (&mut Random::new(4), 0);
     for key in random::KEYS.repeat(4) {
         let line = random::line(&[key], random);
-        assert_eq!(read(&line), [&line[..]]);
+        // A random line may repeat a rule, which is then merged.
+        let merged = parsed(&line).to_string();
+        assert_eq!(solutions(&merged), solutions(&line), "{line}");
+        assert_eq!(read(&merged), [&merged[..]]);
         if let Ok([link, _]) = links(&parsed(&line).into()) {
             assert_eq!(solutions(&read(&link)[0]), solutions(&line), "{line}");
             linked += 1;

@@ -3,6 +3,7 @@
 pub mod checker;
 mod formats;
 mod generate;
+mod limits;
 mod random;
 mod repair;
 mod verdicts;

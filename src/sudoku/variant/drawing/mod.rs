@@ -93,11 +93,15 @@ impl Sketch {
 
     /// The error says what is wrong with the rule that the gesture would make.
     pub fn make(&mut self, gesture: Gesture, clues: &Clues) -> Result<Option<Change>, String> {
-        let (before, asides) = line::parse(clues)?;
+        let (mut before, asides) = line::parse(clues)?;
         if mem::take(&mut self.stroke.was_just_typed) && gesture == Gesture::Backspace {
             (self.stroke.is_over, self.cursor) = (false, self.stroke.cells[0]);
         } else if self.stroke.is_over {
             self.lift();
+        }
+        // A line under way may repeat another until it branches off, and must keep its place.
+        if self.stroke.rule.is_none() || gesture == Gesture::Erase {
+            before.merge_repeats();
         }
         let Self { tool, cursor, stroke } = self;
         let mut hand = Hand { tool: &TOOLS[*tool], cursor, stroke, puzzle: before.clone() };

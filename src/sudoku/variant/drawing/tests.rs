@@ -97,3 +97,11 @@ fn no_run_of_gestures_panics_or_draws_a_malformed_rule() {
         }
     }
 }
+
+#[test]
+fn a_line_may_repeat_another_until_it_branches_off() {
+    let repeat = [Drag(1), Finish, Move(0), Drag(1)];
+    let then = |gestures: &[Gesture]| drawn("Thermometer", &[&repeat, gestures].concat()).0;
+    assert_eq!(then(&[Drag(7)]), "/thermo:r1c1r1c2/thermo:r1c1r1c2r2c2");
+    assert_eq!(then(&[Erase]), "");
+}

@@ -15,12 +15,14 @@ use crate::sudoku::{
 impl Plan {
     /// A malformed rule is named in `fault`, and is otherwise left out.
     pub fn of(clues: &Clues) -> Self {
-        let (draft, asides) = match line::parse(clues) {
+        let (mut draft, asides) = match line::parse(clues) {
             Ok(parsed) => parsed,
             Err(fault) => return Self { fault: Some(fault), ..Self::plain(clues.side()) },
         };
-        let (fault, mut sound) = (draft.clone().finish().err(), draft.clone());
-        let is_too_much = draft.rule_cells() > MOST_CELLS;
+        let (fault, is_too_much) = (draft.clone().finish().err(), draft.rule_cells() > MOST_CELLS);
+        // The solver numbers the rules after merging, and those numbers index the figures.
+        draft.merge_repeats();
+        let mut sound = draft.clone();
         sound.rules.retain(|rule| !is_too_much && rule.check(&draft).is_ok());
 
         let mut plan = Self::asking(&Puzzle(sound.clone()));

@@ -1,12 +1,13 @@
 //! The digits along an arrow add up to its circle, or to the number in its pill.
 
-use super::{Cell, Kind, MANY, Pen, Stroke, pen, weighted};
+use super::{Cell, Kind, MANY, Order, Pen, Stroke, pen, weighted};
 
 const PILL_LENGTHS: [i32; 2] = [2, 3];
 
 /// The circle comes first.
 pub const ARROW: Kind = Kind {
     cells: 2..=MANY,
+    order: Order::AnyAfterHead,
     compile: |rule, grid| {
         let (circle, shaft) = rule.cells.split_at(1);
         grid.sum(weighted(shaft, 1).chain(weighted(circle, -1)), 0);
@@ -20,6 +21,7 @@ pub const ARROW: Kind = Kind {
 pub const PILL_ARROW: Kind = Kind {
     numbers: 1..=1,
     cells: 3..=MANY,
+    order: Order::AnyAfterHead,
     fault: |rule, _| match rule.number()? {
         length if !PILL_LENGTHS.contains(&length) => Some("needs a pill of 2 or 3 cells".into()),
         length => (rule.cells.len() <= length as usize).then(|| "has no shaft".into()),

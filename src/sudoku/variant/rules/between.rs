@@ -1,9 +1,10 @@
 //! The inner digits of a line lie strictly between those at its ends.
 
-use super::{Digits, Kind, MANY, Stroke, pen};
+use super::{Digits, Kind, MANY, Order, Stroke, pen};
 
 pub const BETWEEN: Kind = Kind {
     cells: 2..=MANY,
+    order: Order::Reversible,
     compile: |rule, grid| {
         let [first, ref inner @ .., last] = rule.cells[..] else { return };
         let side = grid.size.side() as i32;

@@ -1,6 +1,6 @@
 //! Two cells hold the same digit.
 
-use super::{Ink, Kind, pen};
+use super::{Ink, Kind, Order, pen};
 
 const LETTERS: usize = 26;
 /// How far right of a cell's centre, and how far down, its letter is.
@@ -8,6 +8,7 @@ const LETTER_PLACE: i32 = 33;
 
 pub const CLONE: Kind = Kind {
     cells: 2..=2,
+    order: Order::Any,
     compile: |rule, grid| grid.pairs(rule.steps(), |first, second| first == second),
     meaning: "Shaded cells with the same letter hold the same digit.",
     draw: |rule, pen| {

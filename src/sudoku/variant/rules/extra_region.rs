@@ -1,6 +1,6 @@
 //! No digit repeats in a region that is added to the usual ones.
 
-use super::{Cell, Ink, Kind, MANY, Pen, Stroke};
+use super::{Cell, Ink, Kind, MANY, Order, Pen, Stroke};
 use crate::sudoku::variant::Size;
 
 /// The outline tells apart two regions that touch.
@@ -8,6 +8,7 @@ const INSET: i32 = 7;
 
 pub const EXTRA_REGION: Kind = Kind {
     cells: 1..=MANY,
+    order: Order::Any,
     compile: |rule, grid| grid.distinct(&rule.cells_once()),
     meaning: "No digit repeats in a shaded region.",
     draw: |rule, pen| draw(&rule.cells_once(), pen),

@@ -1,6 +1,6 @@
 //! The digits of a cage differ, and add up to its sum if it has one.
 
-use super::{Ink, Kind, MANY, Pen, Rule, Stroke, pen};
+use super::{Ink, Kind, MANY, Order, Pen, Rule, Stroke, pen};
 
 const DASHES: Stroke = Stroke { dashes: "6 6.5", ..Stroke::solid(Ink::TEXT, 2) };
 /// How far the outline is from the cells' edges, and how much further for each cage that it overlaps.
@@ -13,6 +13,7 @@ const SUM_PLACE: (i32, i32) = (-46, -33);
 pub const KILLER: Kind = Kind {
     numbers: 0..=1,
     cells: 1..=MANY,
+    order: Order::Any,
     compile: |rule, grid| match rule.number() {
         None | Some(0) => grid.distinct(&rule.cells_once()),
         Some(sum) => grid.cage(&rule.cells_once(), sum),

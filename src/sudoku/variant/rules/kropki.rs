@@ -1,6 +1,6 @@
 //! A white dot joins digits with a given difference, and a black one digits in a given ratio.
 
-use super::{Compiler, Ink, Kind, Pen, Rule, Stroke, unmarked};
+use super::{Compiler, Ink, Kind, Order, Pen, Rule, Stroke, unmarked};
 
 const USUAL_DIFFERENCE: i32 = 1;
 const USUAL_RATIO: i32 = 2;
@@ -11,6 +11,7 @@ pub const WHITE: Kind = Kind {
     family: "kropki",
     numbers: 0..=1,
     cells: 2..=2,
+    order: Order::Any,
     compile: |rule, grid| {
         let difference = rule.number().unwrap_or(USUAL_DIFFERENCE);
         grid.pairs(rule.steps(), |a, b| differ_by(difference, a, b));
@@ -24,6 +25,7 @@ pub const BLACK: Kind = Kind {
     family: "kropki",
     numbers: 0..=1,
     cells: 2..=2,
+    order: Order::Any,
     compile: |rule, grid| {
         let ratio = rule.number().unwrap_or(USUAL_RATIO);
         grid.pairs(rule.steps(), |a, b| are_in_ratio(ratio, a, b));

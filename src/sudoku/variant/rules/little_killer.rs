@@ -1,6 +1,6 @@
 //! The digits along a diagonal add up to a sum in the margin.
 
-use super::{Cell, Draft, Ink, Kind, MANY, Pen, Rule, Stroke, pen, weighted};
+use super::{Cell, Draft, Ink, Kind, MANY, Order, Pen, Rule, Stroke, pen, weighted};
 
 /// In hundredths of the margin: the size of the sum, how far it is from the grid and along its edge,
 /// and the reach of the arrow.
@@ -13,6 +13,7 @@ const ARROW: i32 = 30;
 pub const LITTLE_KILLER: Kind = Kind {
     numbers: 1..=1,
     cells: 1..=MANY,
+    order: Order::Reversible,
     fault: |rule, puzzle| {
         rule.diagonal_step(puzzle).is_none().then(|| "isn't a diagonal from edge to edge".into())
     },

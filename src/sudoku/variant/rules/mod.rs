@@ -119,10 +119,21 @@ pub struct Kind {
     /// How many of each it takes.
     pub numbers: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
+    pub order: Order,
     /// What else may be wrong with one, to follow its name in a sentence.
     pub fault: fn(&Rule, &Draft) -> Option<String>,
     pub compile: fn(&Rule, &mut Compiler),
     pub draw: fn(&Rule, &mut Pen),
+}
+
+/// The orders in which a rule's cells can be listed without changing what it asks.
+#[derive(Debug)]
+pub enum Order {
+    Fixed,
+    Reversible,
+    Any,
+    /// An arrow's circle or pill stays first, and its shaft may be in any order.
+    AnyAfterHead,
 }
 
 impl Kind {
@@ -135,6 +146,7 @@ impl Kind {
             meaning: "",
             numbers: 0..=0,
             cells: 0..=0,
+            order: Order::Fixed,
             fault: |_, _| None,
             compile: |_, _| {},
             draw: |_, _| {},
@@ -165,6 +177,22 @@ impl Rule {
             .or_else(|| miscount(self.numbers.len(), &self.kind.numbers, "number"))
             .or_else(|| (self.kind.fault)(self, puzzle));
         fault.map_or(Ok(()), |fault| Err(format!("{self} {fault}")))
+    }
+
+    /// Two rules have the same canonical form if one repeats the other.
+    pub fn canonical_form(&self) -> (&'static str, Vec<u16>, Vec<Cell>) {
+        let (mut numbers, mut cells) = (self.numbers.clone(), self.cells.clone());
+        numbers.sort_unstable();
+        match self.kind.order {
+            Order::Reversible if cells.iter().rev().lt(&cells) => cells.reverse(),
+            Order::Fixed | Order::Reversible => {}
+            Order::Any => cells.sort_unstable(),
+            Order::AnyAfterHead => {
+                let head = numbers.first().map_or(1, |&length| length.into());
+                cells.get_mut(head..).unwrap_or_default().sort_unstable();
+            }
+        }
+        (self.kind.key, numbers, cells)
     }
 
     /// Its first number.

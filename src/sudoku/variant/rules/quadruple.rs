@@ -1,6 +1,6 @@
 //! Four cells hold each listed digit at least as often as it is listed.
 
-use super::{Digits, Ink, Kind, Stroke, has_no_such_digit, listed, only, pen};
+use super::{Digits, Ink, Kind, Order, Stroke, has_no_such_digit, listed, only, pen};
 
 const CELLS: usize = 4;
 const RADIUS: i32 = 27;
@@ -9,6 +9,7 @@ const TYPE_SIZE: i32 = 22;
 pub const QUADRUPLE: Kind = Kind {
     numbers: 0..=CELLS,
     cells: CELLS..=CELLS,
+    order: Order::Any,
     fault: has_no_such_digit,
     compile: |rule, grid| {
         let mut cases = vec![[Digits::ANY; CELLS]];

@@ -1,6 +1,6 @@
 //! The borders of regions cut a line into parts that have the same sum.
 
-use super::{Cell, Ink, Kind, MANY, Stroke, weighted};
+use super::{Cell, Ink, Kind, MANY, Order, Stroke, weighted};
 
 const DASHES: Stroke = Stroke { dashes: "26 24", ..Stroke::solid(Ink::BLUE, 14) };
 
@@ -9,6 +9,7 @@ const PARTS_COMPARED: usize = 3;
 
 pub const REGION_SUM: Kind = Kind {
     cells: 1..=MANY,
+    order: Order::Reversible,
     compile: |rule, grid| {
         let (regions, size) = (grid.puzzle.regions.numbers(), grid.size);
         let share_region = |&a: &Cell, &b: &Cell| regions[size.index(a)] == regions[size.index(b)];

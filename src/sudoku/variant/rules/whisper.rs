@@ -1,12 +1,13 @@
 //! Neighbours on a line differ by at least its number.
 
-use super::{Ink, Kind, MANY, Stroke, pen};
+use super::{Ink, Kind, MANY, Order, Stroke, pen};
 
 const WIDTH: i32 = 14;
 
 pub const WHISPER: Kind = Kind {
     numbers: 1..=1,
     cells: 1..=MANY,
+    order: Order::Reversible,
     compile: |rule, grid| grid.pairs(rule.steps(), |a, b| (a - b).abs() >= rule.numbers[0].into()),
     meaning: "Neighbours on a solid green line differ by at least {number}.",
     draw: |rule, pen| {

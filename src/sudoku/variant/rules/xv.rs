@@ -1,6 +1,6 @@
 //! The digits on either side of an X add up to 10, and those of a V to 5.
 
-use super::{Kind, unmarked};
+use super::{Kind, Order, unmarked};
 
 const SUMS: [i32; 2] = [5, 10];
 const TYPE_SIZE: i32 = 36;
@@ -9,6 +9,7 @@ const TYPE_SIZE: i32 = 36;
 pub const XV: Kind = Kind {
     numbers: 1..=1,
     cells: 2..=2,
+    order: Order::Any,
     fault: |rule, _| (!SUMS.contains(&rule.number()?)).then(|| "must add up to 5 or 10".into()),
     compile: |rule, grid| {
         grid.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.numbers[0].into())
