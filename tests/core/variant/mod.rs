@@ -1,8 +1,10 @@
 //! Other sizes and rules.
 
 pub mod checker;
+mod crowded;
 mod formats;
 mod generate;
+mod limits;
 mod random;
 mod repair;
 mod verdicts;

@@ -24,7 +24,7 @@ mod thermo;
 mod whisper;
 mod xv;
 
-use std::{fmt, ops::RangeInclusive};
+use std::{collections::BTreeSet, fmt, ops::RangeInclusive};
 
 pub use self::{
     arrow::{ARROW, PILL_ARROW},
@@ -92,8 +92,10 @@ pub const ALL: [&Kind; 33] = [
 ];
 /// No rule has more cells than the largest grid.
 const MANY: usize = 625;
-/// The most cells that a puzzle's rules may name between them.
+/// The most cells that a puzzle's rules may name between them, before repeats are merged.
 pub const MOST_CELLS: usize = 10_000;
+/// The most different rules in a puzzle. A 25×25 with a mark on every edge has 1,200.
+pub const MOST_RULES: usize = 2_500;
 
 pub fn with_key(key: &str) -> Option<&'static Kind> {
     ALL.into_iter().find(|kind| kind.key == key)
@@ -119,10 +121,21 @@ pub struct Kind {
     /// How many of each it takes.
     pub numbers: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
+    pub order: Order,
     /// What else may be wrong with one, to follow its name in a sentence.
     pub fault: fn(&Rule, &Draft) -> Option<String>,
     pub compile: fn(&Rule, &mut Compiler),
     pub draw: fn(&Rule, &mut Pen),
+}
+
+/// The orders in which a rule's cells can be listed without changing what it asks.
+#[derive(Debug)]
+pub enum Order {
+    Fixed,
+    Reversible,
+    Any,
+    /// An arrow's circle or pill stays first, and its shaft may be in any order.
+    AnyAfterHead,
 }
 
 impl Kind {
@@ -135,6 +148,7 @@ impl Kind {
             meaning: "",
             numbers: 0..=0,
             cells: 0..=0,
+            order: Order::Fixed,
             fault: |_, _| None,
             compile: |_, _| {},
             draw: |_, _| {},
@@ -165,6 +179,22 @@ impl Rule {
             .or_else(|| miscount(self.numbers.len(), &self.kind.numbers, "number"))
             .or_else(|| (self.kind.fault)(self, puzzle));
         fault.map_or(Ok(()), |fault| Err(format!("{self} {fault}")))
+    }
+
+    /// Two rules have the same canonical form if one repeats the other.
+    pub fn canonical_form(&self) -> (&'static str, Vec<u16>, Vec<Cell>) {
+        let (mut numbers, mut cells) = (self.numbers.clone(), self.cells.clone());
+        numbers.sort_unstable();
+        match self.kind.order {
+            Order::Reversible if cells.iter().rev().lt(&cells) => cells.reverse(),
+            Order::Fixed | Order::Reversible => {}
+            Order::Any => cells.sort_unstable(),
+            Order::AnyAfterHead => {
+                let head = numbers.first().map_or(1, |&length| length.into());
+                cells.get_mut(head..).unwrap_or_default().sort_unstable();
+            }
+        }
+        (self.kind.key, numbers, cells)
     }
 
     /// Its first number.
@@ -218,8 +248,8 @@ fn has_no_such_digit(rule: &Rule, puzzle: &Draft) -> Option<String> {
 /// The pairs of neighbours that have no rule of these kinds between them.
 fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
     let marks = puzzle.rules.iter().filter(|rule| kinds.contains(&rule.kind));
-    let marked: Vec<Vec<Cell>> = marks.map(Rule::cells_once).collect();
-    puzzle.size.dominoes().filter(|pair| !marked.iter().any(|mark| mark == pair)).collect()
+    let marked: BTreeSet<Vec<Cell>> = marks.map(Rule::cells_once).collect();
+    puzzle.size.dominoes().filter(|pair| !marked.contains(&pair[..])).collect()
 }
 
 fn weighted(cells: &[Cell], weight: i32) -> impl Iterator<Item = (Cell, i32)> {
