@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{sync::Semaphore, task::spawn_blocking};
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::{
     ErrorKind, Filter, Kind, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
@@ -15,8 +15,10 @@ use super::{
 use crate::sudoku::{Clues, Grid};
 
 const MOST_EXCEPTED: usize = 100;
-/// A variant that takes longer is kept as unchecked. The wait for its turn counts too.
+/// A variant whose check takes longer is kept as unchecked.
 const CHECKING_TIME: Duration = Duration::from_secs(2);
+/// A save that waits longer for its turn to be checked is told that the server is busy.
+const WAITING_TIME: Duration = Duration::from_secs(5);
 /// So many variants are checked at once.
 static CHECKERS: Semaphore = Semaphore::const_new(2);
 
@@ -105,12 +107,14 @@ impl Visitor {
         credit: &str,
     ) -> Result<StoredPuzzle, LibraryError> {
         let clues: Clues = line.trim().parse().map_err(unreadable)?;
-        let (title, credit, began) =
-            (Caption::title(title)?, Caption::credit(credit)?, Instant::now());
-        let turn = CHECKERS.acquire().await;
+        let (title, credit) = (Caption::title(title)?, Caption::credit(credit)?);
+        let busy = "Not saved: the server is busy checking other puzzles. Try again in a moment.";
+        let turn = timeout(WAITING_TIME, CHECKERS.acquire()).await;
+        let turn = turn.map_err(|_| ErrorKind::Unavailable.saying(busy))?;
         let check = move || {
             // The turn lasts as long as the work does, even if the caller has gone.
             let _turn = turn;
+            let began = Instant::now();
             NewPuzzle::check_any(&clues, title, credit, || began.elapsed() > CHECKING_TIME)
         };
         let failed = |_| ErrorKind::Unavailable.saying("The puzzle couldn't be checked.");
@@ -171,5 +175,39 @@ impl From<StoreError> for LibraryError {
             StoreError::Full => "The library's disk is full or failing, so nothing can be saved.",
             _ => "The library can't take that just now. Try again in a moment.",
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::library::Checked;
+
+    #[tokio::test]
+    async fn waiting_for_a_turn_is_not_checking() {
+        let folder = TempDir::new().unwrap();
+        let store = Store::open(&folder.path().join("test.db"), Duration::from_secs(60)).await;
+        let visitor = Visitor::new(store.unwrap(), Owner([1; 32]));
+        // It is quick to check, but not so quick that the solver never looks at the clock.
+        let clues = Clues::blank(16).with(0, 1);
+        let hasty = NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || true);
+        assert!(hasty.unwrap().is_unchecked());
+        let line = clues.to_string();
+        let save = || visitor.save_variant(&line, "", "");
+
+        let every_turn = CHECKERS.acquire_many(CHECKERS.available_permits() as u32).await;
+        let slow_saves = async move {
+            sleep(CHECKING_TIME).await;
+            drop(every_turn);
+        };
+        let ((), saved) = tokio::join!(biased; slow_saves, save());
+        assert_eq!(saved.unwrap().verdict, Checked::Multiple);
+
+        let _every_turn = CHECKERS.acquire_many(CHECKERS.available_permits() as u32).await;
+        let busy = save().await.unwrap_err();
+        assert!(busy.kind == ErrorKind::Unavailable && busy.message.contains("busy"));
     }
 }
