@@ -33,14 +33,16 @@ pub struct StoredPuzzle {
     pub mine: bool,
 }
 
-/// A puzzle that is known to have no solution is never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What the server knows of a stored puzzle's solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Checked {
     Unique,
     Multiple,
     /// It is a variant, and the time ran out.
     Unknown,
+    /// It was stored as unknown, and a longer check found no solution. Only its owner sees it listed.
+    None,
 }
 
 impl Checked {
@@ -49,6 +51,7 @@ impl Checked {
             Self::Unique => Some(Verdict::Unique),
             Self::Multiple => Some(Verdict::Multiple),
             Self::Unknown => None,
+            Self::None => Some(Verdict::None),
         }
     }
 }

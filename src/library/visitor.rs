@@ -8,7 +8,7 @@ use std::{
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::{
-    ErrorKind, Filter, Kind, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
+    Checked, ErrorKind, Filter, Kind, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
     catalogue::{Graded, Order, Place},
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
@@ -119,7 +119,9 @@ impl Visitor {
         };
         let failed = |_| ErrorKind::Unavailable.saying("The puzzle couldn't be checked.");
         let puzzle = spawn_blocking(check).await.map_err(failed)??;
-        Ok(self.store.save(&puzzle, self.owner).await?)
+        let saved = self.store.save(&puzzle, self.owner).await?;
+        // An earlier save of these clues may have had a longer check since.
+        if saved.verdict == Checked::None { Err(Refusal::NoSolution.into()) } else { Ok(saved) }
     }
 
     pub async fn rename(&self, id: i64, title: &str) -> Result<StoredPuzzle, LibraryError> {
@@ -184,7 +186,6 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
-    use crate::library::Checked;
 
     #[tokio::test]
     async fn waiting_for_a_turn_is_not_checking() {

@@ -14,6 +14,7 @@ mod owner;
 mod pages;
 mod policy;
 mod rater;
+mod rechecker;
 mod upkeep;
 
 use std::sync::Arc;
@@ -52,6 +53,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     let saves = Arc::new(Limiter::new(&settings));
     let site = Site { store: store.clone(), saves, saved: Arc::default() };
     let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
+    let rechecker = tokio::spawn(rechecker::run(store.clone()));
     let upkeep = tokio::spawn(upkeep::run(store.clone()));
     let app =
         Router::new()
@@ -78,6 +80,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     ready();
     connections::serve(listener, app, stop).await;
     rater.abort();
+    rechecker.abort();
     upkeep.abort();
     store.close().await;
     tracing::info!("stopped");

@@ -104,7 +104,7 @@ fn the_operator_removes_a_puzzle_while_the_site_runs() {
 fn assert_refuses_but_serves(server: &Server, refusal: &Reply, cause: &str) {
     assert!(refusal.status == 503 && refusal.text().contains(cause), "{}", refusal.text());
     assert_eq!(
-        ["/", "/puzzles", "/api/random_puzzle"].map(|path| server.get(path).status),
+        ["/", "/puzzles?kind=any", "/api/random_puzzle"].map(|path| server.get(path).status),
         [200; 3]
     );
 }

@@ -10,7 +10,7 @@ use std::{
 
 use ninefold::sudoku::{Cell, Grid, Random, generate};
 use serde_json::Value;
-use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
@@ -193,8 +193,8 @@ impl Sql {
     }
 
     /// The first column of each row, which must be text.
-    pub fn run(&mut self, sql: &'static str) -> Vec<String> {
-        self.1.block_on(sqlx::query_scalar(sql).fetch_all(&mut self.0)).unwrap()
+    pub fn run(&mut self, sql: &str) -> Vec<String> {
+        self.1.block_on(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut self.0)).unwrap()
     }
 
     pub fn close(self) {

@@ -1,11 +1,17 @@
 //! Other sizes and rules in the library.
 
+use std::{fs, thread, time::Duration};
+
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 const SMALL: &str = "sudoku4:1.2..........3.1/odd:r1c1";
+const ENDLESS: &str =
+    "sudoku25:/anti-knight/anti-king/non-consecutive/disjoint-groups/rising/falling";
+/// It owns puzzle 1008 of the fixtures.
 const KEY: &str = "Cookie: ninefold_key=0123456789abcdef0123456789abcdef";
+const POLL: Duration = Duration::from_millis(50);
 
 fn post(server: &Server, call: &str, fields: &[(&str, &str)]) -> Reply {
     let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
@@ -19,6 +25,25 @@ fn post(server: &Server, call: &str, fields: &[(&str, &str)]) -> Reply {
 
 fn save(server: &Server, clues: &str) -> Reply {
     post(server, "save_variant", &[("clues", clues)])
+}
+
+fn get_as_owner(server: &Server, call: &str) -> Value {
+    server.ask("GET", &format!("/api/{call}"), &[KEY], "").json()
+}
+
+/// A database of version 3 in which `KEY` has these unchecked puzzles, each titled "Old ID".
+fn stored_by_version_3(puzzles: &[(i64, &str)]) -> Home {
+    let home = Home::new();
+    fs::write(home.db(), include_bytes!("fixtures/library-3.db")).unwrap();
+    let mut db = Sql::open(&home.db());
+    for (id, clues) in puzzles {
+        db.run(&format!(
+            "INSERT INTO puzzles (id, clues, title, credit, owner)
+             SELECT {id}, '{clues}', 'Old {id}', '', owner FROM puzzles WHERE id = 1008"
+        ));
+    }
+    db.close();
+    home
 }
 
 #[test]
@@ -77,8 +102,7 @@ fn what_cannot_be_kept_is_refused_by_its_cause() {
 fn a_puzzle_that_takes_too_long_is_kept_as_unchecked_through_a_delete_and_a_backup() {
     let (home, copy) = (Home::new(), Home::new());
     let server = home.serve(&[]);
-    let endless = "sudoku25:/anti-knight/anti-king/non-consecutive/disjoint-groups/rising/falling";
-    let saved = save(&server, endless).json();
+    let saved = save(&server, ENDLESS).json();
     assert_eq!(saved["verdict"], "unknown");
     assert_eq!(server.get("/api/random_puzzle?kind=25x25").status, 404);
     let id = saved["id"].to_string();
@@ -89,4 +113,26 @@ fn a_puzzle_that_takes_too_long_is_kept_as_unchecked_through_a_delete_and_a_back
         copy.serve(&[]).ask("GET", &format!("/api/get_puzzle?id={id}"), &[KEY], "").json(),
         saved
     );
+}
+
+#[test]
+fn unchecked_puzzles_are_settled_and_one_with_no_solution_is_listed_only_for_its_owner() {
+    let unsolvable = "sudoku4:................/thermo:r1c1r1c2/thermo:r1c2r1c1";
+    let loose = "sudoku4:................/odd:r1c1";
+    let home = stored_by_version_3(&[(2001, SMALL), (2002, loose), (2003, unsolvable)]);
+    let server = home.serve(&[]);
+    let get = |id| server.get(&format!("/api/get_puzzle?id={id}")).json();
+    let verdicts = || [2001, 2002, 2003].map(|id| get(id)["verdict"].clone());
+    while verdicts().contains(&json!("unknown")) {
+        thread::sleep(POLL);
+    }
+    assert_eq!(verdicts(), ["unique", "multiple", "none"]);
+
+    assert_eq!(post(&server, "delete_puzzle", &[("id", "2003")]).status, 200);
+    assert_eq!(post(&server, "restore_puzzle", &[("id", "2003")]).json()["verdict"], "none");
+    let total = |query| get_as_owner(&server, &format!("list_puzzles?{query}"))["total"].clone();
+    assert_eq!(["kind=any&q=old", "kind=thermo", "kind=any&q=old&mine=true"].map(total), [2, 0, 3]);
+    assert_eq!(server.get("/puzzles/2003").status, 200);
+    assert!(server.ask("GET", "/puzzles?mine=true", &[KEY], "").text().contains("No solution"));
+    assert!(String::from_utf8(home.run(&["export"]).stdout).unwrap().contains(unsolvable));
 }

@@ -24,7 +24,7 @@ const UNRATED: Grade = SEVERAL_SOLUTIONS - 1;
 const SEVERAL_SOLUTIONS: Grade = VARIANT - 1;
 /// With one solution.
 const VARIANT: Grade = DOUBTFUL_VARIANT - 1;
-/// With several, or unchecked.
+/// With several or none, or unchecked.
 const DOUBTFUL_VARIANT: Grade = ABSENT - 1;
 /// There is no puzzle with this id, or it isn't wanted.
 const ABSENT: Grade = Grade::MAX;

@@ -1,10 +1,15 @@
 //! Taking puzzles out, and putting back those that a visitor deleted by mistake.
 
+use sqlx::AssertSqlSafe;
+
 use super::{Owner, Store, StoreError, stored};
 use crate::library::StoredPuzzle;
 
 /// For how long a delete can be undone, in seconds.
 const UNDO_SECONDS: i64 = 60 * 60;
+/// Every column of `puzzles`. `deleted` has them too.
+const COLUMNS: &str = "id, clues, title, credit, is_unique, rating, is_lower_bound, owner,
+    created_at, rechecks, is_unsolvable";
 
 impl Store {
     /// For good. Gives whether there was such a puzzle.
@@ -16,29 +21,26 @@ impl Store {
     /// Its owner can restore it for a while.
     pub async fn delete(&self, id: i64) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        let steps = [
-            "INSERT INTO deleted SELECT *, unixepoch() FROM puzzles WHERE id = ?",
-            "DELETE FROM puzzles WHERE id = ?",
-        ];
-        for step in steps {
-            sqlx::query(step).bind(id).execute(&mut *transaction).await?;
+        let keep =
+            format!("INSERT INTO deleted ({COLUMNS}) SELECT {COLUMNS} FROM puzzles WHERE id = ?");
+        for step in [&keep, "DELETE FROM puzzles WHERE id = ?"] {
+            sqlx::query(AssertSqlSafe(step)).bind(id).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 
-    /// Puts it back under its own id, unless `owner` has since saved those clues again.
+    /// Puts it back under its own id and title, even if `owner` has since saved those clues again.
     pub async fn restore(&self, id: i64, owner: Owner) -> Result<Option<StoredPuzzle>, StoreError> {
         let mut transaction = self.begin().await?;
         let [put_back, find, forget] = [
-            "INSERT INTO puzzles
-             SELECT id, clues, title, credit, is_unique, rating, is_lower_bound, owner, created_at
-             FROM deleted WHERE id = ?1 AND owner = ?2 ON CONFLICT DO NOTHING",
-            "SELECT * FROM puzzles WHERE id = ?1 AND owner = ?2 UNION ALL
-             SELECT puzzles.* FROM deleted CROSS JOIN puzzles USING (clues, owner)
-             WHERE deleted.id = ?1 AND owner = ?2",
+            &format!(
+                "INSERT INTO puzzles ({COLUMNS})
+                 SELECT {COLUMNS} FROM deleted WHERE id = ?1 AND owner = ?2"
+            ),
+            "SELECT * FROM puzzles WHERE id = ?1 AND owner = ?2",
             "DELETE FROM deleted WHERE id = ?1 AND owner = ?2",
         ]
-        .map(|step| sqlx::query(step).bind(id).bind(&owner.0[..]));
+        .map(|step| sqlx::query(AssertSqlSafe(step)).bind(id).bind(&owner.0[..]));
         put_back.execute(&mut *transaction).await?;
         let row = find.fetch_optional(&mut *transaction).await?;
         forget.execute(&mut *transaction).await?;

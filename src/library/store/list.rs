@@ -46,9 +46,12 @@ impl Store {
         let (catalogue, kind) =
             (self.catalogue().await?, selection.kind.cloned().unwrap_or_default());
         let shelves = self.shelves(selection, viewer).await?;
+        let is_all_listed = selection.mine || kind == Kind::Classic;
+        let unlisted = if is_all_listed { Vec::new() } else { self.unsolvable().await? };
         let (total, start, places) = off_thread(move || {
             let mut matches = catalogue.matching(&search, &kind, graded);
             shelves.iter().for_each(|ids| matches.keep_only(ids));
+            matches.leave_out(&unlisted);
             let start = after.map_or(0, |after| matches.count_through(after, order));
             (
                 matches.total(),

@@ -8,6 +8,7 @@ mod import;
 mod inspect;
 mod list;
 mod read;
+mod recheck;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -53,6 +54,8 @@ fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
         rules: variant.map(|variant| variant.rule_names().into_iter().map(String::from).collect()),
         clues,
         verdict: match row.try_get("is_unique")? {
+            // An older file that is read-only lacks this column.
+            _ if row.try_get("is_unsolvable").unwrap_or(false) => Checked::None,
             Some(true) => Checked::Unique,
             Some(false) => Checked::Multiple,
             None => Checked::Unknown,

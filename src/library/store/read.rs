@@ -6,7 +6,7 @@ use super::{Owner, Store, StoreError, stored};
 use crate::{library::StoredPuzzle, sudoku::Grid};
 
 /// The viewer when there is no browser: no key has this hash.
-const OPERATOR: Owner = Owner([0; 32]);
+pub(super) const OPERATOR: Owner = Owner([0; 32]);
 const READ_AT_ONCE: u32 = 1000;
 const RATED_AT_ONCE: u32 = 200;
 

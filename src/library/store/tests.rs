@@ -167,15 +167,39 @@ async fn a_delete_is_undone_by_its_owner_alone_and_not_for_ever() {
     assert_eq!(search(&store, "monday").await, ["Monday"]);
 
     store.delete(saved.id).await.unwrap();
-    let again = save(&store, 1, "Tuesday", ALICE).await;
-    assert_eq!(store.restore(saved.id, ALICE).await.unwrap().as_ref(), Some(&again));
-    store.delete(again.id).await.unwrap();
     sqlx::query("UPDATE deleted SET deleted_at = deleted_at - 3601")
         .execute(&store.writer)
         .await
         .unwrap();
     store.forget_deleted().await.unwrap();
-    assert_eq!(store.restore(again.id, ALICE).await.unwrap(), None);
+    assert_eq!(store.restore(saved.id, ALICE).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn undoing_a_delete_keeps_both_puzzles_if_the_clues_were_saved_again() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let old = save(&store, 1, "Monday", ALICE).await;
+    store.delete(old.id).await.unwrap();
+    let new = save(&store, 1, "Tuesday", ALICE).await;
+    assert_eq!(store.restore(old.id, ALICE).await.unwrap().as_ref(), Some(&old));
+    for (title, expected) in [("Monday", &old), ("Tuesday", &new), ("", &new)] {
+        assert_eq!(&save(&store, 1, title, ALICE).await, expected);
+    }
+    assert_eq!(every_page(&store, Selection::default()).await, [new, old]);
+}
+
+#[tokio::test]
+async fn saving_an_unchecked_puzzle_again_stores_the_verdict_that_was_found() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&folder).await;
+    let clues = "sudoku4:1.2..........3.1".parse().unwrap();
+    let checked = || NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || false);
+    let unchecked = NewPuzzle { is_unique: None, ..checked().unwrap() };
+    let first = store.save(&unchecked, ALICE).await.unwrap();
+    let settled = StoredPuzzle { verdict: Checked::Unique, ..first };
+    assert_eq!(store.save(&checked().unwrap(), ALICE).await.unwrap(), settled);
+    assert_eq!(store.save(&unchecked, ALICE).await.unwrap(), settled);
 }
 
 #[tokio::test]

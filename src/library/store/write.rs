@@ -10,15 +10,19 @@ const NOBODY: &[u8] = &[];
 
 impl Store {
     /// Clues that `owner` saved before give that puzzle back; it takes the title if it had none,
-    /// and likewise the credit.
+    /// and likewise the credit and the verdict. Of several copies, it is the one with that title,
+    /// or else the newest.
     pub async fn save(&self, puzzle: &NewPuzzle, owner: Owner) -> Result<StoredPuzzle, StoreError> {
         let mut transaction = self.begin().await?;
         insert(&mut transaction, puzzle, &owner.0).await?;
-        let row = sqlx::query("SELECT * FROM puzzles WHERE clues = ? AND owner = ?")
-            .bind(puzzle.clues.to_string())
-            .bind(&owner.0[..])
-            .fetch_one(&mut *transaction)
-            .await?;
+        let [settle, find] = [
+            "UPDATE puzzles SET is_unique = ?3
+             WHERE clues = ?1 AND owner = ?2 AND is_unique IS NULL AND ?3 IS NOT NULL",
+            "SELECT * FROM puzzles WHERE clues = ?1 AND owner = ?2 ORDER BY title = ?3 DESC, id DESC",
+        ]
+        .map(|step| sqlx::query(step).bind(puzzle.clues.to_string()).bind(&owner.0[..]));
+        settle.bind(puzzle.is_unique).execute(&mut *transaction).await?;
+        let row = find.bind(&puzzle.title.0).fetch_one(&mut *transaction).await?;
         let mut saved = stored(&row, owner)?;
         let mut has_changed = false;
         for (kept, Caption(offered)) in

@@ -28,6 +28,7 @@ pub fn Card(page: Controller, puzzle: StoredPuzzle) -> impl IntoView {
         ),
         None if puzzle.verdict == Checked::Multiple => "Unrated: several solutions".into(),
         None if puzzle.verdict == Checked::Unknown => "Unchecked".into(),
+        None if puzzle.verdict == Checked::None => "No solution (listed only for you)".into(),
         None if let Some(side) = puzzle.size => format!("{side}×{side}"),
         None => "Not rated yet".into(),
     };

@@ -50,7 +50,9 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
             </a>
         }
     };
-    let key = |puzzle: &StoredPuzzle| (puzzle.id, puzzle.title.clone(), puzzle.rating.is_some());
+    let key = |puzzle: &StoredPuzzle| {
+        (puzzle.id, puzzle.title.clone(), puzzle.verdict, puzzle.rating.is_some())
+    };
     view! {
         <div class="library page">
             <h1>"Library"</h1>
