@@ -1,7 +1,7 @@
-//! The one form that all disguises of a grid share.
+//! A grid's canonical form (minlex), which every equivalent grid shares.
 //!
-//! It is built a row at a time, keeping every arrangement that ties for the least rows so far.
-//! Columns that have been blank in all of those rows are still alike, so their order is left open.
+//! It is built a row at a time, keeping every transform that ties for the least rows so far.
+//! Columns that are blank in all of those rows are interchangeable, so their order is left open.
 
 use std::array;
 
@@ -9,10 +9,10 @@ use super::{Cell, Digit, Grid};
 
 const SIDE: usize = 9;
 /// The lines in a band or a stack, and the bands or stacks in a grid.
-const THREE: usize = 3;
-const ALL_THREE: u16 = 0b111;
+const BAND: usize = 3;
+const BAND_BITS: u16 = 0b111;
 
-/// Each is a digit, or 0.
+/// A row or a column, with 0 for an empty cell.
 type Line = [u8; SIDE];
 const ABOVE_ANY: u8 = u8::MAX;
 
@@ -23,19 +23,19 @@ pub fn canonical(grid: &Grid) -> Grid {
     let columns: [Line; SIDE] = array::from_fn(|column| array::from_fn(|at| rows[at][column]));
     let views = [View::new(rows, &columns), View::new(columns, &rows)];
 
-    let mut tied = vec![Arrangement::of_view(0), Arrangement::of_view(1)];
-    let mut contest = Contest { least: [ABOVE_ANY; SIDE], tied: Vec::new() };
+    let mut tied = vec![Transform::of_view(0), Transform::of_view(1)];
+    let mut next_row = LeastRow { least: [ABOVE_ANY; SIDE], tied: Vec::new() };
     let least: [Line; SIDE] = array::from_fn(|_| {
-        contest.least = [ABOVE_ANY; SIDE];
-        for arrangement in tied.drain(..) {
-            let view = &views[usize::from(arrangement.view)];
-            for row in arrangement.next_rows(view) {
-                let rows_used = arrangement.rows_used | 1 << row;
-                contest.arrange(view, &view.rows[row], Arrangement { rows_used, ..arrangement }, 0);
+        next_row.least = [ABOVE_ANY; SIDE];
+        for transform in tied.drain(..) {
+            let view = &views[usize::from(transform.view)];
+            for row in transform.next_rows(view) {
+                let rows_used = transform.rows_used | 1 << row;
+                next_row.arrange(view, &view.rows[row], Transform { rows_used, ..transform }, 0);
             }
         }
-        std::mem::swap(&mut tied, &mut contest.tied);
-        contest.least
+        std::mem::swap(&mut tied, &mut next_row.tied);
+        next_row.least
     });
     Grid::from_fn(|cell: Cell| Digit::new(least[cell.row()][cell.column()]))
 }
@@ -43,8 +43,7 @@ pub fn canonical(grid: &Grid) -> Grid {
 /// The grid as it is, or transposed.
 struct View {
     rows: [Line; SIDE],
-    /// For each line, a bit for each earlier one of its three that is just like it. Trying both
-    /// would find nothing new.
+    /// For each line, a bit for each identical earlier line in its band or stack, to skip repeats.
     row_twins: [u16; SIDE],
     column_twins: [u16; SIDE],
 }
@@ -52,7 +51,7 @@ struct View {
 impl View {
     fn new(rows: [Line; SIDE], columns: &[Line; SIDE]) -> Self {
         let twins = |lines: &[Line; SIDE]| {
-            let earlier = |line: usize| line - line % THREE..line;
+            let earlier = |line: usize| line - line % BAND..line;
             array::from_fn(|line| {
                 earlier(line)
                     .filter(|&other| lines[other] == lines[line])
@@ -65,31 +64,31 @@ impl View {
 }
 
 #[derive(Clone, Copy)]
-struct Arrangement {
+struct Transform {
     view: u8,
     rows_used: u16,
     /// The view's column that stands in each place.
     columns: Line,
-    /// A bit for each of the view's columns that has shown a digit, and so must stay where it is.
-    /// The others stand first in their stacks, and stacks of nothing but those stand first of all.
+    /// A bit for each column that has had a digit, and so must stay where it is. The others come
+    /// first in their stacks, and stacks that have only such columns come first of all.
     fixed: u16,
-    /// The new name of each digit, or 0 if it hasn't come up.
-    names: [u8; SIDE + 1],
-    named: u8,
+    /// Each digit's new label, or 0 if it hasn't appeared yet.
+    labels: [u8; SIDE + 1],
+    labelled: u8,
 }
 
-impl Arrangement {
+impl Transform {
     fn of_view(view: u8) -> Self {
         let columns = array::from_fn(|column| column as u8);
-        Self { view, rows_used: 0, columns, fixed: 0, names: [0; SIDE + 1], named: 0 }
+        Self { view, rows_used: 0, columns, fixed: 0, labels: [0; SIDE + 1], labelled: 0 }
     }
 
-    /// The rest of the band that has been begun, or else the rows of any other band.
+    /// The rows that may come next: the rest of the current band, or else those of an unused band.
     fn next_rows(self, view: &View) -> impl Iterator<Item = usize> {
-        let is_mid_band = !(self.rows_used.count_ones() as usize).is_multiple_of(THREE);
+        let is_mid_band = !(self.rows_used.count_ones() as usize).is_multiple_of(BAND);
         (0..SIDE).filter(move |&row| {
             self.rows_used & 1 << row == 0
-                && (self.rows_used & three_with(row) != 0) == is_mid_band
+                && (self.rows_used & band_mask(row) != 0) == is_mid_band
                 && view.row_twins[row] & !self.rows_used == 0
         })
     }
@@ -99,81 +98,81 @@ impl Arrangement {
     }
 
     fn is_stack_open(&self, place: usize) -> bool {
-        self.fixed & three_with(self.column_at(place)) == 0
+        self.fixed & band_mask(self.column_at(place)) == 0
     }
 }
 
 /// The bits of a line's band or stack.
-fn three_with(line: usize) -> u16 {
-    ALL_THREE << (line - line % THREE)
+fn band_mask(line: usize) -> u16 {
+    BAND_BITS << (line - line % BAND)
 }
 
-/// The least next row that has been found, and the arrangements that give it.
-struct Contest {
+/// The least next row found so far, and the transforms that give it.
+struct LeastRow {
     least: Line,
-    tied: Vec<Arrangement>,
+    tied: Vec<Transform>,
 }
 
-impl Contest {
+impl LeastRow {
     /// Chooses the stack that starts at `place`. A blank one beats any other.
-    fn arrange(&mut self, view: &View, row: &Line, arrangement: Arrangement, place: usize) {
+    fn arrange(&mut self, view: &View, row: &Line, transform: Transform, place: usize) {
         if place == SIDE {
-            return self.tied.push(arrangement);
-        } else if !arrangement.is_stack_open(place) {
-            return self.arrange_column(view, row, arrangement, place);
+            return self.tied.push(transform);
+        } else if !transform.is_stack_open(place) {
+            return self.arrange_column(view, row, transform, place);
         }
-        let open = (place..SIDE).step_by(THREE).take_while(|&at| arrangement.is_stack_open(at));
-        let is_blank = |&at: &usize| (at..at + THREE).all(|at| row[arrangement.column_at(at)] == 0);
+        let open = (place..SIDE).step_by(BAND).take_while(|&at| transform.is_stack_open(at));
+        let is_blank = |&at: &usize| (at..at + BAND).all(|at| row[transform.column_at(at)] == 0);
         let blank = open.clone().find(is_blank);
         for from in open.filter(|&from| blank.is_none_or(|blank| blank == from)) {
-            let mut next = arrangement;
-            (0..THREE).for_each(|within| next.columns.swap(place + within, from + within));
+            let mut next = transform;
+            (0..BAND).for_each(|within| next.columns.swap(place + within, from + within));
             self.arrange_column(view, row, next, place);
         }
     }
 
-    /// The same for a column within its stack.
-    fn arrange_column(&mut self, view: &View, row: &Line, arrangement: Arrangement, place: usize) {
-        let is_open = |&at: &usize| arrangement.fixed & 1 << arrangement.column_at(at) == 0;
+    /// Chooses the column at `place`, within its stack. A blank one beats any other.
+    fn arrange_column(&mut self, view: &View, row: &Line, transform: Transform, place: usize) {
+        let is_open = |&at: &usize| transform.fixed & 1 << transform.column_at(at) == 0;
         if !is_open(&place) {
-            return self.take(view, row, arrangement, place);
+            return self.take(view, row, transform, place);
         }
-        let open = (place..place - place % THREE + THREE).take_while(is_open);
-        let blank = open.clone().find(|&at| row[arrangement.column_at(at)] == 0);
+        let open = (place..place - place % BAND + BAND).take_while(is_open);
+        let blank = open.clone().find(|&at| row[transform.column_at(at)] == 0);
         let is_worth_trying = |&from: &usize| match blank {
             Some(blank) => blank == from,
-            None => view.column_twins[arrangement.column_at(from)] & !arrangement.fixed == 0,
+            None => view.column_twins[transform.column_at(from)] & !transform.fixed == 0,
         };
         for from in open.filter(is_worth_trying) {
-            let mut next = arrangement;
+            let mut next = transform;
             next.columns.swap(place, from);
             self.take(view, row, next, place);
         }
     }
 
-    /// Goes on from the column that now stands at `place`, unless that loses.
+    /// Labels the digit at `place` and goes on, unless the row is now greater than the least.
     #[inline]
-    fn take(&mut self, view: &View, row: &Line, mut arrangement: Arrangement, place: usize) {
-        let column = arrangement.column_at(place);
+    fn take(&mut self, view: &View, row: &Line, mut transform: Transform, place: usize) {
+        let column = transform.column_at(place);
         let digit = usize::from(row[column]);
         if digit != 0 {
-            arrangement.fixed |= 1 << column;
-            if arrangement.names[digit] == 0 {
-                arrangement.named += 1;
-                arrangement.names[digit] = arrangement.named;
+            transform.fixed |= 1 << column;
+            if transform.labels[digit] == 0 {
+                transform.labelled += 1;
+                transform.labels[digit] = transform.labelled;
             }
         }
-        let name = arrangement.names[digit];
-        if name > self.least[place] {
+        let label = transform.labels[digit];
+        if label > self.least[place] {
             return;
-        } else if name < self.least[place] {
+        } else if label < self.least[place] {
             self.least[place..].fill(ABOVE_ANY);
-            self.least[place] = name;
+            self.least[place] = label;
             self.tied.clear();
         }
-        match (place + 1) % THREE {
-            0 => self.arrange(view, row, arrangement, place + 1),
-            _ => self.arrange_column(view, row, arrangement, place + 1),
+        match (place + 1) % BAND {
+            0 => self.arrange(view, row, transform, place + 1),
+            _ => self.arrange_column(view, row, transform, place + 1),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU8};
 
 use serde::{Deserialize, Serialize};
 
-/// 1 to 9.
+/// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 #[repr(transparent)]
@@ -29,7 +29,7 @@ impl Digit {
         self.0.get()
     }
 
-    /// 0 to 8, for tables.
+    /// The digit less one, for indexing tables.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.get() - 1)

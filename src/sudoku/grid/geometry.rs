@@ -32,22 +32,22 @@ impl Cell {
         usize::from(self.0)
     }
 
-    /// 0 to 8.
+    /// The row, from 0 to 8.
     pub fn row(self) -> usize {
         self.index() / 9
     }
 
-    /// 0 to 8.
+    /// The column, from 0 to 8.
     pub fn column(self) -> usize {
         self.index() % 9
     }
 
-    /// The cell so many rows down and columns right, if that is on the board.
+    /// The cell that is `rows` down and `columns` to the right, if that is on the board.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         Self::at(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
     }
 
-    /// Its row, its column and its box.
+    /// The cell's row, column and box, in that order.
     #[inline]
     pub fn units(self) -> [Unit; 3] {
         UNITS_OF_CELL[self.index()]
@@ -91,12 +91,12 @@ impl Unit {
     }
 
     /// 0 for a row, 1 for a column and 2 for a box, as in [`Cell::units`].
-    pub(crate) fn sort(self) -> usize {
+    pub(crate) fn kind_index(self) -> usize {
         self.index() / 9
     }
 
     pub(crate) fn is_box(self) -> bool {
-        self.sort() == 2
+        self.kind_index() == 2
     }
 
     pub fn rows() -> impl Iterator<Item = Self> {
@@ -124,7 +124,7 @@ impl TryFrom<u8> for Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column", "box"][self.sort()], self.0 % 9 + 1)
+        write!(f, "{} {}", ["row", "column", "box"][self.kind_index()], self.0 % 9 + 1)
     }
 }
 
@@ -162,7 +162,7 @@ impl Cells {
 impl From<Cell> for Cells {
     #[inline]
     fn from(cell: Cell) -> Self {
-        ALONE[cell.index()]
+        SINGLETONS[cell.index()]
     }
 }
 
@@ -214,4 +214,4 @@ static UNITS_OF_CELL: [[Unit; 3]; 81] = table!(|cell| units_of(cell); 81);
 static CELLS_OF_UNIT: [Cells; 27] = table!(|unit| Cells(cells_of(unit)); 27);
 static PEERS: [Cells; 81] = table!(|cell| Cells(peers_of(cell)); 81);
 /// A table, because wasm shifts 128 bits with a function call.
-static ALONE: [Cells; 81] = table!(|cell| Cells(1 << cell); 81);
+static SINGLETONS: [Cells; 81] = table!(|cell| Cells(1 << cell); 81);

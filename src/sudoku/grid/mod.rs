@@ -1,4 +1,4 @@
-//! The board: its geometry, and what may stand on it.
+//! The classic 9×9: its cells, units and digits, and grids of them.
 
 mod digit;
 mod geometry;
@@ -45,7 +45,7 @@ impl Grid {
         grid
     }
 
-    /// Digits and dots. Written without branches, so that it compiles to vector code.
+    /// Parses digits and dots. It has no branches, so that it compiles to vector code.
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
         let (mut grid, mut is_valid) = (Self::EMPTY, true);

@@ -1,4 +1,4 @@
-//! What both bit sets share.
+//! The operations that `Candidates` and `Cells` share.
 
 /// Gives a bit set its tests, iteration from the lowest bit, union `|`, intersection `&`, difference
 /// `-`, complement `!` and `collect`. The set is a tuple struct with constants `NONE` and `ALL`,

@@ -36,14 +36,13 @@ impl Symmetry {
         Cell::at(row, column).unwrap_or(cell)
     }
 
-    /// Those that the places of these clues have, whatever their digits.
-    #[doc(hidden)]
+    /// The symmetries of the pattern of these clues, whatever their digits.
     pub fn all_of(clues: &Grid) -> Vec<Self> {
         let holds = |own: &Self| clues.filled().all(|cell| clues[own.image(cell)].is_some());
         Self::ALL.into_iter().filter(|own| *own != Self::None && holds(own)).collect()
     }
 
-    /// The same on a grid of any side.
+    /// Like [`Self::image`], on a grid of any size.
     pub(crate) fn reflect(self, row: usize, column: usize, side: usize) -> (usize, usize) {
         let last = side - 1;
         match self {

@@ -15,13 +15,13 @@ pub enum Hint {
     Unsolvable,
     /// Digits of the player's that belong to no solution.
     Wrong(Cells),
-    /// Cells where the player has struck out the right candidate.
+    /// Cells where the player has eliminated the right candidate.
     StruckOut(Cells),
     Step(Box<Step>),
     Finished,
 }
 
-/// `entries` are the player's digits, and `struck` the candidates that they have ruled out.
+/// The next step for a player who has entered some digits and eliminated some candidates.
 ///
 /// ```
 /// use ninefold::sudoku::{Digit, Grid, classics, logic::{Hint, hint}};
@@ -33,18 +33,18 @@ pub enum Hint {
 /// let entries = Grid::EMPTY.with(r1c3, Digit::new(1));
 /// assert_eq!(hint(&clues, &entries, &[]), Hint::Wrong(r1c3.into()));
 /// ```
-pub fn hint(clues: &Grid, entries: &Grid, struck: &[Candidate]) -> Hint {
-    match solver_at(clues, entries, struck) {
+pub fn hint(clues: &Grid, entries: &Grid, eliminated: &[Candidate]) -> Hint {
+    match solver_at(clues, entries, eliminated) {
         Ok(mut solver) => solver.next().map_or(Hint::Finished, |step| Hint::Step(Box::new(step))),
         Err(fault) => fault,
     }
 }
 
-/// A solver that stands at the player's position, or what is wrong with that.
+/// A solver at the player's position, or the hint that says what is wrong with the position.
 pub(super) fn solver_at(
     clues: &Grid,
     entries: &Grid,
-    struck: &[Candidate],
+    eliminated: &[Candidate],
 ) -> Result<Solver, Hint> {
     let answer = engine::solve(clues);
     let Some(fallback) = answer.solution else { return Err(Hint::Unsolvable) };
@@ -56,22 +56,16 @@ pub(super) fn solver_at(
             .filter(|&cell| engine::solve(&clues.with(cell, board[cell])).solution.is_none())
             .collect();
         // With several solutions, digits may each be possible and still not go together.
-        return Err(Hint::Wrong(if impossible.is_empty() {
-            differing.collect()
-        } else {
-            impossible
-        }));
+        let wrong = if impossible.is_empty() { differing.collect() } else { impossible };
+        return Err(Hint::Wrong(wrong));
     };
     let is_right = |candidate: &&Candidate| solution[candidate.cell] == Some(candidate.digit);
-    let lost = struck.iter().filter(is_right).map(|candidate| candidate.cell).collect::<Cells>()
-        - board.filled();
+    let lost: Cells = eliminated.iter().filter(is_right).map(|one| one.cell).collect();
+    let lost = lost - board.filled();
     if is_unique && !lost.is_empty() {
         return Err(Hint::StruckOut(lost));
     }
     let mut position = Position::of(&board);
-    struck
-        .iter()
-        .filter(|candidate| !is_right(candidate))
-        .for_each(|&candidate| position.strike(candidate));
+    eliminated.iter().filter(|one| !is_right(one)).for_each(|&one| position.strike(one));
     Ok(Solver::at(position, is_unique).familiar())
 }

@@ -3,37 +3,23 @@
 //! Some cells or units must take N digits between them: the base. Its candidates all lie in N
 //! others, the cover, which therefore have no room for any candidate outside the base.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Candidate, Position, Rating, Step, Technique,
-    finds::Finds,
-    step::{and, or},
+    collector::Collector,
+    pattern::{Pattern, PatternKind, Selection},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
-    Pointing,
-    Claiming,
-    Naked(usize),
-    Hidden(usize),
-    Fish(usize),
-}
-
-/// These digits in these cells.
-type Patch = (Cells, Candidates);
-
 #[derive(Clone, Copy)]
 pub struct Locked {
-    base: Patch,
-    cover: Patch,
+    base: Selection,
+    cover: Selection,
     /// The first unit of the base, or for a naked set of the cover.
     unit: Unit,
 }
 
 impl Locked {
-    pub fn pattern(&self, position: &Position, kind: Kind) -> Pattern {
+    pub fn pattern(&self, position: &Position, kind: PatternKind) -> Pattern {
         let (base, cover, digits) = (self.base.0, self.cover.0, self.base.1 & self.cover.1);
         let cells = position.among(base & cover, digits).map(|candidate| candidate.cell).collect();
         Pattern { kind, unit: self.unit, core: (cells, digits), base, cover }
@@ -47,7 +33,7 @@ impl Locked {
     }
 
     /// The candidates of an earlier position that had to go for the pattern to appear.
-    pub fn obstacles<'a>(
+    pub fn preconditions<'a>(
         &self,
         earlier: &'a Position,
     ) -> impl Iterator<Item = Candidate> + use<'a> {
@@ -57,20 +43,22 @@ impl Locked {
 
 fn outside(
     position: &Position,
-    (cells, digits): Patch,
-    (other_cells, other_digits): Patch,
+    (cells, digits): Selection,
+    (other_cells, other_digits): Selection,
 ) -> impl Iterator<Item = Candidate> {
     position
         .among(cells - other_cells, digits)
         .chain(position.among(cells & other_cells, digits - other_digits))
 }
 
-/// Shows `stop` each pattern of a kind until it returns true.
-pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> bool) -> bool {
+type Stop<'a> = &'a mut dyn FnMut(&Locked) -> bool;
+
+/// Calls `stop` with each pattern of a kind, until it returns true.
+pub fn visit(position: &Position, kind: PatternKind, stop: Stop) -> bool {
     match kind {
-        Kind::Pointing | Kind::Claiming => {
+        PatternKind::Pointing | PatternKind::Claiming => {
             let mut units =
-                Unit::boxes_first().filter(|unit| unit.is_box() == (kind == Kind::Pointing));
+                Unit::boxes_first().filter(|unit| unit.is_box() == (kind == PatternKind::Pointing));
             units.any(|unit| {
                 Digit::all().any(|digit| {
                     let places = position.places_in(unit, digit);
@@ -82,16 +70,13 @@ pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> b
                 })
             })
         }
-        Kind::Naked(size) => Unit::boxes_first().any(|unit| {
+        PatternKind::Naked(size) => Unit::boxes_first().any(|unit| {
             position.groups(unit, size, size, &mut |cells, digits| {
-                stop(&Locked {
-                    base: (cells, Candidates::ALL),
-                    cover: (unit.cells(), digits),
-                    unit,
-                })
+                let (base, cover) = ((cells, Candidates::ALL), (unit.cells(), digits));
+                stop(&Locked { base, cover, unit })
             })
         }),
-        Kind::Hidden(size) => Unit::boxes_first().any(|unit| {
+        PatternKind::Hidden(size) => Unit::boxes_first().any(|unit| {
             let mut items = [(0, 0); 9];
             for digit in Digit::all() {
                 items[digit.index()] = (1 << digit.index(), position.places_in(unit, digit).bits());
@@ -101,7 +86,7 @@ pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> b
                 stop(&Locked { base, cover: (cells.into(), Candidates::ALL), unit })
             })
         }),
-        Kind::Fish(size) => [(1, 0), (0, 1)].into_iter().any(|(along, across)| {
+        PatternKind::Fish(size) => [(1, 0), (0, 1)].into_iter().any(|(along, across)| {
             Digit::all().any(|digit| {
                 let mut items = [(0, 0); 9];
                 for cell in position.places(digit) {
@@ -123,7 +108,7 @@ pub fn visit(position: &Position, kind: Kind, stop: &mut dyn FnMut(&Locked) -> b
 }
 
 impl Position {
-    /// Shows `stop` each set of `size` cells in a unit that has just `digits` digits between them.
+    /// Calls `stop` with each set of `size` cells in a unit that has `digits` digits in all.
     pub(super) fn groups(
         &self,
         unit: Unit,
@@ -139,7 +124,7 @@ impl Position {
     }
 }
 
-/// A name and its options, as sets of bits.
+/// A cell, a digit or a line, and its options, both as bits. A cell's options are its digits.
 type Item = (u128, u128);
 
 /// Picks `count` items, each with two or more options, that have `options` options in all.
@@ -179,42 +164,38 @@ fn extend(
     })
 }
 
-pub fn find(position: &Position, kind: Kind, finds: &mut Finds) {
-    offer(position, kind, finds, |locked, struck| {
+pub fn find(position: &Position, kind: PatternKind, out: &mut Collector) {
+    offer(position, kind, out, |locked, eliminated| {
         let (technique, rating) = match kind {
-            Kind::Pointing => (Technique::Pointing, 26),
-            Kind::Claiming => (Technique::Claiming, 28),
-            Kind::Naked(2) => (Technique::NakedPair, 30),
-            Kind::Fish(2) => (Technique::XWing, 32),
-            Kind::Hidden(2) => (Technique::HiddenPair, 34),
-            Kind::Naked(3) => (Technique::NakedTriple, 36),
-            Kind::Fish(3) => (Technique::Swordfish, 38),
-            Kind::Hidden(3) => (Technique::HiddenTriple, 40),
-            Kind::Naked(_) => (Technique::NakedQuad, 50),
-            Kind::Fish(_) => (Technique::Jellyfish, 52),
-            Kind::Hidden(_) => (Technique::HiddenQuad, 54),
+            PatternKind::Pointing => (Technique::Pointing, 26),
+            PatternKind::Claiming => (Technique::Claiming, 28),
+            PatternKind::Naked(2) => (Technique::NakedPair, 30),
+            PatternKind::Fish(2) => (Technique::XWing, 32),
+            PatternKind::Hidden(2) => (Technique::HiddenPair, 34),
+            PatternKind::Naked(3) => (Technique::NakedTriple, 36),
+            PatternKind::Fish(3) => (Technique::Swordfish, 38),
+            PatternKind::Hidden(3) => (Technique::HiddenTriple, 40),
+            PatternKind::Naked(_) => (Technique::NakedQuad, 50),
+            PatternKind::Fish(_) => (Technique::Jellyfish, 52),
+            PatternKind::Hidden(_) => (Technique::HiddenQuad, 54),
         };
-        Some(Step::striking(
-            technique,
-            Rating(rating),
-            locked.pattern(position, kind).reason(),
-            struck,
-        ))
+        let reason = locked.pattern(position, kind).reason();
+        Some(Step::eliminating(technique, Rating(rating), reason, eliminated))
     })
 }
 
-/// A pattern that at once leaves a hidden single, in a unit of the same sort as its own.
-pub fn direct(position: &Position, kind: Kind, finds: &mut Finds) {
-    offer(position, kind, finds, |locked, struck| {
-        let (unit, placed) = struck.iter().find_map(|&Candidate { cell, digit }| {
-            let unit = cell.units()[locked.unit.sort()];
+/// Finds a pattern that at once leaves a hidden single, in the same kind of unit as its own.
+pub fn direct(position: &Position, kind: PatternKind, out: &mut Collector) {
+    offer(position, kind, out, |locked, eliminated| {
+        let (unit, placed) = eliminated.iter().find_map(|&Candidate { cell, digit }| {
+            let unit = cell.units()[locked.unit.kind_index()];
             let cell = (position.places_in(unit, digit) - locked.cover.0).single()?;
             Some((unit, Candidate { cell, digit }))
         })?;
         let (technique, rating) = match kind {
-            Kind::Pointing => (Technique::DirectPointing, 17),
-            Kind::Claiming => (Technique::DirectClaiming, 19),
-            Kind::Hidden(2) => (Technique::DirectHiddenPair, 20),
+            PatternKind::Pointing => (Technique::DirectPointing, 17),
+            PatternKind::Claiming => (Technique::DirectClaiming, 19),
+            PatternKind::Hidden(2) => (Technique::DirectHiddenPair, 20),
             _ => (Technique::DirectHiddenTriple, 25),
         };
         let reason = format!(
@@ -228,62 +209,17 @@ pub fn direct(position: &Position, kind: Kind, finds: &mut Finds) {
 
 fn offer(
     position: &Position,
-    kind: Kind,
-    finds: &mut Finds,
+    kind: PatternKind,
+    out: &mut Collector,
     step: impl Fn(&Locked, Vec<Candidate>) -> Option<Step>,
 ) {
     visit(position, kind, &mut |locked| {
-        let struck: Vec<Candidate> = locked.eliminations(position).collect();
-        if let Some(step) = (!struck.is_empty()).then(|| step(locked, struck)).flatten() {
+        let eliminated: Vec<Candidate> = locked.eliminations(position).collect();
+        if let Some(step) = (!eliminated.is_empty()).then(|| step(locked, eliminated)).flatten() {
             let (cells, digits) = locked.pattern(position, kind).core;
-            let unit = Some(locked.unit).filter(|_| !matches!(kind, Kind::Fish(_)));
-            finds.offer(Step { unit, ..step.showing(position, cells, digits) });
+            let unit = Some(locked.unit).filter(|_| !matches!(kind, PatternKind::Fish(_)));
+            out.offer(Step { unit, ..step.showing(position, cells, digits) });
         }
-        finds.is_content()
+        out.has_enough()
     });
-}
-
-/// All that is needed to tell of one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pattern {
-    kind: Kind,
-    unit: Unit,
-    /// The candidates that are in both the base and the cover.
-    core: Patch,
-    base: Cells,
-    cover: Cells,
-}
-
-impl Pattern {
-    pub(super) fn reason(&self) -> String {
-        let Self { core: (cells, digits), unit, .. } = *self;
-        let whole = |cells: Cells| {
-            Unit::all().filter(move |unit| (unit.cells() - cells).is_empty() && !unit.is_box())
-        };
-        match self.kind {
-            Kind::Pointing | Kind::Claiming => {
-                let other = cells.units().find(|&other| other != unit).unwrap_or(unit);
-                format!("The {} of {unit} must go in {}, and so in {other}", and(digits), or(cells))
-            }
-            Kind::Naked(_) => {
-                let all = if cells.len() == 2 { "both" } else { "them all" };
-                format!(
-                    "{} can hold only {}, so they take {all} from the rest of {unit}",
-                    and(cells),
-                    and(digits)
-                )
-            }
-            Kind::Hidden(_) => format!(
-                "The {} of {unit} fit only in {}, and fill those cells",
-                and(digits),
-                and(cells)
-            ),
-            Kind::Fish(_) => format!(
-                "The {digit}s of {} must all go in {}, so those lines have no {digit} anywhere else",
-                and(whole(self.base)),
-                and(whole(self.cover)),
-                digit = and(digits),
-            ),
-        }
-    }
 }

@@ -1,10 +1,9 @@
-//! A grid with the candidates that are still open.
+//! A grid, and the candidates that haven't been eliminated from it.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Step;
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit, formats::Jottings};
 
 /// One digit in one cell.
@@ -30,6 +29,11 @@ impl fmt::Display for Candidate {
     }
 }
 
+/// Every candidate of one digit in some cells.
+pub(super) fn each(cells: Cells, digit: Digit) -> impl Iterator<Item = Candidate> {
+    cells.map(move |cell| Candidate { cell, digit })
+}
+
 /// The candidates are held twice, by cell and by digit. A filled cell has none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
@@ -47,8 +51,7 @@ impl Position {
         position
     }
 
-    /// With a player's digits, and in each cell that has pencil marks only those.
-    #[doc(hidden)]
+    /// A player's position: their digits, and in a cell with pencil marks only those candidates.
     pub fn jotted(clues: &Grid, jottings: &Jottings) -> Self {
         let mut position = Self::of(&clues.over(&jottings.entries));
         for (cell, &marks) in
@@ -61,11 +64,6 @@ impl Position {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        step.eliminate.iter().for_each(|&candidate| self.strike(candidate));
-        step.place.iter().for_each(|&candidate| self.place(candidate));
     }
 
     #[inline]
@@ -88,7 +86,7 @@ impl Position {
         self.places(digit) & unit.cells()
     }
 
-    /// The empty cells that have at most so many candidates.
+    /// The empty cells that have at most `count` candidates.
     pub(super) fn with_at_most(&self, count: usize) -> Cells {
         self.empty.filter(|&cell| self.candidates(cell).len() <= count).collect()
     }
@@ -97,7 +95,7 @@ impl Position {
         cells.fold(Candidates::NONE, |digits, cell| digits | self.candidates(cell))
     }
 
-    /// The open candidates of these digits in these cells.
+    /// The remaining candidates of these digits in these cells.
     pub(super) fn among(
         &self,
         cells: Cells,
@@ -114,7 +112,7 @@ impl Position {
         self.by_digit[digit.index()] -= cell.into();
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.empty -= cell.into();
         self.candidates(cell).for_each(|digit| self.strike(Candidate { cell, digit }));

@@ -1,4 +1,4 @@
-//! What else a player can ask of their position: every step, or why a cell can't be a digit.
+//! What a player can ask of a position: the next step, every step, or why a candidate is false.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ const SHORT_PROOF: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Next,
-    /// The same, going on into nested chains where there would be only trial and error.
+    /// The next step, using nested chains where there would otherwise be only trial and error.
     Deep,
     All,
     WhyNot(Candidate),
@@ -26,19 +26,19 @@ pub enum Reply {
     Because(Box<Step>),
     /// This peer holds the digit.
     HeldBy(Cell),
-    /// It is part of a solution.
+    /// The candidate is part of a solution.
     Possible,
-    /// It is false, but only a search shows that.
+    /// The candidate is false, but only a search shows that.
     Unproved,
 }
 
-/// `entries` and `struck` are as for a hint.
-pub fn answer(clues: &Grid, entries: &Grid, struck: &[Candidate], question: Question) -> Reply {
+/// Answers a question about a player's position, which is given as for a [`hint`].
+pub fn answer(clues: &Grid, entries: &Grid, eliminated: &[Candidate], question: Question) -> Reply {
     let is_asked_about = |&one: &Candidate| question == Question::WhyNot(one);
-    let struck: Vec<Candidate> =
-        struck.iter().copied().filter(|one| !is_asked_about(one)).collect();
-    match (question, hint::solver_at(clues, entries, &struck)) {
-        (Question::Next, _) => Reply::Hint(hint(clues, entries, &struck)),
+    let eliminated: Vec<Candidate> =
+        eliminated.iter().copied().filter(|one| !is_asked_about(one)).collect();
+    match (question, hint::solver_at(clues, entries, &eliminated)) {
+        (Question::Next, _) => Reply::Hint(hint(clues, entries, &eliminated)),
         (_, Err(fault)) => Reply::Hint(fault),
         (Question::Deep, Ok(solver)) => {
             Reply::Hint(solver.deep().next().map_or(Hint::Finished, |step| Hint::Step(step.into())))
@@ -49,7 +49,7 @@ pub fn answer(clues: &Grid, entries: &Grid, struck: &[Candidate], question: Ques
 }
 
 fn why_not(solver: &Solver, candidate @ Candidate { cell, digit }: Candidate) -> Reply {
-    let grid = solver.position.grid();
+    let grid = solver.position().grid();
     if let Some(peer) = cell.peers().find(|&peer| grid[peer] == Some(digit)) {
         return Reply::HeldBy(peer);
     } else if engine::solve(&grid.with(cell, Some(digit))).solution.is_some() {
@@ -63,6 +63,7 @@ fn why_not(solver: &Solver, candidate @ Candidate { cell, digit }: Candidate) ->
     }
     let steps = open.into_iter().filter(|step| step.eliminate.contains(&candidate));
     let length = |step: &Step| step.proof.as_ref().map_or(SHORT_PROOF, Proof::length);
-    let shortest = steps.chain(chains::refutations(&solver.position, candidate)).min_by_key(length);
+    let shortest =
+        steps.chain(chains::refutations(solver.position(), candidate)).min_by_key(length);
     shortest.map_or(Reply::Unproved, |step| Reply::Because(step.into()))
 }

@@ -1,6 +1,6 @@
 //! A digit with one place, or a cell with one digit.
 
-use super::{Candidate, Position, Rating, Step, Technique, finds::Finds};
+use super::{Candidate, Position, Rating, Step, Technique, collector::Collector};
 use crate::sudoku::{Digit, Unit};
 
 const LAST_CELL: Rating = Rating(10);
@@ -8,7 +8,7 @@ const HIDDEN_IN_BOX: Rating = Rating(12);
 const HIDDEN_IN_LINE: Rating = Rating(15);
 const NAKED: Rating = Rating(23);
 
-pub fn hidden(position: &Position, finds: &mut Finds) {
+pub fn hidden(position: &Position, out: &mut Collector) {
     let in_unit = |unit: Unit, step: Step| Step { cells: unit.cells(), ..step.within(unit) };
     let last = Unit::boxes_first().filter_map(|unit| {
         let cell = (position.empty() & unit.cells()).single()?;
@@ -23,11 +23,11 @@ pub fn hidden(position: &Position, finds: &mut Finds) {
         let rating = if unit.is_box() { HIDDEN_IN_BOX } else { HIDDEN_IN_LINE };
         Some(in_unit(unit, Step::placing(Technique::HiddenSingle, rating, reason, placed)))
     });
-    finds.offer_in_turn(last.chain(hidden));
+    out.offer_in_turn(last.chain(hidden));
 }
 
-pub fn naked(position: &Position, finds: &mut Finds) {
-    finds.offer_in_turn(position.empty().filter_map(|cell| {
+pub fn naked(position: &Position, out: &mut Collector) {
+    out.offer_in_turn(position.empty().filter_map(|cell| {
         let placed = Candidate { cell, digit: position.candidates(cell).single()? };
         let reason = format!("Every other digit is ruled out of {cell}");
         let step = Step::placing(Technique::NakedSingle, NAKED, reason, placed);

@@ -1,12 +1,13 @@
-//! One deduction, with all that is needed to draw it and to tell it.
+//! One deduction, with all that is needed to draw it and to explain it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Position, Rating, Technique, proof::Proof};
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit, words};
-
-/// A sentence lists no more alternatives than this.
-pub(super) const MOST_NAMED: usize = 4;
+use super::{
+    Candidate, Position, Rating, Technique,
+    lists::{and, or},
+    proof::Proof,
+};
+use crate::sudoku::{Candidates, Cell, Cells, Unit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -26,7 +27,7 @@ pub struct Step {
     pub unit: Option<Unit>,
     /// All of the reasoning or, if there is a proof, its outline.
     pub text: String,
-    /// For a chain or a net.
+    /// Only a chain or a net has a proof.
     pub proof: Option<Proof>,
 }
 
@@ -38,14 +39,19 @@ pub struct Link {
     pub is_strong: bool,
 }
 
+impl Position {
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminate.iter().for_each(|&candidate| self.strike(candidate));
+        step.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+}
+
 impl Step {
     /// What it finds, as a sentence without the reasons: "r2c3 is 9."
     #[cfg(any(feature = "pages", test))]
     pub(crate) fn conclusion(&self) -> String {
-        format!(
-            "{}.",
-            if self.eliminate.is_empty() { and(&self.place) } else { exclusions(&self.eliminate) }
-        )
+        let Self { place, eliminate, .. } = self;
+        format!("{}.", if eliminate.is_empty() { and(place) } else { exclusions(eliminate) })
     }
 
     /// `reason` is one or more sentences, without the last full stop.
@@ -55,26 +61,24 @@ impl Step {
         reason: String,
         placed: Candidate,
     ) -> Self {
-        Self {
-            place: vec![placed],
-            ..Self::new(technique, rating, format!("{reason}, so {placed}."))
-        }
+        let text = format!("{reason}, so {placed}.");
+        Self { place: vec![placed], ..Self::new(technique, rating, text) }
     }
 
-    pub(super) fn striking(
+    pub(super) fn eliminating(
         technique: Technique,
         rating: Rating,
         reason: String,
-        struck: Vec<Candidate>,
+        eliminated: Vec<Candidate>,
     ) -> Self {
         let mut by_cell = [Candidates::NONE; 81];
-        struck.iter().for_each(|one| by_cell[one.cell.index()] |= one.digit.into());
+        eliminated.iter().for_each(|one| by_cell[one.cell.index()] |= one.digit.into());
         let in_order = Cell::all()
             .zip(by_cell)
             .flat_map(|(cell, digits)| digits.map(move |digit| Candidate { cell, digit }));
-        let struck: Vec<Candidate> = in_order.collect();
-        let text = format!("{reason}. So {}.", exclusions(&struck));
-        Self { eliminate: struck, ..Self::new(technique, rating, text) }
+        let eliminated: Vec<Candidate> = in_order.collect();
+        let text = format!("{reason}. So {}.", exclusions(&eliminated));
+        Self { eliminate: eliminated, ..Self::new(technique, rating, text) }
     }
 
     fn new(technique: Technique, rating: Rating, text: String) -> Self {
@@ -118,10 +122,10 @@ impl Step {
     }
 }
 
-/// "r1c2 and r1c3 can't be 4, and r2c2 can't be 4 or 7".
-fn exclusions(struck: &[Candidate]) -> String {
+/// For example, "r1c2 and r1c3 can't be 4, and r2c2 can't be 4 or 7".
+fn exclusions(eliminated: &[Candidate]) -> String {
     let mut groups: Vec<(Candidates, Cells)> = Vec::new();
-    for in_cell in struck.chunk_by(|a, b| a.cell == b.cell) {
+    for in_cell in eliminated.chunk_by(|a, b| a.cell == b.cell) {
         let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
         match groups.iter_mut().find(|(same, _)| *same == digits) {
             Some((_, cells)) => *cells |= in_cell[0].cell.into(),
@@ -131,17 +135,4 @@ fn exclusions(struck: &[Candidate]) -> String {
     let clause =
         |&(digits, cells): &(Candidates, Cells)| format!("{} can't be {}", and(cells), or(digits));
     groups.iter().map(clause).collect::<Vec<_>>().join(", and ")
-}
-
-pub(super) fn and<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
-    words::list(items, "and")
-}
-
-pub(super) fn or<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
-    words::list(items, "or")
-}
-
-/// Every candidate of one digit in some cells.
-pub(super) fn each(cells: Cells, digit: Digit) -> impl Iterator<Item = Candidate> {
-    cells.map(move |cell| Candidate { cell, digit })
 }

@@ -1,40 +1,39 @@
 //! Two or three units that each have two places for a digit, joined end to end.
 //!
 //! If the digit isn't at one free end, it is forced along the links to the other. An end may be a
-//! group of cells in one triad.
+//! group of cells where a line crosses a box.
 
 use super::{
-    Candidate, Link, Position, Rating, Step, Technique,
-    finds::Finds,
-    step::{each, or},
+    Candidate, Link, Position, Rating, Step, Technique, collector::Collector, lists::or,
+    position::each,
 };
 use crate::sudoku::{Cells, Digit, Unit};
 
 /// In `unit`, the digit is at one end or the other.
 #[derive(Clone, Copy)]
-struct Strong {
+struct StrongLink {
     unit: Unit,
     ends: [Cells; 2],
     /// The cells that see all of each end.
     seeing: [Cells; 2],
 }
 
-pub fn find(position: &Position, length: usize, with_groups: bool, finds: &mut Finds) {
+pub fn find(position: &Position, length: usize, with_groups: bool, out: &mut Collector) {
     for digit in Digit::all() {
         let mut links = strong_links(position, digit);
         links.retain(|link| with_groups || (link.ends[0] | link.ends[1]).len() == 2);
         extend(&links, &mut Vec::new(), Cells::NONE, length, &mut |chain, cells| {
             let targets =
                 chain[0].seeing[0] & chain[length - 1].seeing[1] & (position.places(digit) - cells);
-            if !targets.is_empty() && finds.wants(classify(chain).1) {
-                finds.offer(step(chain, digit, targets).showing(position, cells, digit.into()));
+            if !targets.is_empty() && out.wants(classify(chain).1) {
+                out.offer(step(chain, digit, targets).showing(position, cells, digit.into()));
             }
         });
     }
 }
 
-/// Each link twice, once in each direction.
-fn strong_links(position: &Position, digit: Digit) -> Vec<Strong> {
+/// Lists each link twice, once in each direction.
+fn strong_links(position: &Position, digit: Digit) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for unit in Unit::all() {
         let places = position.places_in(unit, digit);
@@ -50,7 +49,7 @@ fn strong_links(position: &Position, digit: Digit) -> Vec<Strong> {
             for ends in [ends, [ends[1], ends[0]]] {
                 if is_in_triad && !seen.contains(&ends) {
                     seen.push(ends);
-                    links.push(Strong { unit, ends, seeing: ends.map(Cells::common_peers) });
+                    links.push(StrongLink { unit, ends, seeing: ends.map(Cells::common_peers) });
                 }
             }
         }
@@ -59,11 +58,11 @@ fn strong_links(position: &Position, digit: Digit) -> Vec<Strong> {
 }
 
 fn extend(
-    links: &[Strong],
-    chain: &mut Vec<Strong>,
+    links: &[StrongLink],
+    chain: &mut Vec<StrongLink>,
     used: Cells,
     length: usize,
-    found: &mut dyn FnMut(&[Strong], Cells),
+    found: &mut dyn FnMut(&[StrongLink], Cells),
 ) {
     if chain.len() == length {
         return found(chain, used);
@@ -79,10 +78,11 @@ fn extend(
     }
 }
 
-fn classify(chain: &[Strong]) -> (Technique, Rating) {
+fn classify(chain: &[StrongLink]) -> (Technique, Rating) {
     let is_grouped = chain.iter().flat_map(|link| link.ends).any(|end| end.single().is_none());
     let has_box = chain.iter().any(|link| link.unit.is_box());
-    let is_parallel = !has_box && chain.iter().all(|link| link.unit.sort() == chain[0].unit.sort());
+    let is_parallel =
+        !has_box && chain.iter().all(|link| link.unit.kind_index() == chain[0].unit.kind_index());
     let (technique, rating) = match (chain.len(), is_grouped, is_parallel, has_box) {
         (2, true, ..) => (Technique::GroupedLinks, 43),
         (2, _, true, _) => (Technique::Skyscraper, 40),
@@ -96,7 +96,7 @@ fn classify(chain: &[Strong]) -> (Technique, Rating) {
     (technique, Rating(rating))
 }
 
-fn step(chain: &[Strong], digit: Digit, targets: Cells) -> Step {
+fn step(chain: &[StrongLink], digit: Digit, targets: Cells) -> Step {
     let (technique, rating) = classify(chain);
     let forced =
         chain.iter().map(|link| format!("the {digit} of {} is in {}", link.unit, or(link.ends[1])));
@@ -115,6 +115,6 @@ fn step(chain: &[Strong], digit: Digit, targets: Cells) -> Step {
     });
     Step {
         links: links.collect(),
-        ..Step::striking(technique, rating, reason, each(targets, digit).collect())
+        ..Step::eliminating(technique, rating, reason, each(targets, digit).collect())
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! techniques {
     ($($technique:ident $name:literal,)*) => {
-        /// Those of the rating scale in its order, then the others that people learn, and last the nested chains.
+        /// First the rating scale's techniques, then others that people learn, then nested chains.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -85,8 +85,7 @@ techniques! {
 }
 
 impl Technique {
-    /// Whether it plays a part in a puzzle's rating.
-    #[doc(hidden)]
+    /// Whether the technique can decide a puzzle's rating.
     pub fn is_on_scale(self) -> bool {
         self as usize <= Self::Trial as usize || self.is_nested()
     }
@@ -96,7 +95,7 @@ impl Technique {
         matches!(self, Self::NestedChains | Self::NestedCases | Self::NestedDynamic)
     }
 
-    /// Whether it is a pattern that at once leaves a single.
+    /// Whether it is a pattern whose eliminations at once leave a hidden single.
     pub(super) fn is_direct(self) -> bool {
         matches!(
             self,
@@ -111,7 +110,7 @@ impl Technique {
         Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
     }
 
-    /// Its name as it stands in an address.
+    /// The name in links and commands, such as `hidden-single`.
     pub fn slug(self) -> String {
         self.name().to_ascii_lowercase().replace(' ', "-")
     }

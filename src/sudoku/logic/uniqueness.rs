@@ -5,8 +5,9 @@
 
 use super::{
     Candidate, Position, Rating, Step, Technique,
-    finds::Finds,
-    step::{MOST_NAMED, and, each, or},
+    collector::Collector,
+    lists::{MOST_NAMED, and, or},
+    position::each,
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
@@ -14,48 +15,45 @@ const LONGEST_LOOP: usize = 14;
 /// Base ratings, in tenths.
 const RECTANGLE_RATING: u8 = 45;
 const BUG_RATING: u8 = 56;
-/// For a loop of 4, 6, 8, and 10 or more cells.
+/// The base ratings for a loop of 4, 6, 8, and 10 or more cells.
 const LOOP_RATINGS: [u8; 4] = [RECTANGLE_RATING, 46, 47, 50];
 
-/// What follows from the extra candidates.
-struct Escape {
-    /// More to say than that one of them is true.
+/// The eliminations that follow because one of the extra candidates is true.
+struct Deduction {
+    /// The rest of the explanation, after "one of these must be true".
     reason: String,
-    struck: Vec<Candidate>,
+    eliminated: Vec<Candidate>,
     helpers: Cells,
     /// For a naked set, the cells of its unit that are left outside it.
     outside: usize,
 }
 
-pub fn loops(position: &Position, finds: &mut Finds) {
+pub fn loops(position: &Position, out: &mut Collector) {
     for start in position.with_at_most(2) {
         let pair = position.candidates(start);
         let open = pair.fold(Cells::ALL, |cells, digit| cells & position.places(digit));
-        close(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
+        extend_loop(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
             let base = LOOP_RATINGS[(cells.len() / 2 - 2).min(LOOP_RATINGS.len() - 1)];
             // A large naked set is rated as the hidden set that it leaves.
-            let effort = |escape: &Escape| escape.helpers.len().min(escape.outside) as u8;
+            let effort = |one: &Deduction| one.helpers.len().min(one.outside) as u8;
             let extras: Vec<Candidate> = position.among(cells, !pair).collect();
-            if finds.wants(Rating(base))
-                && let Some(escape) = escape(position, &extras)
-                && finds.wants(Rating(base + effort(&escape)))
+            if out.wants(Rating(base))
+                && let Some(deduction) = deduce(position, &extras)
+                && out.wants(Rating(base + effort(&deduction)))
             {
                 let technique = if base == RECTANGLE_RATING {
                     Technique::UniqueRectangle
                 } else {
                     Technique::UniqueLoop
                 };
-                let danger = format!(
+                let premise = format!(
                     "If {} held only {}, those digits could swap and give a second solution",
                     and(cells),
                     and(pair)
                 );
-                let rating = Rating(base + effort(&escape));
-                finds.offer(
-                    escape
-                        .step(position, technique, rating, &danger, &extras)
-                        .showing(position, cells, pair),
-                );
+                let rating = Rating(base + effort(&deduction));
+                let step = deduction.step(position, technique, rating, &premise, &extras);
+                out.offer(step.showing(position, cells, pair));
             }
         });
     }
@@ -65,8 +63,9 @@ fn units_of(cell: Cell) -> u32 {
     cell.units().iter().map(|unit| 1 << unit.index()).sum()
 }
 
-/// Adds cells until each unit of the loop has one of each colour. `units` is those of each colour.
-fn close(
+/// Adds cells in two alternating colours, until each unit of the loop has one of each. `units` has
+/// a bit for each unit that each colour is in.
+fn extend_loop(
     position: &Position,
     pair: Candidates,
     open: Cells,
@@ -82,19 +81,19 @@ fn close(
     {
         let (cells, mut units) = (cells | next.into(), units);
         units[colour] |= units_of(next);
-        let roomy = cells.filter(|&cell| position.candidates(cell) != pair).count();
-        if cells.len() <= LONGEST_LOOP && (roomy <= 2 || position.digits_in(cells).len() == 3) {
-            close(position, pair, open, cells, units, found);
+        let extras = cells.filter(|&cell| position.candidates(cell) != pair).count();
+        if cells.len() <= LONGEST_LOOP && (extras <= 2 || position.digits_in(cells).len() == 3) {
+            extend_loop(position, pair, open, cells, units, found);
         }
     }
 }
 
 /// BUG: but for a few extra candidates, every cell has two, and so has every digit in each unit.
-pub fn grave(position: &Position) -> Option<Step> {
-    let roomy = position.empty() - position.with_at_most(2);
+pub fn bug(position: &Position) -> Option<Step> {
+    let with_extras = position.empty() - position.with_at_most(2);
     let places = || Unit::all().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)));
     let mut stripped = position.clone();
-    // A candidate is extra if it is the only one that can be, in a unit that has too many.
+    // A digit with three places in a unit is extra in the only one with three candidates or more.
     let surplus = |stripped: &Position| {
         places().find_map(|(unit, digit)| {
             let places = stripped.places_in(unit, digit);
@@ -105,7 +104,7 @@ pub fn grave(position: &Position) -> Option<Step> {
             (places.len() > 2).then_some(Candidate { cell, digit })
         })
     };
-    if roomy.len() > 8 {
+    if with_extras.len() > 8 {
         return None;
     }
     let mut extras = Vec::new();
@@ -116,23 +115,22 @@ pub fn grave(position: &Position) -> Option<Step> {
     let is_deadly = places()
         .all(|(unit, digit)| matches!(stripped.places_in(unit, digit).len(), 0 | 2))
         && position.empty().all(|cell| stripped.candidates(cell).len() == 2);
-    let escape = is_deadly.then(|| escape(position, &extras))??;
-    let rating = Rating(BUG_RATING + u8::from(roomy.len() > 1) + escape.helpers.len() as u8);
-    let danger = "If every empty cell had two candidates, and every digit two places in each row, column and box, there could not be just one solution";
-    Some(escape.step(position, Technique::Bug, rating, danger, &extras).showing(
-        position,
-        roomy,
-        Candidates::NONE,
-    ))
+    let deduction = is_deadly.then(|| deduce(position, &extras))??;
+    let rating =
+        Rating(BUG_RATING + u8::from(with_extras.len() > 1) + deduction.helpers.len() as u8);
+    let premise = "If every empty cell had two candidates, and every digit two places in each row, column and box, there could not be just one solution";
+    let step = deduction.step(position, Technique::Bug, rating, premise, &extras);
+    Some(step.showing(position, with_extras, Candidates::NONE))
 }
 
-fn escape(position: &Position, extras: &[Candidate]) -> Option<Escape> {
+fn deduce(position: &Position, extras: &[Candidate]) -> Option<Deduction> {
     let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
     let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();
     let ordinary =
         || position.among(cells, Candidates::ALL).filter(|candidate| !extras.contains(candidate));
-    let plain = |reason: String, struck: Vec<Candidate>| {
-        (!struck.is_empty()).then_some(Escape { reason, struck, helpers: Cells::NONE, outside: 0 })
+    let plain = |reason: String, eliminated: Vec<Candidate>| {
+        eliminated.first()?;
+        Some(Deduction { reason, eliminated, helpers: Cells::NONE, outside: 0 })
     };
     if cells.len() < 2 {
         return plain(String::new(), ordinary().collect());
@@ -143,8 +141,8 @@ fn escape(position: &Position, extras: &[Candidate]) -> Option<Escape> {
     let confined = |unit: Unit| {
         let digit = (!digits)
             .find(|&digit| cells.len() == 2 && position.places_in(unit, digit) == cells)?;
-        let struck = ordinary().filter(|candidate| candidate.digit != digit).collect();
-        plain(format!(", and the other of those cells takes the {digit} of {unit}"), struck)
+        let eliminated = ordinary().filter(|candidate| candidate.digit != digit).collect();
+        plain(format!(", and the other of those cells takes the {digit} of {unit}"), eliminated)
     };
     let naked =
         |size| cells.units().find_map(|unit| naked_set(position, unit, cells, digits, size));
@@ -158,17 +156,17 @@ fn naked_set(
     cells: Cells,
     extra: Candidates,
     size: usize,
-) -> Option<Escape> {
+) -> Option<Deduction> {
     let mut found = None;
     for own in size..=size + 1 {
         position.groups(unit, size, own, &mut |helpers, digits| {
             let (rest, digits) =
                 ((unit.cells() & position.empty()) - cells - helpers, digits | extra);
-            let struck: Vec<Candidate> = position.among(rest, digits).collect();
-            if (helpers & cells).is_empty() && digits.len() == size + 1 && !struck.is_empty() {
+            let eliminated: Vec<Candidate> = position.among(rest, digits).collect();
+            if (helpers & cells).is_empty() && digits.len() == size + 1 && !eliminated.is_empty() {
                 let reason =
                     format!(". With {}, that uses up {} in {unit}", and(helpers), and(digits));
-                found.get_or_insert(Escape { reason, struck, helpers, outside: rest.len() });
+                found.get_or_insert(Deduction { reason, eliminated, helpers, outside: rest.len() });
             }
             found.is_some()
         });
@@ -176,23 +174,23 @@ fn naked_set(
     found
 }
 
-impl Escape {
+impl Deduction {
     fn step(
         self,
         position: &Position,
         technique: Technique,
         rating: Rating,
-        danger: &str,
+        premise: &str,
         extras: &[Candidate],
     ) -> Step {
-        let reason = format!("{danger}. To avoid that, {}{}", one_of(extras), self.reason);
-        let mut step = Step::striking(technique, rating, reason, self.struck);
+        let reason = format!("{premise}. To avoid that, {}{}", one_of(extras), self.reason);
+        let mut step = Step::eliminating(technique, rating, reason, self.eliminated);
         step.pattern.extend(extras);
         step.showing(position, self.helpers, Candidates::ALL)
     }
 }
 
-/// "r1c2 or r1c7 must be 4, 5 or 8".
+/// For example, "r1c2 or r1c7 must be 4, 5 or 8".
 fn one_of(extras: &[Candidate]) -> String {
     let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
     let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();

@@ -6,22 +6,22 @@
 
 use super::{
     Candidate, Position, Rating, Step, Technique,
-    finds::Finds,
-    step::{and, or},
+    collector::Collector,
+    lists::{and, or},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
-pub fn find(position: &Position, size: usize, finds: &mut Finds) {
+pub fn find(position: &Position, size: usize, out: &mut Collector) {
     let tips = position.with_at_most(2);
     for unit in Unit::boxes_first() {
         position.groups(unit, size, size + 1, &mut |body, digits| {
             let (technique, rating) = classify(position, body);
             for tip in (tips - body).filter(|&tip| (position.candidates(tip) - digits).is_empty()) {
-                if finds.wants(rating)
-                    && let Some((reason, struck)) = wing(position, body, digits, tip)
+                if out.wants(rating)
+                    && let Some((reason, eliminated)) = wing(position, body, digits, tip)
                 {
-                    let step = Step::striking(technique, rating, reason, struck);
-                    finds.offer(step.showing(position, body | tip.into(), digits));
+                    let step = Step::eliminating(technique, rating, reason, eliminated);
+                    out.offer(step.showing(position, body | tip.into(), digits));
                 }
             }
             false
@@ -53,11 +53,11 @@ fn wing(
     let is_shared = |digit: &Digit| ((position.places(*digit) & body) - tip.peers()).is_empty();
     let shared: Candidates = pair.filter(is_shared).collect();
     let holders = |digit: Digit| position.places(digit) & (body | tip.into());
-    // With both shared, each digit is in the wing exactly once.
+    // If both of the tip's digits are shared, each digit is in the wing exactly once.
     let certain = if shared == pair { digits } else { pair - shared.first()?.into() };
     let targets = |digit: Digit| position.among(holders(digit).common_peers(), digit.into());
-    let struck: Vec<Candidate> = certain.flat_map(targets).collect();
-    struck.first()?;
+    let eliminated: Vec<Candidate> = certain.flat_map(targets).collect();
+    eliminated.first()?;
     let reason = match certain.single() {
         Some(other) if body.len() == 2 => by_its_pivot(position, body | tip.into(), other),
         Some(other) => format!(
@@ -73,10 +73,10 @@ fn wing(
             and(digits)
         ),
     };
-    Some((reason, struck))
+    Some((reason, eliminated))
 }
 
-/// The pivot of three cells sees the other two, its wings, which each have `digit` and one more.
+/// Explains a wing of three cells by its pivot, which sees the two that have `digit` and one more.
 fn by_its_pivot(position: &Position, cells: Cells, digit: Digit) -> String {
     let holders = or(cells & position.places(digit));
     let is_wing = |cell: Cell| {

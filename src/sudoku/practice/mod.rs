@@ -12,7 +12,7 @@ use super::{
 /// A line is a technique's slug and a puzzle that needs it. `examples/rare.rs` prints them.
 const RARE: &str = include_str!("rare.txt");
 
-/// What to make. Its exercises are those of attempts 0, 1, 2 and so on that succeed.
+/// A seed and a technique, which fix a series of exercises: those of the attempts that succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub seed: u64,
@@ -28,7 +28,8 @@ pub struct Exercise {
 }
 
 impl Drill {
-    /// Trial is no technique to learn, and not one generated puzzle in a million needs the others.
+    /// Whether puzzles can be made for a technique. Trial and error is nothing to practise, and not
+    /// one generated puzzle in a million needs nested chains, or dynamic ones with patterns.
     pub fn is_possible(technique: Technique) -> bool {
         !matches!(technique, Technique::Trial | Technique::DynamicPatterns)
             && !technique.is_nested()
@@ -60,7 +61,7 @@ impl Drill {
             None => generate::puzzle(&mut random, 0, Symmetry::Rotational),
         };
         let solver = Solver::new(&clues)?;
-        // Direct claiming is never the easiest step, so a position where it is open has to do.
+        // Direct claiming is never the easiest step, so any position that has it must do.
         let open = || solver.clone().example(self.technique, false).filter(|_| !stored.is_empty());
         let (position, step) = solver.clone().example(self.technique, true).or_else(open)?;
         logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
@@ -70,7 +71,7 @@ impl Drill {
     }
 }
 
-/// Our own puzzles for a technique that the generator meets too seldom to wait for.
+/// The stored puzzles for a technique that the generator meets too seldom to wait for.
 pub(crate) fn rare(technique: Technique) -> impl Iterator<Item = Grid> {
     let slug = technique.slug();
     let lines = RARE.lines().filter_map(|line| line.split_once(' '));
@@ -88,7 +89,7 @@ fn disguised(clues: &Grid, random: &mut Random) -> Grid {
     })
 }
 
-/// An order of nine lines that keeps each three together, and opposite lines opposite.
+/// A random order of nine lines that keeps each band together, and opposite lines opposite.
 fn mirrored_order(random: &mut Random) -> Vec<usize> {
     const LAST: usize = 8;
     let first_three = [0..3, 6..9][random.below(2)].clone();

@@ -1,33 +1,33 @@
 //! Chains that branch: an assumption that contradicts itself, or cases that all agree.
 
 use super::{
-    USUAL_CANDIDATES,
-    nested::Inner,
-    net::{Net, Rules, Trail},
-    rating, telling,
+    candidate_set::USUAL_CANDIDATES,
+    explain,
+    nested::Nesting,
+    net::{Derivation, Inferences, Net},
 };
 use crate::sudoku::logic::{
     Candidate, Position, Rating, Step, Technique,
-    finds::Finds,
+    collector::Collector,
+    position::each,
     proof::{Claim, Shape},
-    step::each,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Strength {
-    /// One digit, with consequences that add up.
+pub enum Forcing {
+    /// A dynamic net on a single digit.
     Nishio,
     /// An unbranched chain from each case of a cell or a unit.
     Static,
     Dynamic,
     Patterns,
-    /// With patterns, and with chains inside.
-    Nested(Inner),
+    /// A dynamic net with patterns, and with other chains inside it.
+    Nested(Nesting),
 }
 
-impl Strength {
-    fn rules(self) -> Rules {
-        Rules {
+impl Forcing {
+    fn allowed(self) -> Inferences {
+        Inferences {
             cells: self != Self::Nishio,
             units: true,
             dynamic: self != Self::Static,
@@ -37,28 +37,29 @@ impl Strength {
 
     /// All that follows from an assumption.
     fn net(self, position: &Position, assumed: Claim) -> Net<'_> {
-        let mut net = Net::new(position, self.rules(), assumed).grown();
-        // Supposing a candidate false seldom leads further than supposing a rival true.
+        let mut net = Net::new(position, self.allowed(), assumed).grown();
+        // Inner chains are costly, and seldom find anything new from a false assumption.
         if let (Self::Nested(inner), true) = (self, assumed.is_true) {
-            net.deepen(inner);
+            inner.grow(&mut net);
         }
         net
     }
 }
 
+/// Keeps the step with the shortest proof among those that it is shown.
 struct Shortest {
-    strength: Strength,
+    kind: Forcing,
     best: Option<Step>,
     /// The claims in the best step's proof.
     size: usize,
-    proof: Trail,
+    proof: Derivation,
 }
 
 /// Offers the step with the shortest proof, or the first that rates no more than `enough`.
-pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &mut Finds) {
-    let Rules { cells, dynamic, .. } = strength.rules();
-    let grown = |candidate, is_true| strength.net(position, Claim { candidate, is_true });
-    let mut shortest = Shortest::new(strength);
+pub fn forcing(position: &Position, kind: Forcing, enough: Rating, out: &mut Collector) {
+    let Inferences { cells, dynamic, .. } = kind.allowed();
+    let grown = |candidate, is_true| kind.net(position, Claim { candidate, is_true });
+    let mut shortest = Shortest::new(kind);
     let (mut nets, mut place_of) = (Vec::with_capacity(USUAL_CANDIDATES), [[0; 9]; 81]);
     for cell in position.empty() {
         let first = nets.len();
@@ -74,7 +75,7 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &
                     shortest.agree(&[with, &without], Shape::TrueOrFalse(candidate));
                 }
             }
-            // Each unit is looked at from the last of its places, when all their nets are grown.
+            // A unit waits for the digit's last place in it, when all its cases have their nets.
             for unit in cell
                 .units()
                 .into_iter()
@@ -94,25 +95,25 @@ pub fn forcing(position: &Position, strength: Strength, enough: Rating, finds: &
             break;
         }
     }
-    finds.offer_in_turn(shortest.best.into_iter());
+    out.offer_in_turn(shortest.best.into_iter());
 }
 
-/// The contradiction that one candidate leads to, by each strength of net that finds one.
+/// The steps that refute a candidate, one for each kind of net that reaches a contradiction.
 pub fn refutations(position: &Position, candidate: Candidate) -> Vec<Step> {
-    let by = |strength: Strength| {
-        let mut shortest = Shortest::new(strength);
-        shortest.refute(&strength.net(position, Claim { candidate, is_true: true }));
+    let by = |kind: Forcing| {
+        let mut shortest = Shortest::new(kind);
+        shortest.refute(&kind.net(position, Claim { candidate, is_true: true }));
         shortest.best
     };
-    let flat = [Strength::Nishio, Strength::Dynamic, Strength::Patterns];
+    let flat = [Forcing::Nishio, Forcing::Dynamic, Forcing::Patterns];
     let steps: Vec<Step> = flat.into_iter().filter_map(by).collect();
-    let mut nested = Inner::ALL.into_iter().map(Strength::Nested);
+    let mut nested = Nesting::ALL.into_iter().map(Forcing::Nested);
     if steps.is_empty() { nested.find_map(by).into_iter().collect() } else { steps }
 }
 
 impl Shortest {
-    fn new(strength: Strength) -> Self {
-        Self { strength, best: None, size: usize::MAX, proof: Trail::default() }
+    fn new(kind: Forcing) -> Self {
+        Self { kind, best: None, size: usize::MAX, proof: Derivation::default() }
     }
 
     fn refute(&mut self, net: &Net) {
@@ -122,7 +123,7 @@ impl Shortest {
             )
         {
             let (technique, rating) = self.classify(Technique::Nishio);
-            self.best = Some(telling::refutation(net, candidate, technique, rating));
+            self.best = Some(explain::refutation(net, candidate, technique, rating));
         }
     }
 
@@ -136,12 +137,12 @@ impl Shortest {
         for claim in Net::shared(cases) {
             if self.is_shorter(cases.iter().map(|&net| (net, claim))) {
                 let (technique, rating) = self.classify(technique);
-                self.best = Some(telling::agreement(cases, shape, claim, technique, rating));
+                self.best = Some(explain::agreement(cases, shape, claim, technique, rating));
             }
         }
     }
 
-    /// If these branches make the shortest proof so far, notes its size.
+    /// Whether these branches make the shortest proof so far. If so, it records their size.
     fn is_shorter<'a>(
         &mut self,
         mut branches: impl Iterator<Item = (&'a Net<'a>, Claim)> + Clone,
@@ -157,15 +158,15 @@ impl Shortest {
     }
 
     fn classify(&self, shape: Technique) -> (Technique, Rating) {
-        let (technique, base) = match self.strength {
-            Strength::Nishio => (shape, 75),
-            Strength::Static => (shape, 80),
-            Strength::Dynamic => (Technique::Dynamic, 85),
-            Strength::Patterns => (Technique::DynamicPatterns, 90),
-            Strength::Nested(Inner::Unbranched) => (Technique::NestedChains, 95),
-            Strength::Nested(Inner::Cases) => (Technique::NestedCases, 100),
-            Strength::Nested(Inner::Dynamic | Inner::Patterns) => (Technique::NestedDynamic, 105),
+        let (technique, base) = match self.kind {
+            Forcing::Nishio => (shape, 75),
+            Forcing::Static => (shape, 80),
+            Forcing::Dynamic => (Technique::Dynamic, 85),
+            Forcing::Patterns => (Technique::DynamicPatterns, 90),
+            Forcing::Nested(Nesting::Unbranched) => (Technique::NestedChains, 95),
+            Forcing::Nested(Nesting::Cases) => (Technique::NestedCases, 100),
+            Forcing::Nested(_) => (Technique::NestedDynamic, 105),
         };
-        (technique, rating(base, self.size))
+        (technique, Rating::of_chain(base, self.size))
     }
 }

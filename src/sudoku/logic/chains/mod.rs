@@ -1,25 +1,14 @@
-//! Chains, cycles and forcing chains. Each follows assumptions through a [`net::Net`], and is rated
-//! by its kind and by the number of claims in its proof.
+//! Chains, cycles and forcing chains. Each follows an assumption through a [`net::Net`], and is
+//! rated by its kind and by the number of claims in its proof.
 
+mod candidate_set;
+mod explain;
 mod forcing;
+mod implications;
 mod nested;
 mod net;
-mod reach;
-mod simple;
-mod telling;
+mod unbranched;
 
-use super::Rating;
-pub use forcing::{Strength, forcing, refutations};
-pub use nested::Inner;
-pub use simple::simple;
-
-/// Room for each candidate of most positions.
-const USUAL_CANDIDATES: usize = 256;
-
-/// A tenth is added for each of these that a proof's claims, less two, exceed.
-const LENGTHS: [usize; 18] =
-    [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536];
-
-pub fn rating(base: u8, claims: usize) -> Rating {
-    Rating(base + LENGTHS.iter().filter(|&&length| claims > length + 2).count() as u8)
-}
+pub use forcing::{Forcing, forcing, refutations};
+pub use nested::Nesting;
+pub use unbranched::unbranched;

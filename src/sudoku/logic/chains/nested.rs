@@ -1,12 +1,13 @@
-//! Chains inside a net. When a net stalls, all that an inner chain can rule out is struck at once,
-//! and the net goes on. An inner chain's proof is looked for only if the outer proof needs it.
+//! Chains inside a net. When a net stalls, all that inner chains can eliminate goes at once, and
+//! the net goes on. An inner chain's proof is looked for only if the outer proof needs it.
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use super::{
-    net::{Net, Rules, Trail},
-    reach::{self, Reach, Spots},
-    telling,
+    candidate_set::CandidateSet,
+    explain,
+    implications::{self, Implications},
+    net::{Derivation, Inferences, InnerChains, Lemma, Net},
 };
 use crate::sudoku::logic::{
     Candidate, Position,
@@ -15,7 +16,7 @@ use crate::sudoku::logic::{
 
 /// The strongest kind of chain that may be used inside a net.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Inner {
+pub enum Nesting {
     Unbranched,
     /// An unbranched chain from each case of a cell or a unit.
     Cases,
@@ -23,85 +24,83 @@ pub enum Inner {
     Patterns,
 }
 
-impl Inner {
+impl Nesting {
     pub const ALL: [Self; 4] = [Self::Unbranched, Self::Cases, Self::Dynamic, Self::Patterns];
 
-    fn rules(self) -> Rules {
+    fn allowed(self) -> Inferences {
         let (dynamic, patterns) = (self >= Self::Dynamic, self == Self::Patterns);
-        Rules { cells: true, units: true, dynamic, patterns }
+        Inferences { cells: true, units: true, dynamic, patterns }
+    }
+
+    /// Grows a net as far as inner chains of this kind lead, or to the first contradiction.
+    pub(super) fn grow(self, net: &mut Net) {
+        while net.contradiction.is_none()
+            && (net.grow() || net.apply_chains(Round::new(&net.now, self)))
+        {}
     }
 }
 
-/// One moment at which a net stalled, and the inner chains that were open then.
-pub struct Round {
+/// The inner chains that were available at one moment when a net stalled.
+struct Round {
     position: Position,
-    rules: Rules,
-    refuted: Spots,
-    agreements: Vec<(Shape, Spots)>,
+    allowed: Inferences,
+    refuted: CandidateSet,
+    agreements: Vec<(Shape, CandidateSet)>,
     lemmas: RefCell<BTreeMap<Candidate, Rc<Lemma>>>,
 }
 
-/// The shortest inner chain that rules out one candidate.
-pub struct Lemma {
-    /// For a refutation, its candidate is the one that is ruled out.
-    shape: Shape,
-    /// In claims.
-    pub size: usize,
-    /// The candidates that the outer net had to strike for the chain to appear.
-    pub needs: Spots,
-}
-
-impl Round {
-    pub fn new(position: &Position, inner: Inner) -> Self {
-        let rules = inner.rules();
-        let reach = if rules.dynamic {
-            Reach::of_nets(position, rules)
-        } else {
-            Reach::of_chains(position)
-        };
-        let takes_cases = rules.dynamic || inner == Inner::Cases && reach.refuted.is_empty();
-        Self {
-            position: position.clone(),
-            rules,
-            refuted: reach.refuted,
-            agreements: if takes_cases { reach.agreements() } else { Vec::new() },
-            lemmas: RefCell::default(),
-        }
+impl InnerChains for Round {
+    fn targets(&self) -> CandidateSet {
+        let mut eliminated = self.refuted;
+        self.agreements.iter().for_each(|(_, agreed)| eliminated |= agreed);
+        eliminated
     }
 
-    pub fn struck(&self) -> Spots {
-        let mut struck = self.refuted;
-        self.agreements.iter().for_each(|(_, agreed)| struck |= agreed);
-        struck
-    }
-
-    /// `target` is one of those struck, and `start` the position before the outer assumption.
-    pub fn lemma(&self, target: Candidate, start: &Position) -> Rc<Lemma> {
+    fn lemma(&self, target: Candidate, start: &Position) -> Rc<Lemma> {
         let mut lemmas = self.lemmas.borrow_mut();
         lemmas.entry(target).or_insert_with(|| Rc::new(self.shortest(target, start))).clone()
     }
 
-    pub fn proof(&self, target: Candidate, start: &Position) -> Proof {
+    fn proof(&self, target: Candidate, start: &Position) -> Proof {
         let shape = self.lemma(target, start).shape;
         let nets: Vec<Net> = self.nets(shape, target).collect();
         match shape {
-            Shape::Refutation(_) => telling::refuting(&nets[0], self.absurdity(&nets[0])),
-            _ => telling::agreeing(&nets.iter().collect::<Vec<_>>(), shape, denial(target)),
+            Shape::Refutation(_) => explain::refuting(&nets[0], self.contradiction(&nets[0])),
+            _ => explain::agreeing(&nets.iter().collect::<Vec<_>>(), shape, denial(target)),
+        }
+    }
+}
+
+impl Round {
+    fn new(position: &Position, inner: Nesting) -> Self {
+        let allowed = inner.allowed();
+        let found = if allowed.dynamic {
+            Implications::of_nets(position, allowed)
+        } else {
+            Implications::of_chains(position)
+        };
+        let takes_cases = allowed.dynamic || inner == Nesting::Cases && found.refuted.is_empty();
+        Self {
+            position: position.clone(),
+            allowed,
+            refuted: found.refuted,
+            agreements: if takes_cases { found.agreements() } else { Vec::new() },
+            lemmas: RefCell::default(),
         }
     }
 
     fn shortest(&self, target: Candidate, start: &Position) -> Lemma {
         let refutation = self.refuted.contains(target).then_some(Shape::Refutation(target));
         let agreements = self.agreements.iter().filter(|(_, agreed)| agreed.contains(target));
-        let mut best =
-            Lemma { shape: Shape::Refutation(target), size: usize::MAX, needs: Spots::default() };
+        let needs = CandidateSet::default();
+        let mut best = Lemma { shape: Shape::Refutation(target), size: usize::MAX, needs };
         for shape in refutation.into_iter().chain(agreements.map(|&(shape, _)| shape)) {
             best = self.measured(shape, target, start, best.size).unwrap_or(best);
         }
         best
     }
 
-    /// `None` unless it has fewer than `limit` claims.
+    /// The inner chain of this shape, if it has fewer than `limit` claims.
     fn measured(
         &self,
         shape: Shape,
@@ -109,43 +108,42 @@ impl Round {
         start: &Position,
         limit: usize,
     ) -> Option<Lemma> {
-        let (mut trail, mut needs) = (Trail::default(), Spots::default());
+        let (mut derivation, mut needs) = (Derivation::default(), CandidateSet::default());
         for net in self.nets(shape, target) {
-            let first = trail.claims.len();
+            let first = derivation.claims.len();
+            let both = denial(self.contradiction(&net));
             let ends = match shape {
-                Shape::Refutation(_) if self.rules.dynamic => {
-                    &[denial(self.absurdity(&net)), denial(self.absurdity(&net)).negated()][..]
-                }
+                Shape::Refutation(_) if self.allowed.dynamic => &[both, both.negated()][..],
                 _ => &[denial(target)],
             };
-            if !ends.iter().all(|&end| net.prove(end, &mut trail, limit)) {
+            if !ends.iter().all(|&end| net.prove(end, &mut derivation, limit)) {
                 return None;
             }
-            for &claim in &trail.claims[first..] {
+            for &claim in &derivation.claims[first..] {
                 net.parents_since(start, claim, |parent| needs.insert(parent.candidate));
             }
         }
-        reach::cases(start, shape).for_each(|case| needs.insert(case));
+        implications::cases(start, shape).for_each(|case| needs.insert(case));
         let is_gone = |one: &Candidate| !self.position.candidates(one.cell).contains(one.digit);
-        let mut gone = Spots::default();
+        let mut gone = CandidateSet::default();
         needs.iter().filter(is_gone).for_each(|one| gone.insert(one));
-        Some(Lemma { shape, size: trail.size(), needs: gone })
+        Some(Lemma { shape, size: derivation.size(), needs: gone })
     }
 
-    /// One for each case, grown as far as the proof needs.
+    /// A net for each case, grown only as far as the proof needs.
     fn nets(&self, shape: Shape, target: Candidate) -> impl Iterator<Item = Net<'_>> {
-        reach::cases(&self.position, shape).map(move |candidate| {
-            let net = Net::new(&self.position, self.rules, Claim { candidate, is_true: true });
+        implications::cases(&self.position, shape).map(move |candidate| {
+            let net = Net::new(&self.position, self.allowed, Claim { candidate, is_true: true });
             match shape {
-                Shape::Refutation(_) if self.rules.dynamic => net.grown(),
+                Shape::Refutation(_) if self.allowed.dynamic => net.grown(),
                 _ => net.grown_to(denial(target)),
             }
         })
     }
 
     /// The candidate that a refutation makes both true and false.
-    fn absurdity(&self, net: &Net) -> Candidate {
-        net.contradiction.filter(|_| self.rules.dynamic).unwrap_or(net.assumed.candidate)
+    fn contradiction(&self, net: &Net) -> Candidate {
+        net.contradiction.filter(|_| self.allowed.dynamic).unwrap_or(net.assumed.candidate)
     }
 }
 

@@ -1,28 +1,25 @@
-//! All that follows from one assumption, breadth first, with the cause of each consequence.
+//! A forcing net: all that follows from one assumption, breadth first, with each claim's cause.
 
 use std::{collections::VecDeque, rc::Rc};
 
-use super::{
-    nested::{Inner, Lemma, Round},
-    reach::Spots,
-};
+use super::candidate_set::CandidateSet;
 use crate::sudoku::{
     Candidates, Cells, Digit, Unit,
     logic::{
         Candidate, Position,
-        locked::{self, Kind, Locked, Pattern},
-        proof::{Claim, Rule},
-        step::each,
+        locked::{self, Locked},
+        pattern::{Pattern, PatternKind::*},
+        position::each,
+        proof::{Claim, Proof, Rule, Shape},
     },
 };
 
-/// Each digit in each cell, as true and as false.
+/// Each digit in each cell can be claimed to be true or to be false.
 const CLAIMS: usize = 81 * 9 * 2;
-/// The words in a set that has a bit for each claim.
 const CLAIM_WORDS: usize = CLAIMS.div_ceil(u64::BITS as usize);
-/// Room for the claims of most nets, so that their lists seldom grow.
+/// A capacity that holds the claims of most nets, so that their lists seldom grow.
 const USUAL_CLAIMS: usize = 64;
-/// What an inner chain needs isn't known until its proof is, but it needs the assumption.
+/// The depth given to an inner chain's result: a lower bound, as its proof isn't known yet.
 const LEAST_NESTED_DEPTH: u8 = 2;
 
 impl Claim {
@@ -34,12 +31,12 @@ impl Claim {
 
 /// Which inferences may be made.
 #[derive(Clone, Copy, Default)]
-pub struct Rules {
-    /// Between the digits of a cell.
+pub struct Inferences {
+    /// Links between the candidates of one cell.
     pub cells: bool,
-    /// That a digit takes its last place in a unit.
+    /// Links between the places for a digit in a unit.
     pub units: bool,
-    /// Consequences add up, where otherwise each has a single cause.
+    /// Eliminations accumulate, so a claim may have several causes. Otherwise each has one.
     pub dynamic: bool,
     /// Pointing, claiming, pairs and X-Wings.
     pub patterns: bool,
@@ -48,26 +45,45 @@ pub struct Rules {
 #[derive(Clone, Copy)]
 enum Cause {
     Assumed,
-    /// False, because that one is true.
-    Rival(Candidate),
+    /// False, because this other candidate is true.
+    WeakLink(Candidate),
     LastInCell,
     LastIn(Unit),
-    /// False by a pattern, which is listed at this place.
+    /// False by the pattern at this index of `patterns`.
     Pattern(u16),
-    /// False by an inner chain of the round at this place.
+    /// False by one of the inner chains at this index of `rounds`.
     Nested(u16),
+}
+
+/// The shortest inner chain that rules out one candidate.
+pub struct Lemma {
+    /// A refutation here names the candidate that the chain eliminates.
+    pub shape: Shape,
+    /// The number of its claims.
+    pub size: usize,
+    /// The candidates that the outer net had to eliminate for the chain to appear.
+    pub needs: CandidateSet,
+}
+
+/// The chains that were found inside a net when it stalled. They are nets too: see `nested.rs`.
+pub trait InnerChains {
+    /// The candidates that they eliminate.
+    fn targets(&self) -> CandidateSet;
+    /// `start` is the position before the outer net's assumption.
+    fn lemma(&self, target: Candidate, start: &Position) -> Rc<Lemma>;
+    fn proof(&self, target: Candidate, start: &Position) -> Proof;
 }
 
 /// The claims of a proof, each after its causes, and the inner chains that they rest on.
 #[derive(Default)]
-pub struct Trail {
+pub struct Derivation {
     pub claims: Vec<Claim>,
     lemmas: Vec<Rc<Lemma>>,
     inner_claims: usize,
 }
 
-impl Trail {
-    /// An inner chain counts once, however many branches need it.
+impl Derivation {
+    /// The number of claims. An inner chain counts once, however many branches need it.
     pub fn size(&self) -> usize {
         self.claims.len() + self.inner_claims
     }
@@ -88,34 +104,34 @@ impl Trail {
 
 pub struct Net<'a> {
     start: &'a Position,
-    /// Without the candidates that are false, if the rules are dynamic.
-    now: Position,
-    rules: Rules,
+    /// The start, less the candidates found to be false if the inferences are dynamic.
+    pub now: Position,
+    allowed: Inferences,
     pub assumed: Claim,
-    /// For false and for true, and for each digit, the cells where that is claimed.
+    /// The cells where each claim is made, indexed by its truth and then its digit.
     claims: [[Cells; 9]; 2],
-    /// For each claim that is made, its cause and how many claims lead to it along one path. The
-    /// first entry stands for all those that aren't.
+    /// Each claim's cause and depth, which is the length of one path from the assumption to it.
+    /// Entry 0 stands for every claim that isn't made.
     causes: Vec<(Cause, u8)>,
-    /// By claim, its place in `causes`.
-    places: Vec<u16>,
+    /// Each claim's index in `causes`.
+    indexes: Vec<u16>,
     patterns: Vec<(Pattern, Locked)>,
-    rounds: Vec<Round>,
+    rounds: Vec<Box<dyn InnerChains>>,
     pending: VecDeque<Candidate>,
-    /// The first candidate that is claimed to be both.
+    /// The first candidate that is claimed to be both true and false.
     pub contradiction: Option<Candidate>,
 }
 
 impl<'a> Net<'a> {
-    pub fn new(start: &'a Position, rules: Rules, assumed: Claim) -> Self {
+    pub fn new(start: &'a Position, allowed: Inferences, assumed: Claim) -> Self {
         let mut net = Self {
             start,
             now: start.clone(),
-            rules,
+            allowed,
             assumed,
             claims: [[Cells::NONE; 9]; 2],
             causes: Vec::with_capacity(USUAL_CLAIMS),
-            places: vec![0; CLAIMS],
+            indexes: vec![0; CLAIMS],
             patterns: Vec::new(),
             rounds: Vec::new(),
             pending: VecDeque::with_capacity(USUAL_CLAIMS),
@@ -129,65 +145,60 @@ impl<'a> Net<'a> {
         net
     }
 
-    /// Follows it to the end, or to the first contradiction.
+    /// Draws every consequence, up to the first contradiction.
     pub fn grown(mut self) -> Self {
         while self.contradiction.is_none() && self.grow() {}
         self
     }
 
-    /// Follows it until it makes this claim, or to the end.
+    /// Draws consequences until this claim is among them, or there are no more.
     pub fn grown_to(mut self, claim: Claim) -> Self {
         while !self.holds(claim) && self.grow() {}
         self
     }
 
-    /// Follows it as far as inner chains of this kind lead, or to the first contradiction.
-    pub fn deepen(&mut self, inner: Inner) {
-        while self.contradiction.is_none() && (self.grow() || self.apply_chains(inner)) {}
+    /// Draws the next consequences. Returns false if there were none.
+    pub fn grow(&mut self) -> bool {
+        self.advance() || self.allowed.patterns && self.apply_patterns()
     }
 
-    /// Whether there was anything left to follow.
-    fn grow(&mut self) -> bool {
-        self.advance() || self.rules.patterns && self.apply_patterns()
-    }
-
-    /// The depth of the claim that [`Self::advance`] would follow.
+    /// The depth of the claim that [`Self::advance`] would follow next.
     pub fn frontier(&self) -> Option<usize> {
         self.pending.front().map(|&candidate| self.depth(Claim { candidate, is_true: false }))
     }
 
-    /// Follows one false claim, if there is one left.
+    /// Follows the strong links of one false claim. Returns false if none was left.
     pub fn advance(&mut self) -> bool {
         let Some(candidate) = self.pending.pop_front() else { return false };
         let claim = Claim { candidate, is_true: false };
         let depth = (self.depth(claim) as u8).saturating_add(1);
-        if self.rules.dynamic {
+        if self.allowed.dynamic {
             self.now.strike(candidate);
         }
-        self.each_partner(candidate, |net, forced, cause| net.make_true(forced, cause, depth));
+        self.each_strong_link(candidate, |net, forced, cause| net.make_true(forced, cause, depth));
         true
     }
 
     /// The candidates that are true if the assumed one is false.
-    pub fn partners(&mut self) -> Vec<Candidate> {
-        let mut partners = Vec::new();
-        self.each_partner(self.assumed.candidate, |_, partner, _| partners.push(partner));
-        partners
+    pub fn strong_links(&mut self) -> Vec<Candidate> {
+        let mut strong_links = Vec::new();
+        self.each_strong_link(self.assumed.candidate, |_, partner, _| strong_links.push(partner));
+        strong_links
     }
 
     #[inline]
-    fn each_partner(
+    fn each_strong_link(
         &mut self,
         Candidate { cell, digit }: Candidate,
         mut visit: impl FnMut(&mut Self, Candidate, Cause),
     ) {
-        if self.rules.cells
+        if self.allowed.cells
             && let Some(digit) = (self.now.candidates(cell) - digit.into()).single()
         {
             visit(self, Candidate { cell, digit }, Cause::LastInCell);
         }
         let others =
-            if self.rules.units { self.now.places(digit) - cell.into() } else { Cells::NONE };
+            if self.allowed.units { self.now.places(digit) - cell.into() } else { Cells::NONE };
         for unit in cell.units().into_iter().rev() {
             if let Some(cell) = (others & unit.cells()).single() {
                 visit(self, Candidate { cell, digit }, Cause::LastIn(unit));
@@ -201,17 +212,17 @@ impl<'a> Net<'a> {
     }
 
     /// The candidates that are claimed to be false.
-    pub fn denied(&self) -> Spots {
-        Spots(self.claims[0])
+    pub fn eliminated(&self) -> CandidateSet {
+        CandidateSet(self.claims[0])
     }
 
-    /// 0 for a claim that isn't made.
+    /// The length of a path from the assumption to the claim, or 0 if the claim isn't made.
     pub fn depth(&self, claim: Claim) -> usize {
-        self.causes[usize::from(self.places[claim.index()])].1.into()
+        self.causes[usize::from(self.indexes[claim.index()])].1.into()
     }
 
     fn cause(&self, claim: Claim) -> Cause {
-        self.causes[usize::from(self.places[claim.index()])].0
+        self.causes[usize::from(self.indexes[claim.index()])].0
     }
 
     /// The claims that every one of `nets` makes.
@@ -225,12 +236,12 @@ impl<'a> Net<'a> {
         })
     }
 
-    /// Shows `visit` the claims from which `claim` follows directly.
+    /// Calls `visit` with each claim from which `claim` follows directly.
     pub fn parents(&self, claim: Claim, visit: impl FnMut(Claim)) {
         self.parents_since(self.start, claim, visit);
     }
 
-    /// The same, with the candidates that it needs to be gone from an `earlier` position.
+    /// Like [`Self::parents`], but it includes what was eliminated since an `earlier` position.
     pub fn parents_since(&self, earlier: &Position, claim: Claim, mut visit: impl FnMut(Claim)) {
         let Candidate { cell, digit } = claim.candidate;
         let mut is_false = |candidate| visit(Claim { candidate, is_true: false });
@@ -242,19 +253,19 @@ impl<'a> Net<'a> {
                 each(earlier.places_in(unit, digit) - cell.into(), digit).for_each(is_false)
             }
             Cause::Pattern(at) => {
-                self.patterns[usize::from(at)].1.obstacles(earlier).for_each(is_false)
+                self.patterns[usize::from(at)].1.preconditions(earlier).for_each(is_false)
             }
             Cause::Nested(_) => {
                 self.lemma(claim).iter().flat_map(|lemma| lemma.needs.iter()).for_each(is_false)
             }
-            Cause::Rival(candidate) => visit(Claim { candidate, is_true: true }),
+            Cause::WeakLink(candidate) => visit(Claim { candidate, is_true: true }),
         }
     }
 
     pub fn rule(&self, claim: Claim) -> Rule {
         match self.cause(claim) {
             Cause::Assumed => Rule::Assume,
-            Cause::Rival(truth) => Rule::against(truth, claim.candidate),
+            Cause::WeakLink(truth) => Rule::against(truth, claim.candidate),
             Cause::LastInCell => Rule::OnlyDigit,
             Cause::LastIn(unit) => Rule::OnlyPlace(unit),
             Cause::Pattern(at) => Rule::Pattern(self.patterns[usize::from(at)].0.clone()),
@@ -270,14 +281,14 @@ impl<'a> Net<'a> {
         Some(self.rounds[usize::from(at)].lemma(claim.candidate, self.start))
     }
 
-    /// Appends `claim` and all that it rests on, each after its causes. Gives up, and says so, once
-    /// `proof` has `limit` claims.
-    pub fn prove(&self, claim: Claim, proof: &mut Trail, limit: usize) -> bool {
+    /// Appends `claim` and all that it rests on, each after its causes. Gives up and returns false
+    /// once `proof` has `limit` claims.
+    pub fn prove(&self, claim: Claim, proof: &mut Derivation, limit: usize) -> bool {
         fn walk(
             net: &Net,
             claim: Claim,
             seen: &mut [u64; CLAIM_WORDS],
-            proof: &mut Trail,
+            proof: &mut Derivation,
             limit: usize,
         ) {
             let (word, bit) = (claim.index() / 64, 1 << (claim.index() % 64));
@@ -294,7 +305,7 @@ impl<'a> Net<'a> {
         proof.size() < limit
     }
 
-    /// Whether the claim is new.
+    /// Returns false if the claim was already made.
     #[inline]
     fn record(&mut self, claim: Claim, cause: Cause, depth: u8) -> bool {
         if self.holds(claim) {
@@ -302,7 +313,7 @@ impl<'a> Net<'a> {
         }
         self.claims[usize::from(claim.is_true)][claim.candidate.digit.index()] |=
             claim.candidate.cell.into();
-        self.places[claim.index()] = self.causes.len() as u16;
+        self.indexes[claim.index()] = self.causes.len() as u16;
         self.causes.push((cause, depth));
         if self.holds(claim.negated()) {
             self.contradiction.get_or_insert(claim.candidate);
@@ -324,8 +335,8 @@ impl<'a> Net<'a> {
         depth: u8,
     ) {
         if self.record(Claim { candidate, is_true: true }, cause, depth) {
-            let (cause, depth) = (Cause::Rival(candidate), depth.saturating_add(1));
-            let others = if self.rules.cells {
+            let (cause, depth) = (Cause::WeakLink(candidate), depth.saturating_add(1));
+            let others = if self.allowed.cells {
                 self.now.candidates(cell) - digit.into()
             } else {
                 Candidates::NONE
@@ -336,22 +347,21 @@ impl<'a> Net<'a> {
         }
     }
 
-    /// Whether any pattern has appeared that strikes something out.
+    /// Makes the eliminations of every pattern that has appeared. Returns false if there are none.
     fn apply_patterns(&mut self) -> bool {
         let now = self.now.clone();
-        for kind in [Kind::Pointing, Kind::Claiming, Kind::Hidden(2), Kind::Naked(2), Kind::Fish(2)]
-        {
+        for kind in [Pointing, Claiming, Hidden(2), Naked(2), Fish(2)] {
             locked::visit(&now, kind, &mut |locked| {
                 if locked.eliminations(&now).next().is_some() {
                     let depths = locked
-                        .obstacles(self.start)
+                        .preconditions(self.start)
                         .map(|candidate| self.depth(Claim { candidate, is_true: false }));
                     let depth = (depths.max().unwrap_or(0) as u8).saturating_add(1);
                     let cause = Cause::Pattern(self.patterns.len() as u16);
                     self.patterns.push((locked.pattern(&now, kind), *locked));
                     locked
                         .eliminations(&now)
-                        .for_each(|struck| self.make_false(struck, cause, depth));
+                        .for_each(|eliminated| self.make_false(eliminated, cause, depth));
                 }
                 false
             });
@@ -359,12 +369,11 @@ impl<'a> Net<'a> {
         !self.pending.is_empty()
     }
 
-    /// Whether any inner chain has appeared.
-    fn apply_chains(&mut self, inner: Inner) -> bool {
-        let round = Round::new(&self.now, inner);
-        let (struck, cause) = (round.struck(), Cause::Nested(self.rounds.len() as u16));
-        struck.iter().for_each(|candidate| self.make_false(candidate, cause, LEAST_NESTED_DEPTH));
-        self.rounds.extend((!struck.is_empty()).then_some(round));
+    /// Makes the eliminations of some inner chains. Returns false if none is new.
+    pub fn apply_chains(&mut self, chains: impl InnerChains + 'static) -> bool {
+        let (targets, cause) = (chains.targets(), Cause::Nested(self.rounds.len() as u16));
+        targets.iter().for_each(|candidate| self.make_false(candidate, cause, LEAST_NESTED_DEPTH));
+        self.rounds.extend((!targets.is_empty()).then(|| Box::new(chains) as _));
         !self.pending.is_empty()
     }
 }

@@ -4,81 +4,81 @@
 use super::subsets;
 use crate::sudoku::{
     Candidates, Cells, Digit, Unit,
-    logic::{Candidate, Position, Rating, Step, Technique, finds::Finds, step::and},
+    logic::{Candidate, Position, Rating, Step, Technique, collector::Collector, lists::and},
 };
 
 const XZ: Rating = Rating(66);
 const XY_WING: Rating = Rating(72);
 
-struct Set {
+struct Als {
     cells: Cells,
     digits: Candidates,
-    /// By digit: its places in the set, and its places outside that see them all.
+    /// For each digit, its places in the set, and its places outside the set that see them all.
     places: [Cells; 9],
-    rivals: [Cells; 9],
+    seeing: [Cells; 9],
 }
 
-impl Set {
-    /// The digits that can be in only one of the two sets.
-    fn shared_with(&self, other: &Self) -> Candidates {
+impl Als {
+    /// The restricted common digits: both sets have them, but only one can hold each.
+    fn restricted_commons(&self, other: &Self) -> Candidates {
         let is_shared =
-            |digit: &Digit| (other.places[digit.index()] - self.rivals[digit.index()]).is_empty();
+            |digit: &Digit| (other.places[digit.index()] - self.seeing[digit.index()]).is_empty();
         (self.digits & other.digits).filter(is_shared).collect()
     }
 
-    /// What is ruled out if each of these digits is in this set or in the other.
-    fn struck_with(&self, other: &Self, digits: Candidates) -> Vec<Candidate> {
-        let cells = |digit: Digit| self.rivals[digit.index()] & other.rivals[digit.index()];
+    /// What is eliminated if each of these digits is in this set or in the other.
+    fn eliminations(&self, other: &Self, digits: Candidates) -> Vec<Candidate> {
+        let cells = |digit: Digit| self.seeing[digit.index()] & other.seeing[digit.index()];
         digits.flat_map(|digit| cells(digit).map(move |cell| Candidate { cell, digit })).collect()
     }
 
-    fn told(&self, name: char) -> String {
+    fn describe(&self, name: char) -> String {
         format!("Set {name} is {}, with {}.", and(self.cells), and(self.digits))
     }
 }
 
-/// The smallest first.
-fn sets(position: &Position) -> Vec<Set> {
+/// Every almost locked set, the smallest first.
+fn sets(position: &Position) -> Vec<Als> {
     let groups = Unit::all().flat_map(|unit| subsets(unit.cells() & position.empty()));
     let mut groups: Vec<Cells> =
         groups.filter(|&cells| position.digits_in(cells).len() == cells.len() + 1).collect();
     groups.sort_by_key(|cells| (cells.len(), cells.bits()));
     groups.dedup();
     let set = |cells: Cells| {
-        let (mut places, mut rivals) = ([Cells::NONE; 9], [Cells::NONE; 9]);
+        let (mut places, mut seeing) = ([Cells::NONE; 9], [Cells::NONE; 9]);
         let digits = position.digits_in(cells);
         for digit in digits {
             places[digit.index()] = position.places(digit) & cells;
-            rivals[digit.index()] = places[digit.index()].common_peers() & position.places(digit);
+            seeing[digit.index()] = places[digit.index()].common_peers() & position.places(digit);
         }
-        Set { cells, digits, places, rivals }
+        Als { cells, digits, places, seeing }
     };
     groups.into_iter().map(set).collect()
 }
 
-pub fn xz(position: &Position, finds: &mut Finds) {
+pub fn xz(position: &Position, out: &mut Collector) {
     let sets = sets(position);
     let pairs =
         (0..sets.len()).flat_map(|larger| (0..larger).map(move |smaller| (smaller, larger)));
-    finds.offer_in_turn(pairs.filter_map(|(a, b)| xz_of(position, &sets[a], &sets[b])));
+    out.offer_in_turn(pairs.filter_map(|(a, b)| xz_of(position, &sets[a], &sets[b])));
 }
 
-fn xz_of(position: &Position, a: &Set, b: &Set) -> Option<Step> {
-    let shared = a.shared_with(b);
-    let struck = match shared.len() {
+fn xz_of(position: &Position, a: &Als, b: &Als) -> Option<Step> {
+    let shared = a.restricted_commons(b);
+    let eliminated = match shared.len() {
         0 => return None,
-        1 => a.struck_with(b, (a.digits & b.digits) - shared),
+        1 => a.eliminations(b, (a.digits & b.digits) - shared),
         _ => [
-            a.struck_with(b, shared),
-            a.struck_with(a, a.digits - shared),
-            b.struck_with(b, b.digits - shared),
+            a.eliminations(b, shared),
+            a.eliminations(a, a.digits - shared),
+            b.eliminations(b, b.digits - shared),
         ]
         .concat(),
     };
-    struck.first()?;
+    eliminated.first()?;
     let why = match shared.single() {
         Some(joint) => {
-            let lost = and(struck.iter().map(|one| one.digit).collect::<Candidates>());
+            let lost = and(eliminated.iter().map(|one| one.digit).collect::<Candidates>());
             format!(
                 "Their {joint}s all see each other, so one set has no {joint}, and must hold all its other digits, {lost} included"
             )
@@ -88,25 +88,23 @@ fn xz_of(position: &Position, a: &Set, b: &Set) -> Option<Step> {
             and(shared)
         ),
     };
-    let reason = format!("{} {} Each has just one digit to spare. {why}", a.told('A'), b.told('B'));
-    Some(
-        Step::striking(Technique::AlsXz, XZ, reason, struck)
-            .showing_sets(position, &[a.cells, b.cells]),
-    )
+    let reason =
+        format!("{} {} Each has just one digit to spare. {why}", a.describe('A'), b.describe('B'));
+    let step = Step::eliminating(Technique::AlsXz, XZ, reason, eliminated);
+    Some(step.showing_sets(position, &[a.cells, b.cells]))
 }
 
-pub fn xy_wings(position: &Position, finds: &mut Finds) {
+pub fn xy_wings(position: &Position, out: &mut Collector) {
     let sets = sets(position);
     for pivot in &sets {
-        let joined =
-            sets.iter().flat_map(|wing| pivot.shared_with(wing).map(move |joint| (wing, joint)));
-        let joined: Vec<(&Set, Digit)> = joined.collect();
+        let joints = |wing| pivot.restricted_commons(wing).map(move |joint| (wing, joint));
+        let joined: Vec<(&Als, Digit)> = sets.iter().flat_map(joints).collect();
         let pairs =
             (0..joined.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-        finds.offer_in_turn(
+        out.offer_in_turn(
             pairs.filter_map(|(a, b)| xy_wing(position, pivot, joined[a], joined[b])),
         );
-        if finds.is_content() {
+        if out.has_enough() {
             return;
         }
     }
@@ -114,22 +112,22 @@ pub fn xy_wings(position: &Position, finds: &mut Finds) {
 
 fn xy_wing(
     position: &Position,
-    pivot: &Set,
-    (a, x): (&Set, Digit),
-    (b, y): (&Set, Digit),
+    pivot: &Als,
+    (a, x): (&Als, Digit),
+    (b, y): (&Als, Digit),
 ) -> Option<Step> {
     let is_within = (a.cells - b.cells).is_empty() || (b.cells - a.cells).is_empty();
     let common = (a.digits & b.digits) - x.into() - y.into();
-    let struck = (x != y && !is_within).then(|| a.struck_with(b, common))?;
-    struck.first()?;
-    let lost = and(struck.iter().map(|one| one.digit).collect::<Candidates>());
+    let eliminated = (x != y && !is_within).then(|| a.eliminations(b, common))?;
+    eliminated.first()?;
+    let lost = and(eliminated.iter().map(|one| one.digit).collect::<Candidates>());
     let reason = format!(
         "{} {} {} Each has just one digit to spare, so C holds {x} or {y}. If {x}, A has no {x}. \
          If {y}, B has no {y}. Either way A or B holds all its other digits, {lost} included",
-        a.told('A'),
-        b.told('B'),
-        pivot.told('C'),
+        a.describe('A'),
+        b.describe('B'),
+        pivot.describe('C'),
     );
-    let step = Step::striking(Technique::AlsXyWing, XY_WING, reason, struck);
+    let step = Step::eliminating(Technique::AlsXyWing, XY_WING, reason, eliminated);
     Some(step.showing_sets(position, &[a.cells, b.cells, pivot.cells]))
 }

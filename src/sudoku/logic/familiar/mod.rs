@@ -10,7 +10,7 @@ pub mod pairs;
 pub mod rectangle;
 pub mod sue_de_coq;
 
-use super::{Candidate, Link, step::each};
+use super::{Candidate, Link, position::each};
 use crate::sudoku::{Cell, Cells, Digit};
 
 fn link(from: Cell, to: Cell, digit: Digit, is_strong: bool) -> Link {
@@ -26,9 +26,8 @@ fn all_of(cells: Cells, digit: Digit) -> Vec<Candidate> {
     each(cells, digit).collect()
 }
 
-/// Splits the cells joined to `start` in two, so that no two neighbours are on one side. Gives the
-/// joins that were followed too.
-fn two_sides(start: Cell, neighbours: impl Fn(Cell) -> Cells) -> ([Cells; 2], Vec<(Cell, Cell)>) {
+/// Colours the cells that are joined to `start`, so that neighbours differ. Also returns the links.
+fn two_colours(start: Cell, neighbours: impl Fn(Cell) -> Cells) -> ([Cells; 2], Vec<(Cell, Cell)>) {
     let (mut sides, mut joins) = ([start.into(), Cells::NONE], Vec::new());
     let mut waiting = std::collections::VecDeque::from([(start, 0)]);
     while let Some((cell, side)) = waiting.pop_front() {

@@ -1,41 +1,38 @@
-//! Techniques made of cells that have two candidates: W-Wings, remote pairs and XY-Chains.
+//! W-Wings, remote pairs and XY-Chains, which are made of bivalue (two-candidate) cells.
 
 use std::collections::VecDeque;
 
-use super::{all_of, link, seeing_any, two_sides};
+use super::{all_of, link, seeing_any, two_colours};
 use crate::sudoku::{
     Candidates, Cell, Cells, Digit, Unit,
     logic::{
         Candidate, Position, Rating, Step, Technique,
-        chains::rating,
-        finds::Finds,
+        collector::Collector,
+        lists::{and, or},
         proof::{Claim, Proof, Shape},
-        step::{and, or},
     },
 };
 
 const W_WING: Rating = Rating(44);
 const REMOTE_PAIRS: Rating = Rating(41);
-/// In tenths, before its length is added.
+/// The base rating in tenths, to which the chain's length adds.
 const XY_CHAIN: u8 = 65;
-/// With fewer cells it is a naked pair or an XY-Wing.
+/// A chain of fewer cells is a naked pair or an XY-Wing.
 const FEWEST_IN_CHAIN: usize = 4;
 
-fn two_candidate_cells(position: &Position) -> Cells {
+fn bivalue_cells(position: &Position) -> Cells {
     position.with_at_most(2) - position.with_at_most(1)
 }
 
 fn twins_of(position: &Position, cell: Cell) -> Cells {
-    position
-        .empty()
-        .filter(|&other| position.candidates(other) == position.candidates(cell))
-        .collect()
+    let own = position.candidates(cell);
+    position.empty().filter(|&other| position.candidates(other) == own).collect()
 }
 
-pub fn w_wings(position: &Position, finds: &mut Finds) {
-    for one in two_candidate_cells(position) {
+pub fn w_wings(position: &Position, out: &mut Collector) {
+    for one in bivalue_cells(position) {
         for other in (twins_of(position, one) - one.peers()).filter(|&other| other > one) {
-            finds.offer_in_turn(
+            out.offer_in_turn(
                 position.candidates(one).filter_map(|joint| w_wing(position, [one, other], joint)),
             );
         }
@@ -66,27 +63,21 @@ fn w_wing(position: &Position, wings: [Cell; 2], joint: Digit) -> Option<Step> {
         link(ends[0], ends[1], joint, true),
         link(ends[1], wings[1], joint, false),
     ];
-    let step = Step::striking(Technique::WWing, W_WING, reason, all_of(targets, digit));
-    Some(Step {
-        links,
-        ..step.showing(position, cells, pair).showing(
-            position,
-            Cells::from_iter(ends),
-            joint.into(),
-        )
-    })
+    let step = Step::eliminating(Technique::WWing, W_WING, reason, all_of(targets, digit));
+    let step = step.showing(position, cells, pair);
+    Some(Step { links, ..step.showing(position, Cells::from_iter(ends), joint.into()) })
 }
 
-pub fn remote(position: &Position, finds: &mut Finds) {
-    let mut left = two_candidate_cells(position);
+pub fn remote(position: &Position, out: &mut Collector) {
+    let mut left = bivalue_cells(position);
     while let Some(start) = left.first() {
         let (pair, twins) = (position.candidates(start), twins_of(position, start));
-        let (sides, joins) = two_sides(start, |cell| cell.peers() & twins);
+        let (sides, joins) = two_colours(start, |cell| cell.peers() & twins);
         let cells = sides[0] | sides[1];
         left -= cells;
-        let struck: Vec<Candidate> =
+        let eliminated: Vec<Candidate> =
             position.among((seeing_any(sides[0]) & seeing_any(sides[1])) - cells, pair).collect();
-        if cells.len() >= FEWEST_IN_CHAIN && !struck.is_empty() && !finds.is_content() {
+        if cells.len() >= FEWEST_IN_CHAIN && !eliminated.is_empty() && !out.has_enough() {
             let reason = format!(
                 "These cells are each {}, and take turns along the chain: {} have one digit, and {} the other. \
                  A cell that sees both groups sees both digits",
@@ -98,14 +89,14 @@ pub fn remote(position: &Position, finds: &mut Finds) {
                 .iter()
                 .filter_map(|&(from, to)| Some(link(from, to, pair.first()?, false)))
                 .collect();
-            let step = Step::striking(Technique::RemotePairs, REMOTE_PAIRS, reason, struck);
-            finds.offer(Step { links, ..step.showing(position, cells, pair) });
+            let step = Step::eliminating(Technique::RemotePairs, REMOTE_PAIRS, reason, eliminated);
+            out.offer(Step { links, ..step.showing(position, cells, pair) });
         }
     }
 }
 
-pub fn xy_chains(position: &Position, finds: &mut Finds) {
-    let open = two_candidate_cells(position);
+pub fn xy_chains(position: &Position, out: &mut Collector) {
+    let open = bivalue_cells(position);
     for start in position.among(open, Candidates::ALL) {
         // Each path is false and true in turn, from `start` being false. The shortest come first.
         let other = |Candidate { cell, digit }| {
@@ -118,13 +109,13 @@ pub fn xy_chains(position: &Position, finds: &mut Finds) {
             let end = path[path.len() - 1];
             let targets = Cells::from_iter([start.cell, end.cell]).common_peers()
                 & position.places(start.digit);
-            let rating = rating(XY_CHAIN, path.len());
+            let rating = Rating::of_chain(XY_CHAIN, path.len());
             if end.digit == start.digit
                 && path.len() >= 2 * FEWEST_IN_CHAIN
                 && !targets.is_empty()
-                && finds.wants(rating)
+                && out.wants(rating)
             {
-                finds.offer(xy_chain(position, &path, rating, all_of(targets, start.digit)));
+                out.offer(xy_chain(position, &path, rating, all_of(targets, start.digit)));
             }
             for rival in position.among(end.cell.peers() & open, end.digit.into()) {
                 if !seen.contains(&rival) && path.iter().all(|earlier| earlier.cell != rival.cell) {
@@ -140,15 +131,15 @@ fn xy_chain(
     position: &Position,
     path: &[Candidate],
     rating: Rating,
-    struck: Vec<Candidate>,
+    eliminated: Vec<Candidate>,
 ) -> Step {
     let (start, end) = (Claim { candidate: path[0], is_true: true }, path[path.len() - 1]);
     let mut proof = Proof::new(Shape::TrueOrFalse(start.candidate));
     proof.assume(start);
-    proof.rule_out(&struck);
+    proof.rule_out(&eliminated);
     proof.follow(position, start.negated(), path[1..].iter().copied());
-    proof.rule_out(&struck);
+    proof.rule_out(&eliminated);
     let reason =
         format!("Either {start}, or a chain of cells with two candidates shows that {end}");
-    Step::striking(Technique::XyChain, rating, reason, struck).proved_by(proof)
+    Step::eliminating(Technique::XyChain, rating, reason, eliminated).proved_by(proof)
 }

@@ -3,19 +3,19 @@
 use super::{all_of, link};
 use crate::sudoku::{
     Cell, Cells, Digit, Unit,
-    logic::{Position, Rating, Step, Technique, finds::Finds},
+    logic::{Position, Rating, Step, Technique, collector::Collector},
 };
 
 const RATING: Rating = Rating(43);
-/// The places in [`Cell::units`] of a row and a column, in both orders.
+/// A row and then a column, and the reverse, as indexes into [`Cell::units`].
 const CROSSINGS: [(usize, usize); 2] = [(0, 1), (1, 0)];
 
-pub fn find(position: &Position, finds: &mut Finds) {
+pub fn find(position: &Position, out: &mut Collector) {
     for digit in Digit::all() {
         for (hinge, crossing) in
             Cell::all().flat_map(|hinge| CROSSINGS.map(|crossing| (hinge, crossing)))
         {
-            finds.offer_in_turn(at_hinge(position, digit, hinge, crossing));
+            out.offer_in_turn(at_hinge(position, digit, hinge, crossing));
         }
     }
 }
@@ -27,23 +27,23 @@ fn at_hinge(
     hinge: Cell,
     (along, across): (usize, usize),
 ) -> impl Iterator<Item = Step> {
-    let (first, second, square) = (hinge.units()[along], hinge.units()[across], hinge.units()[2]);
-    let places = position.places_in(square, digit);
+    let (first, second, block) = (hinge.units()[along], hinge.units()[across], hinge.units()[2]);
+    let places = position.places_in(block, digit);
     let is_off = |line: Unit| !(places - line.cells()).is_empty();
     let is_cross =
         is_off(first) && is_off(second) && (places - first.cells() - second.cells()).is_empty();
     let starts =
-        if is_cross { position.places_in(first, digit) - square.cells() } else { Cells::NONE };
+        if is_cross { position.places_in(first, digit) - block.cells() } else { Cells::NONE };
     starts.filter_map(move |near| {
         let line = near.units()[across];
         let far = (position.places_in(line, digit) - near.into()).single()?;
-        let target = (far.units()[along].cells() & position.places_in(second, digit)) - square.cells();
+        let target = (far.units()[along].cells() & position.places_in(second, digit)) - block.cells();
         target.first()?;
         let reason = format!(
-            "In {square}, {digit} must go in {first} or {second}. The {digit} of {line} is in {near} or {far}, \
+            "In {block}, {digit} must go in {first} or {second}. The {digit} of {line} is in {near} or {far}, \
              and {near} would push the box's {digit} into {second}. Either way, {digit} is in {far} or in that part of {second}"
         );
-        let step = Step::striking(Technique::EmptyRectangle, RATING, reason, all_of(target, digit));
+        let step = Step::eliminating(Technique::EmptyRectangle, RATING, reason, all_of(target, digit));
         let cells = places | near.into() | far.into();
         Some(Step { links: vec![link(far, near, digit, true)], ..step.showing(position, cells, digit.into()) })
     })

@@ -4,7 +4,7 @@
 use super::subsets;
 use crate::sudoku::{
     Candidates, Cells, Unit,
-    logic::{Candidate, Position, Rating, Step, Technique, finds::Finds, step::and},
+    logic::{Candidate, Position, Rating, Step, Technique, collector::Collector, lists::and},
 };
 
 const RATING: Rating = Rating(62);
@@ -17,25 +17,25 @@ struct Arm {
     digits: Candidates,
 }
 
-pub fn find(position: &Position, finds: &mut Finds) {
-    let (squares, lines): (Vec<Unit>, Vec<Unit>) = Unit::all().partition(|unit| unit.is_box());
-    for (line, square) in
-        lines.iter().flat_map(|&line| squares.iter().map(move |&square| (line, square)))
+pub fn find(position: &Position, out: &mut Collector) {
+    let (blocks, lines): (Vec<Unit>, Vec<Unit>) = Unit::all().partition(|unit| unit.is_box());
+    for (line, block) in
+        lines.iter().flat_map(|&line| blocks.iter().map(move |&block| (line, block)))
     {
-        for centre in subsets(line.cells() & square.cells() & position.empty()) {
+        for centre in subsets(line.cells() & block.cells() & position.empty()) {
             let own = position.digits_in(centre);
             if centre.len() < 2 || own.len() < centre.len() + 2 {
                 continue;
             }
-            let [in_line, in_square] = [line, square].map(|unit| arms(position, unit, centre, own));
+            let [in_line, in_block] = [line, block].map(|unit| arms(position, unit, centre, own));
             let pairs =
-                in_line.iter().flat_map(|&one| in_square.iter().map(move |&other| [one, other]));
-            finds.offer_in_turn(pairs.filter_map(|arms| step(position, centre, own, arms)));
+                in_line.iter().flat_map(|&one| in_block.iter().map(move |&other| [one, other]));
+            out.offer_in_turn(pairs.filter_map(|arms| step(position, centre, own, arms)));
         }
     }
 }
 
-/// The sets that take up more of the centre's digits than they bring new ones, the smallest first.
+/// The sets in a unit that have more cells than digits that the centre lacks, the smallest first.
 fn arms(position: &Position, unit: Unit, centre: Cells, own: Candidates) -> Vec<Arm> {
     let all = subsets((unit.cells() & position.empty()) - centre);
     let all = all.map(|cells| Arm { unit, cells, digits: position.digits_in(cells) });
@@ -58,11 +58,11 @@ fn step(
         return None;
     }
     let held = |arm: Arm, opposite: Arm| arm.digits | (own - opposite.digits);
-    let struck = |arm: Arm, opposite| {
+    let eliminated = |arm: Arm, opposite| {
         position.among(arm.unit.cells() - centre - arm.cells, held(arm, opposite))
     };
-    let struck: Vec<Candidate> = struck(one, other).chain(struck(other, one)).collect();
-    struck.first()?;
+    let eliminated: Vec<Candidate> = eliminated(one, other).chain(eliminated(other, one)).collect();
+    eliminated.first()?;
     let reason = format!(
         "{} are in both {} and {}. With {} in the one and {} in the other, they make {} cells, which can be filled \
          only by using every digit that they have. That takes the {} of {}, and the {} of {}",
@@ -77,9 +77,6 @@ fn step(
         and(held(other, one)),
         other.unit,
     );
-    Some(Step::striking(Technique::SueDeCoq, RATING, reason, struck).showing(
-        position,
-        cells,
-        Candidates::ALL,
-    ))
+    let step = Step::eliminating(Technique::SueDeCoq, RATING, reason, eliminated);
+    Some(step.showing(position, cells, Candidates::ALL))
 }

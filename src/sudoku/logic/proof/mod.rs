@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Link, Position, locked::Pattern};
+use super::{Candidate, Link, Position, pattern::Pattern};
 use crate::sudoku::{Cell, Digit, Unit};
 
 /// That a candidate is true, or that it is false.
@@ -22,7 +22,7 @@ impl Claim {
     }
 }
 
-/// The candidates that a rule speaks of are those of the position before the step.
+/// Why a statement holds. "Candidates" here are those of the position before the step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Rule {
@@ -36,7 +36,7 @@ pub enum Rule {
     OnlyDigit,
     /// True, as each other place for the digit in the unit is false.
     OnlyPlace(Unit),
-    /// False, by a pattern that the earlier statements have made.
+    /// False, by a pattern that appears once the earlier statements hold.
     Pattern(Pattern),
     /// False, by an inner proof that holds once the earlier statements do.
     Nested(Box<Proof>),
@@ -55,7 +55,7 @@ impl Rule {
         }
     }
 
-    /// The rule by which a true candidate makes a rival false.
+    /// The rule by which a true candidate eliminates another.
     pub(super) fn against(truth: Candidate, rival: Candidate) -> Self {
         if truth.cell == rival.cell { Self::Cell } else { Self::Peer }
     }
@@ -65,7 +65,7 @@ impl Rule {
 pub struct Statement {
     pub claim: Claim,
     pub rule: Rule,
-    /// The places of the earlier statements that it needs, all in its own case.
+    /// The indexes of the earlier statements that it needs, all in its own case.
     pub from: Vec<usize>,
 }
 
@@ -78,10 +78,10 @@ impl Statement {
     }
 }
 
-/// Why the cases settle the matter.
+/// How a proof's cases lead to its conclusion.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Shape {
-    /// There is one, and it makes this candidate both true and false.
+    /// There is one case, and it makes this candidate both true and false.
     Refutation(Candidate),
     // In the rest, one of the cases must hold, and all reach the conclusion.
     TrueOrFalse(Candidate),
@@ -100,24 +100,21 @@ impl Proof {
         &self.statements
     }
 
-    /// In statements, with those of its inner proofs.
+    /// The number of statements, including those of inner proofs.
     pub fn length(&self) -> usize {
         self.statements.iter().map(|statement| 1 + statement.inner().map_or(0, Self::length)).sum()
     }
 
-    /// The places of the statements of each case.
+    /// The range of statements that makes up each case.
     pub fn cases(&self) -> Vec<Range<usize>> {
         let all = 0..self.statements.len();
         let starts: Vec<usize> =
             all.clone().filter(|&at| self.statements[at].rule == Rule::Assume).collect();
-        starts
-            .iter()
-            .zip(starts.iter().skip(1).chain([&all.end]))
-            .map(|(&start, &end)| start..end)
-            .collect()
+        let ends = starts.iter().skip(1).chain([&all.end]);
+        starts.iter().zip(ends).map(|(&start, &end)| start..end).collect()
     }
 
-    /// The links that lead to these statements. Those of an inner proof are its own.
+    /// The links that lead to these statements, without those of any inner proof.
     pub fn links(&self, places: Range<usize>) -> impl Iterator<Item = Link> {
         let linked = self.statements[places].iter().filter(|statement| statement.inner().is_none());
         linked.flat_map(|Statement { claim, from, .. }| {
@@ -142,7 +139,7 @@ impl Proof {
         }
     }
 
-    /// Adds a case of links without a branch: its candidates are true and false in turn.
+    /// Adds a case that is an unbranched chain: its candidates are true and false in turn.
     pub(super) fn follow(
         &mut self,
         position: &Position,
@@ -165,22 +162,19 @@ impl Proof {
         });
     }
 
-    /// Ends the last case with each target, which one of its true candidates rules out.
+    /// Ends the last case by eliminating each target that one of its true candidates excludes.
     pub(super) fn rule_out(&mut self, targets: &[Candidate]) {
         for &target in targets {
             let is_rival = |claim: &Claim| claim.is_true && claim.candidate.excludes(target);
             let rival = self.last_case().map(|(_, statement)| statement.claim).find(is_rival);
             if let Some(truth) = rival {
-                self.derive(
-                    Claim { candidate: target, is_true: false },
-                    Rule::against(truth.candidate, target),
-                    &[truth],
-                );
+                let claim = Claim { candidate: target, is_true: false };
+                self.derive(claim, Rule::against(truth.candidate, target), &[truth]);
             }
         }
     }
 
-    /// From its end back to its assumption.
+    /// The last case's statements, from its end back to its assumption.
     fn last_case(&self) -> impl Iterator<Item = (usize, &Statement)> {
         let start = self.statements.iter().rposition(|statement| statement.rule == Rule::Assume);
         self.statements.iter().enumerate().skip(start.unwrap_or(0)).rev()

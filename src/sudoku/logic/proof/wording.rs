@@ -7,7 +7,7 @@ use crate::sudoku::{
     Cells, Unit,
     logic::{
         Candidate,
-        step::{MOST_NAMED, and, or},
+        lists::{MOST_NAMED, and, or},
     },
 };
 
@@ -19,7 +19,7 @@ impl fmt::Display for Claim {
 }
 
 impl Proof {
-    /// The statement at this place, with its reason.
+    /// The statement at this index, with its reason.
     pub fn sentence(&self, at: usize) -> String {
         let Statement { claim, rule, from } = &self.statements[at];
         let Candidate { cell, digit } = claim.candidate;
@@ -48,7 +48,7 @@ impl Proof {
         let is_long = cases.len() > MOST_NAMED;
         let choice = match self.shape {
             Shape::Refutation(both) => {
-                return format!("Suppose that {}. Then {}", cases[0], self.absurdity(both));
+                return format!("Suppose that {}. Then {}", cases[0], self.contradiction(both));
             }
             Shape::TrueOrFalse(candidate) => format!("Either {candidate} or it isn't"),
             Shape::EachDigit(cell) if is_long => format!("{cell} has {} candidates", cases.len()),
@@ -68,18 +68,18 @@ impl Proof {
         )
     }
 
-    /// What the last statement adds up to.
+    /// The sentence that closes the proof, after its last statement.
     pub fn ending(&self) -> String {
         match self.shape {
             Shape::Refutation(both) => {
-                format!("Now {}, which is impossible.", self.absurdity(both))
+                format!("Now {}, which is impossible.", self.contradiction(both))
             }
             _ => "Every case has ended the same way.".into(),
         }
     }
 
     /// What it would mean for this candidate to be both true and false.
-    fn absurdity(&self, both @ Candidate { cell, digit }: Candidate) -> String {
+    fn contradiction(&self, both @ Candidate { cell, digit }: Candidate) -> String {
         let stated = |is_true| {
             self.place_of(Claim { candidate: both, is_true }).map(|at| &self.statements[at])
         };

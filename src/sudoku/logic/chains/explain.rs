@@ -1,12 +1,12 @@
-//! What nets have found, as steps with their proofs.
+//! Turns what a net has found into a step with a proof.
 
-use super::net::{Net, Trail};
+use super::net::{Derivation, Net};
 use crate::sudoku::logic::{
     Candidate, Position, Rating, Step, Technique,
     proof::{Claim, Proof, Shape},
 };
 
-/// The assumption makes `both` true and false.
+/// The step for an assumption that makes the candidate `both` true and false.
 pub fn refutation(net: &Net, both: Candidate, technique: Technique, rating: Rating) -> Step {
     conclude(net.assumed.negated(), technique, rating, refuting(net, both))
 }
@@ -35,22 +35,27 @@ pub fn agreeing(cases: &[&Net], shape: Shape, claim: Claim) -> Proof {
 
 /// `path` is true and false in turn, from the assumption to a claim that implies it. If the
 /// assumption is false, the same links hold the other way round.
-pub fn cycle(position: &Position, path: &[Claim], rating: Rating, struck: Vec<Candidate>) -> Step {
+pub fn cycle(
+    position: &Position,
+    path: &[Claim],
+    rating: Rating,
+    eliminated: Vec<Candidate>,
+) -> Step {
     let (first, rest) = (path[0], path[1..].iter().map(|claim| claim.candidate));
     let mut proof = Proof::new(Shape::TrueOrFalse(first.candidate));
     proof.follow(position, first, rest.clone().take(path.len() - 2));
-    proof.rule_out(&struck);
+    proof.rule_out(&eliminated);
     proof.follow(position, first.negated(), rest.rev());
-    proof.rule_out(&struck);
+    proof.rule_out(&eliminated);
     let reason = format!("These links form a loop. {}", proof.outline());
-    Step::striking(Technique::Cycle, rating, reason, struck).proved_by(proof)
+    Step::eliminating(Technique::Cycle, rating, reason, eliminated).proved_by(proof)
 }
 
 fn add_case(proof: &mut Proof, net: &Net, ends: &[Claim]) {
-    let mut trail = Trail::default();
-    ends.iter().for_each(|&end| _ = net.prove(end, &mut trail, usize::MAX));
+    let mut derivation = Derivation::default();
+    ends.iter().for_each(|&end| _ = net.prove(end, &mut derivation, usize::MAX));
     proof.assume(net.assumed);
-    for claim in trail.claims {
+    for claim in derivation.claims {
         let mut parents = Vec::new();
         net.parents(claim, |parent| parents.push(parent));
         proof.derive(claim, net.rule(claim), &parents);
@@ -60,7 +65,7 @@ fn add_case(proof: &mut Proof, net: &Net, ends: &[Claim]) {
 fn conclude(claim: Claim, technique: Technique, rating: Rating, proof: Proof) -> Step {
     let step = match claim.is_true {
         true => Step::placing(technique, rating, proof.outline(), claim.candidate),
-        false => Step::striking(technique, rating, proof.outline(), vec![claim.candidate]),
+        false => Step::eliminating(technique, rating, proof.outline(), vec![claim.candidate]),
     };
     step.proved_by(proof)
 }

@@ -1,18 +1,18 @@
-//! Chains without a branch: one that makes its own assumption false, or comes round to it again.
+//! Chains that don't branch: each refutes its own assumption, or returns to it as a cycle.
 
 use super::{
-    net::{Net, Rules, Trail},
-    rating, telling,
+    explain,
+    net::{Derivation, Inferences, Net},
 };
 use crate::sudoku::{
     Candidates, Cells,
-    logic::{Candidate, Position, Rating, Step, Technique, finds::Finds, proof::Claim},
+    logic::{Candidate, Position, Rating, Step, Technique, collector::Collector, proof::Claim},
 };
 
 /// The fewest claims that go round a cycle.
 const SHORTEST_CYCLE: usize = 6;
 
-/// One look for chains, along some kinds of link.
+/// One search for chains, and the kinds of link that it follows.
 struct Pass {
     /// Links between the digits of a cell.
     cells: bool,
@@ -20,35 +20,36 @@ struct Pass {
     units: bool,
     /// The base rating of a cycle, in tenths.
     cycle: u8,
-    /// The same for a chain that refutes its assumption, if this pass looks for those.
+    /// The base rating of a chain that refutes its assumption, if this pass looks for those.
     chain: Option<u8>,
 }
 
 const ONE_DIGIT: Pass = Pass { cells: false, units: true, cycle: 65, chain: Some(66) };
-const TWO_CANDIDATE_CELLS: Pass = Pass { cells: true, units: false, cycle: 65, chain: None };
+const BIVALUE_CELLS: Pass = Pass { cells: true, units: false, cycle: 65, chain: None };
 const MIXED: Pass = Pass { cells: true, units: true, cycle: 70, chain: Some(70) };
-const PASSES: [Pass; 3] = [ONE_DIGIT, TWO_CANDIDATE_CELLS, MIXED];
+const PASSES: [Pass; 3] = [ONE_DIGIT, BIVALUE_CELLS, MIXED];
 
-pub fn simple(position: &Position, finds: &mut Finds) {
-    let wants_all = finds.wants_all();
+pub fn unbranched(position: &Position, out: &mut Collector) {
+    let wants_all = out.wants_all();
     // The rating and the number of claims of the best so far.
     let mut best: Option<(Rating, usize)> = None;
     let is_better = |best: &Option<_>, base, claims| {
-        wants_all || best.is_none_or(|best| (rating(base, claims), claims) < best)
+        wants_all || best.is_none_or(|best| (Rating::of_chain(base, claims), claims) < best)
     };
     for Pass { cells, units, cycle, chain } in PASSES {
         let starts = if units { position.empty() } else { position.with_at_most(2) };
         for candidate in position.among(starts, Candidates::ALL) {
             let assumed = Claim { candidate, is_true: true };
             let is_refuted = |net: &Net| chain.is_some() && net.holds(assumed.negated());
-            let mut net = Net::new(position, Rules { cells, units, ..Rules::default() }, assumed);
+            let mut net =
+                Net::new(position, Inferences { cells, units, ..Inferences::default() }, assumed);
             while !is_refuted(&net)
                 && net.frontier().is_some_and(|depth| is_better(&best, cycle, depth))
             {
                 net.advance();
             }
-            // A true claim that rules out a partner of the assumption closes a cycle.
-            for partner @ Candidate { cell, digit } in net.partners() {
+            // A cycle closes at a true claim that eliminates a strong link of the assumption.
+            for partner @ Candidate { cell, digit } in net.strong_links() {
                 let in_cell = position.among(cell.into(), !Candidates::from(digit));
                 for rival in position.among(cell.peers(), digit.into()).chain(in_cell) {
                     let last = Claim { candidate: rival, is_true: true };
@@ -58,7 +59,7 @@ pub fn simple(position: &Position, finds: &mut Finds) {
                         && let Some(step) = cycle_step(position, &net, last, partner, cycle)
                     {
                         best = Some((step.rating, claims));
-                        finds.offer(step);
+                        out.offer(step);
                     }
                 }
             }
@@ -67,8 +68,9 @@ pub fn simple(position: &Position, finds: &mut Finds) {
                 chain.filter(|&base| is_refuted(&net) && is_better(&best, base, claims))
             {
                 let technique = if cells { Technique::Chain } else { Technique::XChain };
-                best = Some((rating(base, claims), claims));
-                finds.offer(telling::refutation(&net, candidate, technique, rating(base, claims)));
+                let rating = Rating::of_chain(base, claims);
+                best = Some((rating, claims));
+                out.offer(explain::refutation(&net, candidate, technique, rating));
             }
         }
     }
@@ -82,9 +84,9 @@ fn cycle_step(
     partner: Candidate,
     base: u8,
 ) -> Option<Step> {
-    let mut trail = Trail::default();
-    net.prove(last, &mut trail, usize::MAX);
-    let mut path = trail.claims;
+    let mut derivation = Derivation::default();
+    net.prove(last, &mut derivation, usize::MAX);
+    let mut path = derivation.claims;
     path.push(Claim { candidate: partner, is_true: false });
     let targets = |[a, b]: &[Claim; 2]| {
         let (a, b): (Candidate, Candidate) = (a.candidate, b.candidate);
@@ -95,6 +97,7 @@ fn cycle_step(
             }
         }
     };
-    let struck: Vec<Candidate> = path.as_chunks().0.iter().flat_map(targets).collect();
-    (!struck.is_empty()).then(|| telling::cycle(position, &path, rating(base, path.len()), struck))
+    let eliminated: Vec<Candidate> = path.as_chunks().0.iter().flat_map(targets).collect();
+    (!eliminated.is_empty())
+        .then(|| explain::cycle(position, &path, Rating::of_chain(base, path.len()), eliminated))
 }

@@ -1,44 +1,44 @@
-//! Where a finder puts its steps. It lets one finder serve both a solver and a list of every step.
+//! Collects a finder's steps: only the easiest for a solver, or all of them for a list.
 
 use super::{Rating, Step};
 
-pub struct Finds {
+pub struct Collector {
     steps: Vec<Step>,
     wants_all: bool,
 }
 
-impl Finds {
-    /// The easiest step that `find` offers, and of equals the first.
+impl Collector {
+    /// The easiest step that `find` offers. The first wins a tie.
     pub fn easiest(find: impl FnOnce(&mut Self)) -> Option<Step> {
-        let mut finds = Self { steps: Vec::new(), wants_all: false };
-        find(&mut finds);
-        finds.steps.pop()
+        let mut collector = Self { steps: Vec::new(), wants_all: false };
+        find(&mut collector);
+        collector.steps.pop()
     }
 
-    /// Of steps by one technique that have one result, only the first.
+    /// Every step that `find` offers, except those that repeat a technique and its result.
     pub fn all(find: impl FnOnce(&mut Self)) -> Vec<Step> {
-        let mut finds = Self { steps: Vec::new(), wants_all: true };
-        find(&mut finds);
-        finds.steps
+        let mut collector = Self { steps: Vec::new(), wants_all: true };
+        find(&mut collector);
+        collector.steps
     }
 
     pub fn wants_all(&self) -> bool {
         self.wants_all
     }
 
-    /// Whether a step of this rating is worth making.
+    /// Whether a step of this rating would be kept, and so is worth building.
     pub fn wants(&self, rating: Rating) -> bool {
         self.wants_all || self.steps.last().is_none_or(|best| rating < best.rating)
     }
 
     /// Whether a finder whose steps all rate the same can stop.
-    pub fn is_content(&self) -> bool {
+    pub fn has_enough(&self) -> bool {
         !self.wants_all && !self.steps.is_empty()
     }
 
-    /// For steps that come easiest first. No more are made than are wanted.
+    /// Offers steps that come easiest first, and builds no more of them than are wanted.
     pub fn offer_in_turn(&mut self, mut steps: impl Iterator<Item = Step>) {
-        while !self.is_content()
+        while !self.has_enough()
             && let Some(step) = steps.next()
         {
             self.offer(step);
