@@ -43,7 +43,7 @@ fn main() {
     for (set, count) in SETS {
         let (grids, file) = shuffled(&data, set, count);
         let expected = output(&peer, &["solve"], &file);
-        for path in engine::Path::available() {
+        for path in engine::InstructionSet::available() {
             check(&path.solve_all(&grids), &expected);
             let all = || grids.chunks(BATCH).for_each(|some| _ = black_box(path.solve_all(some)));
             let each = || grids.iter().for_each(|grid| _ = black_box(path.solve(grid)));
@@ -89,7 +89,7 @@ fn slowest_verdicts() {
     let grids: Vec<Grid> = (0..100_000).map(|_| sparse(&mut random)).collect();
     for (name, grids) in [("shuffles of the unsolvable puzzle", shuffles), ("sparse grids", grids)]
     {
-        for path in engine::Path::available() {
+        for path in engine::InstructionSet::available() {
             // The least of three timings, so that a pause of the machine isn't taken for the engine's.
             let once = |grid| seconds(|| _ = black_box(path.solve(grid)));
             let time = |grid| (0..3).map(|_| once(grid)).fold(f64::MAX, f64::min);

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use ninefold::sudoku::{
     Cell, Digit, Grid, GridError, Random, classics,
-    engine::{self, Answer, Path, Verdict},
+    engine::{self, Answer, InstructionSet, Verdict},
 };
 
 use crate::support::*;
@@ -20,18 +20,18 @@ pub fn check(clues: &Grid, expected: Verdict) {
     }
 }
 
-/// All paths give the same answers, with the plain solver's verdicts and true solutions.
+/// All instruction sets give the same answers, with the scalar solver's verdicts and true solutions.
 pub fn check_every_path(grids: &[Grid]) -> Vec<Answer> {
     let answers = engine::solve_all(grids);
-    assert!(answers == engine::solve_all_portably(grids) && answers.len() == grids.len());
-    for path in Path::available() {
-        assert!(path.solve_all(grids) == answers, "{path:?}");
+    assert!(answers.len() == grids.len());
+    for set in InstructionSet::available() {
+        assert!(set.solve_all(grids) == answers, "{set:?}");
         for (clues, answer) in grids.iter().zip(&answers) {
-            assert_eq!(path.solve(clues), *answer, "{path:?} {clues}");
+            assert_eq!(set.solve(clues), *answer, "{set:?} {clues}");
         }
     }
     for clues in grids {
-        check(clues, engine::solve_plainly(clues).verdict);
+        check(clues, engine::solve_scalar(clues).verdict);
     }
     answers
 }
@@ -60,8 +60,8 @@ fn every_path_lists_the_same_solutions_in_the_same_order() {
         let expected = engine::solutions(&clues, 50);
         assert!(expected.iter().all(|solution| solves(solution, &clues)), "{clues}");
         assert_eq!(expected.iter().collect::<HashSet<_>>().len(), expected.len(), "{clues}");
-        for path in Path::available() {
-            assert!(path.solutions(&clues, 50) == expected, "{path:?} {clues}");
+        for set in InstructionSet::available() {
+            assert!(set.solutions(&clues, 50) == expected, "{set:?} {clues}");
         }
     }
 }

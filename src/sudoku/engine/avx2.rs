@@ -6,13 +6,10 @@
 
 use std::{arch::x86_64::*, ptr, slice};
 
-use super::{
-    lanes::{Lanes, Planes, operators},
-    paths::Task,
-};
+use super::lanes::{Lanes, Planes, Task, operators};
 use crate::sudoku::Grid;
 
-/// Shuffles of four fields: two bits for the source of each.
+/// Shuffle controls, with two bits for the source of each of four fields.
 pub const SWAP_NEIGHBOURS: i32 = 0b10_11_00_01;
 pub const SWAP_PAIRS: i32 = 0b01_00_11_10;
 
@@ -67,12 +64,12 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shl<const BITS: i32>(self) -> Self {
         Self(unsafe { _mm256_slli_epi32::<BITS>(self.0) })
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shr<const BITS: i32>(self) -> Self {
         Self(unsafe { _mm256_srli_epi32::<BITS>(self.0) })
     }
 
@@ -102,7 +99,7 @@ impl Lanes for Avx2 {
             // SAFETY: a grid is 81 bytes, each 0 to 9, and these 32 lie within it.
             let bytes = unsafe { _mm256_loadu_si256(ptr::from_ref(grid).byte_add(start).cast()) };
             let bytes = Self(bytes);
-            let tops = [bytes.up::<7>(), bytes.up::<6>(), bytes.up::<5>(), bytes.up::<4>()];
+            let tops = [bytes.shl::<7>(), bytes.shl::<6>(), bytes.shl::<5>(), bytes.shl::<4>()];
             for (plane, top) in planes.iter_mut().zip(tops) {
                 plane[band] = unsafe { _mm256_movemask_epi8(top.0) } as u32 >> (band * 27 - start);
             }

@@ -8,8 +8,7 @@ use std::{arch::x86_64::*, ptr, slice};
 
 use super::{
     avx2::{self, SWAP_NEIGHBOURS, SWAP_PAIRS},
-    lanes::{Lanes, Planes, operators},
-    paths::Task,
+    lanes::{Lanes, Planes, Task, operators},
 };
 use crate::sudoku::Grid;
 
@@ -68,12 +67,12 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shl<const BITS: i32>(self) -> Self {
         Self(unsafe { _mm512_sllv_epi32(self.0, _mm512_set1_epi32(BITS)) })
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shr<const BITS: i32>(self) -> Self {
         Self(unsafe { _mm512_srlv_epi32(self.0, _mm512_set1_epi32(BITS)) })
     }
 

@@ -1,49 +1,50 @@
-//! Many puzzles: the sieve finishes those that need no guess, and the rest are searched, one in each
-//! lane. A lane that finishes takes the next puzzle at once.
+//! Many puzzles at once. The bit-sliced pass finishes those that need no guess, and the rest are
+//! searched, one in each lane. A lane that finishes takes the next puzzle at once.
 
 use std::{iter, slice};
 
 use super::{
     Answer, Verdict,
+    backtrack::Backtracker,
+    bit_sliced::BitSliced,
     kernel::{self, Bands, Scratch},
     lanes::{Lanes, WIDEST},
-    sieve::Sieve,
-    trail::Trail,
+    scalar::solve_scalar,
 };
 use crate::sudoku::Grid;
 
 /// How many unfinished puzzles may wait for the search.
 const MOST_WAITING: usize = 2048;
 
-/// A puzzle's place in the input, and how far the sieve has brought it.
+/// A puzzle's index in the input, and its board after the bit-sliced pass.
 type Start = (usize, Bands<u32>);
 
 #[inline(always)]
 pub fn solve_all<V: Lanes>(grids: &[Grid]) -> Vec<Answer> {
-    let (mut sieve, mut answers) = (Sieve::<V>::new(), Vec::with_capacity(grids.len()));
-    let (mut places, mut unfinished) = (Vec::new(), Vec::new());
-    for group in grids.chunks(Sieve::<V>::CAPACITY) {
-        sieve.run(group);
+    let (mut sliced, mut answers) = (BitSliced::<V>::new(), Vec::with_capacity(grids.len()));
+    let (mut indexes, mut unfinished) = (Vec::new(), Vec::new());
+    for group in grids.chunks(BitSliced::<V>::CAPACITY) {
+        sliced.run(group);
         for index in 0..group.len() {
-            if sieve.is_solved(index) {
+            if sliced.is_solved(index) {
                 let answer = answers.push_mut(Answer { verdict: Verdict::Unique, solution: None });
-                V::from_planes(&sieve.settled(index), answer.solution.insert(Grid::EMPTY));
+                V::from_planes(&sliced.digits(index), answer.solution.insert(Grid::EMPTY));
             } else {
-                places.push(answers.len());
-                unfinished.push(sieve.settled(index));
+                indexes.push(answers.len());
+                unfinished.push(sliced.digits(index));
                 answers.push(Answer { verdict: Verdict::None, solution: None });
             }
         }
-        if places.len() >= MOST_WAITING || answers.len() == grids.len() {
-            let mut starts = Vec::with_capacity(places.len());
-            for (places, some) in places.chunks(V::WIDTH).zip(unfinished.chunks(V::WIDTH)) {
+        if indexes.len() >= MOST_WAITING || answers.len() == grids.len() {
+            let mut starts = Vec::with_capacity(indexes.len());
+            for (indexes, some) in indexes.chunks(V::WIDTH).zip(unfinished.chunks(V::WIDTH)) {
                 let board = Bands::<V>::of(some);
-                for (lane, &place) in places.iter().enumerate() {
-                    board.copy_lane(lane, &mut starts.push_mut((place, Bands::empty())).1);
+                for (lane, &index) in indexes.iter().enumerate() {
+                    board.copy_lane(lane, &mut starts.push_mut((index, Bands::empty())).1);
                 }
             }
             Search::<V>::new(grids, &starts, &mut answers).run();
-            places.clear();
+            indexes.clear();
             unfinished.clear();
         }
     }
@@ -57,9 +58,9 @@ struct Search<'a, V> {
     board: Bands<V>,
     /// A bit for each lane that has a puzzle.
     busy: u32,
-    /// Each lane's puzzle, by its place in the input.
-    places: [usize; WIDEST],
-    trails: [Trail<Bands<u32>>; WIDEST],
+    /// The index in the input of each lane's puzzle.
+    indexes: [usize; WIDEST],
+    backtrackers: [Backtracker<Bands<u32>>; WIDEST],
 }
 
 impl<'a, V: Lanes> Search<'a, V> {
@@ -71,21 +72,21 @@ impl<'a, V: Lanes> Search<'a, V> {
             waiting: starts.iter(),
             board: Bands::empty(),
             busy: (1 << V::WIDTH) - 1,
-            places: [0; WIDEST],
-            trails: Default::default(),
+            indexes: [0; WIDEST],
+            backtrackers: Default::default(),
         }
     }
 
-    /// A loop for each outcome of a round, as a branch on each lane's outcome is hard to predict.
+    /// Each outcome of a round has its own loop, as a branch for each lane is hard to predict.
     #[inline(always)]
     fn run(&mut self) {
         let mut scratch = Scratch::new();
         (0..V::WIDTH).for_each(|lane| self.take_next(lane));
         while self.busy != 0 {
-            let findings = self.board.round(&mut scratch);
-            let (dead, alive) = (self.busy & findings.dead, self.busy & !findings.dead);
-            let solved = alive & !findings.open;
-            let stuck = alive & findings.open & !findings.changed;
+            let result = self.board.round(&mut scratch);
+            let (dead, alive) = (self.busy & result.dead, self.busy & !result.dead);
+            let solved = alive & !result.open;
+            let stuck = alive & result.open & !result.changed;
             if solved != 0 {
                 let planes = self.board.planes();
                 for lane in each(solved) {
@@ -95,52 +96,52 @@ impl<'a, V: Lanes> Search<'a, V> {
             if stuck != 0 {
                 let guesses = self.board.guesses(stuck);
                 for lane in each(stuck) {
-                    let alternative = self.trails[lane].alternatives.push_mut(Bands::empty());
+                    let alternative = self.backtrackers[lane].alternatives.push_mut(Bands::empty());
                     self.board.guess(lane, &guesses, alternative);
                 }
             }
             for lane in each(dead) {
-                self.trails[lane].note_dead_end();
-                self.go_back(lane);
+                self.backtrackers[lane].note_dead_end();
+                self.backtrack(lane);
             }
         }
     }
 
     #[inline(always)]
     fn record(&mut self, lane: usize, planes: &[[V; 3]; 4]) {
-        let answer = &mut self.answers[self.places[lane]];
+        let answer = &mut self.answers[self.indexes[lane]];
         if answer.solution.is_some() {
             answer.verdict = Verdict::Multiple;
             return self.take_next(lane);
         }
         answer.verdict = Verdict::Unique;
         kernel::write_solution(planes, lane, answer.solution.insert(Grid::EMPTY));
-        self.trails[lane].note_solution();
-        self.go_back(lane);
+        self.backtrackers[lane].note_solution();
+        self.backtrack(lane);
     }
 
     #[inline(always)]
-    fn go_back(&mut self, lane: usize) {
-        let (trail, place) = (&mut self.trails[lane], self.places[lane]);
-        if trail.is_stalled() {
-            self.answers[place] = super::solve_plainly(&self.grids[place]);
-        } else if let Some(alternative) = trail.alternatives.last() {
+    fn backtrack(&mut self, lane: usize) {
+        let (backtracker, index) = (&mut self.backtrackers[lane], self.indexes[lane]);
+        if backtracker.is_stalled() {
+            self.answers[index] = solve_scalar(&self.grids[index]);
+        } else if let Some(alternative) = backtracker.alternatives.last() {
             self.board.set_lane(lane, alternative);
-            trail.alternatives.pop();
+            backtracker.alternatives.pop();
             return;
-        } else if self.answers[place].solution.is_none() {
-            self.answers[place] = Answer::of(&self.grids[place], &[]);
+        } else if self.answers[index].solution.is_none() {
+            self.answers[index] = Answer::of(&self.grids[index], &[]);
         }
         self.take_next(lane);
     }
 
     #[inline(always)]
     fn take_next(&mut self, lane: usize) {
-        self.trails[lane].restart();
+        self.backtrackers[lane].restart();
         match self.waiting.next() {
-            Some((place, start)) => {
+            Some((index, start)) => {
                 self.board.set_lane(lane, start);
-                self.places[lane] = *place;
+                self.indexes[lane] = *index;
             }
             None => self.busy ^= 1 << lane,
         }

@@ -1,8 +1,8 @@
-//! Where to guess: at a cell with two candidates, or failing that three or any number. Of those, at
-//! the one with the most open peers, and of equals at the last.
+//! Chooses where to guess: at a cell with two candidates, or failing that three, or any number.
+//! Among those it takes the one with the most open peers, and the last wins a tie.
 //!
-//! A count here is a vector for each of its bits, so that one instruction counts for every cell of
-//! a band, in every lane.
+//! Counts are bit-sliced, with a vector for each of their bits, so that one instruction counts for
+//! every cell of a band, in every lane.
 
 use super::{
     lanes::Lanes,
@@ -29,7 +29,7 @@ impl<V: Lanes> Tally<V> {
         Self { once: word, twice: zero, thrice: zero, more: zero }
     }
 
-    /// With the tally of some other digits.
+    /// Adds the tally of some other digits.
     #[inline(always)]
     pub fn plus(self, other: Self) -> Self {
         let (a, b) = (self, other);
@@ -93,7 +93,7 @@ fn open_peers<V: Lanes>(open: V, columns: [[V; 2]; 2]) -> [V; COUNT_BITS] {
     [low[0], two, four, eight, sixteen]
 }
 
-/// In each place, the ones and the twos of the sum of three bits.
+/// A full adder for each bit position. Returns the sum and the carry.
 #[inline(always)]
 fn add<V: Lanes>(a: V, b: V, c: V) -> [V; 2] {
     [a ^ b ^ c, a & b | (a ^ b) & c]
@@ -103,11 +103,11 @@ fn add<V: Lanes>(a: V, b: V, c: V) -> [V; 2] {
 #[inline(always)]
 fn last<V: Lanes>([top, middle, bottom]: [V; 3]) -> [V; 3] {
     let (top, middle) = (top & (middle | bottom).zeros(), middle & bottom.zeros());
-    let mut under = (top | middle | bottom).down::<1>();
-    under = under | under.down::<1>();
-    under = under | under.down::<2>();
-    under = under | under.down::<4>();
-    under = under | under.down::<8>();
-    under = under | under.down::<16>();
+    let mut under = (top | middle | bottom).shr::<1>();
+    under = under | under.shr::<1>();
+    under = under | under.shr::<2>();
+    under = under | under.shr::<4>();
+    under = under | under.shr::<8>();
+    under = under | under.shr::<16>();
     [top.without(under), middle.without(under), bottom.without(under)]
 }

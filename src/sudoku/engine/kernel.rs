@@ -4,8 +4,8 @@ use super::{
     guess::{self, Tally},
     lanes::{Lanes, Planes},
     rules::{
-        ALL_STACKS, CELLS, ROW, alone_in_row, band_rule, naked_singles, packed, rows_of, spaced,
-        spelling, stack_rule,
+        ALL_STACKS, CELLS, ROW, alone_in_row, band_rule, equal_to, naked_singles, packed, rows_of,
+        spaced, stack_rule,
     },
 };
 use crate::sudoku::Grid;
@@ -16,7 +16,7 @@ pub struct Bands<V>(pub [[V; 3]; 9]);
 
 /// A round's working space, kept between rounds so that it needn't be cleared.
 pub struct Scratch<V> {
-    /// The cells that are open to the digits above each.
+    /// For each digit, the cells that are open to any higher digit.
     later: [[V; 3]; 9],
     placed: [[V; 3]; 9],
 }
@@ -29,17 +29,17 @@ impl<V: Lanes> Scratch<V> {
 }
 
 /// What a round found. Each number has a bit for each lane.
-pub struct Findings {
+pub struct RoundResult {
     pub changed: u32,
-    /// It has no solution. This outranks the others.
+    /// The lane's board has no solution. The other two then mean nothing.
     pub dead: u32,
-    /// Some cell isn't settled.
+    /// Some cell still has several candidates.
     pub open: u32,
 }
 
-/// A candidate for each lane.
+/// The candidate that each lane should guess.
 pub struct Guesses<V> {
-    /// Its place among the 27 words of a board.
+    /// The index of its word among the 27 of a board.
     word: V,
     cell: V,
     rest_of_row: V,
@@ -51,7 +51,7 @@ impl<V: Lanes> Bands<V> {
         Self([[V::splat(0); 3]; 9])
     }
 
-    /// Up to one grid for each lane. A clue's peers are left for the first round to clear.
+    /// Loads up to one grid into each lane. A clue's peers are left for the first round to clear.
     #[inline(always)]
     pub fn of(grids: &[Planes]) -> Self {
         let mut planes = [[V::splat(0); 3]; 4];
@@ -68,7 +68,7 @@ impl<V: Lanes> Bands<V> {
             }
             let empty = V::splat(CELLS).without(bits[0] | bits[1] | bits[2] | bits[3]);
             for (digit, words) in (1..).zip(&mut board.0) {
-                words[band] = spelling(digit, &bits, V::splat(CELLS)) | empty;
+                words[band] = equal_to(digit, &bits, V::splat(CELLS)) | empty;
             }
         }
         board
@@ -109,7 +109,7 @@ impl<V: Lanes> Bands<V> {
 
     /// Applies every rule to every digit once. Each digit sees what those before it found.
     #[inline(always)]
-    pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> Findings {
+    pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> RoundResult {
         let zero = V::splat(0);
         for digit in (0..8).rev() {
             let ([a, b, c], [x, y, z]) = (later[digit + 1], self.0[digit + 1]);
@@ -147,7 +147,7 @@ impl<V: Lanes> Bands<V> {
             open = open | once ^ taken;
         }
         let faults = covered ^ V::splat(CELLS) | V::splat(ALL_STACKS).without(stacks);
-        Findings { changed: changes.nonzero(), dead: faults.nonzero(), open: open.nonzero() }
+        RoundResult { changed: changes.nonzero(), dead: faults.nonzero(), open: open.nonzero() }
     }
 
     /// What each of `lanes` should guess: the lowest digit of its best cell.

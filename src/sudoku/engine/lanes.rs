@@ -25,13 +25,13 @@ pub trait Lanes:
     fn words_mut(&mut self) -> &mut [u32];
     /// `self & !other`
     fn without(self, other: Self) -> Self;
-    fn up<const BITS: i32>(self) -> Self;
-    fn down<const BITS: i32>(self) -> Self;
-    /// A bit for each lane that is not zero.
+    fn shl<const BITS: i32>(self) -> Self;
+    fn shr<const BITS: i32>(self) -> Self;
+    /// A mask with a bit for each lane that is not zero.
     fn nonzero(self) -> u32;
-    /// All bits of each lane that is zero, and none of the others.
+    /// All ones in each lane that is zero, and zero in the others.
     fn zeros(self) -> Self;
-    /// Swaps the lanes whose places differ by just the bit `STEP`, which is less than the width.
+    /// Swaps lane `i` with lane `i ^ STEP`. `STEP` must be less than the width.
     fn exchange<const STEP: usize>(self) -> Self;
 
     #[inline(always)]
@@ -69,7 +69,15 @@ pub trait Lanes:
     }
 }
 
-/// Each bit of the index, as a byte.
+/// Work that is compiled once for each instruction set.
+pub trait Task {
+    type Output;
+
+    /// `GROUPS` is the number of vectors that it takes to give each digit a lane.
+    fn run<V: Lanes, const GROUPS: usize>(&self) -> Self::Output;
+}
+
+/// Spreads each bit of the index into a byte of its own.
 static SPREAD: [u64; 256] = {
     let mut table = [0; 256];
     let mut index = 1;
@@ -80,7 +88,7 @@ static SPREAD: [u64; 256] = {
     table
 };
 
-/// One lane, for a board that is set aside or a word that is taken out of a vector.
+/// A single lane, for a saved board or a word that is taken out of a vector.
 impl Lanes for u32 {
     const WIDTH: usize = 1;
 
@@ -105,12 +113,12 @@ impl Lanes for u32 {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shl<const BITS: i32>(self) -> Self {
         self << BITS
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shr<const BITS: i32>(self) -> Self {
         self >> BITS
     }
 

@@ -39,12 +39,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shl<const BITS: i32>(self) -> Self {
         Self(zip(self.0, self.0, |word, _| word << BITS))
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shr<const BITS: i32>(self) -> Self {
         Self(zip(self.0, self.0, |word, _| word >> BITS))
     }
 

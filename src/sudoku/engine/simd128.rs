@@ -42,12 +42,12 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shl<const BITS: i32>(self) -> Self {
         Self(u32x4_shl(self.0, BITS as u32))
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shr<const BITS: i32>(self) -> Self {
         Self(u32x4_shr(self.0, BITS as u32))
     }
 

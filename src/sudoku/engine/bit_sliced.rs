@@ -1,28 +1,28 @@
-//! The kernel's rules for many easy puzzles at once, each in one bit of a vector.
+//! The engine's rules, bit-sliced: each of many easy puzzles is one bit of a vector.
 //!
 //! There is a vector for each candidate of each cell, so a rule needs no shifts or masks, and one
 //! instruction serves up to 512 puzzles. It can't guess, as all its puzzles must do the same work.
 
 use super::{
     lanes::{Lanes, Planes},
-    rules::spelling,
+    rules::equal_to,
 };
 use crate::sudoku::Grid;
 
 const MOST_ROUNDS: usize = 12;
 
-pub struct Sieve<V> {
-    /// By cell and digit.
+pub struct BitSliced<V> {
+    /// A vector for each cell and digit.
     candidates: [[V; 9]; 81],
-    /// By [`Planes`] word: each grid's word, or when transposed each cell's bit.
+    /// For each word of [`Planes`], that word of every grid or, when transposed, each cell's bit.
     planes: [[[V; 32]; 3]; 4],
     solved: V,
 }
 
-impl<V: Lanes> Sieve<V> {
+impl<V: Lanes> BitSliced<V> {
     pub const CAPACITY: usize = 32 * V::WIDTH;
-    /// So few unfinished grids aren't worth a round for all.
-    const STRAGGLERS: usize = Self::CAPACITY / 24;
+    /// With this few grids unfinished, another round for all of them isn't worth its time.
+    const FEW_UNFINISHED: usize = Self::CAPACITY / 24;
 
     #[inline(always)]
     pub fn new() -> Self {
@@ -30,17 +30,17 @@ impl<V: Lanes> Sieve<V> {
         Self { candidates: [[zero; 9]; 81], planes: [[[zero; 32]; 3]; 4], solved: zero }
     }
 
-    /// Settles what it can of up to [`Self::CAPACITY`] grids.
+    /// Applies the rules to up to [`Self::CAPACITY`] grids, until few are unfinished.
     #[inline(always)]
     pub fn run(&mut self, grids: &[Grid]) {
         self.load(grids);
         for _ in 0..MOST_ROUNDS {
             let open = self.singles();
-            // With no cell open, each digit can fit every band and stack only in a solution.
+            // Once no cell is open, a grid is solved if each digit fits every band and stack.
             let fits = self.arrangements::<9, 1>() & self.arrangements::<1, 9>();
             self.solved = fits.without(open);
             let unfinished: u32 = (fits & open).words().iter().map(|word| word.count_ones()).sum();
-            if unfinished as usize <= Self::STRAGGLERS {
+            if unfinished as usize <= Self::FEW_UNFINISHED {
                 break;
             }
         }
@@ -56,7 +56,7 @@ impl<V: Lanes> Sieve<V> {
     ///
     /// A loop that fills the array would pass its words through memory, which stalls the next load.
     #[inline(always)]
-    pub fn settled(&self, index: usize) -> Planes {
+    pub fn digits(&self, index: usize) -> Planes {
         let word = |plane: usize, band: usize| {
             self.planes[plane][band][index / V::WIDTH % 32].words()[index % V::WIDTH]
         };
@@ -66,7 +66,7 @@ impl<V: Lanes> Sieve<V> {
 
     #[inline(always)]
     fn load(&mut self, grids: &[Grid]) {
-        // Spare places repeat the last grid, so that they finish when it does.
+        // Spare bits repeat the last grid, so that they finish when it does.
         for index in 0..Self::CAPACITY {
             let words = V::to_planes(&grids[index.min(grids.len() - 1)]);
             for (vectors, word) in
@@ -86,12 +86,12 @@ impl<V: Lanes> Sieve<V> {
             }
             let empty = V::splat(!0).without(bits[0] | bits[1] | bits[2] | bits[3]);
             for (digit, candidate) in (1..).zip(candidates) {
-                *candidate = spelling(digit, &bits, V::splat(!0)) | empty;
+                *candidate = equal_to(digit, &bits, V::splat(!0)) | empty;
             }
         }
     }
 
-    /// Adds the settled cells to the clues.
+    /// Adds to the clues each cell that has one candidate left.
     #[inline(always)]
     fn store(&mut self) {
         for (cell, d) in self.candidates.iter().enumerate() {
@@ -149,8 +149,8 @@ impl<V: Lanes> Sieve<V> {
         unfinished
     }
 
-    /// The band rule, or with the two steps swapped the stack rule. Returns the puzzles in which
-    /// every digit has an arrangement everywhere.
+    /// The band rule or, with its two strides swapped, the stack rule. Returns the puzzles in which
+    /// every digit still fits every band, or every stack.
     #[inline(always)]
     fn arrangements<const NEXT_LINE: usize, const NEXT_CELL: usize>(&mut self) -> V {
         let mut fits = V::splat(!0);
@@ -189,7 +189,7 @@ impl<V: Lanes> Sieve<V> {
     }
 }
 
-/// The bits that are set in two or more.
+/// The bits that are set in two or more of the vectors.
 #[inline(always)]
 fn several<V: Lanes>(vectors: &[V; 9]) -> V {
     let (mut once, mut twice) = (vectors[0], V::splat(0));
@@ -200,7 +200,7 @@ fn several<V: Lanes>(vectors: &[V; 9]) -> V {
     twice
 }
 
-/// Turns each lane's 32 words of 32 bits about their diagonal.
+/// Transposes each lane's matrix of 32×32 bits.
 #[inline(always)]
 fn transpose<V: Lanes>(words: &mut [V; 32]) {
     swap_blocks::<V, 16>(words, 0x0000_ffff);
@@ -215,8 +215,8 @@ fn swap_blocks<V: Lanes, const SIZE: i32>(words: &mut [V; 32], mask: u32) {
     for pair in words.chunks_exact_mut(2 * SIZE as usize) {
         let (low, high) = pair.split_at_mut(SIZE as usize);
         for (low, high) in low.iter_mut().zip(high) {
-            let difference = (low.down::<SIZE>() ^ *high) & V::splat(mask);
-            (*low, *high) = (*low ^ difference.up::<SIZE>(), *high ^ difference);
+            let difference = (low.shr::<SIZE>() ^ *high) & V::splat(mask);
+            (*low, *high) = (*low ^ difference.shl::<SIZE>(), *high ^ difference);
         }
     }
 }

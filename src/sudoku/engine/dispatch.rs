@@ -1,38 +1,43 @@
-//! Which vectors the engine runs on.
+//! Chooses the instruction set that the engine runs on.
 
 #[cfg(not(target_feature = "simd128"))]
 use super::portable::Portable as Four;
 #[cfg(target_feature = "simd128")]
 use super::simd128::Simd128 as Four;
-use super::{Answer, ENOUGH_FOR_A_VERDICT, batch, lanes::Lanes, lone};
+use super::{
+    answer::{Answer, ENOUGH_FOR_A_VERDICT},
+    batch,
+    lanes::{Lanes, Task},
+    single,
+};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
 use crate::sudoku::Grid;
 
-/// The widest vectors that the engine may use. It takes narrower ones if the processor lacks these.
-/// Public for the tests and the benchmark.
+/// The widest instructions that the engine may use. It takes narrower ones if the processor lacks
+/// them. Every choice gives the same answers, so this is only for testing and timing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Path {
+pub enum InstructionSet {
     Avx512,
     Avx2,
     /// Four lanes: simd128 in the browser, and plain Rust elsewhere.
     Portable,
 }
 
-impl Path {
+impl InstructionSet {
     pub(super) const WIDEST: Self = Self::Avx512;
 
-    /// The paths that this processor has, the widest first.
+    /// The instruction sets that this processor has, the widest first.
     pub fn available() -> Vec<Self> {
-        let paths = [
+        let dispatch = [
             #[cfg(target_arch = "x86_64")]
             avx512::is_present().then_some(Self::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::is_present().then_some(Self::Avx2),
             Some(Self::Portable),
         ];
-        paths.into_iter().flatten().collect()
+        dispatch.into_iter().flatten().collect()
     }
 
     pub fn solve(self, grid: &Grid) -> Answer {
@@ -59,14 +64,6 @@ impl Path {
     }
 }
 
-/// Work that is compiled once for each path.
-pub trait Task {
-    type Output;
-
-    /// It takes `GROUPS` vectors to have a lane for each digit.
-    fn run<V: Lanes, const GROUPS: usize>(&self) -> Self::Output;
-}
-
 struct One<'a> {
     grid: &'a Grid,
     limit: usize,
@@ -77,7 +74,7 @@ impl Task for One<'_> {
 
     #[inline(always)]
     fn run<V: Lanes, const GROUPS: usize>(&self) -> Vec<Grid> {
-        lone::solutions::<V, GROUPS>(self.grid, self.limit)
+        single::solutions::<V, GROUPS>(self.grid, self.limit)
     }
 }
 

@@ -1,48 +1,48 @@
 //! One puzzle, with a digit in each lane.
 //!
-//! The rules work on all nine digits at once. What one digit means for the others is tallied
-//! across the lanes, once a round.
+//! The rules work on all nine digits at once. Once a round the lanes are tallied, so that each
+//! digit learns which cells the others can have.
 
 use super::{
+    backtrack::Backtracker,
     guess::{self, Tally},
     kernel::Bands,
     lanes::{Lanes, Planes, WIDEST},
-    plain,
     rules::{
         ALL_STACKS, CELLS, alone_in_row, band_rule, naked_singles, packed, rows_of, spaced,
         stack_rule,
     },
-    trail::Trail,
+    scalar,
 };
 use crate::sudoku::Grid;
 
-/// Few searches go deeper, so the trail seldom has to grow.
+/// Few searches go deeper, so the list of boards seldom has to grow.
 const USUAL_DEPTH: usize = 16;
 
-/// Up to `limit` solutions. `GROUPS` vectors have nine lanes or more.
+/// Finds up to `limit` solutions. `GROUPS` vectors must have at least nine lanes in all.
 #[inline(always)]
 pub fn solutions<V: Lanes, const GROUPS: usize>(grid: &Grid, limit: usize) -> Vec<Grid> {
     let mut board = Board::<V, GROUPS>::of(grid);
-    let (mut trail, mut found) = (Trail::default(), Vec::new());
+    let (mut backtracker, mut found) = (Backtracker::default(), Vec::new());
     while found.len() < limit {
-        match board.settle() {
+        match board.propagate() {
             State::Open => {
-                if trail.alternatives.capacity() == 0 {
-                    trail.alternatives.reserve(USUAL_DEPTH);
+                if backtracker.alternatives.capacity() == 0 {
+                    backtracker.alternatives.reserve(USUAL_DEPTH);
                 }
-                trail.alternatives.push(board.guess().saved());
+                backtracker.alternatives.push(board.guess().saved());
                 continue;
             }
             State::Solved => {
                 board.write(found.push_mut(Grid::EMPTY));
-                trail.note_solution();
+                backtracker.note_solution();
             }
-            State::Dead => trail.note_dead_end(),
+            State::Dead => backtracker.note_dead_end(),
         }
-        if trail.is_stalled() {
-            return plain::solutions(grid, limit);
+        if backtracker.is_stalled() {
+            return scalar::solutions(grid, limit);
         }
-        let Some(alternative) = trail.alternatives.pop() else { break };
+        let Some(alternative) = backtracker.alternatives.pop() else { break };
         board = Board::restored(&alternative);
     }
     found
@@ -62,7 +62,7 @@ struct Board<V, const GROUPS: usize>([[V; 3]; GROUPS]);
 /// A word for each lane of all groups.
 type ByDigit = [u32; WIDEST];
 
-/// Full words for the lanes whose digit has any of these bits.
+/// All ones in each lane whose digit has any of these bits, and zero in the others.
 const fn digits_with(bits: usize) -> ByDigit {
     let mut words = [0; WIDEST];
     let mut lane = 0;
@@ -86,7 +86,7 @@ static EACH_DIGIT: [ByDigit; 9] = {
     lanes
 };
 
-/// One group's words.
+/// Loads the words of one group of digits into a vector.
 #[inline(always)]
 fn vector<V: Lanes>(words: &ByDigit, group: usize) -> V {
     let mut vector = V::splat(0);
@@ -164,7 +164,7 @@ impl<V: Lanes, const GROUPS: usize> Board<V, GROUPS> {
 
     /// Applies the rules until they change nothing.
     #[inline(always)]
-    fn settle(&mut self) -> State {
+    fn propagate(&mut self) -> State {
         let zero = V::splat(0);
         loop {
             let before = *self;
@@ -245,7 +245,7 @@ fn across<V: Lanes, const STEP: usize>(tally: Tally<V>) -> Tally<V> {
     })
 }
 
-/// A board on the trail. Memory for plain words is quicker to get than for aligned vectors.
+/// A board kept for backtracking. Plain words are quicker to allocate than aligned vectors.
 #[derive(Clone, Copy)]
 struct Saved([ByDigit; 3]);
 
