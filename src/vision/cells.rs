@@ -16,26 +16,26 @@ pub const MARGIN: usize = 4;
 pub const SIDE: usize = SIZE * CELL + 2 * MARGIN;
 /// A cell with its margin, which is halved for the network.
 const WINDOW: usize = 2 * network::SIDE;
-/// The part of that which is clear of the lines.
+/// The part of the window that is clear of the grid's lines.
 const INSIDE: Range<usize> = 10..WINDOW - 10;
 
-/// So much of a cell is lighter than what is taken for its paper.
+/// The paper's brightness is the level that this share of a cell's pixels exceed.
 const PAPER_SHARE: f32 = 0.35;
-/// And so much is lighter than what is taken for its darkest ink.
+/// The darkest ink is the level that this share of a cell's pixels are lighter than.
 const PEAK_SHARE: f32 = 0.99;
 /// Added to the paper's brightness, so that noise in the dark isn't taken for ink.
-const GLOOM: f32 = 20.0;
+const NOISE_FLOOR: f32 = 20.0;
 /// Every puzzle has more clues than this, so the cells with the most ink hold digits.
 const SURELY_DIGITS: usize = 14;
-/// The inkiest digits are 8, 6 and 9, which look right upside down, so others must be tried too.
+/// How many cells vote on which way is up. The darkest digits, 8, 6 and 9, look right upside down.
 const TURNED_CELLS: usize = 20;
 /// Glare or blur can leave one part of a grid with this share of the others' contrast.
 const PALEST_PART: f32 = 0.4;
 /// No clue has less contrast, which keeps the grain of an empty grid from being read.
 const FAINTEST_CLUE: f32 = 0.06;
-/// A cell is taken to be in reverse if that gives it so many times the contrast.
+/// A cell is taken to have the opposite polarity if that gives it this many times the contrast.
 const REVERSED_BY: f32 = 3.0;
-/// The clues' darkness may be so many times off before the cells are read again.
+/// The cells are read again if the clues' darkness was overestimated by more than this factor.
 const MISJUDGED_BY: f32 = 1.25;
 
 /// One cell with its margin.
@@ -55,8 +55,9 @@ impl Patch {
             polarity.as_on_paper(brightness(picture.pixel(left + x, top + y)))
         });
         let paper = quantile(inside(&light), 1.0 - PAPER_SHARE);
-        let ink =
-            Plane::from_fn(WINDOW, WINDOW, |x, y| (paper - light.get(x, y)) / (paper + GLOOM));
+        let ink = Plane::from_fn(WINDOW, WINDOW, |x, y| {
+            (paper - light.get(x, y)) / (paper + NOISE_FLOOR)
+        });
         Self { peak: quantile(inside(&ink), PEAK_SHARE), ink, is_reversed: false, polarity }
     }
 
@@ -70,7 +71,7 @@ impl Patch {
         quantile(light.iter().copied(), 0.5) - quantile(light, 1.0 - PEAK_SHARE)
     }
 
-    /// For the network, given how dark the clues are.
+    /// The network's input: half the size, and scaled so that ink as dark as `black` is 1.
     fn scaled(&self, black: f32) -> Plane {
         let mut small = self.ink.halved();
         small.values.iter_mut().for_each(|value| *value /= black);
@@ -88,7 +89,7 @@ pub fn inside(plane: &Plane) -> impl Iterator<Item = f32> {
 
 pub struct Straightened {
     pub picture: Photo,
-    /// For each cell.
+    /// A patch and its probabilities for each cell.
     pub patches: Vec<Patch>,
     pub odds: Vec<Odds>,
 }
@@ -102,7 +103,7 @@ impl Straightened {
         let patches = patches(&picture);
         let read = |black| -> Vec<Odds> {
             let ink = |cell: Cell| patches[cell.index()].scaled(black_near(&patches, cell, black));
-            Cell::all().map(|cell| network.read(&ink(cell)).odds).collect()
+            Cell::all().map(|cell| network.predict(&ink(cell)).odds).collect()
         };
         let black = black_of(&patches);
         let mut odds = read(black);
@@ -136,7 +137,7 @@ fn straightened(photo: &Photo, mesh: &Mesh) -> Photo {
     })
 }
 
-/// Each in the polarity of the whole grid, unless it is plainly in reverse, as a selected cell may be.
+/// Each cell's patch, in the grid's polarity unless plainly inverted, as a selected cell may be.
 fn patches(picture: &Photo) -> Vec<Patch> {
     let both = |cell| {
         Polarity::BOTH.map(|polarity| {
@@ -159,7 +160,7 @@ fn patches(picture: &Photo) -> Vec<Patch> {
     cells.into_iter().map(choose).collect()
 }
 
-/// Given a value for each cell that is high for a digit, a value that digits have.
+/// A value that is typical of digits, given one for each cell that is high where there is a digit.
 fn among_digits(values: impl Iterator<Item = f32>) -> f32 {
     quantile(values, 1.0 - SURELY_DIGITS as f32 / (SIZE * SIZE) as f32)
 }
@@ -168,7 +169,7 @@ fn black_of(patches: &[Patch]) -> f32 {
     among_digits(patches.iter().map(|patch| patch.peak)).max(FAINTEST_CLUE)
 }
 
-/// The clues' darkness about a cell, given that of the whole grid.
+/// The clues' darkness near a cell, given that of the whole grid.
 fn black_near(patches: &[Patch], cell: Cell, black: f32) -> f32 {
     const REACH: usize = 2;
     let is_near = |other: &Cell| {
@@ -179,23 +180,23 @@ fn black_near(patches: &[Patch], cell: Cell, black: f32) -> f32 {
     darkest.clamp(PALEST_PART * black, black)
 }
 
-/// In quarters, clockwise. The cells with the most ink are shown to the network each way up.
+/// The clockwise quarter turns that set the grid upright. The darkest cells vote, seen each way up.
 fn turns_to_upright(patches: &[Patch], network: &Network) -> usize {
-    /// So that no one cell decides it.
-    const DOUBT: f32 = 0.01;
-    /// What it counts for that a picture is usually the right way up already.
-    const AS_IT_IS: f32 = 3.0;
+    /// Added to each probability, so that no one cell can veto a rotation.
+    const SMOOTHING: f32 = 0.01;
+    /// A head start for no rotation, since a picture is usually the right way up already.
+    const UPRIGHT_PRIOR: f32 = 3.0;
     const MIDDLE: Range<usize> = WINDOW / 3..2 * WINDOW / 3;
     let in_middle =
         |patch: &Patch| MIDDLE.flat_map(|y| MIDDLE.map(move |x| patch.ink.get(x, y))).sum::<f32>();
     let mut inkiest: Vec<(f32, &Patch)> =
         patches.iter().map(|patch| (in_middle(patch), patch)).collect();
     inkiest.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let (black, mut votes) = (black_of(patches), [AS_IT_IS, 0.0, 0.0, 0.0]);
+    let (black, mut votes) = (black_of(patches), [UPRIGHT_PRIOR, 0.0, 0.0, 0.0]);
     for (_, patch) in &inkiest[..TURNED_CELLS] {
         let mut ink = patch.scaled(black);
         for vote in &mut votes {
-            *vote += (network.read(&ink).upright + DOUBT).ln();
+            *vote += (network.predict(&ink).upright + SMOOTHING).ln();
             ink = ink.turned();
         }
     }

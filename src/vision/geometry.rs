@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-/// In a picture, in pixels from its top left corner. On a grid, in cells.
+/// A point in a picture, in pixels from its top left corner, or on a grid, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f32,
@@ -66,7 +66,7 @@ impl Mul<f32> for Point {
 pub struct Outline(pub [Point; 4]);
 
 impl Outline {
-    /// Of corners in any order.
+    /// Sorts four corners into clockwise order.
     pub fn around(mut corners: [Point; 4]) -> Self {
         let middle = Self(corners).middle();
         let angle = |&corner: &Point| (corner - middle).y.atan2((corner - middle).x);
@@ -122,7 +122,7 @@ impl Axis {
 
 /// A point of the picture that is on one of the grid's lines.
 #[derive(Clone, Copy)]
-pub(super) struct Sighting {
+pub(super) struct Observation {
     pub seen: Point,
     /// Where that is on the grid. It is exact only along `across`.
     pub place: Point,
@@ -133,10 +133,10 @@ pub(super) struct Sighting {
 
 type Matrix = [[f64; 3]; 3];
 
-/// A homography and its inverse.
+/// The perspective between a picture and a flat grid, in both directions.
 #[derive(Clone, Copy)]
-pub(super) struct Perspective {
-    /// The matrices work on pixels from here, in units of `scale`, which keeps the fit steady.
+pub(super) struct Homography {
+    /// Pixels are measured from here, in units of `scale`, which keeps the fit well conditioned.
     origin: Point,
     scale: f32,
     to_grid: Matrix,
@@ -144,15 +144,15 @@ pub(super) struct Perspective {
 }
 
 const UNKNOWNS: usize = 8;
-/// How strongly a view from straight above is preferred, in sightings.
+/// How strongly a view from straight above is preferred. One observation weighs at most 1.
 const FLATNESS: f32 = 0.3;
 
-impl Perspective {
-    /// By least squares. `cell` is about a cell's side in pixels.
-    pub fn fit(sightings: &[Sighting], cell: f32) -> Option<Self> {
-        let origin = sightings.first()?.seen;
+impl Homography {
+    /// Fits by least squares. `cell` is about a cell's side in pixels.
+    pub fn fit(observations: &[Observation], cell: f32) -> Option<Self> {
+        let origin = observations.first()?.seen;
         let mut fit = LeastSquares::<UNKNOWNS>::default();
-        for &Sighting { seen, place, across, weight, .. } in sightings {
+        for &Observation { seen, place, across, weight, .. } in observations {
             let (Point { x, y }, line) = ((seen - origin) * cell.recip(), across.of(place));
             let mut terms = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -line * x, -line * y];
             terms[3 * across as usize..][..3].copy_from_slice(&[x, y, 1.0]);
@@ -188,7 +188,7 @@ fn adjugate(matrix: Matrix) -> Matrix {
     })
 }
 
-/// The unknowns that best make each observation's terms, times the unknowns, add up to its value.
+/// The normal equations of a weighted linear least-squares fit with `N` unknowns.
 #[derive(Clone, Copy)]
 pub(super) struct LeastSquares<const N: usize> {
     products: [[f64; N]; N],
@@ -210,13 +210,13 @@ impl<const N: usize> LeastSquares<N> {
         }
     }
 
-    /// By Gauss-Jordan elimination. Each unknown is drawn towards 0 with its weight in `restraint`.
-    pub fn solve(self, restraint: [f32; N]) -> Option<[f64; N]> {
-        const NOTHING: f64 = 1e-9;
+    /// Solves by Gauss-Jordan elimination. `ridge` says how strongly each unknown is drawn to 0.
+    pub fn solve(self, ridge: [f32; N]) -> Option<[f64; N]> {
+        const EPSILON: f64 = 1e-9;
         let Self { mut products, mut totals } = self;
-        (0..N).for_each(|at| products[at][at] += f64::from(restraint[at]));
+        (0..N).for_each(|at| products[at][at] += f64::from(ridge[at]));
         for at in 0..N {
-            let pivot = Some(products[at][at]).filter(|&pivot| pivot > NOTHING)?;
+            let pivot = Some(products[at][at]).filter(|&pivot| pivot > EPSILON)?;
             let (unit, total) = (products[at].map(|term| term / pivot), totals[at] / pivot);
             totals = array::from_fn(|row| totals[row] - products[row][at] * total);
             products = products.map(|row| array::from_fn(|term| row[term] - row[at] * unit[term]));

@@ -1,7 +1,7 @@
 //! Reading a puzzle from a photo or a screenshot: pixels in, a board out.
 //!
 //! `finder` finds the grids, `cells` straightens one and shows each cell to the `network`, `styles`
-//! tells clues from entries by comparing the cells, and `settle` makes a board of the odds.
+//! tells clues from entries by comparing the cells, and `resolve` picks the likeliest board.
 
 mod cells;
 #[cfg(not(target_family = "wasm"))]
@@ -11,7 +11,7 @@ mod geometry;
 mod network;
 mod photo;
 mod refusal;
-mod settle;
+mod resolve;
 mod styles;
 
 use serde::{Deserialize, Serialize};
@@ -24,9 +24,9 @@ pub use network::Odds;
 pub use photo::Photo;
 use photo::Pyramid;
 pub use refusal::Refusal;
-pub use settle::Board;
+pub use resolve::Board;
 
-/// A larger picture should be shrunk to this before it is read, in pixels.
+/// A picture with a side of more pixels than this should be shrunk before it is read.
 pub const LONGEST_SIDE: u32 = 2000;
 
 /// A lattice with fewer digits is a crossword, a calendar or an empty grid.
@@ -40,11 +40,11 @@ pub struct Scan {
     pub board: Board,
     /// The grid, square and upright, with a narrow margin.
     pub straightened: Photo,
-    /// Where it is in the photo.
+    /// Where the grid is in the photo.
     pub outline: Outline,
     /// Whether the photo has another puzzle of about its size.
     pub has_rival: bool,
-    /// For each cell.
+    /// What each cell is likely to hold.
     #[serde(skip)]
     pub odds: Vec<Odds>,
 }
@@ -66,10 +66,10 @@ pub fn scan_within(photo: &Photo, corners: [Point; 4]) -> Option<Scan> {
 
 fn read(photo: &Photo, mesh: &Mesh, network: &Network) -> Option<Scan> {
     let grid = Straightened::read(photo, mesh, network);
-    let odds = styles::weighed(&grid);
+    let odds = styles::adjusted(&grid);
     let digits = odds.iter().filter(|odds| odds.has_digit()).count();
     (digits >= FEWEST_DIGITS).then(|| Scan {
-        board: settle::board(&odds),
+        board: resolve::board(&odds),
         straightened: grid.picture,
         outline: mesh.outline(),
         has_rival: false,

@@ -5,18 +5,18 @@ use std::array;
 use super::photo::Plane;
 use crate::sudoku::Digit;
 
-/// The side of the picture that it takes, and the values that it was trained on.
+/// The side of its input in pixels, and the range of values that it was trained on.
 pub const SIDE: usize = 32;
 const INK_RANGE: (f32, f32) = (-1.0, 2.0);
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
-/// A layer's kernel side, its outputs, and whether the picture is halved after it.
+/// Each layer's kernel side, its output channels, and whether max pooling follows it.
 const SHAPES: [(usize, usize, bool); 6] =
     [(3, 16, true), (3, 32, true), (3, 48, false), (3, 64, true), (4, 80, false), (1, 20, false)];
 /// Only kernels of this side are padded, and so keep the picture's size.
 const PADDED: usize = 3;
 const DIGITS: usize = 9;
-/// Empty, then each printed digit, then each written one.
+/// The classes are an empty cell, each printed digit, and then each handwritten one.
 const CLASSES: usize = 1 + 2 * DIGITS;
 
 /// The probability of each thing that a cell may hold. Pencil marks count as empty.
@@ -38,7 +38,7 @@ impl Odds {
         self.entry.iter().sum()
     }
 
-    /// Of a digit, whoever put it there.
+    /// The probability of a digit, whether as a clue or as an entry.
     pub fn of(&self, digit: Digit) -> f32 {
         self.clue[digit.index()] + self.entry[digit.index()]
     }
@@ -51,7 +51,7 @@ impl Odds {
         self.empty < 0.5
     }
 
-    /// Given that the cell has a digit, this becomes the chance that it is a clue.
+    /// Sets the probability that the cell's digit, if it has one, is a clue.
     pub(super) fn set_clue_share(&mut self, share: f32) {
         let either: [f32; DIGITS] = array::from_fn(|at| self.clue[at] + self.entry[at]);
         (self.clue, self.entry) =
@@ -59,28 +59,28 @@ impl Odds {
     }
 }
 
-pub struct Opinion {
+pub struct Prediction {
     pub odds: Odds,
-    /// The chance that its digit is the right way up.
+    /// The probability that the digit is the right way up.
     pub upright: f32,
 }
 
 struct Layer {
     kernel: usize,
-    halves: bool,
+    is_pooled: bool,
     gains: Vec<f32>,
     biases: Vec<f32>,
-    /// By the kernel's row and column, then by input, then by output.
+    /// Indexed by the kernel's row and column, then by input channel, then by output channel.
     weights: Vec<f32>,
 }
 
 /// A square picture with several values for each pixel.
-struct Features {
+struct FeatureMap {
     side: usize,
     values: Vec<f32>,
 }
 
-impl Features {
+impl FeatureMap {
     fn channels(&self) -> usize {
         self.values.len() / (self.side * self.side)
     }
@@ -91,8 +91,8 @@ impl Features {
             .then(|| &self.values[(y * self.side + x) * channels..][..channels])
     }
 
-    /// The greatest of each four.
-    fn halved(&self) -> Self {
+    /// Keeps the greatest value of each 2×2 block.
+    fn max_pooled(&self) -> Self {
         let (side, channels) = (self.side / 2, self.channels());
         let mut values = vec![f32::MIN; side * side * channels];
         for (at, pixel) in self.values.chunks_exact(channels).enumerate() {
@@ -105,7 +105,7 @@ impl Features {
 }
 
 impl Layer {
-    fn apply(&self, input: &Features) -> Features {
+    fn apply(&self, input: &FeatureMap) -> FeatureMap {
         let padding = usize::from(self.kernel == PADDED);
         let (side, outputs) = (input.side + 2 * padding + 1 - self.kernel, self.gains.len());
         let mut values = vec![0.0; side * side * outputs];
@@ -125,8 +125,8 @@ impl Layer {
                 }
             }
         }
-        let sums = Features { side, values };
-        let mut output = if self.halves { sums.halved() } else { sums };
+        let sums = FeatureMap { side, values };
+        let mut output = if self.is_pooled { sums.max_pooled() } else { sums };
         for pixel in output.values.chunks_exact_mut(outputs) {
             for ((value, gain), bias) in pixel.iter_mut().zip(&self.gains).zip(&self.biases) {
                 *value = *value * gain + bias;
@@ -144,20 +144,20 @@ impl Network {
         let mut take = |bytes: usize| rest.split_off(..bytes).expect("the weights fit the shapes");
         let floats =
             |bytes: &[u8]| bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-        let layers = SHAPES.map(|(kernel, outputs, halves)| {
+        let layers = SHAPES.map(|(kernel, outputs, is_pooled)| {
             let [gains, biases] = [(); 2].map(|()| floats(take(outputs * size_of::<f32>())));
             let bytes = take(kernel * kernel * inputs * outputs);
             inputs = outputs;
             let weights = bytes.iter().map(|byte| f32::from(byte.cast_signed())).collect();
-            Layer { kernel, halves, gains, biases, weights }
+            Layer { kernel, is_pooled, gains, biases, weights }
         });
         Self(layers.into())
     }
 
     /// In `ink`, 0 is paper and 1 is as dark as a clue.
-    pub fn read(&self, ink: &Plane) -> Opinion {
+    pub fn predict(&self, ink: &Plane) -> Prediction {
         let values = ink.values.iter().map(|value| value.clamp(INK_RANGE.0, INK_RANGE.1)).collect();
-        let mut features = self.0[0].apply(&Features { side: SIDE, values });
+        let mut features = self.0[0].apply(&FeatureMap { side: SIDE, values });
         for layer in &self.0[1..] {
             features.values.iter_mut().for_each(|value| *value = value.max(0.0));
             features = layer.apply(&features);
@@ -168,6 +168,6 @@ impl Network {
         let share = |class: usize| (scores[class] - highest).exp() / total;
         let digits = |first: usize| array::from_fn(|at| share(first + at));
         let odds = Odds { empty: share(0), clue: digits(1), entry: digits(1 + DIGITS) };
-        Opinion { odds, upright: (1.0 + (-features.values[CLASSES]).exp()).recip() }
+        Prediction { odds, upright: (1.0 + (-features.values[CLASSES]).exp()).recip() }
     }
 }

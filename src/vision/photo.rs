@@ -27,7 +27,7 @@ pub struct Photo {
 }
 
 impl Photo {
-    /// From rows of red, green, blue and alpha. `None` unless there is a whole number of them.
+    /// Takes rows of RGBA pixels. `None` unless there is a whole number of rows.
     pub fn new(width: usize, rgba: Vec<u8>) -> Option<Self> {
         (!rgba.is_empty() && rgba.len().is_multiple_of(width * CHANNELS))
             .then_some(Self { width, rgba })
@@ -51,7 +51,7 @@ impl Photo {
         &self.rgba
     }
 
-    /// What is transparent is on white.
+    /// A pixel's colour, blended onto white if it is transparent.
     pub(super) fn pixel(&self, x: usize, y: usize) -> Colour {
         let pixel = &self.rgba[(y * self.width + x) * CHANNELS..][..CHANNELS];
         let opacity = f32::from(pixel[3]) / WHITE;
@@ -67,7 +67,7 @@ impl Photo {
     }
 }
 
-/// The four pixels about a point, each with its share. Beyond an edge, that edge goes on.
+/// The four pixels round a point, with their bilinear weights. Beyond an edge, the edge repeats.
 #[inline(always)]
 fn nearest(at: Point, width: usize, height: usize) -> [(usize, usize, f32); 4] {
     let either_side = |at: f32, size: usize| {
@@ -117,7 +117,7 @@ impl Plane {
         })
     }
 
-    /// The mean of the square that reaches so far from each pixel.
+    /// A box blur: the mean of the square that extends `reach` pixels from each pixel.
     pub fn blurred(&self, reach: usize) -> Self {
         let along_rows_and_flipped = |plane: &Self| {
             Self::from_fn(plane.height, plane.width, |y, x| {
@@ -129,7 +129,7 @@ impl Plane {
         along_rows_and_flipped(&along_rows_and_flipped(self))
     }
 
-    /// Of a square, by a quarter clockwise.
+    /// Rotates a square plane a quarter turn clockwise.
     pub fn turned(&self) -> Self {
         Self::from_fn(self.width, self.width, |x, y| self.get(y, self.width - 1 - x))
     }
@@ -147,12 +147,12 @@ impl Pyramid {
         Self(std::iter::successors(Some(full), half).collect())
     }
 
-    /// Each with the side of its pixel, in the photo's pixels.
+    /// Each level, and the side of its pixel in the photo's pixels.
     pub fn levels(&self) -> impl Iterator<Item = (&Plane, f32)> {
         self.0.iter().zip(std::iter::successors(Some(1.0), |side| Some(2.0 * side)))
     }
 
-    /// The smallest whose pixel is no larger than this, or else the largest.
+    /// The smallest level whose pixel is no larger than this, or else the full size.
     pub fn level(&self, pixel: f32) -> (&Plane, f32) {
         self.levels().take_while(|&(_, side)| side <= pixel).last().unwrap_or((&self.0[0], 1.0))
     }
@@ -168,13 +168,13 @@ pub(super) enum Polarity {
 impl Polarity {
     pub const BOTH: [Self; 2] = [Self::DarkOnLight, Self::LightOnDark];
 
-    /// The brightness that it would have if marks were dark.
+    /// Inverts a brightness if need be, so that marks are dark.
     pub fn as_on_paper(self, brightness: f32) -> f32 {
         if self == Self::DarkOnLight { brightness } else { WHITE - brightness }
     }
 }
 
-/// The value that this share of them are below. There must be at least one.
+/// The value that this share of the values are below. There must be at least one.
 pub(super) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     let place = ((values.len() - 1) as f32 * share) as usize;

@@ -3,50 +3,50 @@
 use std::{array, ops::Range};
 
 use super::{
-    BOX, Mesh, SIZE,
-    lines::{CLOSELY, Ruling, WIDELY},
+    lines::{LineFinder, NARROW_REACH, WIDE_REACH},
+    mesh::{BOX, Mesh, SIZE},
 };
 use crate::vision::{
-    geometry::{Axis, LeastSquares, Outline, Perspective, Point, Sighting, point},
+    geometry::{Axis, Homography, LeastSquares, Observation, Outline, Point, point},
     photo::quantile,
 };
 
-/// The outline that it starts from is rough, so it counts for little.
+/// The weight of the starting outline's corners. It is low because they are rough.
 const OUTLINE_WEIGHT: f32 = 0.15;
-/// A line is half believed at this share of the usual line's contrast, or at this least contrast.
+/// A line gets a weight of one half at this share of the median contrast, or at `FAINTEST` if more.
 const FAINT_SHARE: f32 = 0.25;
 const FAINTEST: f32 = 0.01;
 /// Growing stops if the best new row or column has less mean evidence.
 const LEAST_EVIDENCE: f32 = 0.22;
-/// What the lines between a strip's cells count for, beside the one along its far side.
-const RUNG_WEIGHT: f32 = 0.8;
-/// How much of the usual weight a grid's border has in its score.
+/// The share of a strip's evidence from the lines between its cells. The rest is from its far side.
+const DIVIDER_WEIGHT: f32 = 0.8;
+/// How much a grid's border counts in its score, compared with its inner lines.
 const BORDER_WEIGHT: f32 = 0.4;
-/// What it adds to the score, in each direction, that the boxes' lines are where they should be.
+/// Added to the score for each direction in which every third line is heavier.
 const BOXES_BONUS: f32 = 0.05;
-/// No cell is more than so many times the size of the first, or less by as much.
+/// No cell may be larger or smaller than the first by more than this factor.
 const MOST_GROWTH: f32 = 2.5;
-/// Paper is flat if nearly all its lines are within this many cells of straight.
+/// The paper is flat if nearly all its lines are within this fraction of a cell of straight.
 const FLAT: f32 = 0.04;
-/// A place is bent as the lines within so many cells are.
+/// The paper's bend at a point is estimated from the lines within this many cells.
 const NEARBY: f32 = 3.5;
-/// With no sighting near, the paper is taken to be flat. This is what that counts for.
+/// How strongly the bend is drawn towards 0, so that the paper is flat where no line is seen.
 const FLAT_WEIGHT: f32 = 0.003;
-/// The same for the bend's being level there, and not growing.
+/// How strongly the bend's slope is drawn towards 0.
 const LEVEL_WEIGHT: f32 = 0.05;
 
 #[derive(Clone)]
 pub struct Lattice<'a> {
-    ruling: Ruling<'a>,
-    /// Its columns and its rows.
+    finder: LineFinder<'a>,
+    /// The columns and the rows that it covers so far.
     spans: [Range<i32>; 2],
     /// About a cell's side, in pixels.
     cell: f32,
-    /// The contrast at which a line is half believed.
+    /// The contrast at which a line gets a weight of one half.
     faint: f32,
-    perspective: Perspective,
-    sightings: Vec<Sighting>,
-    /// How far each is from where the perspective puts it, in cells. That is the paper's curve.
+    homography: Homography,
+    observations: Vec<Observation>,
+    /// How far each observation is from where the homography puts it, in cells: the paper's curve.
     bends: Vec<f32>,
 }
 
@@ -54,70 +54,58 @@ pub struct Lattice<'a> {
 struct Strip {
     axis: Axis,
     at: i32,
-    sightings: Vec<Sighting>,
+    observations: Vec<Observation>,
     evidence: f32,
 }
 
 impl<'a> Lattice<'a> {
-    /// Takes the outline to be so many cells across.
-    pub fn within(ruling: Ruling<'a>, outline: Outline, cells: i32) -> Option<Self> {
+    /// Starts a lattice from an outline that is `cells` cells across.
+    pub fn within(finder: LineFinder<'a>, outline: Outline, cells: i32) -> Option<Self> {
         let far = cells as f32;
         let places = [point(0.0, 0.0), point(far, 0.0), point(far, far), point(0.0, far)];
         let corners = outline.0.into_iter().zip(places).flat_map(|(seen, place)| {
-            Axis::BOTH.map(|across| Sighting {
-                seen,
-                place,
-                across,
-                weight: OUTLINE_WEIGHT,
-                contrast: 0.0,
-            })
+            let weight = OUTLINE_WEIGHT;
+            Axis::BOTH.map(|across| Observation { seen, place, across, weight, contrast: 0.0 })
         });
-        let (sightings, cell): (Vec<_>, _) = (corners.collect(), outline.area().sqrt() / far);
-        let perspective = Perspective::fit(&sightings, cell)?;
-        let spans = [0..cells, 0..cells];
-        let mut lattice = Self {
-            ruling,
-            spans,
-            cell,
-            faint: FAINTEST,
-            perspective,
-            sightings,
-            bends: Vec::new(),
-        };
-        lattice.add(lattice.sight(&lattice.spans, WIDELY))?;
+        let (observations, cell): (Vec<_>, _) = (corners.collect(), outline.area().sqrt() / far);
+        let homography = Homography::fit(&observations, cell)?;
+        let (spans, faint, bends) = ([0..cells, 0..cells], FAINTEST, Vec::new());
+        let mut lattice = Self { finder, spans, cell, faint, homography, observations, bends };
+        lattice.add(lattice.observe_all(&lattice.spans, WIDE_REACH))?;
         Some(lattice)
     }
 
-    /// To the full size, always on the side where the lines are clearest.
+    /// Grows to nine cells by nine, always on the side where the lines are clearest.
     pub fn grown(mut self) -> Option<Self> {
-        while let Some(Strip { axis, at, sightings, evidence }) = self.best_strip() {
+        while let Some(Strip { axis, at, observations, evidence }) = self.best_strip() {
             if evidence < LEAST_EVIDENCE {
                 return None;
             }
             let span = &mut self.spans[axis as usize];
             *span = span.start.min(at)..span.end.max(at + 1);
-            self.add(sightings)?;
+            self.add(observations)?;
         }
         Some(self)
     }
 
     /// Looks for every line again, now that all the others say where it should be.
     pub fn refined(mut self) -> Option<Self> {
-        for reach in [WIDELY, WIDELY, CLOSELY] {
-            let sightings = self.sight(&self.spans, reach);
-            self.sightings.clear();
-            self.add(sightings)?;
+        for reach in [WIDE_REACH, WIDE_REACH, NARROW_REACH] {
+            let observations = self.observe_all(&self.spans, reach);
+            self.observations.clear();
+            self.add(observations)?;
         }
         Some(self)
     }
 
     /// Near 1 if there are lines between the cells, and none through them. A border is not needed.
     pub fn score(&self) -> f32 {
-        let between: Vec<Sighting> = self.inner().collect();
-        let through =
-            |one: &Sighting| self.look(one.place + one.across.step() * 0.5, one.across, CLOSELY);
+        let between: Vec<Observation> = self.inner().collect();
+        let through = |one: &Observation| {
+            self.observe(one.place + one.across.step() * 0.5, one.across, NARROW_REACH)
+        };
         let lines = evidence(&between) - evidence(&between.iter().map(through).collect::<Vec<_>>());
-        let border = evidence(&self.sightings) - evidence(&between);
+        let border = evidence(&self.observations) - evidence(&between);
         let boxes = Axis::BOTH.into_iter().filter(|&axis| self.has_boxes(axis)).count() as f32;
         lines + BORDER_WEIGHT * border + BOXES_BONUS * boxes
     }
@@ -127,7 +115,7 @@ impl<'a> Lattice<'a> {
         let contrast = |line: usize| {
             let place = (self.spans[axis as usize].start + line as i32) as f32;
             let on_it = self
-                .sightings
+                .observations
                 .iter()
                 .filter(|one| one.across == axis && axis.of(one.place) == place);
             quantile(on_it.map(|one| one.contrast), 0.5)
@@ -136,7 +124,7 @@ impl<'a> Lattice<'a> {
         contrast(BOX).min(contrast(2 * BOX)) > thin
     }
 
-    /// The same lines but one, a cell further in each direction. Growing may have strayed over an edge.
+    /// The lattice shifted by one cell in each direction, since it may have grown past an edge.
     pub fn neighbours(&self) -> impl Iterator<Item = Self> {
         let moves = Axis::BOTH.into_iter().flat_map(|axis| [(axis, -1), (axis, 1)]);
         moves.filter_map(|(axis, by)| {
@@ -147,10 +135,10 @@ impl<'a> Lattice<'a> {
         })
     }
 
-    /// A flat grid is drawn from its inner lines alone, as something else may be taken for its border.
+    /// A flat grid is fitted to its inner lines alone, as its border is easily mistaken.
     pub fn mesh(&self) -> Mesh {
-        let inner: Vec<Sighting> = self.inner().filter(|one| one.weight > 0.5).collect();
-        let flat = Perspective::fit(&inner, self.cell)
+        let inner: Vec<Observation> = self.inner().filter(|one| one.weight > 0.5).collect();
+        let flat = Homography::fit(&inner, self.cell)
             .filter(|flat| quantile(inner.iter().map(|one| bend(flat, one).abs()), 0.95) < FLAT);
         let [left, top] = self.spans.each_ref().map(|span| span.start as f32);
         let crossing = |row, column| {
@@ -160,8 +148,8 @@ impl<'a> Lattice<'a> {
         Mesh(array::from_fn(|row| array::from_fn(|column| crossing(row, column))))
     }
 
-    fn inner(&self) -> impl Iterator<Item = Sighting> {
-        self.sightings.iter().copied().filter(|one| {
+    fn inner(&self) -> impl Iterator<Item = Observation> {
+        self.observations.iter().copied().filter(|one| {
             let Range { start, end } = self.spans[one.across as usize];
             (start + 1..end).contains(&(one.across.of(one.place) as i32))
         })
@@ -176,79 +164,75 @@ impl<'a> Lattice<'a> {
         strips.max_by(|a, b| a.evidence.total_cmp(&b.evidence))
     }
 
-    /// Its rungs go on from lines that are known, so they must be just where they are expected.
+    /// The lines between a strip's cells continue known lines, so they are sought only close by.
     fn strip(&self, axis: Axis, at: i32, far_line: i32) -> Strip {
         let mut spans = self.spans.clone();
         spans[axis as usize] = at..at + 1;
-        let (mut rungs, mut far) = (Vec::new(), Vec::new());
+        let (mut dividers, mut far) = (Vec::new(), Vec::new());
         for (place, across) in sides(&spans) {
             if across != axis {
-                rungs.push(self.look(place, across, CLOSELY));
+                dividers.push(self.observe(place, across, NARROW_REACH));
             } else if axis.of(place) == far_line as f32 {
-                far.push(self.look(place, across, WIDELY));
+                far.push(self.observe(place, across, WIDE_REACH));
             }
         }
-        let evidence = RUNG_WEIGHT * evidence(&rungs) + (1.0 - RUNG_WEIGHT) * evidence(&far);
-        Strip { axis, at, sightings: [rungs, far].concat(), evidence }
+        let evidence =
+            DIVIDER_WEIGHT * evidence(&dividers) + (1.0 - DIVIDER_WEIGHT) * evidence(&far);
+        Strip { axis, at, observations: [dividers, far].concat(), evidence }
     }
 
-    fn sight(&self, spans: &[Range<i32>; 2], reach: usize) -> Vec<Sighting> {
-        sides(spans).map(|(place, across)| self.look(place, across, reach)).collect()
+    fn observe_all(&self, spans: &[Range<i32>; 2], reach: usize) -> Vec<Observation> {
+        sides(spans).map(|(place, across)| self.observe(place, across, reach)).collect()
     }
 
-    /// For the side of a cell that has its middle at `place`.
-    fn look(&self, place: Point, across: Axis, reach: usize) -> Sighting {
+    /// Looks for the side of a cell that has its middle at `place`.
+    fn observe(&self, place: Point, across: Axis, reach: usize) -> Observation {
         let (along, over) = (across.other().step() * 0.5, across.step() * 0.5);
-        let flat = |place| self.perspective.in_picture(place);
+        let flat = |place| self.homography.in_picture(place);
         let ends = [place - along, place + along].map(|end| self.in_picture(end));
-        let line = self.ruling.line_near(ends, flat(place + over) - flat(place - over), reach);
-        Sighting {
-            seen: line.middle,
-            place,
-            across,
-            weight: line.contrast / (line.contrast + self.faint),
-            contrast: line.contrast,
-        }
+        let line = self.finder.line_near(ends, flat(place + over) - flat(place - over), reach);
+        let weight = line.contrast / (line.contrast + self.faint);
+        Observation { seen: line.middle, place, across, weight, contrast: line.contrast }
     }
 
-    fn add(&mut self, sightings: Vec<Sighting>) -> Option<()> {
-        self.sightings.extend(sightings);
-        let usual = quantile(self.sightings.iter().map(|sighting| sighting.contrast), 0.5);
+    fn add(&mut self, observations: Vec<Observation>) -> Option<()> {
+        self.observations.extend(observations);
+        let usual = quantile(self.observations.iter().map(|one| one.contrast), 0.5);
         self.faint = FAINTEST.max(FAINT_SHARE * usual);
-        self.perspective = Perspective::fit(&self.sightings, self.cell)?;
-        self.bends = self.sightings.iter().map(|one| bend(&self.perspective, one)).collect();
+        self.homography = Homography::fit(&self.observations, self.cell)?;
+        self.bends = self.observations.iter().map(|one| bend(&self.homography, one)).collect();
         self.is_plausible().then_some(())
     }
 
-    /// Chance lines lead to cells of wildly different sizes.
+    /// Whether the cells are of similar sizes, which they seldom are if lines align by chance.
     fn is_plausible(&self) -> bool {
         let [xs, ys] = self.spans.each_ref().map(|span| [span.start as f32, span.end as f32]);
         let mut corners = xs.into_iter().flat_map(|x| ys.map(|y| point(x, y)));
         corners.all(|corner| {
             let side = |axis: Axis| {
-                self.perspective.in_picture(corner + axis.step())
-                    - self.perspective.in_picture(corner)
+                self.homography.in_picture(corner + axis.step())
+                    - self.homography.in_picture(corner)
             };
             let size = side(Axis::X).cross(side(Axis::Y)).sqrt() / self.cell;
             (MOST_GROWTH.recip()..MOST_GROWTH).contains(&size)
         })
     }
 
-    /// By the perspective, bent as the lines nearby are.
+    /// Maps a point of the grid to the picture, by the homography and the bend of the lines nearby.
     fn in_picture(&self, place: Point) -> Point {
         let mut fits = [LeastSquares::<3>::default(); 2];
-        for (sighting, &bend) in self.sightings.iter().zip(&self.bends) {
-            let away = sighting.place - place;
+        for (one, &bend) in self.observations.iter().zip(&self.bends) {
+            let away = one.place - place;
             if away.squared_length() < NEARBY * NEARBY {
-                let weight = sighting.weight.powi(2) / (1.0 + away.squared_length() / 2.0).powi(3);
-                fits[sighting.across as usize].add([1.0, away.x, away.y], bend, weight);
+                let weight = one.weight.powi(2) / (1.0 + away.squared_length() / 2.0).powi(3);
+                fits[one.across as usize].add([1.0, away.x, away.y], bend, weight);
             }
         }
         let [x, y] = fits.map(|fit| {
             fit.solve([FLAT_WEIGHT, LEVEL_WEIGHT, LEVEL_WEIGHT])
                 .map_or(0.0, |[bend, ..]| bend as f32)
         });
-        self.perspective.in_picture(place + point(x, y))
+        self.homography.in_picture(place + point(x, y))
     }
 }
 
@@ -265,10 +249,10 @@ fn sides(spans: &[Range<i32>; 2]) -> impl Iterator<Item = (Point, Axis)> {
     })
 }
 
-fn bend(perspective: &Perspective, one: &Sighting) -> f32 {
-    one.across.of(perspective.on_grid(one.seen) - one.place)
+fn bend(homography: &Homography, one: &Observation) -> f32 {
+    one.across.of(homography.on_grid(one.seen) - one.place)
 }
 
-fn evidence(sightings: &[Sighting]) -> f32 {
-    sightings.iter().map(|sighting| sighting.weight).sum::<f32>() / sightings.len() as f32
+fn evidence(observations: &[Observation]) -> f32 {
+    observations.iter().map(|one| one.weight).sum::<f32>() / observations.len() as f32
 }

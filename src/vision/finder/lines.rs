@@ -7,40 +7,40 @@ use crate::vision::{
     photo::{Polarity, Pyramid},
 };
 
-/// The picture is sampled in so many steps across a cell, with at least so many pixels to a cell.
+/// The number of samples across a cell, and the fewest pixels that the cell may be shrunk to.
 const STEPS: f32 = 32.0;
 const LEAST_PIXELS: f32 = 20.0;
 /// How far from its expected place a line is looked for, in steps.
-pub const WIDELY: usize = 9;
-pub const CLOSELY: usize = 3;
-/// A line is compared with what is so many steps to either side.
+pub const WIDE_REACH: usize = 9;
+pub const NARROW_REACH: usize = 3;
+/// A line is compared with the paper this many steps to either side.
 const FLANK: usize = 4;
-/// Where it is crossed, as shares of the side. It must show at all of these but one, which the
-/// stroke of a digit seldom does.
+/// Where the side is sampled, as shares of its length. A line must show at all of these but one,
+/// which the stroke of a digit seldom does.
 const CROSSINGS: [f32; 6] = [0.13, 0.28, 0.43, 0.57, 0.72, 0.87];
 /// The ways in which a line may lean: its offset at each crossing in steps, with `LEAN` for none.
 const LEANS: [[usize; CROSSINGS.len()]; 3] = [[1; 6], [0, 0, 1, 1, 2, 2], [2, 2, 1, 1, 0, 0]];
 const LEAN: usize = 1;
-const MOST_SAMPLES: usize = 2 * (WIDELY + FLANK + LEAN) + 1;
+const MOST_SAMPLES: usize = 2 * (WIDE_REACH + FLANK + LEAN) + 1;
 /// Added to the paper's brightness, so that noise in the dark isn't taken for contrast.
-const GLOOM: f32 = 25.0;
-/// What a line of the other polarity counts for. Some apps draw both kinds.
+const NOISE_FLOOR: f32 = 25.0;
+/// The weight of a line of the opposite polarity. Some apps draw both dark and light lines.
 const REVERSED: f32 = 0.4;
 
 pub struct Line {
     pub middle: Point,
-    /// As a share of the paper's brightness.
+    /// How much darker the line is, as a share of the paper's brightness.
     pub contrast: f32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Ruling<'a> {
+pub struct LineFinder<'a> {
     pub pyramid: &'a Pyramid,
     pub polarity: Polarity,
 }
 
-impl Ruling<'_> {
-    /// The clearest line near the one between `ends`. `across` leads one cell away from that.
+impl LineFinder<'_> {
+    /// The clearest line near the expected one between two ends. `across` is one cell sideways.
     pub fn line_near(self, [start, end]: [Point; 2], across: Point, reach: usize) -> Line {
         let (plane, pixel) = self.pyramid.level(across.length() / LEAST_PIXELS);
         let (step, centre) = (across * STEPS.recip(), reach + FLANK + LEAN);
@@ -53,14 +53,14 @@ impl Ruling<'_> {
             }
             for at in FLANK..MOST_SAMPLES - FLANK {
                 let beside = (light[at - FLANK] + light[at + FLANK]) / 2.0;
-                darker[at] = (beside - light[at]) / (greater(beside, light[at]) + GLOOM);
+                darker[at] = (beside - light[at]) / (greater(beside, light[at]) + NOISE_FLOOR);
             }
             darker
         });
 
         let (mut best, mut best_at, mut contrast) = (0.0, centre, 0.0);
         for at in centre - reach..=centre + reach {
-            let nearness = 1.0 - (at.abs_diff(centre) as f32 / (WIDELY + FLANK) as f32).powi(2);
+            let nearness = 1.0 - (at.abs_diff(centre) as f32 / (WIDE_REACH + FLANK) as f32).powi(2);
             for lean in LEANS {
                 let along: [f32; _] =
                     array::from_fn(|crossing| darkness[crossing][at + lean[crossing] - LEAN]);

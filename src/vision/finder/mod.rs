@@ -2,52 +2,28 @@
 
 mod lattice;
 mod lines;
+mod mesh;
 mod seeds;
 
 use super::{
-    geometry::{Outline, Point},
+    geometry::Outline,
     photo::{Polarity, Pyramid},
 };
 use lattice::Lattice;
-use lines::Ruling;
+use lines::LineFinder;
+use mesh::BOX;
+pub use mesh::{Mesh, SIZE};
 
-pub const SIZE: usize = 9;
-const BOX: usize = 3;
-/// These bound the work: the seeds that are tried, and the lattices that vie with the best.
+/// Limits on the work: the seeds that are tried, and the lattices that score near the best.
 const MOST_SEEDS: usize = 250;
 const MOST_GRIDS: usize = 30;
 const LEAST_SCORE: f32 = 0.3;
-/// A seed is passed over once it lies in so many lattices with a good score.
+/// A seed is skipped once it lies in this many lattices with a good score.
 const GOOD_GRIDS_ROUND_A_SEED: usize = 3;
 const GOOD_SCORE: f32 = 0.68;
-const WORTH_SLIDING: f32 = 0.01;
-/// A lattice with less than this share of the best score is taken for chance.
+const LEAST_GAIN: f32 = 0.01;
+/// A lattice with less than this share of the best score is dropped as a coincidence.
 const RIVAL_SCORE: f32 = 0.7;
-
-/// Where each line crosses each other, by row and column.
-#[derive(Clone, Copy)]
-pub struct Mesh([[Point; SIZE + 1]; SIZE + 1]);
-
-impl Mesh {
-    pub fn outline(&self) -> Outline {
-        let Self(rows) = self;
-        Outline([rows[0][0], rows[0][SIZE], rows[SIZE][SIZE], rows[SIZE][0]])
-    }
-
-    fn covers_some_of(&self, other: &Self) -> bool {
-        let mut inner = other.0[1..SIZE].iter().flat_map(|row| &row[1..SIZE]);
-        inner.any(|&crossing| self.outline().contains(crossing))
-    }
-
-    /// `place` may be a little outside the grid.
-    pub fn in_picture(&self, place: Point) -> Point {
-        let [column, row] = [place.x, place.y].map(|at| (at as usize).min(SIZE - 1));
-        let [above, below] = [row, row + 1].map(|row| {
-            self.0[row][column].towards(self.0[row][column + 1], place.x - column as f32)
-        });
-        above.towards(below, place.y - row as f32)
-    }
-}
 
 struct Found<'a> {
     lattice: Lattice<'a>,
@@ -64,13 +40,13 @@ impl<'a> Found<'a> {
     fn slid_to_best(self) -> Self {
         let neighbours = self.lattice.neighbours().filter_map(Self::new);
         match neighbours.max_by(|a, b| a.score.total_cmp(&b.score)) {
-            Some(best) if best.score > self.score + WORTH_SLIDING => best.slid_to_best(),
+            Some(best) if best.score > self.score + LEAST_GAIN => best.slid_to_best(),
             _ => self,
         }
     }
 }
 
-/// The largest first. None overlaps another.
+/// The grids in a picture, the largest first. None overlaps another.
 pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
     let mut found = grown_from_seeds(pyramid);
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -88,7 +64,7 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
     apart
 }
 
-/// A seed is tried as a cell, and as a box whose thin lines were too faint to part it.
+/// Each seed is tried as a cell, and as a box whose inner lines were too faint to divide it.
 fn grown_from_seeds(pyramid: &Pyramid) -> Vec<Found<'_>> {
     let (mut found, mut tried): (Vec<Found>, _) = (Vec::new(), 0);
     for seed in seeds::all(pyramid) {
@@ -101,9 +77,9 @@ fn grown_from_seeds(pyramid: &Pyramid) -> Vec<Found<'_>> {
         if tried == MOST_SEEDS || rivals >= MOST_GRIDS {
             break;
         } else if !is_explained {
-            let ruling = Ruling { pyramid, polarity: seed.polarity };
+            let finder = LineFinder { pyramid, polarity: seed.polarity };
             let grow = |cells| {
-                Found::new(Lattice::within(ruling, seed.outline, cells as i32)?.grown()?.refined()?)
+                Found::new(Lattice::within(finder, seed.outline, cells as i32)?.grown()?.refined()?)
             };
             found.extend([1, BOX].into_iter().filter_map(grow));
             tried += 1;
@@ -115,7 +91,7 @@ fn grown_from_seeds(pyramid: &Pyramid) -> Vec<Found<'_>> {
 /// The grid that has about this outline. If it has no lines to be seen, its cells are evenly spaced.
 pub fn grid_within(pyramid: &Pyramid, outline: Outline) -> Option<Mesh> {
     let lattices = Polarity::BOTH.into_iter().filter_map(|polarity| {
-        let rough = Lattice::within(Ruling { pyramid, polarity }, outline, SIZE as i32)?;
+        let rough = Lattice::within(LineFinder { pyramid, polarity }, outline, SIZE as i32)?;
         Some(rough.clone().refined().filter(|fine| fine.score() > LEAST_SCORE).unwrap_or(rough))
     });
     lattices.max_by(|a, b| a.score().total_cmp(&b.score())).map(|lattice| lattice.mesh())

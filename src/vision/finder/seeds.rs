@@ -1,4 +1,4 @@
-//! Patches that lines enclose and that have the shape of a cell. One is enough to find a grid from.
+//! Seeds: patches that lines enclose and that have the shape of a cell. A grid is grown from one.
 
 use crate::vision::{
     geometry::{Outline, Point, point},
@@ -10,10 +10,10 @@ const SIZES: std::ops::Range<usize> = 200..1300;
 /// A line is darker than the mean of the pixels this near it, by this share of that mean.
 const NEAR: usize = 4;
 const DARKER_BY: f32 = 0.012;
-/// In pixels of the copy.
+/// The smallest patch, in pixels of the copy that is searched.
 const LEAST_AREA: usize = 60;
-/// What a patch covers of the outline through its corners. A digit takes some away.
-const FILLING: std::ops::Range<f32> = 0.6..1.25;
+/// The share of its outline that a patch must fill. A digit in the cell takes some away.
+const FILL_RATIO: std::ops::Range<f32> = 0.6..1.25;
 /// The most that opposite sides differ, as a share of their length.
 const MOST_SKEW: f32 = 0.25;
 /// The most that one side is longer than the next.
@@ -22,11 +22,11 @@ const MOST_STRETCH: f32 = 2.2;
 #[derive(Clone, Copy)]
 pub struct Seed {
     pub outline: Outline,
-    /// Of the lines round it.
+    /// The polarity of the lines round it.
     pub polarity: Polarity,
 }
 
-/// The largest first.
+/// Every seed in the picture, the largest first.
 pub fn all(pyramid: &Pyramid) -> Vec<Seed> {
     let mut seeds = Vec::new();
     let is_searched = |&(plane, pixel): &(&Plane, f32)| {
@@ -64,7 +64,7 @@ fn cell_shapes(mut is_open: Vec<bool>, width: usize) -> Vec<Outline> {
     outlines
 }
 
-/// Closes the open pixels that are joined to `start`, and lists them in `patch`.
+/// A flood fill: lists in `patch` the open pixels that are joined to `start`, and closes them.
 fn flood(is_open: &mut [bool], width: usize, start: usize, patch: &mut Vec<usize>) {
     patch.clear();
     let mut take = |at: usize, patch: &mut Vec<usize>| {
@@ -84,7 +84,7 @@ fn flood(is_open: &mut [bool], width: usize, start: usize, patch: &mut Vec<usize
     }
 }
 
-/// Its outline, if that is nearly a parallelogram and the patch nearly fills it.
+/// The patch's outline, if that is nearly a parallelogram and the patch nearly fills it.
 fn as_cell(patch: &[Point]) -> Option<Outline> {
     let furthest = |distance: &dyn Fn(Point) -> f32| {
         patch.iter().copied().max_by(|&a, &b| distance(a).total_cmp(&distance(b)))
@@ -94,12 +94,8 @@ fn as_cell(patch: &[Point]) -> Option<Outline> {
     let first = furthest(&|at| (at - middle).squared_length())?;
     let opposite = furthest(&|at| (at - first).squared_length())?;
     let off_diagonal = |at: Point| (opposite - first).cross(at - first);
-    let outline = Outline::around([
-        first,
-        furthest(&off_diagonal)?,
-        opposite,
-        furthest(&|at| -off_diagonal(at))?,
-    ]);
+    let (one_side, other_side) = (furthest(&off_diagonal)?, furthest(&|at| -off_diagonal(at))?);
+    let outline = Outline::around([first, one_side, opposite, other_side]);
 
     let [top, right, bottom, left] = outline.sides();
     let is_parallel = |a: Point, b: Point| (a + b).length() < MOST_SKEW * a.length();
@@ -108,6 +104,6 @@ fn as_cell(patch: &[Point]) -> Option<Outline> {
         && is_parallel(right, left)
         && stretch.max(stretch.recip()) < MOST_STRETCH
         && top.cross(right) > top.length() * right.length() / 2.0
-        && FILLING.contains(&(patch.len() as f32 / outline.area()));
+        && FILL_RATIO.contains(&(patch.len() as f32 / outline.area()));
     is_cell.then_some(outline)
 }

@@ -1,13 +1,13 @@
-//! In an app a player's digits are type too. They differ from the clues by shading, weight or colour.
+//! Tells clues from entries in an app, where they differ only by shading, weight or colour.
 
-use super::{FEWEST_CLUES, Style, distance};
+use super::style::{FEWEST_CLUES, Style, distance};
 use crate::{
     sudoku::{Cell, Cells, Digit, Grid},
     vision::{
         cells::{Patch, inside},
         network::Odds,
         photo::{Colour, brightness, quantile},
-        settle::is_unique,
+        resolve::is_unique,
     },
 };
 
@@ -20,7 +20,7 @@ const WEIGHT_GAP: f32 = 0.1;
 /// In a photo, the gap in hue, and how many digits must be beyond it.
 const HUE_GAP: f32 = 0.4;
 const FEWEST_IN_PHOTO: usize = 4;
-/// A background that fewer clues have is a highlight, which hides whether they are shaded.
+/// A background shared by fewer clues is a highlight, which hides whether they are shaded.
 const FEWEST_SHADED: usize = 10;
 /// A digit with less than this share of the usual height is a pencil mark.
 const LEAST_HEIGHT: f32 = 0.75;
@@ -36,8 +36,8 @@ pub fn is_screenshot(patches: &[Patch]) -> bool {
     quantile(patches.iter().map(grain), 0.5) < NO_GRAIN
 }
 
-/// Whether the digits fell in two groups.
-pub fn weigh(odds: &mut [Odds], styles: &[Style]) -> bool {
+/// Adjusts which digits are clues if they fall into two groups, and returns whether they do.
+pub fn adjust(odds: &mut [Odds], styles: &[Style]) -> bool {
     let style = |cell: Cell| styles[cell.index()];
     let filled = digits_where(odds, Odds::has_digit).filled();
     if filled.len() < FEWEST_CLUES {
@@ -54,7 +54,7 @@ pub fn weigh(odds: &mut [Odds], styles: &[Style]) -> bool {
         0.5,
     ) < 0.0;
     let paleness = |cell| brightness(style(cell).pen) * if is_dark { -1.0 } else { 1.0 };
-    // A digit in reverse is highlighted, and shows nothing of its own ink.
+    // An inverted digit is highlighted, and shows nothing of its own ink.
     let mut hidden: Cells = digits.filled().filter(|&cell| style(cell).is_reversed).collect();
     let by_ink = by_colour(&digits, hidden, TINT_GAP, tint)
         .or_else(|| split(&digits, hidden, WEIGHT_GAP, |cell| -style(cell).stroke_width.ln()))
@@ -70,7 +70,7 @@ pub fn weigh(odds: &mut [Odds], styles: &[Style]) -> bool {
 }
 
 /// In a photo of a screen, only a plain difference of colour is to be trusted.
-pub fn weigh_photographed(odds: &mut [Odds], styles: &[Style]) {
+pub fn adjust_photographed(odds: &mut [Odds], styles: &[Style]) {
     let typed = digits_where(odds, |odds| odds.of_a_clue() > 0.5);
     let clues = by_colour(&typed, Cells::NONE, HUE_GAP, |cell| styles[cell.index()].hue);
     if let Some(clues) = clues.filter(|&clues| (typed.filled() - clues).len() >= FEWEST_IN_PHOTO) {
@@ -113,7 +113,7 @@ fn can_be_the_clues(digits: &Grid, cells: Cells) -> bool {
     is_unique(&Grid::from_fn(|cell| digits[cell].filter(|_| cells.contains(cell))))
 }
 
-/// The clues, if they have a background that the empty cells don't, and those with an unusual one.
+/// The clues, if their background differs from the empty cells', and those that are highlighted.
 fn by_shade(digits: &Grid, styles: &[Style]) -> Option<(Cells, Cells)> {
     let alike = |cell: Cell, among: Cells| {
         among
@@ -141,12 +141,12 @@ fn split(
     sorted.sort_by(|&a, &b| measure(a).total_cmp(&measure(b)));
     let gaps =
         (1..sorted.len()).filter(|&at| measure(sorted[at]) - measure(sorted[at - 1]) > least_gap);
-    // If no value is on both sides, the difference is in the digits' shapes, or is a highlight.
-    let is_telling = |&low: &Cells| {
+    // Unless some digit is in both groups, the gap may come from digits' shapes or a highlight.
+    let is_meaningful = |&low: &Cells| {
         values(digits, shown - low).any(|value| values(digits, low).any(|other| other == value))
     };
     let lows: Vec<Cells> =
-        gaps.map(|at| sorted[..at].iter().copied().collect()).filter(is_telling).collect();
+        gaps.map(|at| sorted[..at].iter().copied().collect()).filter(is_meaningful).collect();
     let highs = lows.iter().rev().map(|&low| shown - low);
     let sound =
         lows.iter().copied().chain(highs).find(|&cells| can_be_the_clues(digits, cells | hidden));

@@ -1,4 +1,4 @@
-//! From each cell's odds to one board, with the solver's help.
+//! Turns each cell's probabilities into one board, with the solver's help.
 //!
 //! One solution is no proof of a right reading. So the solver only chooses between readings that the
 //! picture allows, and every cell that it changes is reported.
@@ -11,18 +11,18 @@ use crate::sudoku::{
 
 /// A cell is doubtful if its reading is less likely than this.
 const SURE: f32 = 0.9;
-/// A second reading of a cell is tried if it is at least this likely, against the first.
-const THINKABLE: f32 = 0.001;
-/// These bound the work: the second readings that are tried, and how many at once.
+/// A second reading of a cell is tried if it is at least this likely, relative to the first.
+const LEAST_LIKELIHOOD: f32 = 0.001;
+/// Limits on the work: the second readings that are tried, and how many at once.
 const MOST_OPTIONS: usize = 20;
 const MOST_CHANGES: usize = 3;
-/// A mended board must be so many times likelier than any other with one solution.
-const CLEARLY: f32 = 4.0;
-/// Most published puzzles are symmetric, so a reading that is counts as so many times likelier.
+/// A corrected board must be this many times likelier than any other with one solution.
+const WINNING_RATIO: f32 = 4.0;
+/// Most published puzzles are symmetric, so a symmetric reading counts as this many times likelier.
 const SYMMETRY_BONUS: f32 = 50.0;
-/// People seldom write a wrong digit, so the right one counts as so many times likelier.
+/// People seldom write a wrong digit, so the right one counts as this many times likelier.
 const RIGHT_ENTRY_BONUS: f32 = 100.0;
-/// When the clues can't be mended, at least so many of the least sure are marked.
+/// When no correction gives one solution, this many of the least sure cells are marked.
 const SUSPECTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -32,7 +32,7 @@ pub struct Board {
     pub entries: Grid,
     /// Cells to check against the picture.
     pub unsure: Cells,
-    /// Those among them that were read as something else until the solver had its say.
+    /// The unsure cells where the solver overruled the likeliest reading.
     pub corrected: Cells,
 }
 
@@ -41,11 +41,11 @@ pub struct Board {
 struct Change {
     cell: Cell,
     clue: Option<Digit>,
-    /// Against the first reading.
+    /// Its probability divided by that of the first reading.
     likelihood: f32,
 }
 
-/// `odds` has one for each cell.
+/// The likeliest board, given the probabilities of each of the 81 cells.
 pub fn board(odds: &[Odds]) -> Board {
     let of_clue = |cell: Cell, clue: Option<Digit>| match clue {
         Some(digit) => odds[cell.index()].clue[digit.index()],
@@ -55,23 +55,21 @@ pub fn board(odds: &[Odds]) -> Board {
         readings().max_by(|&a, &b| of_clue(cell, a).total_cmp(&of_clue(cell, b))).flatten()
     });
     let all = Cell::all().flat_map(|cell| readings().map(move |clue| (cell, clue)));
+    let ratio = |cell, clue| of_clue(cell, clue) / of_clue(cell, seen[cell]);
     let mut changes: Vec<Change> = all
         .filter(|&(cell, clue)| clue != seen[cell])
-        .map(|(cell, clue)| Change {
-            cell,
-            clue,
-            likelihood: of_clue(cell, clue) / of_clue(cell, seen[cell]),
-        })
+        .map(|(cell, clue)| Change { cell, clue, likelihood: ratio(cell, clue) })
         .collect();
     changes.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
-    let thinkable = changes.iter().take_while(|change| change.likelihood > THINKABLE).count();
+    let plausible =
+        changes.iter().take_while(|change| change.likelihood > LEAST_LIKELIHOOD).count();
 
     let mut unsure: Cells = Cell::all().filter(|&cell| of_clue(cell, seen[cell]) < SURE).collect();
     let mut boards = Vec::new();
-    list_unique(seen, 1.0, &changes[..thinkable.min(MOST_OPTIONS)], Cells::NONE, &mut boards);
+    list_unique(seen, 1.0, &changes[..plausible.min(MOST_OPTIONS)], Cells::NONE, &mut boards);
     boards.sort_by(|a, b| b.1.total_cmp(&a.1));
     let clues = match boards[..] {
-        [(best, likelihood), (rival, rivals), ..] if likelihood < CLEARLY * rivals => {
+        [(best, likelihood), (rival, rivals), ..] if likelihood < WINNING_RATIO * rivals => {
             unsure = unsure | differences(&best, &seen) | differences(&rival, &seen);
             if is_unique(&seen) { seen } else { common_part(&best, &rival, &seen) }
         }
@@ -82,13 +80,8 @@ pub fn board(odds: &[Odds]) -> Board {
         }
     };
     let corrected = differences(&clues, &seen);
-    let board = Board {
-        clues,
-        entries: Grid::EMPTY,
-        unsure: unsure | corrected | odd_ones_out(&clues),
-        corrected,
-    };
-    with_entries(board, odds)
+    unsure |= corrected | outliers(&clues);
+    with_entries(Board { clues, entries: Grid::EMPTY, unsure, corrected }, odds)
 }
 
 fn readings() -> impl Iterator<Item = Option<Digit>> {
@@ -140,10 +133,10 @@ fn asymmetry(clues: &Grid) -> Cells {
     symmetries.map(breaking).min_by_key(|cells| cells.len()).unwrap_or(Cells::NONE)
 }
 
-/// In a pattern that is all but symmetric, a clue has likely been missed or an entry taken for one.
-fn odd_ones_out(clues: &Grid) -> Cells {
-    const ALL_BUT: usize = 4;
-    Some(asymmetry(clues)).filter(|cells| cells.len() <= ALL_BUT).unwrap_or(Cells::NONE)
+/// The cells that spoil a nearly symmetric pattern, where a clue was likely missed or invented.
+fn outliers(clues: &Grid) -> Cells {
+    const MOST_OUTLIERS: usize = 4;
+    Some(asymmetry(clues)).filter(|cells| cells.len() <= MOST_OUTLIERS).unwrap_or(Cells::NONE)
 }
 
 /// Entries never change the clues. One that is plainly wrong stays as it was written.
