@@ -1,11 +1,12 @@
-//! The classic 9×9, as the shared search needs to know it.
+//! Connects the classic 9×9's board and moves to the shared search.
 
 use super::{
-    DeadEnd, Filling, MoveKind, Placement, Reason, Strategy,
+    Board, DeadEnd, MoveKind, Placement, Reason, Strategy,
     shared::{Choice, Kind},
 };
 use crate::sudoku::{Cell, Digit};
 
+/// Marks a search, a timeline or a tree as one of a classic 9×9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Classic;
 
@@ -15,11 +16,11 @@ impl Kind for Classic {
     type Depth = u8;
     type Reason = Reason;
     type DeadEnd = DeadEnd;
-    type Board = Filling;
+    type Board = Board;
 
     const DEEPEST: u8 = u8::MAX;
 
-    fn cells(_: &Filling) -> usize {
+    fn cells(_: &Board) -> usize {
         Cell::all().count()
     }
 
@@ -33,12 +34,12 @@ impl Kind for Classic {
     }
 
     #[inline(always)]
-    fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Self>> {
+    fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Self>> {
         strategy.choose(board)
     }
 
     #[inline(always)]
-    fn retry(board: &Filling, cell: Cell, failed: Digit) -> Choice<Self> {
+    fn retry(board: &Board, cell: Cell, failed: Digit) -> Choice<Self> {
         let options = board.candidates(cell);
         match options.above(failed).first() {
             Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
@@ -47,16 +48,16 @@ impl Kind for Classic {
     }
 
     #[inline(always)]
-    fn place(board: &mut Filling, placement: Placement) {
+    fn place(board: &mut Board, placement: Placement) {
         board.place(placement);
     }
 
     #[inline(always)]
-    fn take_back_guess(board: &mut Filling) -> Option<(Cell, Digit)> {
+    fn take_back_guess(board: &mut Board) -> Option<(Cell, Digit)> {
         board.take_back_guess()
     }
 
-    fn trail(board: &Filling) -> impl Iterator<Item = Placement> {
+    fn trail(board: &Board) -> impl Iterator<Item = Placement> {
         board.trail()
     }
 

@@ -3,7 +3,7 @@
 use super::{
     DeadEnd, Frame, Move, Placement, Reason,
     shared::phrases,
-    shown::{Ground, Halt, Moment, Told},
+    shown::{Ground, Halt, LastMove, Moment},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
 
@@ -24,13 +24,13 @@ impl Frame {
         }
     }
 
-    #[doc(hidden)]
+    /// The frame with all that explains it, in the form that every kind of puzzle shares.
     pub fn moment(&self, clues: &Grid) -> Moment {
-        let told = |last: Move| match last.reason {
+        let in_words = |last: Move| match last.reason {
             Reason::DeadEnd(cause) => {
-                Told::TakenBack { cell: last.cell.to_string(), cause: cause.in_the_past() }
+                LastMove::TakenBack { cell: last.cell.to_string(), cause: cause.past_tense() }
             }
-            _ => Told::Placed(last.to_string()),
+            _ => LastMove::Placed(last.to_string()),
         };
         let put_back = |grid: Grid, placed: &Placement| grid.with(placed.cell, Some(placed.digit));
         let drawn = self.undone.iter().fold(self.grid(clues), put_back);
@@ -68,13 +68,13 @@ impl Frame {
             candidates: Cell::all().map(bits).collect(),
             stuck: stuck.map(Cell::index).collect(),
             causes: causes.map(Cell::index).collect(),
-            ..Moment::of(self, self.last.map(told), self.dead_end.map(|end| end.to_string()))
+            ..Moment::of(self, self.last.map(in_words), self.dead_end.map(|end| end.to_string()))
         }
     }
 }
 
 impl DeadEnd {
-    fn in_the_past(self) -> String {
+    fn past_tense(self) -> String {
         match self {
             Self::NoCandidate(cell) => phrases::left_nothing(cell),
             Self::NoPlace(unit, digit) => phrases::left_no_place(digit, unit),
@@ -92,7 +92,7 @@ impl DeadEnd {
     }
 }
 
-/// One peer for each digit that `cell` can't hold.
+/// For each digit that `cell` can't hold, one peer that holds it.
 fn ruling_out(grid: &Grid, cell: Cell) -> Cells {
     let mut unseen = Candidates::ALL;
     let is_first = |&peer: &Cell| {

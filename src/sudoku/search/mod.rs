@@ -1,34 +1,20 @@
 //! The four strategies that the page animates, as a stream of moves.
 
+mod board;
+mod choose;
 mod classic;
-mod filling;
 mod frame;
 mod moves;
 pub(crate) mod shared;
-#[doc(hidden)]
 pub mod shown;
-mod strategy;
-
-use serde::{Deserialize, Serialize};
 
 use super::{Grid, Puzzle};
-use filling::Filling;
-pub use moves::{DeadEnd, MoveKind, Reason};
-use shared::Classic;
-pub use shared::Landmark;
-pub use strategy::Strategy;
+use board::Board;
+pub use moves::{DeadEnd, Reason};
+pub use shared::{Classic, Landmark, MoveKind, Outcome, Strategy};
 
 /// The moves after which the page, and by default `ninefold trace`, stops a search.
 pub const BUDGET: u64 = 500_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Outcome {
-    Solved,
-    /// Every guess failed.
-    NoSolution,
-    OverBudget,
-}
 
 /// A digit that the search has put on the board.
 pub type Placement = shared::Placement<Classic>;
@@ -67,7 +53,7 @@ pub type Search = shared::Search<Classic>;
 
 impl Search {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        Self::on(Filling::new(puzzle), strategy)
+        Self::on(Board::new(puzzle), strategy)
     }
 
     pub fn grid(&self) -> Grid {

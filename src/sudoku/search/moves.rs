@@ -1,19 +1,11 @@
-//! A move, its reason, and the sentence that tells it.
+//! The reason for a move, and the sentence that explains it.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, shared::phrases};
+use super::{Move, MoveKind, shared::phrases};
 use crate::sudoku::{Candidates, Cell, Digit, Unit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum MoveKind {
-    Forced,
-    Guess,
-    Backtrack,
-}
 
 /// Why the search can't go on from a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

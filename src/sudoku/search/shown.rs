@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, shared, shared::Kind};
 use crate::sudoku::variant::search::Varied;
 
-// Those of a variant are wide enough for any.
+// A variant's cells and depths are wide enough for any puzzle, so its types serve for all.
 pub type Counts = shared::Counts<Varied>;
 pub type Depths = shared::Depths<Varied>;
 pub type Node = shared::Node<Varied>;
@@ -24,8 +24,9 @@ pub struct Progress {
     pub seconds: f64,
 }
 
-/// The board after some number of moves, and all that explains it. A cell is its place in reading
-/// order. A backtrack still shows the board that failed: its dead end, and its digits as they go.
+/// The board after some number of moves, and all that explains it. A cell is its index in reading
+/// order. A backtrack still shows the board that failed, with its dead end and the digits to
+/// remove.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub counts: Counts,
@@ -33,17 +34,17 @@ pub struct Moment {
     pub trail: Vec<Placement>,
     /// If the last move was a backtrack, the guess and then the digits that went with it.
     pub undone: Vec<Placement>,
-    /// For each cell, the digits that it has been given after its first.
+    /// For each cell, how many digits it has been given after its first.
     pub rewrites: Vec<u32>,
     /// For each cell, its candidates. Bit 0 is the digit 1.
     pub candidates: Vec<u32>,
-    /// The cells of the dead end that is on show.
+    /// The cells of the dead end, if one is shown.
     pub stuck: Vec<usize>,
     /// The filled cells that caused that dead end or, if there is none, the last move.
     pub causes: Vec<usize>,
-    /// In a variant, the rule or the unit that did.
+    /// In a variant, the rule or the unit that caused the dead end or the last move.
     pub culprit: Option<Culprit>,
-    /// For each guess that stands, the candidates that its cell had.
+    /// For each current guess, the candidates that its cell had.
     pub options: Vec<u32>,
     /// What kind of move the last one was, and what kind of dead end comes next.
     pub ground: Option<Ground>,
@@ -56,7 +57,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Culprit {
     pub name: String,
-    /// Its place among the puzzle's rules, unless it is a unit.
+    /// The rule's index among the puzzle's rules. `None` for a unit.
     pub rule: Option<usize>,
     pub cells: Vec<usize>,
 }
@@ -77,7 +78,7 @@ pub enum Halt {
 }
 
 /// The last move, in words.
-pub enum Told {
+pub enum LastMove {
     Placed(String),
     /// `cause` is in the past tense, since the board no longer has that dead end.
     TakenBack {
@@ -87,10 +88,10 @@ pub enum Told {
 }
 
 impl Moment {
-    /// With all that is the same for every kind of puzzle.
+    /// Fills in the fields that don't depend on the kind of puzzle.
     pub(crate) fn of<K: Kind>(
         frame: &shared::Frame<K>,
-        last: Option<Told>,
+        last: Option<LastMove>,
         dead_end: Option<String>,
     ) -> Self {
         let widened = |all: &[shared::Placement<K>]| all.iter().map(|one| one.wide()).collect();
@@ -102,7 +103,7 @@ impl Moment {
             dead_end,
             ..Self::default()
         };
-        moment.sentence = moment.told(last);
+        moment.sentence = moment.describe(last);
         moment
     }
 
@@ -111,15 +112,15 @@ impl Moment {
         self.trail.last().copied().filter(|_| self.undone.is_empty())
     }
 
-    fn told(&self, last: Option<Told>) -> String {
+    fn describe(&self, last: Option<LastMove>) -> String {
         match (last, &self.dead_end) {
             (None, None) => BEFORE_ANY_MOVE.into(),
             (None, Some(dead_end)) => format!("{dead_end}: a dead end."),
-            (Some(Told::Placed(last)), None) => format!("{last}."),
-            (Some(Told::Placed(last)), Some(dead_end)) => {
+            (Some(LastMove::Placed(last)), None) => format!("{last}."),
+            (Some(LastMove::Placed(last)), Some(dead_end)) => {
                 format!("{last}. {dead_end}: a dead end.")
             }
-            (Some(Told::TakenBack { cell, cause }), next) => {
+            (Some(LastMove::TakenBack { cell, cause }), next) => {
                 let digit = self.undone.first().map_or(0, |guess| guess.digit);
                 let with = match self.undone.len().saturating_sub(1) {
                     0 => String::new(),

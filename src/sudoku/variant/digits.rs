@@ -19,7 +19,7 @@ impl Digits {
         Self(1 << digit)
     }
 
-    /// From `low` to `high`, with both. They may lie anywhere.
+    /// The digits from `low` to `high` inclusive. Either bound may be out of range.
     #[inline]
     pub fn range(low: i32, high: i32) -> Self {
         let below = |bound: i32| (1_u64 << bound.clamp(1, Self::HIGHEST + 1)) - 1;
@@ -47,7 +47,7 @@ impl Digits {
     }
 
     #[inline]
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -56,48 +56,48 @@ impl Digits {
         (other - self).is_empty()
     }
 
-    /// Of a set that isn't empty.
+    /// The set must not be empty.
     #[inline]
     pub fn lowest(self) -> u8 {
         self.0.trailing_zeros() as u8
     }
 
-    /// Of a set that isn't empty.
+    /// The set must not be empty.
     #[inline]
     pub fn highest(self) -> u8 {
         (self.0 | 1).ilog2() as u8
     }
 
-    /// Itself if `is_kept`, and otherwise none. It takes no branch.
+    /// This set if `is_kept`, and otherwise the empty set. It takes no branch.
     #[inline]
     pub fn when(self, is_kept: bool) -> Self {
         Self(self.0 & u32::from(is_kept).wrapping_neg())
     }
 
-    /// All from its lowest digit up.
+    /// Every digit from this set's lowest upwards.
     #[inline]
     pub fn and_all_above(self) -> Self {
         Self(self.0 | self.0.wrapping_neg())
     }
 
-    /// All from its highest digit down.
+    /// Every digit from this set's highest downwards.
     #[inline]
     pub fn and_all_below(self) -> Self {
         Self(u32::MAX >> (Self::HIGHEST - i32::from(self.highest())))
     }
 
-    /// Each digit plus `amount`.
+    /// Adds `amount` to each digit: {1, 4} and 2 give {3, 6}.
     #[inline]
-    pub fn raised(self, amount: i32) -> Self {
+    pub fn shifted(self, amount: i32) -> Self {
         const ROOM: i32 = u32::BITS as i32;
         let wide = u64::from(self.0) << ROOM;
         Self(wide.checked_shr((ROOM - amount) as u32).unwrap_or(0) as u32)
     }
 
-    /// `total` less each digit.
+    /// Subtracts each digit from `total`: {1, 4} and 10 give {6, 9}.
     #[inline]
-    pub fn taken_from(self, total: i32) -> Self {
-        Self(self.0.reverse_bits()).raised(total - Self::HIGHEST)
+    pub fn subtracted_from(self, total: i32) -> Self {
+        Self(self.0.reverse_bits()).shifted(total - Self::HIGHEST)
     }
 
     /// Each way to choose `count` of these digits that add up to `total`, but no more than `most`.

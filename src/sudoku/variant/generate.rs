@@ -1,7 +1,7 @@
 //! New puzzles of other sizes and kinds.
 //!
-//! Every choice rests on the seed, on verdicts and on the moves of a documented strategy. So a
-//! change to the solver never changes what a seed gives.
+//! Every choice depends only on the seed, on verdicts and on the moves of a documented strategy. So
+//! a change to the solver never changes what a seed gives.
 
 use super::{Cell, Digits, Draft, Puzzle, Regions, Size, Solver, rules, search::Search};
 use crate::sudoku::{
@@ -12,15 +12,15 @@ use crate::sudoku::{
 };
 
 const LARGEST_SIDE: usize = 16;
-/// How many random digits, for each row, a full grid is started from.
+/// A full grid is started from this many random digits for each row.
 const SCATTERED_FOR_A_ROW: usize = 2;
-/// A search for a full grid starts again after so many moves for each cell.
+/// A search for a full grid starts again after this many moves for each cell.
 const MOVES_FOR_A_CELL: u64 = 4;
 /// How many times, for each cell, two regions of a jigsaw try to swap cells.
 const SWAPS_FOR_A_CELL: usize = 100;
-/// A lone cell joins a cage that would be no larger than the first, and other cages the second.
+/// The largest cage in the first pass, which merges only single cells, and in the second.
 const LARGEST_CAGES: [usize; 2] = [3, 5];
-/// Of the borders between cages, one in so many is tried for a second merger.
+/// In the second pass, one in this many borders between larger cages is tried for a merger.
 const BORDERS_FOR_A_MERGER: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Recipe {
     seed: u64,
     size: Size,
     kind: Option<Kind>,
-    /// Of the clues. A killer has none.
+    /// The symmetry of the clues. A killer has no clues.
     symmetry: Symmetry,
 }
 
@@ -71,7 +71,7 @@ impl Recipe {
         Ok(Self { seed, size, kind, symmetry })
     }
 
-    /// Each has exactly one solution.
+    /// The recipe's puzzle with this number. It has exactly one solution.
     pub fn puzzle(&self, number: u64) -> Puzzle {
         let random = &mut Random::new(Random::new(self.seed).bits() ^ Random::new(!number).bits());
         let mut puzzle = Draft::new(self.size);
@@ -89,14 +89,14 @@ impl Recipe {
             },
             Some(Kind::Diagonal) | None => {}
         }
-        self.thinned(Puzzle(puzzle), random)
+        self.with_fewer_clues(Puzzle(puzzle), random)
     }
 
-    /// A grid above 9×9 keeps enough clues to be solved by singles, as it would otherwise be
-    /// beyond a person.
-    fn thinned(&self, mut puzzle: Puzzle, random: &mut Random) -> Puzzle {
+    /// Removes clues while one solution is left. A grid above 9×9 keeps enough to be solved by
+    /// singles, as it would otherwise be beyond a person.
+    fn with_fewer_clues(&self, mut puzzle: Puzzle, random: &mut Random) -> Puzzle {
         let is_sound =
-            if self.size.side() > Size::CLASSIC.side() { yields_to_singles } else { is_unique };
+            if self.size.side() > Size::CLASSIC.side() { is_solved_by_singles } else { is_unique };
         let image = |cell: Cell| {
             let (row, column) =
                 self.symmetry.reflect(cell.row as usize, cell.column as usize, self.size.side());
@@ -104,10 +104,10 @@ impl Recipe {
         };
         let pairs = self.size.cells().map(|cell| [self.size.index(cell), image(cell)]);
         for pair in random.shuffled(pairs.filter(|[own, image]| own <= image)) {
-            let mut thinner = puzzle.clone();
-            pair.into_iter().for_each(|cell| thinner.0.clues[cell] = 0);
-            if is_sound(&thinner) {
-                puzzle = thinner;
+            let mut fewer = puzzle.clone();
+            pair.into_iter().for_each(|cell| fewer.0.clues[cell] = 0);
+            if is_sound(&fewer) {
+                puzzle = fewer;
             }
         }
         puzzle
@@ -118,7 +118,7 @@ fn is_unique(puzzle: &Puzzle) -> bool {
     Solver::new(puzzle).run_until(|| false).is_some_and(|answer| answer.verdict == Verdict::Unique)
 }
 
-fn yields_to_singles(puzzle: &Puzzle) -> bool {
+fn is_solved_by_singles(puzzle: &Puzzle) -> bool {
     let search = Search::new(puzzle, Strategy::HiddenSingles);
     search.is_ok_and(|mut search| search.all(|made| made.kind() == MoveKind::Forced))
 }
@@ -148,8 +148,8 @@ fn filled(empty: &Draft, random: &mut Random) -> Option<Vec<u8>> {
     (search.outcome(budget) == Some(Outcome::Solved)).then(renamed)
 }
 
-/// Regions swap cells that hold the same digit, so the full grid stays a solution. `None` if half
-/// of them are still boxes.
+/// Makes irregular regions by swapping cells that hold the same digit, so that the full grid stays
+/// a solution. `None` if half of the regions are still boxes.
 fn jigsaw(full: &Draft, random: &mut Random) -> Option<Regions> {
     let (size, mut labels) = (full.size, full.regions.numbers().to_vec());
     let dominoes: Vec<[usize; 2]> =
@@ -163,7 +163,7 @@ fn jigsaw(full: &Draft, random: &mut Random) -> Option<Regions> {
         };
         if let Some(twin) = (0..size.area()).find(is_twin).filter(|&twin| twin != cell) {
             labels.swap(cell, twin);
-            if !is_joined(size, &labels, cell) || !is_joined(size, &labels, twin) {
+            if !is_connected(size, &labels, cell) || !is_connected(size, &labels, twin) {
                 labels.swap(cell, twin);
             }
         }
@@ -174,7 +174,7 @@ fn jigsaw(full: &Draft, random: &mut Random) -> Option<Regions> {
 }
 
 /// Whether a cell's region is in one piece.
-fn is_joined(size: Size, labels: &[Option<u8>], start: usize) -> bool {
+fn is_connected(size: Size, labels: &[Option<u8>], start: usize) -> bool {
     let (mut reached, mut done) = (vec![start], 0);
     while let Some(&cell) = reached.get(done) {
         for next in size.neighbours(size.cell(cell)).map(|next| size.index(next)) {

@@ -1,9 +1,10 @@
 //! A search, its timeline and its tree, for any kind of puzzle. A [`Kind`] supplies the board.
 
+mod dfs;
 pub mod phrases;
+mod strategy;
 mod timeline;
 mod tree;
-mod walk;
 
 use std::{
     fmt::Debug,
@@ -13,10 +14,10 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use super::classic::Classic;
-use super::{MoveKind, Strategy};
+pub use dfs::Search;
+pub use strategy::Strategy;
 pub use timeline::{Depths, Frame, Landmark, Timeline};
 pub use tree::{Node, Placed, Tree};
-pub use walk::Search;
 
 pub trait Value: Copy + Debug + Eq + Serialize + DeserializeOwned {}
 
@@ -25,7 +26,7 @@ impl<T: Copy + Debug + Eq + Serialize + DeserializeOwned> Value for T {}
 pub trait Kind: Copy + Debug + Default + Eq {
     type Cell: Value;
     type Digit: Value;
-    /// It can count the board's cells.
+    /// An integer that is wide enough to count the board's cells.
     type Depth: Value + Default + Ord + AddAssign + SubAssign + From<bool> + Into<u64>;
     type Reason: Value;
     type DeadEnd: Value;
@@ -49,6 +50,23 @@ pub trait Kind: Copy + Debug + Default + Eq {
     fn is_all_tried(dead_end: Self::DeadEnd) -> bool;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveKind {
+    Forced,
+    Guess,
+    Backtrack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Solved,
+    /// Every guess failed.
+    NoSolution,
+    OverBudget,
+}
+
 pub enum Choice<K: Kind> {
     Place(K::Cell, K::Digit, K::Reason),
     Fail(K::DeadEnd),
@@ -67,7 +85,7 @@ pub struct Placement<K: Kind> {
 pub struct Move<K: Kind> {
     pub cell: K::Cell,
     pub digit: K::Digit,
-    /// The guesses standing after this move.
+    /// The number of guesses on the board after this move.
     pub depth: K::Depth,
     pub reason: K::Reason,
 }
@@ -85,7 +103,7 @@ pub struct Counts<K: Kind> {
     pub forced: u64,
     pub guesses: u64,
     pub backtracks: u64,
-    /// The most guesses that stood at one time.
+    /// The most guesses that were on the board at one time.
     pub depth: K::Depth,
 }
 

@@ -33,7 +33,7 @@ pub fn backtrack(dead_end: impl Display, cell: impl Display, digit: impl Display
     format!("{dead_end}: take back the {digit} in {cell}")
 }
 
-// These say what a guess did wrong.
+// These finish the sentence "The guess 4 in r1c2 failed: …".
 
 pub fn left_nothing(cell: impl Display) -> String {
     format!("it left nothing to fit {cell}")

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Counts, Kind, Move, Placement, Search, walk::Snapshot};
-use crate::sudoku::search::{MoveKind, Outcome};
+use super::{Choice, Counts, Kind, Move, MoveKind, Outcome, Placement, Search, dfs::Snapshot};
 
 const MOST_CHECKPOINTS: usize = 8192;
-/// No search makes more moves than this for each cell without a guess and a dead end: it can only
-/// fill the board, and then empty it.
+/// A landmark is always within this many moves for each cell, since without a guess or a dead end a
+/// search can only fill the board and then empty it.
 const LANDMARK_REACH: u64 = 3;
 
 /// Keeps a checkpoint every so many moves, and replays from the nearest.
@@ -29,7 +28,7 @@ type Writes = Box<[u32]>;
 struct Checkpoint<K: Kind> {
     snapshot: Snapshot<K>,
     writes: Writes,
-    /// Over the moves from here up to the next checkpoint.
+    /// The range of depths from here up to the next checkpoint.
     depths: Depths<K>,
 }
 
@@ -45,7 +44,7 @@ pub struct Frame<K: Kind> {
     pub last: Option<Move<K>>,
     /// What stops the search from going on from this board.
     pub dead_end: Option<K::DeadEnd>,
-    /// For each cell, the digits that it has been given after its first.
+    /// For each cell, how many digits it has been given after its first.
     pub rewrites: Vec<u32>,
     /// If the last move was a backtrack, the guess and then the digits that went with it.
     #[serde(default)]
@@ -54,14 +53,8 @@ pub struct Frame<K: Kind> {
 
 impl<K: Kind> Default for Frame<K> {
     fn default() -> Self {
-        Self {
-            trail: Vec::new(),
-            counts: Counts::default(),
-            last: None,
-            dead_end: None,
-            rewrites: Vec::new(),
-            undone: Vec::new(),
-        }
+        let (trail, counts, last, dead_end, rewrites, undone) = Default::default();
+        Self { trail, counts, last, dead_end, rewrites, undone }
     }
 }
 
@@ -94,8 +87,7 @@ pub enum Landmark {
 }
 
 impl<K: Kind> Timeline<K> {
-    /// Of a search that has made no move.
-    #[doc(hidden)]
+    /// Starts to record a search of any kind of puzzle. The search must not have made a move.
     pub fn of(start: Search<K>, budget: u64) -> Self {
         let (head, writes) = (start.clone(), vec![0; K::cells(start.board())].into());
         let mut timeline =
@@ -118,7 +110,7 @@ impl<K: Kind> Timeline<K> {
         self.head.outcome(self.budget)
     }
 
-    /// Records up to `moves` more.
+    /// Records up to `moves` more moves.
     pub fn record(&mut self, moves: u64) {
         let goal = self.len().saturating_add(moves).min(self.budget);
         while self.len() < goal && self.outcome().is_none() {
@@ -137,12 +129,8 @@ impl<K: Kind> Timeline<K> {
     }
 
     fn keep_checkpoint(&mut self) {
-        let snapshot = self.head.snapshot();
-        self.checkpoints.push(Checkpoint {
-            snapshot,
-            writes: self.writes.clone(),
-            depths: Depths::none(),
-        });
+        let (snapshot, writes) = (self.head.snapshot(), self.writes.clone());
+        self.checkpoints.push(Checkpoint { snapshot, writes, depths: Depths::none() });
         if self.checkpoints.len() > MOST_CHECKPOINTS {
             let mut drop_next = true;
             self.checkpoints.dedup_by(|later, kept| {
@@ -190,7 +178,7 @@ impl<K: Kind> Timeline<K> {
         (0..columns).map(column).collect()
     }
 
-    /// The nearest such moment after move `from`, or before it.
+    /// The number of the nearest move with this landmark, after move `from` or before it.
     pub fn find(&self, landmark: Landmark, from: u64, forwards: bool) -> Option<u64> {
         let (from, reach) = (from.min(self.len()), LANDMARK_REACH * self.writes.len() as u64);
         let (after, until) = match forwards {
@@ -216,9 +204,9 @@ impl<K: Kind> Timeline<K> {
         search
     }
 
-    /// Takes `search` to just after the backtrack that removes its latest guess,
-    /// leaping over stretches that stay deeper. False if the guess is never removed.
-    pub(super) fn pass_guess(&self, search: &mut Search<K>) -> bool {
+    /// Takes `search` to just after the backtrack that removes its latest guess, skipping the
+    /// checkpoints that stay deeper. Returns false if the guess is never removed.
+    pub(super) fn skip_past_guess(&self, search: &mut Search<K>) -> bool {
         let depth = search.depth;
         let block = (search.counts().moves() / self.interval) as usize;
         let shallower =
@@ -247,7 +235,7 @@ fn tally<K: Kind>(writes: &mut Writes, made: Move<K>) {
 }
 
 fn dead_end<K: Kind>(search: &Search<K>) -> Option<K::DeadEnd> {
-    match search.plan()? {
+    match search.next_choice()? {
         Choice::Fail(dead_end) => Some(dead_end),
         Choice::Place(..) => None,
     }

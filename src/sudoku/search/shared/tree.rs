@@ -5,8 +5,7 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Search, Timeline};
-use crate::sudoku::search::MoveKind;
+use super::{Kind, MoveKind, Search, Timeline};
 
 const MOST_REMEMBERED: usize = 4096;
 
@@ -20,7 +19,7 @@ pub struct Node<K: Kind> {
     pub depth: K::Depth,
     /// The moves from the guess through its backtrack, or through the end of the run.
     pub moves: u64,
-    /// Those of them that were forced before any further guess.
+    /// How many of those moves were forced before any further guess.
     pub forced: K::Depth,
     pub failed: bool,
     pub has_children: bool,
@@ -33,7 +32,7 @@ impl<K: Kind> Node<K> {
     }
 }
 
-/// Its node's depth is its column.
+/// A node and its row in a drawing of the tree. Its column is its depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
@@ -45,26 +44,18 @@ pub struct Placed<K: Kind> {
     pub is_open: bool,
 }
 
-/// Remembers children that were worked out lately. It is for one finished timeline.
+/// Caches the children that were worked out lately. Use it with one finished timeline only.
 #[derive(Default)]
 pub struct Tree<K: Kind> {
-    /// By the parent's move, in order.
+    /// The children of each parent, sorted by the number of the parent's move.
     children: Vec<(u64, Vec<Node<K>>)>,
 }
 
 impl<K: Kind> Tree<K> {
     pub fn root(timeline: &Timeline<K>) -> Node<K> {
         let (forced, has_children) = follow_forced(timeline, &mut timeline.search_at(0));
-        let moves = timeline.len();
-        Node {
-            at: 0,
-            guess: None,
-            depth: K::Depth::default(),
-            moves,
-            forced,
-            failed: false,
-            has_children,
-        }
+        let (depth, moves) = (K::Depth::default(), timeline.len());
+        Node { at: 0, guess: None, depth, moves, forced, failed: false, has_children }
     }
 
     pub fn children(&mut self, timeline: &Timeline<K>, parent: &Node<K>) -> &[Node<K>] {
@@ -78,9 +69,8 @@ impl<K: Kind> Tree<K> {
         &self.children[place].1
     }
 
-    /// The shape of the whole tree, in the order of the moves: the path to the end of the run, and
-    /// then the costliest failures first, for as long as `has_room` says so of the nodes found.
-    #[doc(hidden)]
+    /// A sample of the whole tree, in the order of the moves. It has the path to the end of the
+    /// run, and then the costliest failures for as long as `has_room` accepts the number of nodes.
     pub fn outline(
         &mut self,
         timeline: &Timeline<K>,
@@ -105,8 +95,8 @@ impl<K: Kind> Tree<K> {
 
     /// The nodes to draw after `at` moves, column by column and each column from the top.
     ///
-    /// A failed guess is folded, unless it stands at that moment or is among `opened`.
-    /// Children are centred on their parent, and pushed down where others are in the way.
+    /// A failed guess is folded, unless it is on the board then or is among `opened`. Children are
+    /// centred on their parent, and pushed down where others are in the way.
     pub fn layout(&mut self, timeline: &Timeline<K>, at: u64, opened: &[u64]) -> Vec<Placed<K>> {
         let place = |node: Node<K>, row, parent| {
             let unfolded = !node.failed || node.stands_at(at) || opened.contains(&node.at);
@@ -137,7 +127,7 @@ fn work_out_children<K: Kind>(timeline: &Timeline<K>, parent: &Node<K>) -> Vec<N
     {
         let at = search.counts().moves();
         let (forced, has_children) = follow_forced(timeline, &mut search);
-        let failed = timeline.pass_guess(&mut search);
+        let failed = timeline.skip_past_guess(&mut search);
         let moves = if failed { search.counts().moves() } else { timeline.len() } + 1 - at;
         let guess = Some((made.cell, made.digit));
         children.push(Node { at, guess, depth: made.depth, moves, forced, failed, has_children });

@@ -1,17 +1,17 @@
-//! The words in which a rule says what it asks.
+//! The calls by which a rule turns itself into conditions.
 
 use std::sync::Arc;
 
 use super::{Condition, Source, Test};
 use crate::sudoku::variant::{Cell, Digits, Draft, Size};
 
-/// A cage with more ways to make its sum is not given the list of them.
+/// A cage with more combinations than this becomes a sum of distinct cells, not a list of sets.
 const MOST_SETS: usize = 256;
 
 pub struct Compiler<'a> {
     pub puzzle: &'a Draft,
     pub size: Size,
-    /// Of the conditions that are added next.
+    /// The unit or the rule that the next conditions come from.
     pub source: Source,
     pub conditions: Vec<Condition>,
 }
@@ -29,15 +29,15 @@ impl<'a> Compiler<'a> {
         self.add(cells, Test::Distinct);
     }
 
-    /// The digits of each pair pass the test.
+    /// The digits of each pair must pass the test.
     pub fn pairs(
         &mut self,
         pairs: impl IntoIterator<Item = [Cell; 2]>,
         test: impl Fn(i32, i32) -> bool,
     ) {
         let digits = self.size.digits();
-        let partners = |first: i32| digits.filter(|&second| test(first, second.into())).collect();
-        let table: Arc<[Digits]> = (0..=self.size.side() as i32).map(partners).collect();
+        let supports = |first: i32| digits.filter(|&second| test(first, second.into())).collect();
+        let table: Arc<[Digits]> = (0..=self.size.side() as i32).map(supports).collect();
         for [first, second] in pairs {
             if first == second {
                 self.limit(first, digits.filter(|&own| test(own.into(), own.into())).collect());
@@ -62,7 +62,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// A term is a cell and its weight. A cell may be in several.
+    /// The terms, each a cell and its weight, must add up to the total. A cell may be in several.
     pub fn sum(&mut self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) {
         let mut merged: Vec<(Cell, i32)> = Vec::new();
         for (cell, weight) in terms {
@@ -80,21 +80,21 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Each case has a set for each of the cells.
+    /// At least one case must hold. A case has a set of allowed digits for each of the cells.
     pub fn cases<C: IntoIterator<Item = Digits>>(
         &mut self,
         cells: &[Cell],
         cases: impl IntoIterator<Item = C>,
     ) {
-        let first_place = |cell: &Cell| cells.iter().take_while(|&other| other != cell).count();
-        let (first_places, mut sets): (Vec<usize>, _) =
-            (cells.iter().map(first_place).collect(), Vec::new());
+        let first_index = |cell: &Cell| cells.iter().take_while(|&other| other != cell).count();
+        let (first_indexes, mut sets): (Vec<usize>, _) =
+            (cells.iter().map(first_index).collect(), Vec::new());
         for case in cases {
             // A cell that is listed twice must be in both of its sets.
             let mut merged = vec![self.size.digits(); cells.len()];
-            first_places.iter().zip(case).for_each(|(&place, set)| merged[place] &= set);
+            first_indexes.iter().zip(case).for_each(|(&at, set)| merged[at] &= set);
             if !merged.contains(&Digits::NONE) {
-                sets.extend(first_places.iter().map(|&place| merged[place]));
+                sets.extend(first_indexes.iter().map(|&at| merged[at]));
             }
         }
         self.add(cells, Test::Cases(sets));

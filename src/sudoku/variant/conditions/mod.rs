@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 use super::{Digits, Size, Unit};
 pub use compiler::Compiler;
 
-/// What asked for a condition.
+/// The unit or the rule that a condition comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     Unit(Unit),
-    /// By its place among the puzzle's rules.
+    /// An index into the puzzle's rules.
     Rule(u16),
 }
 
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub source: Source,
-    /// By their places in reading order.
+    /// Indexes in reading order.
     pub cells: Vec<usize>,
     pub test: Test,
 }
@@ -42,11 +42,11 @@ pub enum Test {
 }
 
 impl Condition {
-    /// What it allows the cell at `place` among its own, if its other empty cells might hold any
-    /// digit. `board` has each cell's digit, or 0.
-    pub fn allows(&self, place: usize, board: &[u8], size: Size) -> Digits {
+    /// The digits that it allows in `self.cells[at]`, supposing that its other empty cells might
+    /// hold any digit. `board` has each cell's digit, or 0.
+    pub fn allows(&self, at: usize, board: &[u8], size: Size) -> Digits {
         let digits = self.cells.iter().map(|&cell| board[cell]).enumerate();
-        let others = digits.filter(|&(other, _)| other != place);
+        let others = digits.filter(|&(other, _)| other != at);
         let filled = others.clone().filter(|&(_, digit)| digit != 0);
         let held = || filled.clone().map(|(_, digit)| digit).collect::<Digits>();
         let union = |all: Digits, one: Digits| all | one;
@@ -55,11 +55,10 @@ impl Condition {
             Test::Distinct => Digits::ANY - held(),
             Test::Pair(table) => {
                 let other = if held().is_empty() { size.digits() } else { held() };
-                match place {
-                    0 => {
-                        size.digits().filter(|&own| table[usize::from(own)].meets(other)).collect()
-                    }
-                    _ => other.map(|first| table[usize::from(first)]).fold(Digits::NONE, union),
+                let supports = |first: u8| table[usize::from(first)];
+                match at {
+                    0 => size.digits().filter(|&own| supports(own).intersects(other)).collect(),
+                    _ => other.map(supports).fold(Digits::NONE, union),
                 }
             }
             Test::OneOf(sets) => {
@@ -73,14 +72,14 @@ impl Condition {
                     let [one, two] = ends.map(|end| end * weights[other]);
                     (least, greatest) = (least + one.min(two), greatest + one.max(two));
                 }
-                let rest = |own: u8| total - i32::from(own) * weights[place];
+                let rest = |own: u8| total - i32::from(own) * weights[at];
                 size.digits().filter(|&own| (least..=greatest).contains(&rest(own))).collect()
             }
             Test::Cases(cases) => {
                 let fits =
                     |case: &&[Digits]| filled.clone().all(|(at, digit)| case[at].contains(digit));
                 let cases = cases.chunks(self.cells.len()).filter(fits);
-                cases.map(|case| case[place]).fold(Digits::NONE, union)
+                cases.map(|case| case[at]).fold(Digits::NONE, union)
             }
         };
         allowed & size.digits()
@@ -90,15 +89,15 @@ impl Condition {
         matches!(self.source, Source::Unit(_))
     }
 
-    /// Whether the digits on the board are already against it.
+    /// Whether the digits on the board already break it.
     pub fn is_broken(&self, board: &[u8], size: Size) -> bool {
         self.allows(0, board, size).is_empty() || self.offenders(board, size).next().is_some()
     }
 
     /// Its cells whose digits it doesn't allow.
     pub fn offenders(&self, board: &[u8], size: Size) -> impl Iterator<Item = usize> {
-        let is_against = move |&(place, cell): &(usize, usize)| {
-            board[cell] != 0 && !self.allows(place, board, size).contains(board[cell])
+        let is_against = move |&(at, cell): &(usize, usize)| {
+            board[cell] != 0 && !self.allows(at, board, size).contains(board[cell])
         };
         self.cells.iter().copied().enumerate().filter(is_against).map(|(_, cell)| cell)
     }

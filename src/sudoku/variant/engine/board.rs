@@ -1,27 +1,27 @@
-//! The candidates of every cell, and the cells whose changes have yet to be passed on.
+//! The candidates of every cell, and the cells whose changes have yet to be propagated.
 
 use std::ops::Index;
 
 use crate::sudoku::variant::Digits;
 
-/// A power of two above the largest grid's area, so that an index needs no test.
-const ROOM: usize = 1024;
+/// A power of two above the largest grid's area, so that `% CAPACITY` replaces a bounds check.
+const CAPACITY: usize = 1024;
 
-/// A cell, by its place in reading order.
-pub type Place = u16;
+/// A cell's index in reading order.
+pub type CellId = u16;
 
 /// Some cell has no candidate left, or some condition can't be met.
 pub struct Conflict;
 
 pub struct Board {
-    candidates: [Digits; ROOM],
-    /// As they were before the current step.
-    before: [Digits; ROOM],
+    candidates: [Digits; CAPACITY],
+    /// The candidates as they were before the current step.
+    before: [Digits; CAPACITY],
     area: usize,
-    /// A stack, of which `waiting` entries are in use.
-    changed: [Place; ROOM],
-    waiting: usize,
-    is_waiting: [bool; ROOM],
+    /// A stack of the changed cells. Its first `pending` entries are in use.
+    changed: [CellId; CAPACITY],
+    pending: usize,
+    is_pending: [bool; CAPACITY],
 }
 
 impl Board {
@@ -29,12 +29,12 @@ impl Board {
     pub fn new(candidates: &[Digits]) -> Box<Self> {
         let area = candidates.len();
         let mut board = Box::new(Self {
-            candidates: [Digits::NONE; ROOM],
-            before: [Digits::ANY; ROOM],
+            candidates: [Digits::NONE; CAPACITY],
+            before: [Digits::ANY; CAPACITY],
             area,
-            changed: std::array::from_fn(|place| place as Place),
-            waiting: area,
-            is_waiting: [true; ROOM],
+            changed: std::array::from_fn(|cell| cell as CellId),
+            pending: area,
+            is_pending: [true; CAPACITY],
         });
         board.candidates[..area].copy_from_slice(candidates);
         board
@@ -53,72 +53,72 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn lost_in_step(&self, place: Place) -> Digits {
-        self.before[usize::from(place) % ROOM] - self[place]
+    pub fn lost_in_step(&self, cell: CellId) -> Digits {
+        self.before[usize::from(cell) % CAPACITY] - self[cell]
     }
 
-    /// Goes back to a board on which nothing was waiting.
+    /// Returns to the candidates of a board that was fully propagated.
     pub fn restore(&mut self, candidates: &[Digits]) {
         while self.next_changed().is_some() {}
         self.candidates[..self.area].copy_from_slice(candidates);
     }
 
-    /// Strikes out all but these digits. A cell that is left with none is noticed when its change
-    /// is passed on, so that this takes no branch.
+    /// Eliminates all but these digits. A cell that is left with none is noticed only when its
+    /// change is propagated, so that this takes no branch.
     #[inline(always)]
-    pub fn keep(&mut self, place: Place, digits: Digits) {
-        let at = usize::from(place) % ROOM;
+    pub fn keep(&mut self, cell: CellId, digits: Digits) {
+        let at = usize::from(cell) % CAPACITY;
         let before = self.candidates[at];
         self.candidates[at] = before & digits;
-        let is_news = !digits.covers(before) & !self.is_waiting[at];
-        self.changed[self.waiting % ROOM] = place;
-        self.waiting += usize::from(is_news);
-        self.is_waiting[at] |= is_news;
+        let is_new = !digits.covers(before) & !self.is_pending[at];
+        self.changed[self.pending % CAPACITY] = cell;
+        self.pending += usize::from(is_new);
+        self.is_pending[at] |= is_new;
     }
 
     #[inline(always)]
-    pub fn strike(&mut self, place: Place, digits: Digits) {
-        self.keep(place, Digits::ANY - digits);
+    pub fn eliminate(&mut self, cell: CellId, digits: Digits) {
+        self.keep(cell, Digits::ANY - digits);
     }
 
-    /// The same for many cells, of which few have the digits.
+    /// Eliminates digits from many cells. It is quickest if few of them have the digits.
     #[inline(always)]
-    pub fn strike_all(&mut self, places: &[Place], digits: Digits) {
-        for some in places.chunks(u64::BITS as usize) {
+    pub fn eliminate_all(&mut self, cells: &[CellId], digits: Digits) {
+        for some in cells.chunks(u64::BITS as usize) {
             let has_them =
-                |bits: u64, &place: &Place| bits << 1 | u64::from(self[place].meets(digits));
+                |bits: u64, &cell: &CellId| bits << 1 | u64::from(self[cell].intersects(digits));
             let mut holders = some.iter().rfold(0, has_them);
             while holders != 0 {
-                self.strike(some[holders.trailing_zeros() as usize], digits);
+                self.eliminate(some[holders.trailing_zeros() as usize], digits);
                 holders &= holders - 1;
             }
         }
     }
 
     #[inline(always)]
-    pub fn next_changed(&mut self) -> Option<Place> {
-        self.waiting = self.waiting.checked_sub(1)?;
-        let place = self.changed[self.waiting % ROOM];
-        self.is_waiting[usize::from(place) % ROOM] = false;
-        Some(place)
+    pub fn next_changed(&mut self) -> Option<CellId> {
+        self.pending = self.pending.checked_sub(1)?;
+        let cell = self.changed[self.pending % CAPACITY];
+        self.is_pending[usize::from(cell) % CAPACITY] = false;
+        Some(cell)
     }
 
     /// Changes whenever one of these cells loses a candidate.
     #[inline(always)]
-    pub fn tally(&self, places: &[Place]) -> u64 {
-        places.iter().map(|&place| u64::from(self[place].0)).sum()
+    pub fn checksum(&self, cells: &[CellId]) -> u64 {
+        cells.iter().map(|&cell| u64::from(self[cell].0)).sum()
     }
 
     pub fn has_changed(&self) -> bool {
-        self.waiting > 0
+        self.pending > 0
     }
 }
 
-impl Index<Place> for Board {
+impl Index<CellId> for Board {
     type Output = Digits;
 
     #[inline(always)]
-    fn index(&self, place: Place) -> &Digits {
-        &self.candidates[usize::from(place) % ROOM]
+    fn index(&self, cell: CellId) -> &Digits {
+        &self.candidates[usize::from(cell) % CAPACITY]
     }
 }

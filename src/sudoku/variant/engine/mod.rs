@@ -1,32 +1,34 @@
 //! The verdict: has a puzzle no solution, one, or more?
 //!
-//! `network` turns the conditions into checks that strike out candidates, and `implied` adds sums
-//! that follow from them. `descent` searches depth first with those. If that takes long, it takes
-//! turns with a `partner`, and the first to finish wins. The partner is `learner`, which learns
-//! clauses from its conflicts, or where there are sums a second descent that has `weights`.
+//! `propagation` turns the conditions into propagators, which eliminate candidates, and adds the
+//! sums of `innies_outies`. `dfs` searches depth first with those. If that takes long, it takes
+//! turns with a second searcher, and the first to finish wins. That is `cdcl`, which learns clauses
+//! from its conflicts, or where there are sums another `dfs` with a linear `relaxation`.
 
-mod blame;
 mod board;
-mod checks;
-mod descent;
-mod implied;
-mod learner;
-mod network;
-mod partner;
-mod sight;
-mod weights;
+mod cdcl;
+mod conflict_scores;
+mod dfs;
+mod innies_outies;
+mod peers;
+mod propagation;
+mod propagators;
+mod relaxation;
+mod second_searcher;
+mod turn;
 
 use super::{Puzzle, conditions::Condition};
 use crate::sudoku::engine::Verdict;
-use descent::Descent;
-use network::Network;
-use partner::Partner;
+use dfs::Dfs;
+use propagation::Propagation;
+use second_searcher::SecondSearcher;
+use turn::Turn;
 
 /// A second solution shows that there are several.
 const ENOUGH_FOR_A_VERDICT: usize = 2;
-/// How many moves the descent makes in a turn.
+/// How many moves the depth-first search makes in a turn.
 const MOVES_IN_A_TURN: u32 = 200;
-/// The turns that it has to itself, before the partner is set up.
+/// The turns that it takes alone, before the second searcher is set up.
 const HEAD_START: u64 = 4;
 
 /// A verdict, and a solution if there is any.
@@ -51,9 +53,9 @@ pub struct Answer {
 /// assert_eq!(answer.values.unwrap()[..4], [1, 4, 2, 3]);
 /// ```
 pub struct Solver {
-    descent: Descent,
-    /// `None` until it is needed, and for a puzzle that none suits.
-    partner: Option<Partner>,
+    dfs: Dfs,
+    /// `None` until it is needed, and for a puzzle that no second searcher suits.
+    second: Option<SecondSearcher>,
     puzzle: Puzzle,
     conditions: Vec<Condition>,
     turns: u64,
@@ -61,21 +63,13 @@ pub struct Solver {
     is_finished: bool,
 }
 
-/// How a turn ended.
-enum Turn {
-    Unfinished,
-    Found(Vec<u8>),
-    /// There is no solution but those that this searcher has found.
-    Exhausted,
-}
-
 impl Solver {
     pub fn new(puzzle: &Puzzle) -> Self {
         let conditions = puzzle.conditions();
-        let network = Network::new(puzzle.0.size, &conditions);
-        let descent = Descent::new(network, puzzle.clues(), None);
+        let propagation = Propagation::new(puzzle.0.size, &conditions);
+        let dfs = Dfs::new(propagation, puzzle.clues(), None);
         let (puzzle, solutions) = (puzzle.clone(), Vec::new());
-        Self { descent, partner: None, puzzle, conditions, turns: 0, solutions, is_finished: false }
+        Self { dfs, second: None, puzzle, conditions, turns: 0, solutions, is_finished: false }
     }
 
     /// Goes on until there is a verdict, or until `should_stop` says so after a turn. A solver that
@@ -105,11 +99,11 @@ impl Solver {
     fn take_turn(&mut self) -> Turn {
         self.turns += 1;
         if self.turns == HEAD_START + 1 {
-            self.partner = Partner::new(&self.puzzle, &self.conditions, &self.descent);
+            self.second = SecondSearcher::new(&self.puzzle, &self.conditions, &self.dfs);
         }
-        match &mut self.partner {
-            Some(partner) if self.turns.is_multiple_of(2) => partner.take_turn(),
-            _ => self.descent.take_turn(MOVES_IN_A_TURN),
+        match &mut self.second {
+            Some(second) if self.turns.is_multiple_of(2) => second.take_turn(),
+            _ => self.dfs.take_turn(MOVES_IN_A_TURN),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `docs/strategies.md` says exactly what a candidate is here.
 
-mod filling;
+mod board;
 mod moment;
 mod strategy;
 
@@ -16,11 +16,11 @@ use crate::sudoku::{
     },
     words,
 };
-use filling::Filling;
+use board::Board;
 pub use moment::forced_move;
 
-/// The moves after which the page, and by default `ninefold trace`, stops a search.
-/// They are slower than a classic's.
+/// The moves after which the page, and by default `ninefold trace`, stops a search. It is lower
+/// than a classic's budget because the moves are slower.
 pub const BUDGET: u64 = 20_000_000;
 
 pub type Search = shared::Search<Varied>;
@@ -29,24 +29,25 @@ pub type Tree = shared::Tree<Varied>;
 pub type Move = shared::Move<Varied>;
 pub type Counts = shared::Counts<Varied>;
 
-/// A cell, by its place in reading order.
-type Place = u16;
+/// A cell's index in reading order.
+type CellId = u16;
 
+/// Marks a search, a timeline or a tree as one of a variant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Varied;
 
-/// The rule that was the last to strike a candidate out of a cell, and what it alone leaves there.
+/// The last rule to eliminate a candidate from a cell, and the digits that this rule allows there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cause {
     source: Source,
-    leaves: Digits,
+    allowed: Digits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeadEnd {
-    NoCandidate(Place, Cause),
+    NoCandidate(CellId, Cause),
     NoPlace(Unit, u8),
-    AllTried(Place),
+    AllTried(CellId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,20 +59,20 @@ pub enum Reason {
 }
 
 impl Kind for Varied {
-    type Cell = Place;
+    type Cell = CellId;
     type Digit = u8;
     type Depth = u16;
     type Reason = Reason;
     type DeadEnd = DeadEnd;
-    type Board = Filling;
+    type Board = Board;
 
     const DEEPEST: u16 = u16::MAX;
 
-    fn cells(board: &Filling) -> usize {
+    fn cells(board: &Board) -> usize {
         board.digits.len()
     }
 
-    fn index(cell: Place) -> usize {
+    fn index(cell: CellId) -> usize {
         cell.into()
     }
 
@@ -79,11 +80,11 @@ impl Kind for Varied {
         digit
     }
 
-    fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Self>> {
+    fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Self>> {
         strategy::choose(strategy, board)
     }
 
-    fn retry(board: &Filling, cell: Place, failed: u8) -> Choice<Self> {
+    fn retry(board: &Board, cell: CellId, failed: u8) -> Choice<Self> {
         let options = board.candidates[usize::from(cell)];
         match options.into_iter().find(|&digit| digit > failed) {
             Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
@@ -91,15 +92,15 @@ impl Kind for Varied {
         }
     }
 
-    fn place(board: &mut Filling, placement: Placement<Self>) {
+    fn place(board: &mut Board, placement: Placement<Self>) {
         board.place(placement);
     }
 
-    fn take_back_guess(board: &mut Filling) -> Option<(Place, u8)> {
+    fn take_back_guess(board: &mut Board) -> Option<(CellId, u8)> {
         board.take_back_guess()
     }
 
-    fn trail(board: &Filling) -> impl Iterator<Item = Placement<Self>> {
+    fn trail(board: &Board) -> impl Iterator<Item = Placement<Self>> {
         board.trail()
     }
 
@@ -125,7 +126,7 @@ impl Search {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, String> {
         match puzzle.broken_rules().first() {
             Some(rule) => Err(format!("the clues break {rule}")),
-            None => Ok(Self::on(Filling::new(puzzle), strategy)),
+            None => Ok(Self::on(Board::new(puzzle), strategy)),
         }
     }
 
@@ -134,7 +135,7 @@ impl Search {
         &self.board().digits
     }
 
-    /// Those of an empty cell.
+    /// The candidates of an empty cell.
     pub fn candidates(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {
         self.board().candidates[cell]
     }
@@ -186,17 +187,17 @@ impl DeadEnd {
 impl Cause {
     /// It lists what is left or what is ruled out, whichever is shorter.
     fn clause(self, puzzle: &Puzzle) -> String {
-        let (rule, gone) = (puzzle.name_of(self.source), puzzle.0.size.digits() - self.leaves);
-        match self.leaves.len() {
+        let (rule, gone) = (puzzle.name_of(self.source), puzzle.0.size.digits() - self.allowed);
+        match self.allowed.len() {
             0 => format!("{rule} leaves no digit"),
             left if left <= gone.len() => {
-                format!("{rule} leaves only {}", words::list(self.leaves, "and"))
+                format!("{rule} leaves only {}", words::list(self.allowed, "and"))
             }
             _ => format!("{rule} rules out {}", words::list(gone, "and")),
         }
     }
 }
 
-fn name(cell: Place, puzzle: &Puzzle) -> String {
+fn name(cell: CellId, puzzle: &Puzzle) -> String {
     puzzle.0.size.cell(cell.into()).to_string()
 }

@@ -1,23 +1,24 @@
 //! A frame as a page shows it, with the rule behind its move.
 
-use super::{DeadEnd, Filling, Move, Reason, Search, Strategy, Timeline, Varied, name};
+use super::{Board, DeadEnd, Move, Reason, Search, Strategy, Timeline, Varied, name};
 use crate::sudoku::{
     search::{
         MoveKind,
         shared::{Frame, phrases},
-        shown::{Culprit, Ground, Halt, Moment, Told},
+        shown::{Culprit, Ground, Halt, LastMove, Moment},
     },
     variant::{Puzzle, conditions::Source},
 };
 
 impl Search {
-    /// Of a frame of this search, which has made no move.
+    /// Explains a frame of this search. `self` must not have made a move.
     pub fn moment(&self, puzzle: &Puzzle, frame: &Frame<Varied>) -> Moment {
-        let told = |last: Move| match last.reason {
-            Reason::DeadEnd(cause) => {
-                Told::TakenBack { cell: last.cell_name(puzzle), cause: cause.in_the_past(puzzle) }
-            }
-            _ => Told::Placed(last.sentence(puzzle)),
+        let in_words = |last: Move| match last.reason {
+            Reason::DeadEnd(cause) => LastMove::TakenBack {
+                cell: last.cell_name(puzzle),
+                cause: cause.past_tense(puzzle),
+            },
+            _ => LastMove::Placed(last.sentence(puzzle)),
         };
         let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle));
         let mut moment = Moment {
@@ -32,7 +33,7 @@ impl Search {
                 DeadEnd::NoPlace(..) => Halt::NoPlace,
                 DeadEnd::AllTried(_) => Halt::AllTried,
             }),
-            ..Moment::of(frame, frame.last.map(told), dead_end)
+            ..Moment::of(frame, frame.last.map(in_words), dead_end)
         };
 
         let mut board = self.board().clone();
@@ -86,10 +87,10 @@ pub fn forced_move(puzzle: &Puzzle) -> Option<Moment> {
     (frame.last?.kind() == MoveKind::Forced).then(|| start.moment(puzzle, &frame))
 }
 
-impl Filling {
-    /// Of a rule of the whole grid, only the part that bears on `cell`.
+impl Board {
+    /// The rule or unit to highlight. For a rule of the whole grid, only the part with `cell`.
     fn culprit(&self, puzzle: &Puzzle, source: Source, cell: Option<usize>) -> Culprit {
-        let own = self.setting.conditions.iter().filter(|condition| condition.source == source);
+        let own = self.constraints.conditions.iter().filter(|condition| condition.source == source);
         let near = own.filter(|condition| cell.is_none_or(|cell| condition.cells.contains(&cell)));
         let rule = if let Source::Rule(at) = source { Some(at.into()) } else { None };
         let cells = near.flat_map(|condition| condition.cells.iter().copied()).collect();
@@ -98,7 +99,7 @@ impl Filling {
 }
 
 impl DeadEnd {
-    fn in_the_past(self, puzzle: &Puzzle) -> String {
+    fn past_tense(self, puzzle: &Puzzle) -> String {
         match self {
             Self::NoCandidate(cell, cause) => {
                 let rule = puzzle.name_of(cause.source);

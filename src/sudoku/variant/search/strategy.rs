@@ -1,9 +1,9 @@
 //! How each strategy chooses its next move. On a plain 9×9 they are the classic search's moves.
 
-use super::{Choice, DeadEnd, Digits, Filling, Place, Reason, Strategy, Varied};
+use super::{Board, CellId, Choice, DeadEnd, Digits, Reason, Strategy, Varied};
 
 /// `None` if the board is full.
-pub fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Varied>> {
+pub fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Varied>> {
     let count = |cell: usize| board.candidates[cell].len();
     if strategy == Strategy::Backtracking {
         return board.empty().next().map(|cell| guess(board, cell));
@@ -19,7 +19,8 @@ pub fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Varied>> {
         };
     if count(tightest) == 1 {
         let reason = Reason::OnlyCandidate(board.causes[tightest]);
-        return Some(Choice::Place(tightest as Place, board.candidates[tightest].lowest(), reason));
+        let digit = board.candidates[tightest].lowest();
+        return Some(Choice::Place(tightest as CellId, digit, reason));
     }
     hidden_single.or_else(|| {
         let cell = match strategy {
@@ -33,39 +34,39 @@ pub fn choose(strategy: Strategy, board: &Filling) -> Option<Choice<Varied>> {
     })
 }
 
-fn guess(board: &Filling, cell: usize) -> Choice<Varied> {
+fn guess(board: &Board, cell: usize) -> Choice<Varied> {
     match board.candidates[cell] {
-        Digits::NONE => Choice::Fail(DeadEnd::NoCandidate(cell as Place, board.causes[cell])),
-        options => Choice::Place(cell as Place, options.lowest(), Reason::OneOf(options)),
+        Digits::NONE => Choice::Fail(DeadEnd::NoCandidate(cell as CellId, board.causes[cell])),
+        options => Choice::Place(cell as CellId, options.lowest(), Reason::OneOf(options)),
     }
 }
 
 /// The first digit with one place in a unit, unless some digit has none.
-fn first_hidden_single(board: &Filling) -> Result<Option<Choice<Varied>>, DeadEnd> {
+fn first_hidden_single(board: &Board) -> Result<Option<Choice<Varied>>, DeadEnd> {
     let mut first = None;
-    for (unit, cells) in board.setting.units() {
+    for (unit, cells) in board.constraints.units() {
         let empty = || cells.iter().copied().filter(|&cell| board.digits[cell] == 0);
-        let lacking =
-            board.setting.size.digits() - cells.iter().map(|&cell| board.digits[cell]).collect();
+        let missing = board.constraints.size.digits()
+            - cells.iter().map(|&cell| board.digits[cell]).collect();
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
         for cell in empty() {
             twice |= once & board.candidates[cell];
             once |= board.candidates[cell];
         }
-        if let Some(digit) = (lacking - once).next() {
+        if let Some(digit) = (missing - once).next() {
             return Err(DeadEnd::NoPlace(unit, digit));
-        } else if let Some(digit) = (lacking - twice).next().filter(|_| first.is_none()) {
+        } else if let Some(digit) = (missing - twice).next().filter(|_| first.is_none()) {
             let cell = empty().find(|&cell| board.candidates[cell].contains(digit));
-            first = cell.map(|cell| Choice::Place(cell as Place, digit, Reason::OnlyPlace(unit)));
+            first = cell.map(|cell| Choice::Place(cell as CellId, digit, Reason::OnlyPlace(unit)));
         }
     }
     Ok(first)
 }
 
 /// The first of `cells` with the lowest openness: the empty cells of each of its units, added up.
-fn most_crowded(board: &Filling, cells: impl Iterator<Item = usize>) -> Option<usize> {
+fn most_crowded(board: &Board, cells: impl Iterator<Item = usize>) -> Option<usize> {
     let mut openness = vec![0; board.digits.len()];
-    for (_, cells) in board.setting.units() {
+    for (_, cells) in board.constraints.units() {
         let empty = cells.iter().filter(|&&cell| board.digits[cell] == 0).count();
         cells.iter().for_each(|&cell| openness[cell] += empty);
     }

@@ -1,19 +1,19 @@
-//! Guess, follow up, and at each conflict learn a clause that rules out its cause.
+//! A SAT solver: decide, propagate, and at each conflict learn a clause that rules out its cause.
 
 use super::{
-    clauses::{Cause, Clauses, Literal},
-    order::Order,
+    clauses::{Clauses, Literal, Reason},
+    vsids::Vsids,
 };
 
 const CONFLICTS_BETWEEN_RESTARTS: u64 = 200;
-/// Half of the learnt clauses are forgotten when there are so many, and then the bound grows.
+/// Half of the learnt clauses are deleted when there are this many, and then the bound grows.
 const FIRST_BOUND: usize = 4000;
 const BOUND_GROWTH: usize = 300;
-/// This keeps memory bounded.
+/// The bound grows no further than this, which limits memory.
 const LAST_BOUND: usize = 40_000;
-/// A clause that spans no more levels is never forgotten.
-const PRECIOUS_SPREAD: u32 = 3;
-/// How far back the causes of a literal are followed, to see whether a clause needs it.
+/// A learnt clause that spans no more levels than this is never deleted.
+const GLUE_LBD: u32 = 3;
+/// How far back a literal's reasons are followed, to see whether a learnt clause needs it.
 const DEEPEST: u32 = 30;
 
 pub enum Outcome {
@@ -25,26 +25,26 @@ pub enum Outcome {
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     None,
-    /// It is in the clause that is being learnt, or follows from those that are.
+    /// The variable is in the clause that is being learnt, or follows from those that are.
     Covered,
     Needed,
 }
 
 #[derive(Default)]
-pub struct Search {
+pub struct Sat {
     clauses: Clauses,
-    order: Order,
+    order: Vsids,
     /// For each variable, the value that it had last.
     phases: Vec<Literal>,
     marks: Vec<Mark>,
     marked: Vec<usize>,
     conflicts: u64,
-    clean_ups: usize,
+    reductions: usize,
     is_unsatisfiable: bool,
 }
 
-impl Search {
-    /// Returns the first. Those of a small group are guessed first.
+impl Sat {
+    /// Adds the variables of one choice, and returns the first. Small choices are decided first.
     pub fn add_variables(&mut self, count: usize) -> u32 {
         let first = self.phases.len() as u32;
         for variable in (first..).take(count) {
@@ -61,12 +61,12 @@ impl Search {
     }
 
     pub fn add_clause(&mut self, mut literals: Vec<Literal>) {
-        self.go_back_to(0);
+        self.backtrack_to(0);
         if !literals.iter().any(|&literal| self.is_true(literal)) {
             literals.retain(|&literal| !self.is_true(!literal));
             match literals[..] {
                 [] => self.is_unsatisfiable = true,
-                [only] => self.clauses.set(only, Cause::None),
+                [only] => self.clauses.set(only, Reason::None),
                 _ => _ = self.clauses.add(&literals, 0, 0),
             }
         }
@@ -75,70 +75,70 @@ impl Search {
     pub fn run(&mut self, conflicts: u32) -> Outcome {
         let end = self.conflicts + u64::from(conflicts);
         while self.conflicts < end && !self.is_unsatisfiable {
-            match self.clauses.follow_up() {
-                Err(_) if self.clauses.guesses.is_empty() => self.is_unsatisfiable = true,
+            match self.clauses.propagate() {
+                Err(_) if self.clauses.decisions.is_empty() => self.is_unsatisfiable = true,
                 Err(conflict) => self.learn_from(&conflict),
-                Ok(()) if self.guess() => {}
+                Ok(()) if self.decide() => {}
                 Ok(()) => return Outcome::Satisfied,
             }
         }
         if self.is_unsatisfiable { Outcome::Unsatisfiable } else { Outcome::Unfinished }
     }
 
-    /// False if every variable has a value.
-    fn guess(&mut self) -> bool {
-        while let Some(variable) = self.order.take() {
+    /// Makes a decision. Returns false if every variable has a value.
+    fn decide(&mut self) -> bool {
+        while let Some(variable) = self.order.pop() {
             let literal = self.phases[variable as usize];
             if !self.is_true(literal) && !self.is_true(!literal) {
-                self.clauses.guesses.push(self.clauses.trail.len());
-                self.clauses.set(literal, Cause::None);
+                self.clauses.decisions.push(self.clauses.trail.len());
+                self.clauses.set(literal, Reason::None);
                 return true;
             }
         }
         false
     }
 
-    fn go_back_to(&mut self, level: usize) {
-        for literal in self.clauses.go_back_to(level) {
+    fn backtrack_to(&mut self, level: usize) {
+        for literal in self.clauses.backtrack_to(level) {
             self.phases[literal.variable()] = literal;
-            self.order.put_back(literal.variable() as u32);
+            self.order.insert(literal.variable() as u32);
         }
     }
 
     fn learn_from(&mut self, conflict: &[Literal]) {
         self.conflicts += 1;
-        let mut learnt = self.cut(conflict);
+        let mut learnt = self.analyse(conflict);
         let first = learnt[0];
-        learnt.retain(|&literal| literal == first || !self.follows(literal.variable(), 0));
+        learnt.retain(|&literal| literal == first || !self.is_redundant(literal.variable(), 0));
         self.marked.drain(..).for_each(|variable| self.marks[variable] = Mark::None);
-        self.order.end_conflict();
+        self.order.decay();
 
         let level = |literal: &Literal| self.clauses.levels[literal.variable()];
         learnt.sort_unstable_by_key(|literal| std::cmp::Reverse(level(literal)));
-        let spread = learnt.chunk_by(|a, b| level(a) == level(b)).count() as u32;
-        self.go_back_to(learnt.get(1).map_or(0, level) as usize);
-        let cause = self.clauses.add(&learnt, spread, self.conflicts);
-        self.clauses.set(first, cause);
+        let lbd = learnt.chunk_by(|a, b| level(a) == level(b)).count() as u32;
+        self.backtrack_to(learnt.get(1).map_or(0, level) as usize);
+        let reason = self.clauses.add(&learnt, lbd, self.conflicts);
+        self.clauses.set(first, reason);
         if self.conflicts.is_multiple_of(CONFLICTS_BETWEEN_RESTARTS) {
-            self.go_back_to(0);
-            self.forget();
+            self.backtrack_to(0);
+            self.reduce_clauses();
         }
     }
 
-    /// Follows the conflict back until one literal of the latest level is left, which comes first.
-    fn cut(&mut self, conflict: &[Literal]) -> Vec<Literal> {
-        let latest = self.clauses.guesses.len() as u32;
+    /// Learns the first-UIP clause, whose first literal is its only one of the latest level.
+    fn analyse(&mut self, conflict: &[Literal]) -> Vec<Literal> {
+        let latest = self.clauses.decisions.len() as u32;
         let (mut learnt, mut pending, mut at) = (vec![conflict[0]], 0, self.clauses.trail.len());
-        let mut reasons = conflict;
+        let mut antecedents = conflict;
         let mut used = Vec::new();
         loop {
-            for &literal in reasons {
+            for &literal in antecedents {
                 let (variable, level) =
                     (literal.variable(), self.clauses.levels[literal.variable()]);
                 if self.marks[variable] == Mark::None && level > 0 {
                     self.marks[variable] = Mark::Covered;
                     self.marked.push(variable);
-                    self.order.blame(variable as u32);
+                    self.order.bump(variable as u32);
                     if level == latest { pending += 1 } else { learnt.push(literal) }
                 }
             }
@@ -152,23 +152,23 @@ impl Search {
             if pending == 0 {
                 break;
             }
-            if let Cause::Long(clause) = self.clauses.cause(trail[at].variable()) {
+            if let Reason::Long(clause) = self.clauses.reason(trail[at].variable()) {
                 used.push(clause as usize);
             }
-            reasons = self.clauses.reasons(trail[at].variable());
+            antecedents = self.clauses.antecedents(trail[at].variable());
         }
         used.into_iter().for_each(|clause| self.clauses.long[clause].last_used = self.conflicts);
         learnt
     }
 
     /// Whether a variable's value follows from the others in the clause that is being learnt.
-    fn follows(&mut self, variable: usize, depth: u32) -> bool {
-        let count = self.clauses.reasons(variable).len();
+    fn is_redundant(&mut self, variable: usize, depth: u32) -> bool {
+        let count = self.clauses.antecedents(variable).len();
         let is_covered = |at: usize| {
-            let reason = self.clauses.reasons(variable)[at].variable();
+            let reason = self.clauses.antecedents(variable)[at].variable();
             if self.marks[reason] == Mark::None && self.clauses.levels[reason] > 0 {
                 self.marks[reason] =
-                    if self.follows(reason, depth + 1) { Mark::Covered } else { Mark::Needed };
+                    if self.is_redundant(reason, depth + 1) { Mark::Covered } else { Mark::Needed };
                 self.marked.push(reason);
             }
             self.marks[reason] != Mark::Needed
@@ -176,15 +176,14 @@ impl Search {
         count > 0 && depth < DEEPEST && (0..count).all(is_covered)
     }
 
-    fn forget(&mut self) {
-        let spare = self.clauses.long.iter().filter(|clause| clause.spread > PRECIOUS_SPREAD);
+    fn reduce_clauses(&mut self) {
+        let spare = self.clauses.long.iter().filter(|clause| clause.lbd > GLUE_LBD);
         let mut uses: Vec<u64> = spare.map(|clause| clause.last_used).collect();
-        if uses.len() > LAST_BOUND.min(FIRST_BOUND + self.clean_ups * BOUND_GROWTH) {
+        if uses.len() > LAST_BOUND.min(FIRST_BOUND + self.reductions * BOUND_GROWTH) {
             let middle = uses.len() / 2;
             let median = *uses.select_nth_unstable(middle).1;
-            self.clauses
-                .retain(|clause| clause.spread <= PRECIOUS_SPREAD || clause.last_used > median);
-            self.clean_ups += 1;
+            self.clauses.retain(|clause| clause.lbd <= GLUE_LBD || clause.last_used > median);
+            self.reductions += 1;
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The depth-first search itself, a move at a time.
 
-use super::{Choice, Counts, Kind, Move, Placement};
-use crate::sudoku::search::{MoveKind, Outcome, Strategy};
+use super::{Choice, Counts, Kind, Move, MoveKind, Outcome, Placement, Strategy};
 
 #[derive(Clone)]
 pub struct Search<K: Kind> {
@@ -9,7 +8,7 @@ pub struct Search<K: Kind> {
     board: K::Board,
     /// The guess that the last move took back, if it was a backtrack.
     taken_back: Option<(K::Cell, K::Digit)>,
-    /// The guesses standing now.
+    /// The number of guesses on the board.
     pub(super) depth: K::Depth,
     counts: Counts<K>,
 }
@@ -24,13 +23,8 @@ pub(super) struct Snapshot<K: Kind> {
 
 impl<K: Kind> Search<K> {
     pub(crate) fn on(board: K::Board, strategy: Strategy) -> Self {
-        Self {
-            strategy,
-            board,
-            taken_back: None,
-            depth: K::Depth::default(),
-            counts: Counts::default(),
-        }
+        let (depth, counts) = Default::default();
+        Self { strategy, board, taken_back: None, depth, counts }
     }
 
     pub fn counts(&self) -> Counts<K> {
@@ -43,7 +37,7 @@ impl<K: Kind> Search<K> {
 
     /// How the search ended, or `None` if it has moves left both to make and in `budget`.
     pub fn outcome(&self, budget: u64) -> Option<Outcome> {
-        match self.plan() {
+        match self.next_choice() {
             None => Some(Outcome::Solved),
             Some(Choice::Fail(_)) if self.depth.into() == 0 => Some(Outcome::NoSolution),
             Some(_) => (self.counts.moves() >= budget).then_some(Outcome::OverBudget),
@@ -55,7 +49,7 @@ impl<K: Kind> Search<K> {
         self.watch_to(moves, |_| {});
     }
 
-    /// Like [`Self::run_to`], and shows each move to `observe`.
+    /// Like [`Self::run_to`], and calls `observe` with each move.
     #[inline]
     pub fn watch_to(&mut self, moves: u64, mut observe: impl FnMut(Move<K>)) {
         for _ in self.counts.moves()..moves {
@@ -68,7 +62,7 @@ impl<K: Kind> Search<K> {
 
     /// What to do next, or `None` on a full board.
     #[inline(always)]
-    pub(super) fn plan(&self) -> Option<Choice<K>> {
+    pub(super) fn next_choice(&self) -> Option<Choice<K>> {
         match self.taken_back {
             Some((cell, failed)) => Some(K::retry(&self.board, cell, failed)),
             None => K::choose(self.strategy, &self.board),
@@ -76,7 +70,7 @@ impl<K: Kind> Search<K> {
     }
 
     pub(super) fn next_kind(&self) -> Option<MoveKind> {
-        self.plan().map(|choice| match choice {
+        self.next_choice().map(|choice| match choice {
             Choice::Place(.., reason) => K::kind_of(reason),
             Choice::Fail(_) => MoveKind::Backtrack,
         })
@@ -85,7 +79,7 @@ impl<K: Kind> Search<K> {
     // Inlined so that each caller pays only for the parts of a `Move` that it reads.
     #[inline(always)]
     fn step(&mut self) -> Option<Move<K>> {
-        let (cell, digit, reason) = match self.plan()? {
+        let (cell, digit, reason) = match self.next_choice()? {
             Choice::Place(cell, digit, reason) => {
                 let guessed = K::kind_of(reason) == MoveKind::Guess;
                 self.place(Placement { cell, digit, guessed });

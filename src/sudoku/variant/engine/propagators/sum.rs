@@ -1,15 +1,15 @@
-//! A weighted sum. It is checked by bounds, and exactly once few of its cells are open.
+//! A weighted sum. It is propagated by bounds, and exactly once few of its cells are open.
 
 use std::ops::Range;
 
-use super::{Board, Conflict, Digits, Place, Sight};
+use super::{Board, CellId, Conflict, Digits, Peers};
 
 /// With no more open cells than this, every way to fill them is tried.
 const FEW: usize = 3;
 
 pub struct Sum {
-    /// Group by group.
-    pub places: Box<[Place]>,
+    /// Sorted so that each group's cells are together.
+    pub cells: Box<[CellId]>,
     groups: Vec<Group>,
     total: i32,
 }
@@ -22,7 +22,7 @@ struct Group {
 
 #[derive(Clone, Copy, Default)]
 struct Term {
-    place: Place,
+    cell: CellId,
     weight: i32,
 }
 
@@ -36,14 +36,14 @@ struct Extremes {
 }
 
 impl Sum {
-    pub fn new(terms: &[(Place, i32)], total: i32, sight: &Sight) -> Self {
-        let (mut left, mut places, mut groups) = (terms.to_vec(), Vec::new(), Vec::new());
-        while let Some((weight, group)) = largest_group(&left, sight) {
-            left.retain(|(place, _)| !group.contains(place));
-            groups.push(Group { weight, span: places.len()..places.len() + group.len() });
-            places.extend(group);
+    pub fn new(terms: &[(CellId, i32)], total: i32, peers: &Peers) -> Self {
+        let (mut left, mut cells, mut groups) = (terms.to_vec(), Vec::new(), Vec::new());
+        while let Some((weight, group)) = largest_group(&left, peers) {
+            left.retain(|(cell, _)| !group.contains(cell));
+            groups.push(Group { weight, span: cells.len()..cells.len() + group.len() });
+            cells.extend(group);
         }
-        Self { places: places.into(), groups, total }
+        Self { cells: cells.into(), groups, total }
     }
 
     pub fn groups(&self) -> usize {
@@ -51,14 +51,14 @@ impl Sum {
     }
 
     #[inline]
-    pub fn run(&self, board: &mut Board, sight: &Sight) -> Result<(), Conflict> {
+    pub fn run(&self, board: &mut Board, peers: &Peers) -> Result<(), Conflict> {
         let (mut rest, mut open, mut count) = (self.total, [Term::default(); FEW + 1], 0);
         for Group { weight, span } in &self.groups {
-            for &place in &self.places[span.clone()] {
-                let is_open = board[place].has_several();
-                open[count.min(FEW)] = Term { place, weight: *weight };
+            for &cell in &self.cells[span.clone()] {
+                let is_open = board[cell].has_several();
+                open[count.min(FEW)] = Term { cell, weight: *weight };
                 count += usize::from(is_open);
-                rest -= weight * i32::from(board[place].lowest()) * i32::from(!is_open);
+                rest -= weight * i32::from(board[cell].lowest()) * i32::from(!is_open);
             }
         }
         let is_plain = |term: Term| term.weight.abs() == 1;
@@ -67,11 +67,11 @@ impl Sum {
             [] => return Err(Conflict),
             [b, c] if is_plain(b) && is_plain(c) => {
                 let [for_b, for_c] =
-                    Two::new(b, c, sight).making(rest, board[b.place], board[c.place]);
-                board.keep(b.place, for_b);
-                board.keep(c.place, for_c);
+                    Pair::new(b, c, peers).making(rest, board[b.cell], board[c.cell]);
+                board.keep(b.cell, for_b);
+                board.keep(c.cell, for_c);
             }
-            [a, b, c] if is_plain(b) && is_plain(c) => fit_three(board, sight, [a, b, c], rest),
+            [a, b, c] if is_plain(b) && is_plain(c) => fit_three(board, peers, [a, b, c], rest),
             _ => return self.bound(board, rest),
         }
         Ok(())
@@ -82,7 +82,7 @@ impl Sum {
         let (mut above_least, mut below_greatest, mut widest) = (rest, -rest, 0);
         for Group { weight, span } in &self.groups {
             let Extremes { least, greatest, offered, .. } =
-                Extremes::of(board, &self.places[span.clone()])?;
+                Extremes::of(board, &self.cells[span.clone()])?;
             let (one, other) = (weight * least, weight * greatest);
             above_least -= one.min(other);
             below_greatest += one.max(other);
@@ -101,11 +101,11 @@ impl Sum {
                 0.. => [above_least / weight, below_greatest / weight],
                 _ => [below_greatest / -weight, above_least / -weight],
             };
-            let places = &self.places[span.clone()];
-            let extremes = Extremes::of(board, places)?;
-            for &place in places {
-                if board[place].has_several() {
-                    board.keep(place, extremes.reach(board[place], up, down));
+            let cells = &self.cells[span.clone()];
+            let extremes = Extremes::of(board, cells)?;
+            for &cell in cells {
+                if board[cell].has_several() {
+                    board.keep(cell, extremes.allowed(board[cell], up, down));
                 }
             }
         }
@@ -116,9 +116,8 @@ impl Sum {
 impl Extremes {
     /// Each cell takes its lowest candidate, or the next digit on offer if that is taken.
     #[inline(always)]
-    fn of(board: &Board, places: &[Place]) -> Result<Self, Conflict> {
-        let open =
-            || places.iter().map(|&place| board[place]).filter(|digits| digits.has_several());
+    fn of(board: &Board, cells: &[CellId]) -> Result<Self, Conflict> {
+        let open = || cells.iter().map(|&cell| board[cell]).filter(|digits| digits.has_several());
         let offered = open().fold(Digits::NONE, |all, digits| all | digits);
         let mut own =
             Self { offered, lows: Digits::NONE, highs: Digits::NONE, least: 0, greatest: 0 };
@@ -137,11 +136,11 @@ impl Extremes {
         Ok(own)
     }
 
-    /// What a cell with these candidates can hold, if the group's sum may rise so far above its
-    /// least, and fall so far below its greatest. A cell that leaves its low digit frees at best
-    /// the highest of the run of taken digits that starts there.
+    /// What a cell with these candidates can hold, if the group's sum may be `up` above its least
+    /// and `down` below its greatest. A cell that gives up its low digit lets the other cells move
+    /// down, which frees at best the highest of the run of taken digits that starts there.
     #[inline(always)]
-    fn reach(&self, digits: Digits, up: i32, down: i32) -> Digits {
+    fn allowed(&self, digits: Digits, up: i32, down: i32) -> Digits {
         let free_above = (self.offered - self.lows) & digits.and_all_above();
         let free_below = (self.offered - self.highs) & digits.and_all_below();
         let freed_low = (self.lows - free_above.and_all_above()).highest();
@@ -151,16 +150,16 @@ impl Extremes {
 }
 
 /// Two cells, each with a weight of 1 or -1.
-struct Two {
+struct Pair {
     second_weight: i32,
     are_added: bool,
     must_differ: bool,
 }
 
-impl Two {
+impl Pair {
     #[inline(always)]
-    fn new(first: Term, second: Term, sight: &Sight) -> Self {
-        let must_differ = sight.sees(first.place, second.place);
+    fn new(first: Term, second: Term, peers: &Peers) -> Self {
+        let must_differ = peers.sees(first.cell, second.cell);
         Self { second_weight: second.weight, are_added: first.weight == second.weight, must_differ }
     }
 
@@ -171,37 +170,37 @@ impl Two {
         if self.are_added {
             let half =
                 Digits::range(total / 2, total / 2).when(self.must_differ & (total % 2 == 0));
-            let second = (second & first.taken_from(total)) - half;
-            [second.taken_from(total), second]
+            let second = (second & first.subtracted_from(total)) - half;
+            [second.subtracted_from(total), second]
         } else {
-            let second = (second & first.raised(total)).when(!self.must_differ | (total != 0));
-            [second.raised(-total), second]
+            let second = (second & first.shifted(total)).when(!self.must_differ | (total != 0));
+            [second.shifted(-total), second]
         }
     }
 }
 
 #[inline(always)]
-fn fit_three(board: &mut Board, sight: &Sight, [a, b, c]: [Term; 3], total: i32) {
-    let (two, mut kept) = (Two::new(b, c, sight), [Digits::NONE; 3]);
-    let [sees_b, sees_c] = [b, c].map(|other| sight.sees(a.place, other.place));
-    for digit in board[a.place] {
+fn fit_three(board: &mut Board, peers: &Peers, [a, b, c]: [Term; 3], total: i32) {
+    let (pair, mut kept) = (Pair::new(b, c, peers), [Digits::NONE; 3]);
+    let [sees_b, sees_c] = [b, c].map(|other| peers.sees(a.cell, other.cell));
+    for digit in board[a.cell] {
         let own = Digits::only(digit);
         let rest = total - a.weight * i32::from(digit);
         let [for_b, for_c] =
-            two.making(rest, board[b.place] - own.when(sees_b), board[c.place] - own.when(sees_c));
+            pair.making(rest, board[b.cell] - own.when(sees_b), board[c.cell] - own.when(sees_c));
         kept = [kept[0] | own.when(!for_c.is_empty()), kept[1] | for_b, kept[2] | for_c];
     }
-    [a, b, c].iter().zip(kept).for_each(|(term, kept)| board.keep(term.place, kept));
+    [a, b, c].iter().zip(kept).for_each(|(term, kept)| board.keep(term.cell, kept));
 }
 
-/// The largest that a greedy choice finds, from one of the first few terms.
-fn largest_group(terms: &[(Place, i32)], sight: &Sight) -> Option<(i32, Vec<Place>)> {
+/// The largest group that a greedy choice finds, starting from one of the first few terms.
+fn largest_group(terms: &[(CellId, i32)], peers: &Peers) -> Option<(i32, Vec<CellId>)> {
     const STARTS_TRIED: usize = 8;
-    let grown = |&(start, weight): &(Place, i32)| {
+    let grown = |&(start, weight): &(CellId, i32)| {
         let mut group = vec![start];
-        for &(place, own_weight) in terms {
-            if own_weight == weight && group.iter().all(|&member| sight.sees(member, place)) {
-                group.push(place);
+        for &(cell, own_weight) in terms {
+            if own_weight == weight && group.iter().all(|&member| peers.sees(member, cell)) {
+                group.push(cell);
             }
         }
         (weight, group)

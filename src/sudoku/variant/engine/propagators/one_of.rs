@@ -1,24 +1,24 @@
 //! Cells that all differ, and hold one of a list of sets: a cage, or a renban line.
 
-use super::{Board, Conflict, Digits, Place, Sight, needed::point};
+use super::{Board, CellId, Conflict, Digits, Peers, needed::pointing};
 
-/// So many sets are tried side by side, which the compiler does with vectors.
+/// This many sets are tried side by side, which the compiler does with vectors.
 const LANES: usize = 4;
-/// More than any set has digits.
-const ROOM: usize = 32;
+/// More than the digits of any set.
+const CAPACITY: usize = 32;
 
 type Lanes = [Digits; LANES];
 
 pub struct OneOf {
-    pub places: Box<[Place]>,
-    /// The last is repeated to fill its lanes.
+    pub cells: Box<[CellId]>,
+    /// The sets in groups of `LANES`. The last set is repeated to fill its group.
     sets: Vec<Lanes>,
 }
 
 impl OneOf {
-    pub fn new(places: Box<[Place]>, sets: &[Digits]) -> Self {
+    pub fn new(cells: Box<[CellId]>, sets: &[Digits]) -> Self {
         let padded = |some: &[Digits]| std::array::from_fn(|lane| some[lane.min(some.len() - 1)]);
-        Self { places, sets: sets.chunks(LANES).map(padded).collect() }
+        Self { cells, sets: sets.chunks(LANES).map(padded).collect() }
     }
 
     pub fn sets(&self) -> Vec<Digits> {
@@ -28,14 +28,14 @@ impl OneOf {
     }
 
     #[inline]
-    pub fn run(&self, board: &mut Board, sight: &Sight) -> Result<(), Conflict> {
-        let (mut kept, mut needed) = ([Digits::NONE; ROOM], [Digits::ANY; LANES]);
+    pub fn run(&self, board: &mut Board, peers: &Peers) -> Result<(), Conflict> {
+        let (mut kept, mut needed) = ([Digits::NONE; CAPACITY], [Digits::ANY; LANES]);
         for sets in &self.sets {
-            // With a set, some cells are left one digit, and some digits one cell.
+            // Each set leaves some cells only one digit, and some digits only one cell.
             let [mut taken, mut once, mut twice, mut fails] = [[Digits::NONE; LANES]; 4];
-            for &place in &self.places {
+            for &cell in &self.cells {
                 for lane in 0..LANES {
-                    let own = board[place] & sets[lane];
+                    let own = board[cell] & sets[lane];
                     let single = own.when(!own.has_several());
                     fails[lane] |= Digits::ANY.when(own.is_empty()) | (taken[lane] & single);
                     taken[lane] |= single;
@@ -52,12 +52,12 @@ impl OneOf {
             if alive == [Digits::NONE; LANES] {
                 continue;
             }
-            for (kept, &place) in kept.iter_mut().zip(&self.places) {
+            for (kept, &cell) in kept.iter_mut().zip(&self.cells) {
                 for lane in 0..LANES {
-                    let own = board[place] & alive[lane];
-                    let lone = own - twice[lane];
+                    let own = board[cell] & alive[lane];
+                    let hidden = own - twice[lane];
                     let shared = own - taken[lane].when(own.has_several());
-                    *kept |= lone | shared.when(lone.is_empty());
+                    *kept |= hidden | shared.when(hidden.is_empty());
                 }
             }
         }
@@ -66,12 +66,12 @@ impl OneOf {
             return Err(Conflict);
         }
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-        for (&place, kept) in self.places.iter().zip(kept) {
-            board.keep(place, kept);
+        for (&cell, kept) in self.cells.iter().zip(kept) {
+            board.keep(cell, kept);
             twice |= once & kept;
             once |= kept;
         }
-        point(board, sight, &self.places, needed & twice);
+        pointing(board, peers, &self.cells, needed & twice);
         Ok(())
     }
 }

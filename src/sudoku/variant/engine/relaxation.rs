@@ -1,55 +1,55 @@
 //! Finds that several sums can't hold together, though each of them could alone.
 //!
-//! Each candidate has a weight, and a full grid weighs the product of its digits' weights. Some
-//! changes scale every solution alike, so what a solution must weigh is always known. We make the
-//! changes that favour solutions most. A candidate is in no solution if even the heaviest grid
-//! that holds it is too light. This is the puzzle's linear relaxation, solved by iterative scaling.
+//! Each candidate has a weight, and a full grid weighs the product of its digits' weights. Doubling
+//! every weight in one cell, say, doubles that of every solution, so a solution's weight is always
+//! known. Such changes are chosen to favour solutions. A candidate is in no solution if even the
+//! heaviest grid with it is too light. This is the linear relaxation, solved by iterative scaling.
 
 use super::{
-    board::{Board, Conflict, Place},
-    implied::{self, Equation},
+    board::{Board, CellId, Conflict},
+    innies_outies::{Equation, houses, stated},
 };
 use crate::sudoku::variant::{
     Size,
     conditions::{Condition, Test},
 };
 
-/// On a larger grid, the weights for each standing guess would take too much memory.
+/// On a larger grid, the weights saved at each guess would take too much memory.
 const LARGEST_SIDE: usize = 16;
 /// How often every house and sum is gone through for each board.
 const SWEEPS: usize = 10;
-/// No candidate's weight is let round to nothing. To raise a weight is always safe.
+/// No candidate's weight may fall below this and round to 0. Raising a weight is always safe.
 const LIGHTEST: f64 = 1e-100;
-/// A logarithm must be out by this much, which is far more than all rounding.
+/// A logarithm must miss its bound by this much, which is far more than any rounding error.
 const MARGIN: f64 = 1e-3;
 /// A divisor is at least this, which keeps each change moderate.
 const LEAST_DIVISOR: f64 = 0.01;
 
-pub struct Weights {
+pub struct Relaxation {
     houses: Vec<Vec<usize>>,
     sums: Vec<Equation>,
-    now: Scale,
-    /// Before each standing guess.
-    saved: Vec<Scale>,
+    now: Weights,
+    /// The weights before each current guess.
+    saved: Vec<Weights>,
 }
 
 #[derive(Clone)]
-struct Scale {
+struct Weights {
     side: usize,
-    /// For each cell, and then each digit from 1.
+    /// Indexed by cell, and then by digit from 1.
     weights: Vec<f64>,
     /// The logarithm of a weight that every solution reaches.
     needed: f64,
 }
 
-impl Weights {
-    /// `None` unless a sum may repeat a digit. Cages alone gain too little from weights.
+impl Relaxation {
+    /// `None` unless a sum may repeat a digit. A puzzle with only cages gains too little from this.
     pub fn new(size: Size, conditions: &[Condition]) -> Option<Self> {
         let has_sum = conditions.iter().any(|one| matches!(one.test, Test::Sum { .. }));
         (has_sum && size.side() <= LARGEST_SIDE).then(|| Self {
-            houses: implied::houses(size, conditions).map(|house| house.cells.clone()).collect(),
-            sums: implied::stated(size, conditions).collect(),
-            now: Scale {
+            houses: houses(size, conditions).map(|house| house.cells.clone()).collect(),
+            sums: stated(size, conditions).collect(),
+            now: Weights {
                 side: size.side(),
                 weights: vec![1.0; size.area() * size.side()],
                 needed: 0.0,
@@ -62,36 +62,36 @@ impl Weights {
         self.saved.push(self.now.clone());
     }
 
-    /// Keeps so many guesses.
-    pub fn go_back_to(&mut self, depth: usize) {
-        if let Some(scale) = self.saved.drain(depth..).next() {
-            self.now = scale;
+    /// Undoes all but the first `depth` guesses.
+    pub fn backtrack_to(&mut self, depth: usize) {
+        if let Some(now) = self.saved.drain(depth..).next() {
+            self.now = now;
         }
     }
 
     pub fn run(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let scale = &mut self.now;
-        for (weights, digits) in scale.weights.chunks_mut(scale.side).zip(board.candidates()) {
+        let now = &mut self.now;
+        for (weights, digits) in now.weights.chunks_mut(now.side).zip(board.candidates()) {
             (1..)
                 .zip(weights)
                 .filter(|(digit, _)| !digits.contains(*digit))
                 .for_each(|(_, weight)| *weight = 0.0);
         }
         for _ in 0..SWEEPS {
-            self.houses.iter().for_each(|house| scale.balance_house(house));
-            (0..board.candidates().len()).for_each(|cell| scale.balance_cell(cell));
-            self.sums.iter().for_each(|sum| scale.balance_sum(sum));
+            self.houses.iter().for_each(|house| now.balance_house(house));
+            (0..board.candidates().len()).for_each(|cell| now.balance_cell(cell));
+            self.sums.iter().for_each(|sum| now.balance_sum(sum));
             // No weight is above 1 now, and so no grid's is.
-            if scale.needed > MARGIN {
+            if now.needed > MARGIN {
                 return Err(Conflict);
             }
         }
-        scale.strike_out_the_light(board);
+        now.eliminate_light_candidates(board);
         Ok(())
     }
 }
 
-impl Scale {
+impl Weights {
     fn of(&mut self, cell: usize) -> &mut [f64] {
         &mut self.weights[cell * self.side..][..self.side]
     }
@@ -118,13 +118,13 @@ impl Scale {
         self.needed += factors[..self.side].iter().product::<f64>().ln();
     }
 
-    /// Tilts the weights towards high digits or low, so that the sum's mean nears its total. Each
-    /// unit that a digit adds scales its weight once, and every solution adds the same.
+    /// Tilts the weights towards high or low digits, so that the sum's mean nears its total. A
+    /// weight is scaled once for each unit that its digit adds, so every solution is scaled alike.
     fn balance_sum(&mut self, Equation { terms, total }: &Equation) {
         let (mut mean, mut variance, mut largest) = (0.0, 0.0, 1);
-        for &(place, times) in terms {
+        for &(cell, times) in terms {
             let (mut own, mut squared) = (0.0, 0.0);
-            for (digit, weight) in (1..).zip(self.of(place.into())) {
+            for (digit, weight) in (1..).zip(self.of(cell.into())) {
                 let added = f64::from(digit * times);
                 (own, squared) = (own + *weight * added, squared + *weight * added * added);
             }
@@ -135,25 +135,25 @@ impl Scale {
         let tilt =
             ((f64::from(*total) - mean) / (variance + LEAST_DIVISOR)).clamp(-steepest, steepest);
         self.needed += tilt * f64::from(*total);
-        for &(place, times) in terms {
+        for &(cell, times) in terms {
             let (step, mut factor) = ((tilt * f64::from(times)).exp(), 1.0);
-            for weight in self.of(place.into()) {
+            for weight in self.of(cell.into()) {
                 factor *= step;
                 *weight *= factor;
             }
-            self.balance_cell(place.into());
+            self.balance_cell(cell.into());
         }
     }
 
-    fn strike_out_the_light(&self, board: &mut Board) {
+    fn eliminate_light_candidates(&self, board: &mut Board) {
         let heaviest = |weights: &[f64]| weights.iter().copied().fold(0.0, f64::max);
         let heaviest_grid: f64 =
             self.weights.chunks(self.side).map(|weights| heaviest(weights).ln()).sum();
         let share = (self.needed - heaviest_grid - MARGIN).exp();
-        for (place, weights) in self.weights.chunks(self.side).enumerate() {
+        for (cell, weights) in self.weights.chunks(self.side).enumerate() {
             let least = heaviest(weights) * share;
             let kept = (1..).zip(weights).filter(|(_, weight)| **weight >= least);
-            board.keep(place as Place, kept.map(|(digit, _)| digit).collect());
+            board.keep(cell as CellId, kept.map(|(digit, _)| digit).collect());
         }
     }
 }

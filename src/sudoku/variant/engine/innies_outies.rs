@@ -1,25 +1,26 @@
-//! Sums that follow from the others. The digits of whole houses have a known total, so what the
-//! cages leave of them, or add to them, has a known sum too.
+//! Innies and outies. The digits of whole houses have a known total, so the cells that the cages
+//! leave uncovered (innies), less those by which they stick out (outies), have a known sum too. For
+//! example, if cages that add up to 40 cover all of a row but one cell, that cell is 5.
 
-use super::board::Place;
+use super::board::CellId;
 use crate::sudoku::variant::{
     Size,
     conditions::{Condition, Test},
 };
 
-/// The most houses side by side that are taken together.
+/// The most neighbouring rows, or columns, that are taken as one area.
 const MOST_LINES: usize = 8;
-/// A longer sum seldom strikes anything out, unless it lies in one house.
+/// A longer sum seldom eliminates anything, unless it lies in one house.
 const MOST_TERMS: usize = 7;
 
 /// Each cell's digit is multiplied by its weight, and they add up to the total.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Equation {
-    pub terms: Vec<(Place, i32)>,
+    pub terms: Vec<(CellId, i32)>,
     pub total: i32,
 }
 
-/// Which of the cages that touch an area are taken from it.
+/// Which of the cages that touch an area are subtracted from it.
 #[derive(Clone, Copy)]
 enum Taken {
     Inside,
@@ -54,22 +55,22 @@ pub fn equations(size: Size, conditions: &[Condition]) -> Vec<Equation> {
 /// The sums that the rules themselves give.
 pub fn stated(size: Size, conditions: &[Condition]) -> impl Iterator<Item = Equation> {
     conditions.iter().filter_map(move |Condition { cells, test, .. }| {
-        let places = cells.iter().map(|&cell| cell as Place);
+        let ids = cells.iter().map(|&cell| cell as CellId);
         match test {
             Test::Sum { weights, total } => {
-                Some(Equation { terms: places.zip(weights.clone()).collect(), total: *total })
+                Some(Equation { terms: ids.zip(weights.clone()).collect(), total: *total })
             }
             Test::OneOf(sets) if cells.len() < size.side() => {
                 let mut sums = sets.iter().map(|set| set.map(i32::from).sum::<i32>());
                 let total = sums.next().filter(|&first| sums.all(|sum| sum == first))?;
-                Some(Equation { terms: places.map(|place| (place, 1)).collect(), total })
+                Some(Equation { terms: ids.map(|cell| (cell, 1)).collect(), total })
             }
             _ => None,
         }
     })
 }
 
-/// The rows come first, and then the columns.
+/// Every house. The rows come first, and then the columns.
 pub fn houses(size: Size, conditions: &[Condition]) -> impl Iterator<Item = &Condition> {
     conditions
         .iter()
@@ -81,13 +82,13 @@ fn cages(size: Size, conditions: &[Condition]) -> Vec<(Vec<usize>, i32)> {
     let plain =
         stated(size, conditions).filter(|sum| sum.terms.iter().all(|&(_, weight)| weight == 1));
     let mut cages: Vec<(Vec<usize>, i32)> = plain
-        .map(|sum| (sum.terms.iter().map(|&(place, _)| place.into()).collect(), sum.total))
+        .map(|sum| (sum.terms.iter().map(|&(cell, _)| cell.into()).collect(), sum.total))
         .collect();
     cages.sort_by_key(|(cells, _)| std::cmp::Reverse(cells.len()));
     cages
 }
 
-/// Each house, the whole grid, runs of rows and of columns, and runs and pairs of regions.
+/// The areas to try: each house, the whole grid, runs of rows or columns, and touching regions.
 fn areas(size: Size, conditions: &[Condition]) -> Vec<Vec<usize>> {
     let houses: Vec<&Condition> = houses(size, conditions).collect();
     let joined =

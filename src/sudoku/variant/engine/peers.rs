@@ -1,6 +1,6 @@
-//! Which cells see each other, which is to say that they must hold different digits.
+//! Which cells are peers. Two peers "see" each other: they must hold different digits.
 
-use super::board::Place;
+use super::board::CellId;
 use crate::sudoku::variant::{
     Size,
     conditions::{Condition, Test},
@@ -8,13 +8,13 @@ use crate::sudoku::variant::{
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of cells for each cell.
-pub struct Sight {
+/// A bit set of peers for each cell.
+pub struct Peers {
     words_in_a_set: usize,
     words: Vec<u64>,
 }
 
-impl Sight {
+impl Peers {
     pub fn new(size: Size, conditions: &[Condition]) -> Self {
         let words_in_a_set = size.area().div_ceil(WORD);
         let mut words = vec![0; size.area() * words_in_a_set];
@@ -36,33 +36,33 @@ impl Sight {
     }
 
     #[inline]
-    pub fn sees(&self, one: Place, other: Place) -> bool {
+    pub fn sees(&self, one: CellId, other: CellId) -> bool {
         let other = usize::from(other);
         self.word(one, other / WORD) >> (other % WORD) & 1 == 1
     }
 
-    pub fn all_differ(&self, places: &[Place]) -> bool {
-        (1..places.len()).all(|at| places[..at].iter().all(|&other| self.sees(places[at], other)))
+    pub fn all_differ(&self, cells: &[CellId]) -> bool {
+        (1..cells.len()).all(|at| cells[..at].iter().all(|&other| self.sees(cells[at], other)))
     }
 
     /// Visits each cell that sees all of these.
     #[inline]
     pub fn visit_seeing(
         &self,
-        places: impl Iterator<Item = Place> + Clone,
-        mut visit: impl FnMut(Place),
+        cells: impl Iterator<Item = CellId> + Clone,
+        mut visit: impl FnMut(CellId),
     ) {
         for at in 0..self.words_in_a_set {
-            let mut word = places.clone().fold(u64::MAX, |word, place| word & self.word(place, at));
+            let mut word = cells.clone().fold(u64::MAX, |word, cell| word & self.word(cell, at));
             while word != 0 {
-                visit((at * WORD) as Place + word.trailing_zeros() as Place);
+                visit((at * WORD) as CellId + word.trailing_zeros() as CellId);
                 word &= word - 1;
             }
         }
     }
 
     #[inline]
-    fn word(&self, place: Place, at: usize) -> u64 {
-        self.words[usize::from(place) * self.words_in_a_set + at]
+    fn word(&self, cell: CellId, at: usize) -> u64 {
+        self.words[usize::from(cell) * self.words_in_a_set + at]
     }
 }

@@ -1,34 +1,33 @@
-//! A second searcher, whose moves cost more and see further.
+//! The searcher that joins in on a hard puzzle. Its moves cost more, and prune more.
 
-use super::{Turn, descent::Descent, learner::Learner, network::Network, weights::Weights};
+use super::{cdcl::Cdcl, dfs::Dfs, propagation::Propagation, relaxation::Relaxation, turn::Turn};
 use crate::sudoku::variant::{Puzzle, conditions::Condition};
 
-/// They take about as long as a turn of the plain descent.
-const WEIGHED_MOVES_IN_A_TURN: u32 = 2;
+/// This many moves with the relaxation take about as long as a turn without it.
+const RELAXED_MOVES_IN_A_TURN: u32 = 2;
 
-pub enum Partner {
-    Learning(Learner),
-    Weighing(Descent),
+pub enum SecondSearcher {
+    Cdcl(Cdcl),
+    Relaxed(Dfs),
 }
 
-impl Partner {
+impl SecondSearcher {
     /// `None` if neither kind suits the puzzle.
-    pub fn new(puzzle: &Puzzle, conditions: &[Condition], first: &Descent) -> Option<Self> {
+    pub fn new(puzzle: &Puzzle, conditions: &[Condition], first: &Dfs) -> Option<Self> {
         let size = puzzle.0.size;
-        match Weights::new(size, conditions) {
-            Some(weights) => Some(Self::Weighing(Descent::new(
-                Network::new(size, conditions),
-                puzzle.clues(),
-                Some(weights),
-            ))),
-            None => Learner::new(first.network(), first.root()).map(Self::Learning),
+        match Relaxation::new(size, conditions) {
+            Some(relaxation) => {
+                let propagation = Propagation::new(size, conditions);
+                Some(Self::Relaxed(Dfs::new(propagation, puzzle.clues(), Some(relaxation))))
+            }
+            None => Cdcl::new(first.propagation(), first.root()).map(Self::Cdcl),
         }
     }
 
     pub fn take_turn(&mut self) -> Turn {
         match self {
-            Self::Learning(learner) => learner.take_turn(),
-            Self::Weighing(descent) => descent.take_turn(WEIGHED_MOVES_IN_A_TURN),
+            Self::Cdcl(cdcl) => cdcl.take_turn(),
+            Self::Relaxed(dfs) => dfs.take_turn(RELAXED_MOVES_IN_A_TURN),
         }
     }
 }
@@ -51,9 +50,9 @@ mod tests {
         }
     }
 
-    // A small puzzle is settled before its partner is called, so the tests of verdicts never meet one.
+    // The tests of verdicts miss this code: their puzzles end before a second searcher starts.
     #[test]
-    fn each_kind_finds_the_same_solutions_as_the_plain_descent() {
+    fn each_kind_finds_the_same_solutions_as_the_plain_dfs() {
         let rules =
             ["arrow", "pill-arrow:2", "region-sum", "renban", "thermo", "killer:9", "palindrome"];
         let (mut random, mut solved) = (Random::new(1), [0, 0]);
@@ -71,11 +70,11 @@ mod tests {
             let puzzle: Puzzle = line.parse().unwrap();
             let conditions = puzzle.conditions();
             let mut plain =
-                Descent::new(Network::new(puzzle.0.size, &conditions), puzzle.clues(), None);
-            if let Some(mut partner) = Partner::new(&puzzle, &conditions, &plain) {
+                Dfs::new(Propagation::new(puzzle.0.size, &conditions), puzzle.clues(), None);
+            if let Some(mut second) = SecondSearcher::new(&puzzle, &conditions, &plain) {
                 let expected = all_solutions(|| plain.take_turn(100));
-                assert_eq!(all_solutions(|| partner.take_turn()), expected, "{line}");
-                solved[usize::from(matches!(partner, Partner::Learning(_)))] += expected.len();
+                assert_eq!(all_solutions(|| second.take_turn()), expected, "{line}");
+                solved[usize::from(matches!(second, SecondSearcher::Cdcl(_)))] += expected.len();
             }
         }
         assert!(solved.iter().all(|&count| count > 20), "{solved:?}");
