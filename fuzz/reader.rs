@@ -25,9 +25,9 @@ fn reads_the_same_in_pieces(bytes: &[u8], whole: &[Record]) {
 }
 
 fn can_be_written(record: &Record) {
-    let (Ok(clues), label) = (&record.clues, record.label()) else { return };
+    let Some(clues) = record.classic() else { return };
     for format in Format::ALL {
-        let text = format.header().to_owned() + &format.write(clues, &label.title, &label.credit);
+        let text = format.header().to_owned() + &format.write(clues, record.title(), record.credit());
         let again = formats::read(text.as_bytes());
         assert!(matches!(&again[..], [only] if only.clues == record.clues), "{text}");
     }

@@ -53,11 +53,11 @@ impl Form {
     fn write(self, record: &Record) -> Result<String, String> {
         let published = match (record.published(), &record.clues) {
             (Some(published), _) => published.clone(),
-            (None, clues) => Published::of_classic(&clues.clone()?),
+            (None, clues) => Published::of_classic(clues.as_ref().map_err(ToString::to_string)?),
         };
-        let label = record.label();
+
         let published =
-            Published { title: label.title.clone(), author: label.credit.clone(), ..published };
+            Published { title: record.title().into(), author: record.credit().into(), ..published };
         match (self, &record.clues) {
             (Self::Line, Ok(clues)) => Ok(clues.to_string()),
             (Self::Line, _) => Ok(published.puzzle.to_string()),

@@ -18,12 +18,7 @@ use crate::{
         TITLE_LIMIT,
         store::{Caption, NewPuzzle, Store, StoreError},
     },
-    sudoku::{
-        Grid,
-        canon::canonical,
-        formats::{Label, Record},
-        words,
-    },
+    sudoku::{Grid, canon::canonical, formats::Record, words},
 };
 
 /// How many bytes are read at a time.
@@ -62,7 +57,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             .map(|record| (check(record, args.time_limit), form(record)))
             .collect();
         for (record, (checked, form)) in records.iter().zip(checked) {
-            let Label { title, credit, .. } = record.label();
+            let (title, credit) = (record.title(), record.credit());
             if Caption::title(title).and(Caption::credit(credit)).is_err() {
                 out.warn_of(
                     record.line,
@@ -129,11 +124,16 @@ async fn forms_in(store: &Store) -> Result<HashSet<Grid>, StoreError> {
 }
 
 fn check(record: &Record, time_limit: TimeLimit) -> Result<NewPuzzle, String> {
-    let Label { title, credit, .. } = record.label();
+    let (title, credit) = (record.title(), record.credit());
     let (title, credit) = (Caption::cut(title), Caption::cut(credit));
     match record.clues {
         Ok(classic) => NewPuzzle::check(classic, title, credit),
-        Err(_) => NewPuzzle::check_any(&record.any_clues()?, title, credit, time_limit.start()),
+        Err(_) => NewPuzzle::check_any(
+            &record.any_clues().map_err(|error| error.to_string())?,
+            title,
+            credit,
+            time_limit.start(),
+        ),
     }
     .map_err(|refusal| refusal.to_string())
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::sudoku::{
     Grid,
-    formats::{Reader, Record},
+    formats::{Note, Reader, Record},
     variant::formats::{Published, read_code},
 };
 
@@ -121,9 +121,10 @@ pub fn write_not_classic(
 pub fn write_unreadable(
     out: &mut impl Write,
     line: u64,
-    cause: &str,
+    cause: &impl ToString,
     json: bool,
 ) -> io::Result<Exit> {
+    let cause = &cause.to_string();
     if json {
         write_json(out, &json!({ "verdict": "unreadable", "line": line, "error": cause }))?;
     } else {
@@ -160,8 +161,8 @@ fn stream(
             true => open.finish(&mut records),
             false => reader = Some(open),
         }
-        for record in records.iter().filter(|record| !record.label().note.is_empty()) {
-            out.warn_of(record.line, &record.label().note);
+        for record in records.iter().filter(|record| !record.notes().is_empty()) {
+            out.warn_of(record.line, &Note::join(record.notes()));
         }
         exit = exit.max(handle(&records, out)?);
         out.flush()?;

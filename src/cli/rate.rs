@@ -83,7 +83,7 @@ pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
         let mut exit = Exit::Success;
         for record in records {
             match &record.clues {
-                Ok(clues) => Graded::new(*clues, &record.label().title, depth).write(out, json)?,
+                Ok(clues) => Graded::new(*clues, record.title(), depth).write(out, json)?,
                 Err(_) if let Some(published) = record.published() => {
                     exit = write_not_classic(out, record.line, published, json)?;
                 }

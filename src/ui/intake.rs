@@ -11,7 +11,11 @@ use crate::{
         errand::Brought,
         link::{self, Pasted},
     },
-    sudoku::{Clues, formats::Record, words},
+    sudoku::{
+        Clues,
+        formats::{Note, Record},
+        words,
+    },
     worker::{
         client::ask,
         protocol::{Read, Reading},
@@ -91,18 +95,20 @@ impl Source {
         };
         let (mut first, puzzles, refusal) = self.read(1).await?;
         let (clues, record) = first.remove(0);
-        let label = record.label().clone();
+
         let others = (puzzles > 1).then(|| {
             let all = words::number(puzzles as u64);
             format!("This is the first of {all} puzzles; the Batch page checks them all.")
         });
         let (note, jottings) = match taking {
-            Taking::Clues => (label.note, None),
-            Taking::Position => (record.note_beyond_jottings(), record.jottings().cloned()),
+            Taking::Clues => (Note::join(record.notes()), None),
+            Taking::Position => {
+                (Note::join(&record.notes_beyond_position()), record.jottings().cloned())
+            }
         };
         let note = Some(note).filter(|note| !note.is_empty());
         let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
-        let entry = Entry { clues, title: label.title, credit: label.credit };
+        let entry = Entry { clues, title: record.title().into(), credit: record.credit().into() };
         let entry = link.as_ref().map_or(entry, |link| link.entry.clone());
         Ok(Brought {
             jottings,
@@ -117,8 +123,8 @@ impl Source {
         let (first, _, refusal) = self.read(most).await?;
         let entry = |(clues, record): (Clues, Record)| Entry {
             clues,
-            title: record.label().title.clone(),
-            credit: record.label().credit.clone(),
+            title: record.title().to_owned(),
+            credit: record.credit().to_owned(),
         };
         Ok((first.into_iter().map(entry).collect(), refusal.unwrap_or_default()))
     }

@@ -1,6 +1,6 @@
 use ninefold::sudoku::{
     Grid, classics,
-    formats::{self, Format, Reader, Record},
+    formats::{self, Format, Note, Reader, Record},
 };
 use proptest::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Record> {
 }
 
 fn results(bytes: impl AsRef<[u8]>) -> Vec<Result<Grid, String>> {
-    read(bytes).into_iter().map(|record| record.clues).collect()
+    read(bytes).into_iter().map(|record| record.clues.map_err(|error| error.to_string())).collect()
 }
 
 fn spellings() -> Vec<String> {
@@ -170,7 +170,7 @@ fn a_bad_record_is_named_and_its_neighbours_are_read() {
         let [before, refused, after] = &records[..] else { panic!("{bad}: {records:?}") };
         assert_eq!([&before.clues, &after.clues], [&Ok(grid(CLUES)); 2], "{bad}");
         assert!(
-            refused.clues.as_ref().is_err_and(|text| text.contains(cause)),
+            refused.clues.as_ref().is_err_and(|text| text.to_string().contains(cause)),
             "{bad}: {refused:?}"
         );
         assert!((3..=11).contains(&refused.line), "{bad}");
@@ -191,7 +191,7 @@ fn a_whole_input_is_refused_with_its_cause() {
     for (bytes, cause) in cases {
         let records = formats::read(&bytes);
         assert!(
-            matches!(&records[..], [Record { clues: Err(text), .. }] if text.contains(cause)),
+            matches!(&records[..], [Record { clues: Err(text), .. }] if text.to_string().contains(cause)),
             "{records:?}"
         );
     }
@@ -234,7 +234,7 @@ fn marks_and_progress_are_set_aside_and_said_to_be() {
     for (text, note) in cases {
         let records = read(&text);
         assert_eq!(results(&text), [Ok(grid(CLUES))], "{text}");
-        assert!(records[0].label().note.contains(note), "{text}");
+        assert!(Note::join(records[0].notes()).contains(note), "{text}");
     }
 }
 
@@ -256,8 +256,8 @@ fn titles_and_credits_are_kept() {
         ),
     ];
     for (text, expected) in cases {
-        let label = read(&text)[0].label().clone();
-        assert_eq!([label.title, label.credit], expected);
+        let record = read(&text).remove(0);
+        assert_eq!([record.title(), record.credit()], expected);
     }
 }
 
@@ -297,7 +297,7 @@ proptest! {
             for (record, (clues, title, credit)) in records.iter().zip(&puzzles) {
                 prop_assert_eq!(&record.clues, &Ok(grid(clues)));
                 if format != Format::Line {
-                    prop_assert_eq!([&record.label().title, &record.label().credit], [title.trim(), credit.trim()]);
+                    prop_assert_eq!([record.title(), record.credit()], [title.trim(), credit.trim()]);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use ninefold::sudoku::{
     Candidates, Digit, Grid,
-    formats::{self, Jottings, Record},
+    formats::{self, Jottings, Note, Record},
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -63,14 +63,14 @@ fn check(text: &str, entries: Written, marks: Written, note: &str) {
     let record = only(text);
     let expected = (entries.len() + marks.len() > 0).then(|| jottings(entries, marks));
     assert_eq!(record.jottings(), expected.as_ref(), "{text}");
-    assert_eq!(record.note_beyond_jottings(), note, "{text}");
+    assert_eq!(Note::join(&record.notes_beyond_position()), note, "{text}");
 }
 
 #[test]
 fn sdx_and_forum_grids() {
     let sdx = rows(&over_clues(&[(2, "u4"), (8, "u5"), (3, "26"), (78, "134")]), " ");
     check(&sdx, ENTRIES, MARKS, "");
-    assert_eq!(only(&sdx).label().note, format!("{MARKS_ASIDE} {DIGITS_ASIDE}"));
+    assert_eq!(Note::join(only(&sdx).notes()), format!("{MARKS_ASIDE} {DIGITS_ASIDE}"));
 
     let marked = over_clues(&[(3, "*26"), (78, "-134")]);
     let boxes: Vec<String> = marked.chunks(3).map(|cells| cells.join("  ")).collect();

@@ -257,7 +257,7 @@ fn links_and_codes() {
     ] {
         let records = read(fill(&format!("https://sudokupad.app/{link}")));
         assert_eq!(records[0].clues, Ok(grid(CLUES)), "{link}");
-        assert_eq!(records[0].label().title, title);
+        assert_eq!(records[0].title(), title);
     }
 }
 
@@ -272,7 +272,7 @@ fn text_in_older_encodings() {
         (b"\x90\x94\x93\xc6\x82\xcc\x96\xe2\x91\xe8", "数独の問題"),
     ];
     for (written, title) in titles {
-        assert_eq!(read([written, b"\n", CLUES.as_bytes()].concat())[0].label().title, title);
+        assert_eq!(read([written, b"\n", CLUES.as_bytes()].concat())[0].title(), title);
     }
     let unmarked: Vec<u8> = CLUES.encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(outcome(unmarked), ["A"]);
@@ -303,6 +303,8 @@ fn a_picture_is_refused_as_one() {
 fn a_document_that_is_too_large_says_what_was_skipped() {
     let long = format!("\"{}\",\n", "a".repeat(1 << 20));
     let records = formats::read(format!("[\n{}]\n{CLUES}", long.repeat(17)).as_bytes());
-    assert!(records[0].clues.as_ref().is_err_and(|cause| cause.contains("the 19 lines")));
+    assert!(
+        records[0].clues.as_ref().is_err_and(|error| error.to_string().contains("the 19 lines"))
+    );
     assert_eq!((records[1].line, &records[1].clues), (20, &Ok(grid(CLUES))));
 }

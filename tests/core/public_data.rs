@@ -108,9 +108,8 @@ fn awkward_files_give_the_listed_results() {
         let expected: Vec<Grid> = puzzles.split_whitespace().map(grid).collect();
         let has_reports = found.len() < records.len();
         if may_refuse == "yes" && found.is_empty() {
-            let is_vague = |cause: &String| cause.contains("no puzzle was found");
             assert!(
-                !records.iter().any(|record| record.clues.as_ref().is_err_and(is_vague)),
+                records.iter().all(|record| record.clues != Err(formats::ReadError::NoPuzzle)),
                 "{name}"
             );
             continue;

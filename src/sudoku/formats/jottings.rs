@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Record,
-    spot::{ENTRIES_NOTE, MARKS_NOTE},
-};
-use crate::sudoku::{Candidates, Cell, Digit, Grid};
+use crate::sudoku::{Candidates, Digit, Grid};
 
 /// A link spells each cell's marks as two characters in this base, the high one first.
 const LINK_BASE: u32 = 32;
@@ -50,19 +46,19 @@ impl Jottings {
         ]
     }
 
-    fn empty() -> Self {
+    pub(super) fn empty() -> Self {
         Self { entries: Grid::EMPTY, marks: vec![Candidates::NONE; 81] }
     }
 
-    fn has_entries(&self) -> bool {
+    pub(super) fn has_entries(&self) -> bool {
         self.entries != Grid::EMPTY
     }
 
-    fn has_marks(&self) -> bool {
+    pub(super) fn has_marks(&self) -> bool {
         self.marks.iter().any(|&marks| !marks.is_empty())
     }
 
-    fn clear_marks_under(&mut self, digits: Grid) {
+    pub(super) fn clear_marks_under(&mut self, digits: Grid) {
         digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Candidates::NONE);
     }
 }
@@ -89,79 +85,4 @@ pub fn marks_of_mask(mask: u32) -> Option<Candidates> {
 pub fn marks_of_digits(text: &str) -> Option<Candidates> {
     let marks: Candidates = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
     (marks.len() == text.len()).then_some(marks)
-}
-
-/// The layers that a record has taken. One that was read and found empty counts as taken.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Taken {
-    jottings: Jottings,
-    entries: bool,
-    marks: bool,
-}
-
-impl Record {
-    /// `None` if it came with neither a player's digits nor pencil marks.
-    #[doc(hidden)]
-    pub fn jottings(&self) -> Option<&Jottings> {
-        let jottings = &self.taken()?.jottings;
-        (jottings.has_entries() || jottings.has_marks()).then_some(jottings)
-    }
-
-    /// The note, without saying that the layers in [`Self::jottings`] were set aside.
-    #[doc(hidden)]
-    pub fn note_beyond_jottings(&self) -> String {
-        let mut note = self.label().note.clone();
-        if let Some(taken) = self.taken() {
-            for (is_taken, sentence) in [(taken.entries, ENTRIES_NOTE), (taken.marks, MARKS_NOTE)] {
-                if is_taken {
-                    note = note.replace(sentence, "");
-                }
-            }
-        }
-        note.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    /// The clues and the player's digits together.
-    pub(super) fn position(&self) -> Option<Grid> {
-        let clues = self.clues.as_ref().ok()?;
-        Some(self.jottings().map_or(*clues, |jottings| clues.over(&jottings.entries)))
-    }
-
-    /// Takes a player's digits, unless it has some. They may repeat a clue, but not replace one.
-    pub(super) fn take_entries(&mut self, digits: &Grid) {
-        let Ok(clues) = self.clues else { return };
-        if !digits.over(&clues).extends(&clues) {
-            return;
-        }
-        let Taken { jottings, entries, .. } = self.taken_mut();
-        *entries = true;
-        if !jottings.has_entries() {
-            jottings.entries = Grid::from_fn(|cell| digits[cell].filter(|_| clues[cell].is_none()));
-            jottings.clear_marks_under(jottings.entries);
-        }
-    }
-
-    /// Takes the marks of 81 cells, unless it has some. A clue's cell may list only that clue.
-    pub(super) fn take_marks(&mut self, cells: Vec<Candidates>) {
-        let Ok(clues) = self.clues else { return };
-        let fits = |(cell, clue): (Cell, Digit)| (cells[cell.index()] - clue.into()).is_empty();
-        if cells.len() != 81 || !clues.digits().all(fits) {
-            return;
-        }
-        let Taken { jottings, marks, .. } = self.taken_mut();
-        *marks = true;
-        if !jottings.has_marks() {
-            jottings.marks = cells;
-            jottings.clear_marks_under(clues.over(&jottings.entries));
-        }
-    }
-
-    fn taken(&self) -> Option<&Taken> {
-        self.extras.as_ref()?.taken.as_deref()
-    }
-
-    fn taken_mut(&mut self) -> &mut Taken {
-        let nothing = || Taken { jottings: Jottings::empty(), entries: false, marks: false };
-        self.extras.get_or_insert_default().taken.get_or_insert_with(|| Box::new(nothing()))
-    }
 }

@@ -1,4 +1,4 @@
-//! What columns, keys and elements are called. Each list has the likeliest name first.
+//! The names that files give their columns, keys and elements. Each list has the likeliest first.
 
 pub const PUZZLE: &str = "puzzle puzzles quizzes quiz question questions problem mission \
     sudoku unsolved initial grid board rows cells clues givens";
@@ -11,7 +11,7 @@ pub fn is(names: &str, key: &str) -> bool {
     names.split(' ').any(|name| key.trim().eq_ignore_ascii_case(name))
 }
 
-/// The place of the first of `names` that is among `keys`.
+/// The index in `keys` of the earliest of `names` that is among them.
 pub fn find<'a>(names: &str, keys: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     names.split(' ').find_map(|name| keys.clone().position(|key| is(name, key)))
 }
@@ -21,7 +21,7 @@ pub fn is_grid(text: &str) -> bool {
     is(PUZZLE, text) || is(SOLUTION, text)
 }
 
-/// Such as `solution`, `SolvedGrid` or `answer_key`.
+/// Whether a key names a solution, as `solution`, `SolvedGrid` and `answer_key` do.
 pub fn is_solution(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     ["solut", "solved", "answer"].iter().any(|part| key.contains(part)) && !key.contains("unsolved")

@@ -4,7 +4,7 @@ use super::{Filing, batch::Batch};
 use crate::{
     sudoku::{
         Clues,
-        formats::Format,
+        formats::{Format, Note},
         search::Strategy,
         survey::{MOST_MOVES, Study},
         variant::judging::Ruling,
@@ -50,18 +50,18 @@ fn studied(batch: &Batch, rating: String, group: String) -> String {
 }
 
 fn result(batch: &Batch, place: usize, file: &str) -> String {
-    let (record, label) = (&batch.records[place], batch.records[place].label());
+    let record = &batch.records[place];
     let (clues, verdict, solution, note) = match (record.any_clues(), batch.ruling(place)) {
-        (Err(cause), _) => (None, "unreadable", None, cause),
-        (Ok(clues), None) => (Some(clues), "unknown", None, label.note.clone()),
+        (Err(cause), _) => (None, "unreadable", None, cause.to_string()),
+        (Ok(clues), None) => (Some(clues), "unknown", None, Note::join(record.notes())),
         (Ok(clues), Some(Ruling { verdict, solution, warning })) => {
             let solution = solution.map(|digits| Clues::blank(clues.side()).over(&digits));
-            (Some(clues), verdict.name(), solution, warning.unwrap_or(label.note.clone()))
+            (Some(clues), verdict.name(), solution, warning.unwrap_or(Note::join(record.notes())))
         }
     };
     let [clues, solution] =
         [clues, solution].map(|clues| clues.as_ref().map(as_text).unwrap_or_default());
-    let [title, credit, note] = [&*label.title, &label.credit, &note].map(Format::csv_field);
+    let [title, credit, note] = [record.title(), record.credit(), &note].map(Format::csv_field);
     let rating =
         batch.survey.rating(place).map(|hardest| format!(",{hardest},{}", hardest.rating.level()));
     let group = batch.survey.group(place).map(|first| (first + 1).to_string()).unwrap_or_default();
@@ -71,8 +71,7 @@ fn result(batch: &Batch, place: usize, file: &str) -> String {
 
 fn moves(batch: &Batch, place: usize, file: &str) -> Option<String> {
     let (record, moves) = (&batch.records[place], batch.survey.moves(place)?);
-    let (clues, title) =
-        (as_text(&record.any_clues().ok()?), Format::csv_field(&record.label().title));
+    let (clues, title) = (as_text(&record.any_clues().ok()?), Format::csv_field(record.title()));
     let stopped = Strategy::ALL.into_iter().zip(moves).filter(|&(_, moves)| moves >= MOST_MOVES);
     let stopped: Vec<&str> = stopped.map(|(strategy, _)| strategy.name()).collect();
     let moves = moves.map(|moves| moves.to_string()).join(",");

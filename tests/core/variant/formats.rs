@@ -186,10 +186,7 @@ fn titles_and_prose_are_kept_and_a_solution_that_differs_is_warned_of() {
         published.solution = Some(solution);
         let records = formats::read(links(&published).unwrap()[1].as_bytes());
         let read = records[0].published().unwrap();
-        assert_eq!(
-            (records[0].label().title.as_str(), read.prose.as_str()),
-            ("<Tiny>", "Sums are prime.")
-        );
+        assert_eq!((records[0].title(), read.prose.as_str()), ("<Tiny>", "Sums are prime."));
         assert_eq!(read.warning(Verdict::Unique, Some(&ours)).is_some(), is_warned);
     }
 }

@@ -1,11 +1,11 @@
-//! Finds where a list or an object ends, which a parser can't say of one that is damaged.
+//! Finds where a list or an object ends, even if it is too damaged to parse.
 
-use crate::sudoku::formats::DEPTH_LIMIT;
+use crate::sudoku::formats::limits::DEPTH_LIMIT;
 
 #[derive(Default)]
 pub struct Brackets {
     depth: usize,
-    /// The last byte that was no comment or space.
+    /// The last byte outside comments and spaces.
     last: u8,
 }
 
@@ -42,7 +42,7 @@ pub enum Extent {
     TooDeep,
 }
 
-/// How far the list or object goes that opens the text.
+/// Finds the end of the list or object that the text starts with.
 pub fn extent(text: &str) -> Extent {
     let mut brackets = Brackets::default();
     for (at, byte) in code(text) {
@@ -56,8 +56,9 @@ pub fn extent(text: &str) -> Extent {
     Extent::Unclosed
 }
 
-/// Each byte but spaces, with its place. A comment counts as one `#`. A string counts as its opening
-/// quote, and ends with its line, so that one lost quote doesn't turn all the rest inside out.
+/// Gives each byte that isn't a space, with its offset. A comment counts as one `#`. A string
+/// counts as its opening quote, and ends with its line, so that one lost quote affects only that
+/// line.
 pub fn code(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let (bytes, mut at) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {

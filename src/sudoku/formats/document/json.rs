@@ -10,30 +10,33 @@ use jsonc_parser::{
 };
 
 use super::{
-    LineIndex, brackets,
-    cells::{self, Parts},
+    brackets,
+    cells::{self, CellFields},
+    line_index::LineIndex,
 };
 use crate::sudoku::{
     Candidates, Grid,
     formats::{
-        LINE_LIMIT, Record,
+        error::ReadError,
         jottings::marks_of_digits,
+        limits::LINE_LIMIT,
         line::{self, LONG},
         names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
-        spot::{self, ENTRIES_NOTE, MARKS_NOTE, Spot},
-        text::{self, LONE_SOLUTION},
-        variant,
+        record::{Note, Record},
+        text,
+        token::{self, CellToken},
+        variant_signs,
     },
     variant::formats::{is_our_line, read_json},
 };
 
-/// A list of more items than this is no row of any grid.
+/// A list of more items than this is too long to be a row of any grid.
 const MOST_IN_ROW: usize = 30;
 /// The rows of the smallest grid.
 const FEWEST_ROWS: usize = 4;
-/// A list of this many digits under an unknown key is a damaged grid, and no list of statistics.
+/// A list of this many digits under an unknown key is a damaged grid rather than other data.
 const NEARLY_A_GRID: Range<usize> = 70..92;
-/// Parts of the keys whose grids are not clues.
+/// A key that contains one of these has pencil marks or a player's digits, rather than clues.
 const MARKS_KEYS: [&str; 3] = ["cand", "mark", "pencil"];
 const ENTRIES_KEYS: [&str; 6] = ["user", "player", "progress", "current", "state", "entries"];
 /// Keys for the clues alone, and for a board beside them that holds a player's digits too.
@@ -42,7 +45,7 @@ const BOARD: &str = "board grid";
 /// The keys of f-puzzles that set no rule. Its extensions add new ones all the time.
 const FPUZZLES_PLAIN: &str = "size grid title author ruleset solution disabledlogic \
     truecandidatesoptions highlightconflicts successmessage metadata";
-/// Python's words and comments, and JSON's of the same length.
+/// Python's words and comments, each with JSON of the same length, so that offsets don't change.
 const PYTHON_WORDS: [(&str, &str); 5] =
     [("None", "null"), ("True", "true"), ("False", "false"), ("nan", "NaN"), ("# ", "//")];
 
@@ -96,8 +99,8 @@ impl Source<'_> {
         string(value).unwrap_or_else(|| self.written(value))
     }
 
-    /// The records in a value. `is_named` says that a puzzle belongs here, so that what looks
-    /// nothing like one is a bad record, and not other data.
+    /// Reads the records in a value. `is_named` says that a puzzle is expected here, so that
+    /// anything else is a bad record rather than other data.
     fn walk(&self, value: &Value, is_named: bool) -> Vec<Record> {
         match value {
             Value::Object(object) => self.object(object),
@@ -111,7 +114,7 @@ impl Source<'_> {
         }
     }
 
-    /// `None` unless the list is the rows or the cells of a grid.
+    /// Gives `None` unless the list is the rows or the cells of a grid.
     fn grid(&self, list: &Value, items: &[Value], is_named: bool) -> Option<Vec<Record>> {
         let line = self.line(list);
         let cells: Vec<&Value> = match items.iter().all(|item| item.as_array().is_some()) {
@@ -136,41 +139,42 @@ impl Source<'_> {
             let row = |item| elements(item).map_or_else(|| self.content(item).into(), flat);
             let rows: Vec<String> = items.iter().map(row).collect();
             text::read_inner(line, &rows.join("\n"))
-        } else if items.iter().all(is_cell) && items.len() >= spot::FEWEST_CELLS {
+        } else if items.iter().all(is_cell) && items.len() >= token::FEWEST_CELLS {
             text::read_inner(line, &flat(items))
         } else {
             return None;
         };
         let count = |cell: &&Value| match string(cell) {
-            Some(row) if row.len() > 1 => row.chars().filter(|&c| spot::is_cell(c)).count(),
-            _ => {
-                usize::from(Spot::of_word(self.content(cell)).is_some_and(|spot| !spot.is_marks()))
-            }
+            Some(row) if row.len() > 1 => row.chars().filter(|&c| token::is_cell(c)).count(),
+            _ => usize::from(
+                CellToken::of_word(self.content(cell)).is_some_and(|token| !token.is_marks()),
+            ),
         };
         let is_nearly = NEARLY_A_GRID.contains(&cells.iter().map(count).sum());
-        records.retain(|record| record.clues.is_ok() || is_named || is_nearly);
+        records.retain(|record| record.is_classic() || is_named || is_nearly);
         Some(records)
     }
 
-    fn cell_objects(&self, cells: &[&Value]) -> Option<Vec<Parts>> {
+    fn cell_objects(&self, cells: &[&Value]) -> Option<Vec<CellFields>> {
         let parts = |cell: &&Value| match cell {
-            Value::NullKeyword(_) => Some(Parts::default()),
+            Value::NullKeyword(_) => Some(CellFields::default()),
             _ => {
                 let part = |(key, value): (&str, _)| (key.into(), self.content(value).into());
-                Some(Parts(entries(cell.as_object()?).map(part).collect()))
+                Some(CellFields(entries(cell.as_object()?).map(part).collect()))
             }
         };
         cells.iter().map(parts).collect::<Option<Vec<_>>>().filter(|all| cells::are_cells(all))
     }
 
-    /// A list of records. Where most of its items hold a puzzle, each of the rest is reported.
+    /// Reads a list of records. If most of its items hold a puzzle, each of the rest is an error.
     fn collection(&self, items: &[Value], is_named: bool) -> Vec<Record> {
         let found: Vec<Vec<Record>> = items.iter().map(|item| self.walk(item, is_named)).collect();
-        let puzzles = found.iter().filter(|records| !records.iter().all(is_full)).count();
+        let puzzles =
+            found.iter().filter(|records| !records.iter().all(Record::is_full_grid)).count();
         let are_objects = items.iter().all(|item| item.as_object().is_some());
         let is_missed = |item: &Value| {
-            let is_cut_run =
-                string(item).is_some_and(|text| text.len() >= 9 && text.chars().all(spot::is_cell));
+            let is_cut_run = string(item)
+                .is_some_and(|text| text.len() >= 9 && text.chars().all(token::is_cell));
             puzzles * 2 > items.len() || puzzles > 0 && (are_objects || is_cut_run)
         };
         let mut records = Vec::new();
@@ -179,29 +183,32 @@ impl Source<'_> {
             if found.is_empty() && (is_missed(item) || is_lone_solution()) {
                 records.push(self.empty_record(item));
             }
-            // An object says itself which of its grids is the puzzle.
-            let is_solution =
-                |record: &Record| item.as_object().is_none() && puzzles > 0 && is_full(record);
+            // An object's keys have already told its puzzle from its solution.
+            let is_solution = |record: &Record| {
+                item.as_object().is_none() && puzzles > 0 && record.is_full_grid()
+            };
             records.extend(found.into_iter().filter(|record| !is_solution(record)));
         }
         records
     }
 
     fn empty_record(&self, value: &Value) -> Record {
-        let cause = if has_solution(value) { LONE_SOLUTION } else { "this record holds no puzzle" };
-        Record::refused(self.line(value), cause)
+        let error =
+            if has_solution(value) { ReadError::LoneSolution } else { ReadError::NoPuzzleInRecord };
+        Record::refused(self.line(value), error)
     }
 
-    /// A classic is read by its keys, whoever wrote it, since they may hold a player's work too.
+    /// Reads an object. A classic is read by its keys even if f-puzzles or SudokuPad wrote it,
+    /// because the keys may hold a player's position too.
     fn object(&self, object: &Object) -> Vec<Record> {
         let mut records = self.by_its_keys(object);
         let Some(published) = self.published(object) else { return records };
         let is_surely_theirs = named(object, "ruleset").is_some();
         match &mut records[..] {
-            [only] if only.clues.is_ok() && only.clues == published.clues => {
+            [only] if only.is_classic() && only.classic() == published.classic() => {
                 only.take_published(published)
             }
-            [only] if only.clues.is_ok() && published.variant().is_none() && !is_surely_theirs => {}
+            [only] if only.is_classic() && published.variant().is_none() && !is_surely_theirs => {}
             _ => return vec![published],
         }
         records
@@ -217,10 +224,10 @@ impl Source<'_> {
 
     fn by_its_keys(&self, object: &Object) -> Vec<Record> {
         let mut records = self.named_puzzle(object).unwrap_or_else(|| self.other_keys(object));
-        // Our own line has all its rules in it.
+        // Our one-line form holds all its rules, so other keys can't add any.
         let is_whole = named(object, PUZZLE).and_then(string).is_some_and(is_our_line);
-        if let Some(refusal) = self.rule(object, records.len() == 1).filter(|_| !is_whole) {
-            return vec![Record::refused(self.line(object), refusal)];
+        if let Some(error) = self.rule(object, records.len() == 1).filter(|_| !is_whole) {
+            return vec![Record::refused(self.line(object), error)];
         }
         let text = |wanted| named(object, wanted).and_then(string).unwrap_or_default();
         if let [only] = &mut records[..] {
@@ -228,7 +235,7 @@ impl Source<'_> {
             if let Ok(solution) = text(SOLUTION).parse() {
                 only.check_against(&solution);
             }
-            self.take_jottings(object, only);
+            self.take_position(object, only);
         }
         records.iter_mut().for_each(|record| record.name("", text(CREDIT)));
         records
@@ -262,76 +269,80 @@ impl Source<'_> {
         let is_taken = |key: &str| {
             [PUZZLE, TITLE, CREDIT].iter().any(|wanted| names::is(wanted, key))
                 || names::is_solution(key)
-                || layer(key).is_some()
+                || note_for(key).is_some()
         };
         let mut records = Vec::new();
         for (key, value) in entries(object).filter(|(key, _)| !is_taken(key)) {
-            let refusal = variant::of_entry(key, self.written(value));
-            records.extend(self.walk(value, false).into_iter().map(|record| match &refusal {
-                Some(refusal) => Record::refused(record.line, refusal),
+            let error = variant_signs::in_entry(key, self.written(value));
+            records.extend(self.walk(value, false).into_iter().map(|record| match &error {
+                Some(error) => Record::refused(record.line, error.clone()),
                 None => record,
             }));
         }
-        if records.iter().any(|record| record.clues.is_ok() && !is_full(record)) {
-            records.retain(|record| !is_full(record));
+        if records.iter().any(|record| record.is_classic() && !record.is_full_grid()) {
+            records.retain(|record| !record.is_full_grid());
         }
         records
     }
 
-    /// The refusal, if a key sets another rule. For one puzzle, that key may be one level down.
-    fn rule(&self, object: &Object, is_one_puzzle: bool) -> Option<String> {
+    /// Gives an error if a key sets a variant's rule. For a single puzzle, that key may be one
+    /// level down.
+    fn rule(&self, object: &Object, is_one_puzzle: bool) -> Option<ReadError> {
         let is_fpuzzles = named(object, "size").is_some()
             && named(object, "grid").is_some_and(|grid| self.written(grid).contains("{}"));
-        let of_entry = |(key, value): (&str, &Value)| {
+        let in_entry = |(key, value): (&str, &Value)| {
             let written = self.written(value);
-            // A shelf of puzzles of one kind says nothing of the puzzles beside it.
-            let is_shelf = || written.contains('{') && line::has_run(written);
-            variant::of_entry(key, written).filter(|_| !is_shelf())
+            // A key such as `killers` over a list of puzzles says nothing about the puzzles beside
+            // it.
+            let is_collection = || written.contains('{') && line::has_run(written);
+            variant_signs::in_entry(key, written).filter(|_| !is_collection())
         };
         let unknown = |(key, value): (&str, &Value)| {
             let is_rule = !names::is(FPUZZLES_PLAIN, key) && string(value).is_none();
-            (is_fpuzzles && is_rule && variant::is_set(self.written(value)))
-                .then(|| variant::refusal(key))
+            (is_fpuzzles && is_rule && variant_signs::is_set(self.written(value)))
+                .then(|| ReadError::variant(key))
         };
         let inner = entries(object).filter_map(|(_, value)| value.as_object()).flat_map(entries);
         let inner = inner.filter(|_| is_one_puzzle);
         entries(object)
             .chain(inner)
-            .find_map(of_entry)
+            .find_map(in_entry)
             .or_else(|| entries(object).find_map(unknown))
     }
 
-    fn take_jottings(&self, object: &Object, puzzle: &mut Record) {
+    fn take_position(&self, object: &Object, puzzle: &mut Record) {
         for (key, value) in entries(object) {
-            if let Some(note) = layer(key).filter(|_| value.width() >= LONG) {
+            if let Some(note) = note_for(key).filter(|_| value.width() >= LONG) {
                 puzzle.note(note);
             }
-            if layer(key) == Some(MARKS_NOTE) || key.to_ascii_lowercase().contains("notes") {
+            if note_for(key) == Some(Note::MarksSetAside)
+                || key.to_ascii_lowercase().contains("notes")
+            {
                 if let Some(marks) = self.marks(value) {
                     puzzle.take_marks(marks);
                 }
-            } else if layer(key) == Some(ENTRIES_NOTE)
+            } else if note_for(key) == Some(Note::EntriesSetAside)
                 && let Some(digits) = self.digits(value)
             {
                 puzzle.take_entries(&digits);
             }
         }
-        // A full board may as well be the solution.
+        // A full board is left out, because it may be the solution.
         if let Some(board) = named(object, GIVENS).and_then(|_| self.digits(named(object, BOARD)?))
             && !board.is_full()
-            && puzzle.clues.as_ref().is_ok_and(|clues| board != *clues && board.extends(clues))
+            && puzzle.classic().is_some_and(|clues| board != *clues && board.extends(clues))
         {
             puzzle.take_entries(&board);
         }
     }
 
-    /// One grid, as a string or in lists.
+    /// Reads one grid, written as a string or in lists.
     fn digits(&self, value: &Value) -> Option<Grid> {
         let has_objects = self.written(value).contains('{');
         if has_objects { None } else { text::only_digits(&self.walk(value, true)) }
     }
 
-    /// A list of cells, or nine lists of nine.
+    /// Reads pencil marks from a list of cells, or from nine lists of nine.
     fn marks(&self, value: &Value) -> Option<Vec<Candidates>> {
         let items = elements(value)?;
         if items.len() != 9 {
@@ -342,7 +353,8 @@ impl Source<'_> {
         rows.into_iter().flatten().map(|cell| self.cell_marks(cell)).collect()
     }
 
-    /// A list or a string of digits. A bare number could be digits or a mask, so it is neither.
+    /// Reads a list or a string of digits. A bare number could be digits or a mask, so it is
+    /// refused.
     fn cell_marks(&self, cell: &Value) -> Option<Candidates> {
         if ["null", "0"].contains(&self.written(cell)) {
             return Some(Candidates::NONE);
@@ -355,15 +367,13 @@ impl Source<'_> {
     }
 }
 
-/// What to say of the grid under this key, if that is not the clues.
-fn layer(key: &str) -> Option<&'static str> {
+/// The note for the grid under this key, if that holds pencil marks or a player's digits.
+fn note_for(key: &str) -> Option<Note> {
     let key = key.to_ascii_lowercase();
     let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
-    has(&MARKS_KEYS).then_some(MARKS_NOTE).or(has(&ENTRIES_KEYS).then_some(ENTRIES_NOTE))
-}
-
-fn is_full(record: &Record) -> bool {
-    record.clues.as_ref().is_ok_and(Grid::is_full)
+    has(&MARKS_KEYS)
+        .then_some(Note::MarksSetAside)
+        .or(has(&ENTRIES_KEYS).then_some(Note::EntriesSetAside))
 }
 
 fn has_solution(value: &Value) -> bool {

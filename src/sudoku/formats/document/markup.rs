@@ -5,11 +5,17 @@ use std::{collections::BTreeSet, mem};
 use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer};
 
 use super::{
-    LineIndex, TooDeep,
-    cells::{self, Parts},
+    cells::{self, CellFields},
+    line_index::LineIndex,
     opensudoku,
 };
-use crate::sudoku::formats::{DEPTH_LIMIT, Record, line, names, text, variant};
+use crate::sudoku::formats::{
+    error::ReadError,
+    limits::{DEPTH_LIMIT, TooDeep},
+    line, names,
+    record::Record,
+    text, variant_signs,
+};
 
 const GAME: &str = "<game";
 /// OpenSudoku's elements that hold games, and those that may stand between them.
@@ -19,11 +25,6 @@ const ABOUT_GAMES: &str = "folder name author description comment created source
 const HTML: &str = "html body table tr td pre p div";
 /// Elements whose text is on lines of its own.
 const BLOCKS: &str = "p pre h1 h2 h3 h4 li caption title table row";
-/// Documents that hold no puzzle that we can read, by their first element.
-const UNREADABLE: [(&str, &str); 2] = [
-    ("svg", "this is an SVG picture, whose digits can't be read. Use a text form of the puzzle"),
-    ("ksudoku", "this is a KSudoku saved game, which can't be read"),
-];
 
 /// Whether the line starts as a page or a file of puzzles does.
 pub fn has_known_start(line: &str) -> bool {
@@ -37,7 +38,7 @@ pub fn is_lone_tag(line: &str) -> bool {
     line.ends_with('>') && line.matches('<').count() == 1 && !has_known_start(line)
 }
 
-/// Gives nothing if no puzzle is found in it as markup.
+/// Gives no records if no puzzle is found in the markup.
 pub fn read(source: &str, index: &LineIndex) -> Result<Vec<Record>, TooDeep> {
     let mut page = Page::default();
     // Each game is parsed afresh, so that a quote left open in one can't swallow the next.
@@ -76,14 +77,14 @@ struct Page {
     open: Vec<String>,
     is_html: bool,
     /// Why none of it can be read.
-    refusal: Option<String>,
+    error: Option<ReadError>,
     records: Vec<Record>,
     /// The collection's name and author, and how many of its games have been seen.
     name: String,
     author: String,
     games: usize,
     /// The `cell` elements of a grid that is under way, and the line of the first.
-    cells: Vec<Parts>,
+    cells: Vec<CellFields>,
     cells_line: u64,
     /// The fields of a table's row that is under way.
     row: Option<Vec<String>>,
@@ -122,7 +123,7 @@ impl Page {
             Token::String(text) => {
                 self.add_text(&String::from_utf8_lossy(&text), line_at(text.span.start));
             }
-            // To a parser of HTML, XML's literal text is a comment.
+            // A parser of HTML gives XML's CDATA as a comment.
             Token::Comment(comment) => {
                 let text = String::from_utf8_lossy(&comment);
                 if let Some(text) = text.strip_prefix("[CDATA[") {
@@ -157,8 +158,12 @@ impl Page {
             attributes.iter().find(|(key, _)| key == wanted).map(|(_, value)| value.as_str())
         };
         if self.open.is_empty() && !self.is_html {
-            let known = UNREADABLE.iter().find(|(root, _)| *root == name);
-            self.refusal = self.refusal.take().or(known.map(|(_, cause)| (*cause).into()));
+            let unreadable = match name {
+                "svg" => Some(ReadError::Svg),
+                "ksudoku" => Some(ReadError::KSudoku),
+                _ => None,
+            };
+            self.error = self.error.take().or(unreadable);
         }
         let is_game = attribute("data").is_some() && (name == "game" || self.is_among_games())
             || name == "game" && self.is_in("opensudoku");
@@ -168,9 +173,9 @@ impl Page {
         self.is_html |= names::is(HTML, name);
         if !self.is_html {
             let mut entries = attributes.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-            let rule = || entries.find_map(|(key, value)| variant::of_entry(key, value));
-            let own = (!self.open.is_empty()).then(|| variant::of_entry(name, "[")).flatten();
-            self.refusal = self.refusal.take().or(own).or_else(rule);
+            let rule = || entries.find_map(|(key, value)| variant_signs::in_entry(key, value));
+            let own = (!self.open.is_empty()).then(|| variant_signs::in_entry(name, "[")).flatten();
+            self.error = self.error.take().or(own).or_else(rule);
             // A game has no games inside it, whether or not it is closed.
             self.open.pop_if(|open| open == "game" && name == "game");
             self.open.push(name.into());
@@ -180,7 +185,7 @@ impl Page {
             "folder" => (self.name, self.games) = (attribute("name").unwrap_or_default().into(), 0),
             "cell" => {
                 self.cells_line = if self.cells.is_empty() { line } else { self.cells_line };
-                self.cells.push(Parts(attributes.to_vec()));
+                self.cells.push(CellFields(attributes.to_vec()));
                 self.inner.clear();
             }
             "input" => self.add_text(attribute("value").unwrap_or_default(), line),
@@ -215,7 +220,8 @@ impl Page {
             _ if is_in_cell => {
                 let part = if name == "cell" { "value" } else { name };
                 let value = mem::take(&mut self.inner).trim().to_owned();
-                if let Some(Parts(parts)) = self.cells.last_mut().filter(|_| !value.is_empty()) {
+                if let Some(CellFields(parts)) = self.cells.last_mut().filter(|_| !value.is_empty())
+                {
                     parts.push((part.into(), value));
                 }
             }
@@ -248,7 +254,7 @@ impl Page {
         self.records.push(record);
     }
 
-    /// `parent` is the element that held them.
+    /// Reads the `cell` elements so far as a grid. `parent` is the element that held them.
     fn end_cells(&mut self, parent: &str) {
         let cells = mem::take(&mut self.cells);
         if cells::are_cells(&cells) && !names::is_solution(parent) {
@@ -278,8 +284,8 @@ impl Page {
     }
 
     fn finish(mut self, first_line: u64, last_line: u64) -> Vec<Record> {
-        if let Some(refusal) = self.refusal {
-            return vec![Record::refused(first_line, refusal)];
+        if let Some(error) = self.error {
+            return vec![Record::refused(first_line, error)];
         }
         self.end_row();
         self.end_lines();
@@ -287,7 +293,7 @@ impl Page {
         if self.games > 0 {
             // The rest describes the collection, unless a game has strayed into it.
             self.lines.retain(|(_, text)| line::has_run(text));
-            if !self.open.is_empty() && self.records.iter().all(|record| record.clues.is_ok()) {
+            if !self.open.is_empty() && self.records.iter().all(Record::is_classic) {
                 self.records.push(damaged(last_line));
             }
         }
@@ -304,5 +310,5 @@ fn attributes(tag: &StartTag<usize>) -> Vec<(String, String)> {
 }
 
 fn damaged(line: u64) -> Record {
-    Record::refused(line, "the XML is cut short or damaged here")
+    Record::refused(line, ReadError::DamagedXml)
 }

@@ -1,30 +1,28 @@
-//! Gathers rows until they can be read.
+//! Collects rows until it is clear where their grid ends.
 //!
-//! Rules and blank lines cut the rows into paragraphs, and a grid is whole paragraphs that add up to
-//! nine rows. So a grid that lacks a row can't borrow one from the next.
+//! Borders and blank lines cut the rows into paragraphs, and a grid is whole paragraphs that add up
+//! to nine rows. So a grid that lacks a row can't borrow one from the next.
 
 use std::mem;
 
 use super::{
-    Found,
     row::Row,
-    split::{self, written},
+    split::{self, Found, written},
 };
-use crate::sudoku::formats::spot;
+use crate::sudoku::formats::{limits::BUFFER_LIMIT, token};
 
-/// Rows with no gap between them are read before their end once they hold this many bytes.
-const MOST_HELD: usize = 1 << 20;
 const ONE_ROW_SHORT: usize = 8;
 
+/// A line that comes between rows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gap {
     Blank,
-    Rule,
-    /// Bars and spaces alone. In a ruled grid it is a row that lost its cells.
+    Border,
+    /// Only bars and spaces. In a grid with borders, it is a row that has lost its cells.
     Spacer,
-    /// Text, which ends a grid, and may be one of its rows gone bad.
+    /// Text. It ends a grid, and may be a damaged row of that grid.
     Words,
-    /// Anything else that no grid can go on past.
+    /// Anything else that ends a grid.
     End,
 }
 
@@ -35,8 +33,9 @@ pub struct Block {
     paragraph: usize,
     bytes: usize,
     first_gap: Option<Gap>,
-    /// The rows still to come of a grid that text broke in two. They must not start the next.
-    owed: usize,
+    /// How many rows are still to come of a grid that text broke in two. They must not start the
+    /// next grid.
+    missing: usize,
     /// A line that was taken for a caption. It is the first row if the grid below lacks one.
     caption: Option<Row>,
 }
@@ -46,7 +45,7 @@ impl Block {
         self.rows.is_empty()
     }
 
-    /// What this row completes.
+    /// Adds a row, and returns whatever that completes.
     pub fn push(&mut self, row: Row) -> Vec<Found> {
         let mut found = Vec::new();
         if self
@@ -64,9 +63,9 @@ impl Block {
         }
         self.bytes += row.text.len() + 1;
         let ends_broken_grid =
-            row.filler.is_some() && self.owed > 0 && self.rows.len() == self.owed;
+            row.filler.is_some() && self.missing > 0 && self.rows.len() == self.missing;
         self.rows.push(row);
-        if ends_broken_grid || self.bytes > MOST_HELD && self.rows.len().is_multiple_of(9) {
+        if ends_broken_grid || self.bytes > BUFFER_LIMIT && self.rows.len().is_multiple_of(9) {
             found.extend(self.gap(Gap::End));
         }
         found
@@ -74,16 +73,16 @@ impl Block {
 
     /// Takes back the last row, if it is only a number or a date where a grid would start.
     pub fn take_caption(&mut self) -> Option<Row> {
-        let starts_grid = self.rows.len() % 9 == 1 && self.owed == 0;
+        let starts_grid = self.rows.len() % 9 == 1 && self.missing == 0;
         let caption = self.rows.pop_if(|row| starts_grid && !row.is_doubtful() && row.is_caption());
         self.paragraph = self.paragraph.min(self.rows.len());
         caption
     }
 
-    /// What this gap completes.
+    /// Adds a gap, and returns whatever that completes.
     pub fn gap(&mut self, gap: Gap) -> Vec<Found> {
         if self.rows.is_empty() {
-            self.owed = if gap == Gap::End { 0 } else { self.owed };
+            self.missing = if gap == Gap::End { 0 } else { self.missing };
             return Vec::new();
         }
         let mut found = Vec::new();
@@ -92,29 +91,29 @@ impl Block {
             found = self.read();
             self.rows = last;
         }
-        // A grid that is ruled has no blank line inside it, unless it has them throughout.
-        let is_ruled = *self.first_gap.get_or_insert(gap) == Gap::Rule && written(&self.rows) > 0;
-        let is_broken = gap == Gap::Words || is_ruled && gap == Gap::Spacer;
-        if is_broken || gap == Gap::End || is_ruled && gap == Gap::Blank || self.is_complete() {
-            let owed = if is_broken { self.owed_after_break() } else { 0 };
+        // A blank line ends a grid whose first gap was a border.
+        let has_borders =
+            *self.first_gap.get_or_insert(gap) == Gap::Border && written(&self.rows) > 0;
+        let is_broken = gap == Gap::Words || has_borders && gap == Gap::Spacer;
+        if is_broken || gap == Gap::End || has_borders && gap == Gap::Blank || self.is_complete() {
+            let missing = if is_broken { self.missing_after_break() } else { 0 };
             found.extend(self.read());
-            let is_read =
-                matches!(found.last(), Some(Found::Record(_, last)) if last.clues.is_ok());
-            self.owed = if is_read { 0 } else { owed };
+            let is_read = matches!(found.last(), Some(Found::Record(_, last)) if last.is_read());
+            self.missing = if is_read { 0 } else { missing };
         }
         self.paragraph = self.rows.len();
         found
     }
 
     /// How many rows of this grid are still to come, if the line that ends it was one of them.
-    fn owed_after_break(&self) -> usize {
+    fn missing_after_break(&self) -> usize {
         if self.rows.iter().all(Row::is_doubtful) {
-            // These were only text, so they settle nothing.
-            return self.owed;
+            // These rows were only text, so the count stays as it was.
+            return self.missing;
         }
-        // In a sheet, the grid under way follows the last empty row.
+        // In a spreadsheet, the current grid starts after the last empty row.
         let last_grid = self.rows.rsplit(|row| row.filler.is_some()).next().unwrap_or_default();
-        let is_under_way = self.owed == 0 && !last_grid.is_empty();
+        let is_under_way = self.missing == 0 && !last_grid.is_empty();
         match is_under_way && last_grid.iter().all(Row::is_whole) {
             true => ONE_ROW_SHORT.saturating_sub(last_grid.len()),
             false => 0,
@@ -130,8 +129,8 @@ impl Block {
         let has_empty_rows = self.rows.len() == 9 && !first.is_numbering();
         count >= self.rows_wanted()
             || count > 0
-                && (count == self.owed || has_empty_rows && split::nine(&self.rows).is_ok())
-            || first.cells() > spot::HEX_SIDE
+                && (count == self.missing || has_empty_rows && split::nine_rows(&self.rows).is_ok())
+            || first.cells() > token::HEX_SIDE
     }
 
     fn read(&mut self) -> Vec<Found> {

@@ -1,13 +1,13 @@
-//! Rows whose blanks are not written, so that only a field or a position tells the cell.
+//! Rows that leave their blanks empty, so that a cell is known by its field or its column.
 
-use crate::sudoku::formats::spot::Spot;
+use crate::sudoku::formats::token::CellToken;
 
 const SPREADSHEET_DELIMITERS: [char; 3] = ['\t', ',', ';'];
 const DELIMITERS: [char; 5] = ['\t', ',', ';', '&', '|'];
-/// Such as `Row 1`.
+/// The length of a row's label, such as `Row 1`.
 const LONGEST_LABEL: usize = 5;
 
-/// Whether the line alone looks like nine such cells.
+/// Whether the line, taken alone, looks like a row of nine fields or columns.
 pub fn could_be_row(text: &str) -> bool {
     let is_fields = |&delimiter: &char| {
         let row = fields(text, delimiter);
@@ -23,8 +23,9 @@ pub fn could_be_row(text: &str) -> bool {
 pub fn odd_field(text: &str) -> Option<&str> {
     SPREADSHEET_DELIMITERS.iter().find_map(|&delimiter| {
         let row = fields(text, delimiter);
-        let count = |test: fn(&Option<Spot>) -> bool| row.iter().filter(|spot| test(spot)).count();
-        let has_clues = count(|spot| matches!(spot, Some(Spot::Clue(_)))) > 0;
+        let count =
+            |test: fn(&Option<CellToken>) -> bool| row.iter().filter(|token| test(token)).count();
+        let has_clues = count(|token| matches!(token, Some(CellToken::Clue(_)))) > 0;
         let at = row.iter().position(Option::is_none)?;
         let is_row = row.len() == 9 && count(Option::is_none) == 1 && has_clues;
         text.split(delimiter).nth(at).filter(|_| is_row)
@@ -40,21 +41,21 @@ pub fn field_count(text: &str) -> usize {
     SPREADSHEET_DELIMITERS.iter().map(count).max().unwrap_or(0)
 }
 
-/// 81 fields on one line.
-pub fn one_line(text: &str) -> Option<Vec<Spot>> {
+/// Reads a line of 81 fields.
+pub fn one_line(text: &str) -> Option<Vec<CellToken>> {
     let is_bare = !text.contains([']', '}', ')']);
     let has_81 = |delimiter: &&char| is_bare && text.matches(**delimiter).count() == 80;
     fields(text, *DELIMITERS.iter().find(has_81)?).into_iter().collect()
 }
 
-/// The cells of nine rows.
-pub fn grid(rows: &[&str]) -> Option<Vec<Spot>> {
+/// Reads nine rows, by their fields or else by their columns.
+pub fn grid(rows: &[&str]) -> Option<Vec<CellToken>> {
     let positioned = || rows.iter().map(|row| by_position(row)).collect::<Option<Vec<_>>>();
     let delimited = DELIMITERS.iter().find_map(|&delimiter| by_fields(rows, delimiter));
     delimited.or_else(|| Some(positioned()?.concat()))
 }
 
-fn fields(text: &str, delimiter: char) -> Vec<Option<Spot>> {
+fn fields(text: &str, delimiter: char) -> Vec<Option<CellToken>> {
     let text = match delimiter {
         // LaTeX ends a row with `\\`, and Markdown has a bar at each side.
         '&' => text.split('\\').next().unwrap_or(text),
@@ -64,22 +65,23 @@ fn fields(text: &str, delimiter: char) -> Vec<Option<Spot>> {
         _ => text,
     };
     let is_wrapping = |c: char| c.is_whitespace() || "\"'[](){}".contains(c);
-    text.split(delimiter).map(|field| Spot::of_word(field.trim_matches(is_wrapping))).collect()
+    text.split(delimiter).map(|field| CellToken::of_word(field.trim_matches(is_wrapping))).collect()
 }
 
-/// Columns of labels and empty margins may stand beside the grid, if just nine are then left.
-fn by_fields(rows: &[&str], delimiter: char) -> Option<Vec<Spot>> {
+/// Reads rows of fields. Labels and empty columns beside the grid are dropped, if that leaves
+/// exactly nine.
+fn by_fields(rows: &[&str], delimiter: char) -> Option<Vec<CellToken>> {
     let rows: Vec<_> = rows.iter().map(|row| fields(row, delimiter)).collect();
     let width = rows.first()?.len();
     if width < 9 || rows.iter().any(|row| row.len() != width) {
         return None;
     }
     let column = |at: usize| rows.iter().map(move |row| row[at]);
-    let numbers = || column(0).flatten().map(Spot::number);
+    let numbers = || column(0).flatten().map(CellToken::number);
     let has_labels =
-        column(0).all(|spot| spot.is_none()) || numbers().eq(1..10) || numbers().eq(0..9);
+        column(0).all(|token| token.is_none()) || numbers().eq(1..10) || numbers().eq(0..9);
     let first = usize::from(has_labels && width > 9);
-    let is_used = |at: &usize| column(*at).any(|spot| spot != Some(Spot::Blank));
+    let is_used = |at: &usize| column(*at).any(|token| token != Some(CellToken::Blank));
     let (left, right) = ((first..width).find(is_used), (first..width).rfind(is_used));
     let earliest = right.map_or(first, |right| right.saturating_sub(8).max(first));
     let latest = left.unwrap_or(width).min(width - 9);
@@ -87,8 +89,8 @@ fn by_fields(rows: &[&str], delimiter: char) -> Option<Vec<Spot>> {
     if earliest == latest { cells.collect() } else { None }
 }
 
-/// Nine characters, or three boxes between bars, in which a space is a blank.
-fn by_position(text: &str) -> Option<Vec<Spot>> {
+/// Reads nine characters, or three boxes between bars, where a space is a blank.
+fn by_position(text: &str) -> Option<Vec<CellToken>> {
     let line: Vec<char> = text.chars().collect();
     let bars: Vec<usize> = (0..line.len()).filter(|&at| line[at] == '|').collect();
     let (places, within): (Vec<usize>, _) = match bars[..] {
@@ -98,11 +100,11 @@ fn by_position(text: &str) -> Option<Vec<Spot>> {
         _ => return None,
     };
     let is_aligned = within.clone().all(|at| places.contains(&at) || " |".contains(line[at]));
-    let spot = |at: &usize| match line.get(*at) {
-        None | Some(' ') => Some(Spot::Blank),
-        Some(&character) => Spot::of_char(character),
+    let token = |at: &usize| match line.get(*at) {
+        None | Some(' ') => Some(CellToken::Blank),
+        Some(&character) => CellToken::of_char(character),
     };
-    places.iter().map(spot).collect::<Option<_>>().filter(|_| is_aligned)
+    places.iter().map(token).collect::<Option<_>>().filter(|_| is_aligned)
 }
 
 /// Where the cells lie, given the bars on each side of the middle box.

@@ -5,9 +5,10 @@ use super::{
     words::{Word, longest, size, stretches},
 };
 use crate::sudoku::formats::{
-    Record,
+    error::ReadError,
     line::LONG,
-    spot::{self, Spot, is_cell},
+    record::Record,
+    token::{self, CellToken, is_cell},
 };
 
 /// The most characters of a word that a message repeats.
@@ -17,9 +18,10 @@ const FEWEST_IN_CUT_ROW: usize = 5;
 /// A number above a grid has no more digits than this.
 const LONGEST_NUMBER: usize = 6;
 
-pub enum Shape {
+/// What a line is, judged without the lines around it.
+pub enum LineClass {
     Blank,
-    Rule,
+    Border,
     Words,
     Row(Row),
     /// The line holds whole grids, or was meant to.
@@ -30,19 +32,19 @@ pub enum Shape {
 pub struct Row {
     pub line: u64,
     pub text: String,
-    /// Each word as one cell.
-    pub by_word: Option<Vec<Spot>>,
-    /// Each character as one cell.
-    pub by_char: Option<Vec<Spot>>,
+    /// The cells, if each word is read as one.
+    pub by_word: Option<Vec<CellToken>>,
+    /// The cells, if each character is read as one.
+    pub by_char: Option<Vec<CellToken>>,
     words: usize,
     /// Other words stand beside its cells.
     pub has_text: bool,
-    /// It is nothing but this character: either an empty row, or a rule or a spacer.
+    /// The one character that the row is made of, if it is an empty row, a border or a spacer.
     pub filler: Option<char>,
 }
 
 impl Row {
-    pub fn classify(line: u64, text: &str) -> Shape {
+    pub fn classify(line: u64, text: &str) -> LineClass {
         let sixteen = letters_blanked(text);
         let (stretches, has_text) = stretches(sixteen.as_deref().unwrap_or(text));
         let words = longest(&stretches);
@@ -51,12 +53,12 @@ impl Row {
         let is_empty = letters().next().is_none() && (words.is_empty() || !text.contains('['));
         if is_empty && !has_text {
             row.filler = Some(' ');
-            let is_rule = text.contains(['+', '=', '-', '~']);
+            let is_border = text.contains(['+', '=', '-', '~']);
             return match columns::could_be_row(text) {
-                true => Shape::Row(row),
-                false if is_rule => Shape::Rule,
-                false if text.contains(is_garbage) => Shape::Words,
-                false => Shape::Blank,
+                true => LineClass::Row(row),
+                false if is_border => LineClass::Border,
+                false if text.contains(is_garbage) => LineClass::Words,
+                false => LineClass::Blank,
             };
         }
         let is_listed_row =
@@ -67,30 +69,31 @@ impl Row {
             && letters().any(|c| c != '.')
         {
             row.filler = letters().next().filter(|&first| letters().eq([first; 9]));
-            return if row.filler.is_some() { Shape::Row(row) } else { Shape::Rule };
+            return if row.filler.is_some() { LineClass::Row(row) } else { LineClass::Border };
         }
-        if let Some(spots) = columns::one_line(text) {
-            Shape::Whole(vec![spot::record(line, &spots)])
+        if let Some(tokens) = columns::one_line(text) {
+            LineClass::Whole(vec![token::record(line, &tokens)])
         } else if row.is_long() {
             let grids = stretches.iter().filter(|words| size(words) >= LONG).flat_map(|words| {
                 let part = Self::new(line, "", words, has_text);
                 if part.is_long() { part.whole_grids(words) } else { Vec::new() }
             });
-            Shape::Whole(grids.collect())
+            LineClass::Whole(grids.collect())
         } else if !row.is_doubtful() || row.cells() >= FEWEST_IN_CUT_ROW || is_indexed(text) {
-            Shape::Row(row)
+            LineClass::Row(row)
         } else {
-            Shape::Words
+            LineClass::Words
         }
     }
 
     fn new(line: u64, text: &str, words: &[Word], has_text: bool) -> Self {
-        let by_char = words.iter().map(|word| Spot::of_each(word.text)).collect::<Option<Vec<_>>>();
+        let by_char =
+            words.iter().map(|word| CellToken::of_each(word.text)).collect::<Option<Vec<_>>>();
         Self {
             line,
             text: text.into(),
-            by_word: words.iter().map(|word| Spot::of_word(word.text)).collect(),
-            by_char: by_char.map(|spots| spots.concat()),
+            by_word: words.iter().map(|word| CellToken::of_word(word.text)).collect(),
+            by_char: by_char.map(|tokens| tokens.concat()),
             words: words.len(),
             has_text,
             filler: None,
@@ -107,7 +110,8 @@ impl Row {
         self.words >= LONG || self.cells() >= LONG && self.words <= 9
     }
 
-    /// Whether it is words with a number in them, unless rows like it stand beside it.
+    /// Whether it is likely a sentence with a number in it. It counts as a row only beside rows
+    /// like it.
     pub fn is_doubtful(&self) -> bool {
         self.has_text
             && !self.is_whole()
@@ -129,86 +133,88 @@ impl Row {
     /// The number of cells in its likeliest reading.
     pub fn cells(&self) -> usize {
         match (&self.by_word, &self.by_char) {
-            (Some(spots), _) if spots.len() == 9 => 9,
-            (Some(spots), Some(each)) if spots.len() > 4 && each.len() != 9 => spots.len(),
+            (Some(tokens), _) if tokens.len() == 9 => 9,
+            (Some(tokens), Some(each)) if tokens.len() > 4 && each.len() != 9 => tokens.len(),
             (_, Some(each)) => each.len(),
             _ => self.words,
         }
     }
 
-    /// The numbers 1 to 9 or 0 to 8, which may stand above the columns.
+    /// Whether it is the numbers 1 to 9 or 0 to 8, which may label the columns.
     pub fn is_numbering(&self) -> bool {
-        let numbers = || self.by_char.iter().flatten().map(|spot| spot.number());
+        let numbers = || self.by_char.iter().flatten().map(|token| token.number());
         self.filler.is_none() && (numbers().eq(1..10) || numbers().eq(0..9))
     }
 
-    /// A short number or a date, which may stand above a grid.
+    /// Whether it is a short number or a date, which may be a grid's caption.
     pub fn is_caption(&self) -> bool {
         let bare = self.text.trim_matches([' ', '\t', ',', ';']);
         let parts = || bare.split(['-', '.', '/']);
         let is_date = parts().count() == 3 && parts().all(|part| matches!(part.len(), 1 | 2 | 4));
-        // A sheet gives a caption as many fields as a row, so one with fewer is a row cut short.
+        // A spreadsheet gives a caption as many fields as a row, so a line with fewer is a cut row.
         let is_cut = (2..9).contains(&columns::field_count(&self.text));
         !self.is_whole() && !is_cut && (self.cells() <= LONGEST_NUMBER || is_date)
     }
 
-    /// Groups must be equal, or a cell that is missing from one could hide behind an extra in another.
+    /// Reads the grids on a long line. Its groups of cells must be equal in size, or an extra cell
+    /// in one could hide a missing cell in another.
     fn whole_grids(&self, words: &[Word]) -> Vec<Record> {
-        let uneven = || vec![Record::refused(self.line, "its rows don't have nine cells each")];
+        let uneven = || vec![Record::refused(self.line, ReadError::UnevenRows)];
         let ends: Vec<usize> = (1..words.len()).filter(|&at| words[at - 1].ends_group).collect();
         let has_groups_of =
             |size: usize| ends.iter().copied().eq((size..words.len()).step_by(size));
         match (&self.by_word, &self.by_char) {
-            (Some(spots), _) if spots.len() % 81 == 0 => {
-                let is_flat = spots.len() == 81 && (ends.is_empty() || has_groups_of(1));
+            (Some(tokens), _) if tokens.len() % 81 == 0 => {
+                let is_flat = tokens.len() == 81 && (ends.is_empty() || has_groups_of(1));
                 if is_flat || has_groups_of(9) || !ends.is_empty() && has_groups_of(81) {
-                    spots.chunks(81).map(|grid| spot::record(self.line, grid)).collect()
+                    tokens.chunks(81).map(|grid| token::record(self.line, grid)).collect()
                 } else if ends.is_empty() {
-                    vec![spot::record(self.line, spots)]
+                    vec![token::record(self.line, tokens)]
                 } else {
                     uneven()
                 }
             }
-            (_, Some(spots)) if self.words < LONG => {
+            (_, Some(tokens)) if self.words < LONG => {
                 let size = |word: &Word| word.text.chars().count();
                 let is_even = words.iter().all(|word| size(word) == size(&words[0]));
-                if is_even || spots.len() != 81 {
-                    vec![spot::record(self.line, spots)]
+                if is_even || tokens.len() != 81 {
+                    vec![token::record(self.line, tokens)]
                 } else {
                     uneven()
                 }
             }
             (None, _) if self.words == 81 => {
-                let odd = words.iter().find(|word| Spot::of_word(word.text).is_none());
-                vec![Record::refused(self.line, not_a_cell(odd.map_or("", |word| word.text)))]
+                let odd = words.iter().find(|word| CellToken::of_word(word.text).is_none());
+                let word = excerpt(odd.map_or("", |word| word.text));
+                vec![Record::refused(self.line, ReadError::BadWord { word })]
             }
-            _ => vec![Record::refused(self.line, spot::wrong_length(self.words))],
+            _ => vec![Record::refused(self.line, ReadError::cell_count(self.words))],
         }
     }
 
-    /// Why it isn't nine cells.
-    pub fn fault(&self) -> String {
+    /// Why this row, which has the number `row` in its grid, isn't nine cells.
+    pub fn error(&self, row: usize) -> ReadError {
         let (stretches, _) = stretches(&self.text);
         let mut words = longest(&stretches).iter().map(|word| word.text);
-        let odd = words.find(|word| Spot::of_word(word).is_none());
+        let odd = words.find(|word| CellToken::of_word(word).is_none());
         match columns::odd_field(&self.text).or(odd.filter(|_| self.words == 9)) {
-            Some(odd) => format!("has a fault: {}", not_a_cell(odd.trim())),
-            _ => format!("has {} cells, not 9", self.width()),
+            Some(odd) => ReadError::BadWordInRow { row, word: excerpt(odd.trim()) },
+            _ => ReadError::RowLength { row, cells: self.width() },
         }
     }
 
-    /// Its cells, counting a spreadsheet's empty ones.
+    /// The number of its cells, counting a spreadsheet's empty ones.
     pub fn width(&self) -> usize {
         columns::field_count(&self.text).max(self.cells())
     }
 }
 
-/// Whether no border is drawn with it.
+/// Whether the character is one that no border is drawn with.
 fn is_garbage(character: char) -> bool {
     character.is_control() && !character.is_whitespace() || "@$%\u{fffd}".contains(character)
 }
 
-/// Such as `row[3] = 70;`, which is a row however many zeros its number has lost.
+/// Whether the line is like `row[3] = 70;`, which is a row even if its leading zeros are lost.
 fn is_indexed(text: &str) -> bool {
     let Some((name, value)) = text.split_once('=') else { return false };
     let index = name.trim_end().strip_suffix(']').and_then(|name| name.split_once('['));
@@ -216,18 +222,16 @@ fn is_indexed(text: &str) -> bool {
         && value.trim().trim_end_matches(';').parse::<u32>().is_ok()
 }
 
-fn not_a_cell(word: &str) -> String {
-    format!(
-        "{:?} is neither a digit nor a blank",
-        word.chars().take(LONGEST_QUOTE).collect::<String>()
-    )
+fn excerpt(word: &str) -> String {
+    word.chars().take(LONGEST_QUOTE).collect()
 }
 
-/// A row of a 16×16 grid with its letters made blanks, so that it is counted and refused by size.
+/// If the text is a row of a 16×16 grid, turns its letters into blanks, so that its cells are
+/// counted and the error names its size.
 fn letters_blanked(text: &str) -> Option<String> {
     let cells = || text.chars().filter(|c| !" \t|,;".contains(*c));
     let is_letter = |c: char| ('A'..='G').contains(&c.to_ascii_uppercase());
-    (cells().count() == spot::HEX_SIDE
+    (cells().count() == token::HEX_SIDE
         && cells().all(|c| is_cell(c) || is_letter(c))
         && cells().any(is_letter))
     .then(|| text.replace(is_letter, "."))

@@ -1,23 +1,33 @@
 //! Decides which rows of a block make up each grid.
 
 use super::{
-    Found,
     cells::{self, texts},
     columns,
     row::Row,
 };
 use crate::sudoku::formats::{
-    Record,
-    spot::{self, Spot},
+    error::ReadError,
+    record::{Record, Span},
+    token::{self, CellToken},
 };
 
 /// Fewer lines than this, with words beside their digits, are only text.
 const FEWEST_WORDY_ROWS: usize = 3;
 /// The side of the smallest grid.
 const SMALLEST_SIDE: usize = 4;
-/// The most empty rows that part the grids of a sheet.
-const WIDEST_PARTING: usize = 3;
+/// The most empty rows between two grids of a spreadsheet.
+const WIDEST_SEPARATOR: usize = 3;
 
+/// What some rows turned out to be.
+pub enum Found {
+    Record(Span, Record),
+    /// A line of text that had digits in it.
+    Words(Row),
+    /// Column numbers, or empty rows around a grid.
+    Frame(Span),
+}
+
+/// How many of the rows aren't empty.
 pub fn written(rows: &[Row]) -> usize {
     rows.iter().filter(|row| row.filler.is_none()).count()
 }
@@ -27,7 +37,7 @@ pub fn read(rows: &[Row]) -> Vec<Found> {
     let all = |record| vec![Found::Record(top.line..=bottom.line, record)];
     let Some(start) = rows.iter().position(|row| row.filler.is_none()) else {
         return match rows.len() == 9 && columns::grid(&texts(rows.iter())).is_some() {
-            true => all(spot::record(top.line, &[Spot::Blank; 81])),
+            true => all(token::record(top.line, &[CellToken::Blank; 81])),
             false => vec![Found::Frame(top.line..=bottom.line)],
         };
     };
@@ -46,20 +56,21 @@ pub fn read(rows: &[Row]) -> Vec<Found> {
         found.extend(read(&rows[start + 1..]));
         return found;
     }
-    if let Some(spots) = cells::wrapped(&real) {
-        return all(spot::record(first.line, &spots));
+    if let Some(tokens) = cells::wrapped(&real) {
+        return all(token::record(first.line, &tokens));
     }
     if count < FEWEST_WORDY_ROWS && real.iter().all(|row| row.has_text) {
         return each(|row| Found::Words(row.clone()));
     }
     let width = first.width();
     if width != 9 && width >= SMALLEST_SIDE && [count, rows.len()].contains(&width) {
-        return all(Record::refused(first.line, spot::other_size(width)));
+        return all(Record::refused(first.line, ReadError::BadGridOfOtherSize { side: width }));
     }
-    if count == 1 && !first.is_whole() || real.iter().all(|row| row.cells() >= spot::FEWEST_CELLS) {
+    if count == 1 && !first.is_whole() || real.iter().all(|row| row.cells() >= token::FEWEST_CELLS)
+    {
         return each(|row| {
-            let refusal = Record::refused(row.line, spot::wrong_length(row.cells()));
-            Found::Record(row.line..=row.line, refusal)
+            let error = Record::refused(row.line, ReadError::cell_count(row.cells()));
+            Found::Record(row.line..=row.line, error)
         });
     }
     if count > 9
@@ -67,9 +78,9 @@ pub fn read(rows: &[Row]) -> Vec<Found> {
     {
         return parts.into_iter().flat_map(read).collect();
     }
-    let chosen = match if count.is_multiple_of(9) { Ok(real) } else { nine(rows) } {
+    let chosen = match if count.is_multiple_of(9) { Ok(real) } else { nine_rows(rows) } {
         Ok(chosen) => chosen,
-        Err(cause) => return all(Record::refused(first.line, cause)),
+        Err(error) => return all(Record::refused(first.line, error)),
     };
     let margins = rows.iter().filter(|row| row.filler.is_some());
     let grids =
@@ -77,11 +88,12 @@ pub fn read(rows: &[Row]) -> Vec<Found> {
     margins.map(|row| Found::Frame(row.line..=row.line)).chain(grids).collect()
 }
 
-/// The grids of a sheet, and the empty rows between them.
+/// Splits a spreadsheet into its grids and the empty rows between them.
 fn sheet(rows: &[Row]) -> Option<Vec<&[Row]>> {
-    let strides = (1..=WIDEST_PARTING).flat_map(|parting| (0..=9).map(move |top| (top, parting)));
+    let strides =
+        (1..=WIDEST_SEPARATOR).flat_map(|separator| (0..=9).map(move |top| (top, separator)));
     let mut fits: Vec<_> =
-        strides.filter_map(|(top, parting)| parted(rows, top, parting)).collect();
+        strides.filter_map(|(top, separator)| split_evenly(rows, top, separator)).collect();
     let is_whole = |part: &&[Row]| part.len() == 9 || written(part) == 0;
     match fits.iter().position(|parts| parts.iter().all(is_whole)) {
         Some(at) => Some(fits.swap_remove(at)),
@@ -91,13 +103,13 @@ fn sheet(rows: &[Row]) -> Option<Vec<&[Row]>> {
     }
 }
 
-/// The parts, if `parting` empty rows follow the `top` rows and then every nine. Only so regular a
-/// stride can tell a parting from a grid's own empty row.
-fn parted(rows: &[Row], top: usize, parting: usize) -> Option<Vec<&[Row]>> {
+/// Splits the rows, if `separator` empty rows come after the first `top` rows and then after every
+/// nine. Without that regularity, an empty row may be a grid's own.
+fn split_evenly(rows: &[Row], top: usize, separator: usize) -> Option<Vec<&[Row]>> {
     let (mut parts, mut rest, mut height) = (Vec::new(), rows, top);
     while !rest.is_empty() {
         let (grid, below) = rest.split_at(height.min(rest.len()));
-        let (between, below) = below.split_at(parting.min(below.len()));
+        let (between, below) = below.split_at(separator.min(below.len()));
         if written(between) > 0 {
             return None;
         }
@@ -107,13 +119,13 @@ fn parted(rows: &[Row], top: usize, parting: usize) -> Option<Vec<&[Row]>> {
     Some(parts)
 }
 
-/// Each run of exactly nine written rows, and what lies between, so that a damaged grid in a sheet
-/// costs only itself.
+/// Splits around each run of exactly nine written rows, so that a damaged grid in a spreadsheet
+/// doesn't spoil the others.
 fn around_whole_grids(rows: &[Row]) -> Option<Vec<&[Row]>> {
     let (mut parts, mut taken, mut at) = (Vec::new(), 0, 0_usize);
     for run in rows.chunk_by(|above, below| above.filler.is_some() == below.filler.is_some()) {
         if written(run) == 9 {
-            // The empty row on each side is a parting, and no row of a neighbour.
+            // The empty row on each side is a separator, and doesn't belong to the next grid.
             let (start, end) =
                 (at.saturating_sub(1).max(taken), rows.len().min(at + run.len() + 1));
             parts.extend([&rows[taken..start], &rows[start..end]]);
@@ -125,7 +137,7 @@ fn around_whole_grids(rows: &[Row]) -> Option<Vec<&[Row]>> {
     (taken > 0).then_some(parts)
 }
 
-/// Column numbers, or a title with nine digits in it.
+/// Whether the first row is column numbers, or a title with nine digits in it.
 fn is_heading(first: &Row, rest: &[&Row]) -> bool {
     let has_label = |row: &&Row| row.has_text || row.width() > 9 && first.cells() == 9;
     let is_extra = rest.len() == 9;
@@ -135,13 +147,14 @@ fn is_heading(first: &Row, rest: &[&Row]) -> bool {
     }
 }
 
-/// Rows of nothing count when they make exactly nine: all of them, or those between written rows.
-pub fn nine(rows: &[Row]) -> Result<Vec<&Row>, String> {
+/// Picks a grid's nine rows. Empty rows count if that makes exactly nine: either all of them, or
+/// only those between written rows.
+pub fn nine_rows(rows: &[Row]) -> Result<Vec<&Row>, ReadError> {
     let is_written = |row: &Row| row.filler.is_none();
     let is_blank = |mark: char| rows.iter().any(|row| is_written(row) && row.text.contains(mark));
     let counts = |row: &&Row| row.filler.is_none_or(|mark| mark == ' ' || is_blank(mark));
     if written(rows) > 9 {
-        return Err(format!("a grid has 9 rows, and this has {}", written(rows)));
+        return Err(ReadError::RowCount(written(rows)));
     }
     let start = rows.iter().position(is_written).unwrap_or(0);
     let end = rows.iter().rposition(is_written).map_or(0, |last| last + 1);
@@ -150,7 +163,7 @@ pub fn nine(rows: &[Row]) -> Result<Vec<&Row>, String> {
     match (all.len(), inner.len()) {
         (9, _) => Ok(all),
         (_, 9) => Ok(inner),
-        (count @ ..9, _) => Err(format!("a grid has 9 rows, and this has {count}")),
-        _ => Err("it isn't clear which of the empty rows belong to the grid".into()),
+        (count @ ..9, _) => Err(ReadError::RowCount(count)),
+        _ => Err(ReadError::AmbiguousEmptyRows),
     }
 }

@@ -1,6 +1,6 @@
 //! Cuts a line into the words that could be cells.
 
-use crate::sudoku::formats::spot::{Spot, is_cell};
+use crate::sudoku::formats::token::{CellToken, is_cell};
 
 /// The most words before an opening bracket that are only a label, as in `puzzle(1, [[`.
 const LONGEST_LABEL: usize = 2;
@@ -19,7 +19,7 @@ pub fn longest<'a, 'b>(stretches: &'a [Vec<Word<'b>>]) -> &'a [Word<'b>] {
     stretches.iter().max_by_key(|words| size(words)).map_or(&[], Vec::as_slice)
 }
 
-/// Each unbroken stretch of such words, and whether the line has other words.
+/// Gives each unbroken stretch of words that could be cells, and whether the line has other words.
 pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
     let is_part = |c: char| c.is_alphanumeric() || is_cell(c) || c == '+' || c == '#';
     let (mut stretches, mut has_text) = (vec![Vec::<Word>::new()], false);
@@ -32,7 +32,7 @@ pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
             _ => first.len_utf8(),
         };
         let (mut word, mut after) = rest.split_at(length);
-        // `Some(5)` and `np.int64(5)`.
+        // Take the digit out of a call, such as `Some(5)` or `np.int64(5)`.
         if let [b'(', b'0'..=b'9', b')', ..] = after.as_bytes()
             && first.is_alphabetic()
         {
@@ -55,7 +55,8 @@ pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
                 Some(last) => last.ends_group |= "])};/".contains(first),
                 None => {}
             }
-        } else if Spot::of_word(word).is_some() || word.chars().all(|c| is_cell(c) || c == '+') {
+        } else if CellToken::of_word(word).is_some() || word.chars().all(|c| is_cell(c) || c == '+')
+        {
             stretch.push(Word { text: word, ends_group: false });
         } else {
             has_text = true;

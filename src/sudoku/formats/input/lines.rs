@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::sudoku::formats::DOCUMENT_LIMIT;
+use crate::sudoku::formats::limits::DOCUMENT_LIMIT;
 
 #[derive(Default)]
 pub struct Lines {
@@ -12,7 +12,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Whether `bytes` start a line. Takes off the second half of a line break that was cut in two.
+    /// Whether `bytes` start a line. Skips the `\n` of a `\r\n` that was split between two pieces.
     pub fn is_at_start(&mut self, bytes: &mut &[u8]) -> bool {
         if !bytes.is_empty() && mem::take(&mut self.after_return) {
             *bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
@@ -20,7 +20,8 @@ impl Lines {
         self.partial.is_empty()
     }
 
-    /// Takes the next line off `bytes`, or keeps them all if they don't end one.
+    /// Takes the next line off `bytes`. If they hold no line break, they are kept for the next
+    /// call.
     pub fn next(&mut self, bytes: &mut &[u8]) -> Option<Vec<u8>> {
         self.is_at_start(bytes);
         let end = memchr::memchr2(b'\n', b'\r', bytes);

@@ -1,29 +1,31 @@
-//! From a stream of bytes to numbered lines, each sent to a document or to the text.
+//! Splits a stream of bytes into numbered lines, and sends each to a document or the text reader.
 
 mod decode;
 mod lines;
 
 use super::{
-    DOCUMENT_LIMIT, Record,
     document::Document,
-    text::{self, Text},
+    error::ReadError,
+    limits::DOCUMENT_LIMIT,
+    record::Record,
+    text::{self, TextReader},
 };
 use crate::sudoku::Grid;
-use decode::{Charset, Stream};
+use decode::{LineDecoder, Transcoder};
 use lines::Lines;
 
 /// Reads an input that arrives in pieces of any size.
 #[derive(Default)]
 pub struct Reader {
-    stream: Stream,
+    transcoder: Transcoder,
     lines: Lines,
-    charset: Charset,
+    decoder: LineDecoder,
     /// How many lines have ended.
     count: u64,
     document: Option<Document>,
-    text: Text,
+    text: TextReader,
     gave_any: bool,
-    /// The input isn't text.
+    /// Set once the input has turned out not to be text.
     stopped: bool,
 }
 
@@ -33,11 +35,11 @@ impl Reader {
         self.take(bytes, false, records);
     }
 
-    /// Ends the input. One that held no puzzle gives a refusal.
+    /// Ends the input. If it gave no record at all, this adds one that says so.
     pub fn finish(mut self, records: &mut Vec<Record>) {
         self.take(&[], true, records);
         if !self.gave_any {
-            records.push(Record::refused(1, "no puzzle was found in this text"));
+            records.push(Record::refused(1, ReadError::NoPuzzle));
         }
     }
 
@@ -51,10 +53,10 @@ impl Reader {
             return;
         }
         let before = out.len();
-        match self.stream.decode(bytes, is_last) {
+        match self.transcoder.decode(bytes, is_last) {
             Ok(bytes) => self.split(&bytes, out),
-            Err(cause) => {
-                out.push(Record::refused(1, cause));
+            Err(error) => {
+                out.push(Record::refused(1, error));
                 self.stopped = true;
             }
         }
@@ -71,7 +73,7 @@ impl Reader {
     fn split(&mut self, mut bytes: &[u8], out: &mut Vec<Record>) {
         while !bytes.is_empty() {
             if self.lines.is_at_start(&mut bytes) && self.document.is_none() {
-                bytes = self.bare_lines(bytes, out);
+                bytes = self.fast_path(bytes, out);
             }
             if let Some(line) = self.lines.next(&mut bytes) {
                 self.line(&line, out);
@@ -79,9 +81,10 @@ impl Reader {
         }
     }
 
-    /// The quick way through lines of 81 digits and dots. Returns what follows them.
-    fn bare_lines<'a>(&mut self, mut bytes: &'a [u8], out: &mut Vec<Record>) -> &'a [u8] {
-        let Some(previous) = self.text.at_rest() else { return bytes };
+    /// Reads lines of exactly 81 digits and dots without the text reader, and returns the bytes
+    /// after them. It stops at a full grid that solves the puzzle before it.
+    fn fast_path<'a>(&mut self, mut bytes: &'a [u8], out: &mut Vec<Record>) -> &'a [u8] {
+        let Some(previous) = self.text.last_clues_if_idle() else { return bytes };
         let (before, mut was_full) = (out.len(), false);
         while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
             bytes.split_first_chunk()
@@ -89,17 +92,17 @@ impl Reader {
         {
             let is_full = cells.iter().fold(true, |is_full, &cell| is_full & (cell > b'0'));
             if is_full && !was_full {
-                let last = out[before..].last().and_then(|record| record.clues.as_ref().ok());
+                let last = out[before..].last().and_then(Record::classic);
                 if text::solves(&clues, last.unwrap_or(previous)) {
                     break;
                 }
             }
             was_full = is_full;
             self.count += 1;
-            out.push(Record::new(self.count, Ok(clues)));
+            out.push(Record::new(self.count, clues));
             bytes = rest;
         }
-        if let Some(Record { clues: Ok(last), .. }) = out[before..].last() {
+        if let Some(last) = out[before..].last().and_then(Record::classic) {
             *previous = *last;
         }
         bytes
@@ -110,7 +113,7 @@ impl Reader {
         // A line that was cut off may end in half a character, which is no sign of its encoding.
         let line = match bytes.len() > DOCUMENT_LIMIT {
             true => String::from_utf8_lossy(bytes),
-            false => self.charset.decode(bytes),
+            false => self.decoder.decode(bytes),
         };
         if self.document.as_ref().is_some_and(|document| document.ends_before(&line)) {
             self.close_document(out);
@@ -130,7 +133,7 @@ impl Reader {
         let Some(document) = self.document.take() else { return };
         let records = document.read();
         if records.is_empty() {
-            // Source code, or rows that each have brackets of their own.
+            // It was source code, or a row of a grid with brackets of its own, so read it as text.
             document.lines().for_each(|(number, line)| self.text.line(number, line, out));
         } else {
             self.text.document(document.span(), records, out);

@@ -2,13 +2,16 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{code, is_run, read_run};
+use super::{
+    code,
+    run::{is_run, read_run},
+};
 use crate::sudoku::{
-    formats::{Jottings, Record, variant},
+    formats::{error::ReadError, jottings::Jottings, record::Record, variant_signs},
     variant::formats::read_link,
 };
 
-/// A longer name is the puzzle itself, compressed.
+/// A puzzle's name that is longer than this is the puzzle itself, compressed.
 const LONGEST_SHORT_NAME: usize = 60;
 const SUDOKUWIKI: &str = "sudokuwiki.org";
 const EXCHANGE: &str = "sudokuexchange.com";
@@ -20,13 +23,13 @@ const PUNCTUATION: [char; 6] = ['.', '!', '?', ';', ':', '\''];
 
 struct Link<'a> {
     host: &'a str,
-    /// Without its first slash.
+    /// The path, without its first slash.
     path: String,
-    /// Those of the query and of the fragment. One with no `=` has an empty value.
+    /// The fields of the query and of the fragment. One with no `=` has an empty value.
     fields: Vec<(String, String)>,
 }
 
-/// `None` unless the line has a link to a puzzle.
+/// Gives `None` unless the line has a link to a puzzle.
 pub fn read(line: u64, text: &str) -> Option<Record> {
     if !text.contains('/') {
         return None;
@@ -42,9 +45,9 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     // A dot at the end is a blank if the puzzle needs one, and otherwise it ends the sentence.
     let bare = address.trim_end_matches(PUNCTUATION).len();
     let lengths = [address.len(), address.len() - 1, bare].into_iter().filter(|&end| end >= bare);
-    let readings: Vec<_> =
+    let records: Vec<_> =
         lengths.filter_map(|end| Link::parse(&address[..end]).read(line)).collect();
-    readings.iter().find(|record| record.is_read()).or(readings.last()).cloned()
+    records.iter().find(|record| record.is_read()).or(records.last()).cloned()
 }
 
 fn is_link(word: &str) -> bool {
@@ -73,10 +76,15 @@ impl<'a> Link<'a> {
 
     fn read(&self, line: u64) -> Option<Record> {
         let record =
-            self.puzzle(line).or_else(|| Some(Record::refused(line, self.elsewhere()?)))?;
-        let page = self.host.contains(SUDOKUWIKI).then(|| variant::of_page(&self.path)).flatten();
-        let rule = || self.fields.iter().find_map(|(key, value)| variant::of_entry(key, value));
-        Some(page.or_else(rule).map_or(record, |refusal| Record::refused(line, refusal)))
+            self.puzzle(line).or_else(|| Some(Record::refused(line, self.missing_puzzle()?)))?;
+        let page = self
+            .host
+            .contains(SUDOKUWIKI)
+            .then(|| variant_signs::in_page_name(&self.path))
+            .flatten();
+        let rule =
+            || self.fields.iter().find_map(|(key, value)| variant_signs::in_entry(key, value));
+        Some(page.or_else(rule).map_or(record, |error| Record::refused(line, error)))
     }
 
     fn puzzle(&self, line: u64) -> Option<Record> {
@@ -95,7 +103,7 @@ impl<'a> Link<'a> {
         } else if let Some(short) = self.field("s").filter(|_| self.host.contains(EXCHANGE)) {
             Some(match code::short_form(line, short) {
                 (record, "") => record,
-                _ => Record::refused(line, "a puzzle has 81 cells, and this link has more"),
+                _ => Record::refused(line, ReadError::TooManyCellsInLink),
             })
         } else if let Some(record) = parts().find_map(|part| code::read(line, part)) {
             Some(record)
@@ -118,7 +126,8 @@ impl<'a> Link<'a> {
         }
     }
 
-    /// Our link to a game. Each layer is read alone, so that a damaged one doesn't cost the other.
+    /// Reads our link to a game. The digits and the marks are parsed apart, so that damage to one
+    /// doesn't lose the other.
     fn game(&self, line: u64, clues: &str) -> Record {
         let mut record = read_run(line, clues);
         if let Ok(jottings) = Jottings::from_link(self.field("e"), None) {
@@ -130,23 +139,19 @@ impl<'a> Link<'a> {
         record
     }
 
-    /// Why a link that names a puzzle can't give it.
-    fn elsewhere(&self) -> Option<String> {
+    /// The error for a link that refers to a puzzle without holding it in a form that we read.
+    fn missing_puzzle(&self) -> Option<ReadError> {
         let is_number = |id: &str| id.trim_end_matches('/').parse::<u64>().is_ok();
         if self.path.strip_prefix("puzzles/").is_some_and(is_number) {
-            let cause = "this link names a puzzle in a site's library, and doesn't hold its \
-                digits. Open it and copy them";
-            return Some(cause.into());
+            return Some(ReadError::LibraryLink);
         }
         let site = PLAYERS.into_iter().chain([COACH]).find(|site| self.host.contains(site))?;
         let name = ["puzzleid", "load", "id"].iter().find_map(|name| self.field(name));
         let name = name.unwrap_or(&self.path);
         if name.len() > LONGEST_SHORT_NAME {
-            Some(code::compressed(site))
+            Some(ReadError::CompressedLink { site: site.into() })
         } else if name.contains("/s/") || site != COACH && !name.is_empty() {
-            Some(format!(
-                "this short link needs {site}, which holds its puzzle. Open it there and copy the digits"
-            ))
+            Some(ReadError::ShortLink { site: site.into() })
         } else {
             None
         }

@@ -4,14 +4,14 @@ mod code;
 mod link;
 mod run;
 
-use super::Record;
+use super::record::Record;
 pub use code::read as read_code;
 pub use run::{LONG, has_run, is_rounded, is_run, read_run};
 
-/// Gives nothing if the line holds none of these. `plain` is `raw` spelled in ASCII.
-pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
-    match code::read(line, plain.trim()).or_else(|| link::read(line, plain)) {
+/// Gives no records if the line holds none of these. `normalized` is `raw` after `normalize`.
+pub fn read(line: u64, raw: &str, normalized: &str) -> Vec<Record> {
+    match code::read(line, normalized.trim()).or_else(|| link::read(line, normalized)) {
         Some(record) => vec![record],
-        None => run::read(line, raw, plain),
+        None => run::read(line, raw, normalized),
     }
 }

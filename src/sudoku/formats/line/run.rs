@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use crate::sudoku::{
     Candidates, Cell, Digit, Grid,
     formats::{
-        Record,
-        spot::{self, ENTRIES_NOTE, Spot, is_cell},
-        variant,
+        error::ReadError,
+        record::{Note, Record},
+        token::{self, CellToken, is_cell},
+        variant_signs,
     },
 };
 
@@ -15,55 +16,54 @@ use crate::sudoku::{
 pub const LONG: usize = 41;
 /// How much of a run must be cells.
 const LEAST_PERCENT_CELLS: usize = 90;
-/// A word of this many hexadecimal digits is a hash, and no title.
+/// A word of this many hexadecimal digits is a hash rather than a title.
 const SHORTEST_HASH: usize = 8;
 /// The powers of ten that 81 digits can be rounded to, once their leading zeros are dropped.
 const ROUNDED_POWERS: RangeInclusive<u8> = 40..=80;
 
-/// Gives nothing if the line has no such run. `plain` is `raw` spelled in ASCII.
-pub fn read(line: u64, raw: &str, plain: &str) -> Vec<Record> {
-    let runs: Vec<&str> = words(plain).filter(|word| is_run(word)).collect();
-    let is_sentence = plain.trim_start().starts_with(char::is_alphabetic);
+/// Gives no records if the line has no such run. `normalized` is `raw` after `normalize`.
+pub fn read(line: u64, raw: &str, normalized: &str) -> Vec<Record> {
+    let runs: Vec<&str> = words(normalized).filter(|word| is_run(word)).collect();
+    let is_sentence = normalized.trim_start().starts_with(char::is_alphabetic);
     let records: Vec<Record> = runs
         .iter()
         .map(|run| read_run(line, if is_sentence { without_full_stop(run) } else { run }))
         .collect();
-    let mut grids = records.iter().filter_map(|record| record.clues.as_ref().ok());
+    let mut grids = records.iter().filter_map(Record::classic);
     if records.len() > 1
-        && let Some(refusal) = grids.find_map(variant::of_map)
+        && let Some(error) = grids.find_map(variant_signs::in_region_map)
     {
-        return vec![Record::refused(line, refusal)];
+        return vec![Record::refused(line, error)];
     }
     let (full, mut puzzles): (Vec<Record>, Vec<Record>) =
-        records.into_iter().partition(|record| record.clues.as_ref().is_ok_and(Grid::is_full));
+        records.into_iter().partition(Record::is_full_grid);
     if puzzles.is_empty() {
-        if let Some(number) = words(plain).find(|word| is_rounded(word)) {
+        if let Some(number) = words(normalized).find(|word| is_rounded(word)) {
             return vec![read_run(line, number)];
         }
         puzzles.extend(full.first().cloned());
     }
-    if puzzles.first().is_some_and(|first| first.clues.is_ok()) && full.is_empty() {
-        // What follows a puzzle and is nearly full is its solution, damaged.
+    if puzzles.first().is_some_and(Record::is_read) && full.is_empty() {
+        // An unreadable run with no blanks, after a puzzle, is that puzzle's damaged solution.
         let mut is_damaged_solution = runs.iter().map(|run| !run.contains(['0', '.', '_', '-']));
-        puzzles
-            .retain(|record| !(is_damaged_solution.next() == Some(true) && record.clues.is_err()));
+        puzzles.retain(|record| !(is_damaged_solution.next() == Some(true) && !record.is_read()));
     }
     if let [first, second] = &mut puzzles[..]
-        && let (Ok(clues), Ok(progress)) = (&first.clues, &second.clues)
+        && let (Some(clues), Some(progress)) = (first.classic(), second.classic())
         && progress.extends(clues)
         && progress != clues
     {
-        first.note(ENTRIES_NOTE);
-        first.take_entries(&second.position().unwrap_or(*progress));
+        first.note(Note::EntriesSetAside);
+        first.take_entries(&second.digits().unwrap_or(*progress));
         puzzles.pop();
     }
     if let [puzzle] = &mut puzzles[..] {
-        if let Some(Ok(solution)) = full.first().map(|record| &record.clues) {
+        if let Some(solution) = full.first().and_then(Record::classic) {
             puzzle.check_against(solution);
         }
         name(puzzle, raw, runs[0]);
-        if let Some(removed) = hodoku_removed(plain, runs[0])
-            && let Some(marks) = puzzle.position().and_then(|grid| remaining(&grid, removed))
+        if let Some(removed) = hodoku_removed(normalized, runs[0])
+            && let Some(marks) = puzzle.digits().and_then(|grid| remaining(&grid, removed))
         {
             puzzle.take_marks(marks);
         }
@@ -79,7 +79,7 @@ pub fn has_run(text: &str) -> bool {
     text.len() >= LONG && words(text).any(is_run)
 }
 
-/// Takes off what ends a sentence, where the 81 cells before it show that it is no blank.
+/// Removes a sentence's last `.` or `?`, if the 81 cells before it show that it isn't a blank.
 fn without_full_stop(run: &str) -> &str {
     let cells = run.trim_end_matches(['.', '?']);
     if cells.len() == 81 && !cells.contains(['.', '?']) { cells } else { run }
@@ -105,52 +105,49 @@ fn remaining(position: &Grid, removed: &str) -> Option<Vec<Candidates>> {
     Some(marks)
 }
 
-/// One field that should hold a puzzle.
+/// Reads one word or field that should hold a puzzle.
 pub fn read_run(line: u64, run: &str) -> Record {
     if is_rounded(run) {
-        let cause = format!(
-            "a spreadsheet has rounded the puzzle to {run}, and its digits are lost. \
-             Keep that column as text"
-        );
-        return Record::refused(line, cause);
+        return Record::refused(line, ReadError::Rounded { number: run.into() });
     }
-    if let Some(refusal) = jigsaw(run) {
-        return Record::refused(line, refusal);
+    if let Some(error) = jigsaw(run) {
+        return Record::refused(line, error);
     }
-    match (Spot::of_each(run), run.chars().count()) {
-        (Some(spots), _) => spot::record(line, &spots),
-        (None, cells) if cells > 81 && spot::is_other_size(cells) => {
-            Record::refused(line, spot::wrong_length(cells))
-        }
-        (None, _) => {
-            let (at, found) =
+    if let Some(tokens) = CellToken::of_each(run) {
+        return token::record(line, &tokens);
+    }
+    let error = match ReadError::cell_count(run.chars().count()) {
+        error @ ReadError::BadGridOfOtherSize { .. } => error,
+        _ => {
+            let (cell, found) =
                 (1..).zip(run.chars()).find(|&(_, c)| !is_cell(c)).unwrap_or_default();
-            let cause = format!("cell {at} is {found:?}, which is neither a digit nor a blank");
-            Record::refused(line, cause)
+            ReadError::BadCharacter { cell, found }
         }
-    }
+    };
+    Record::refused(line, error)
 }
 
-/// The refusal, if the run is clues and then a map of regions.
-fn jigsaw(run: &str) -> Option<String> {
-    variant::of_map(&Grid::from_ascii(run.as_bytes().get(81..)?.try_into().ok()?)?)
+/// Gives an error if the run is 81 clues followed by a map of regions.
+fn jigsaw(run: &str) -> Option<ReadError> {
+    variant_signs::in_region_map(&Grid::from_ascii(run.as_bytes().get(81..)?.try_into().ok()?)?)
 }
 
-/// Long and mostly cells, and neither a ruled line nor a hash.
+/// Whether the word is long and made mostly of cells, and so is neither a border nor a hash.
 pub fn is_run(word: &str) -> bool {
     if word.len() < LONG {
         return false;
     }
     let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c)).count());
-    let is_rule = !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| c != '.');
+    let is_border = !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| c != '.');
     let placed = word.matches('+').count();
     length >= LONG
-        && !is_rule
+        && !is_border
         && ((cells + placed) * 100 >= length * LEAST_PERCENT_CELLS
-            || length == spot::HEX_SIDE.pow(2))
+            || length == token::HEX_SIDE.pow(2))
 }
 
-/// Such as `4.3E+78`. With a decimal comma, the word is what follows the comma.
+/// Whether a spreadsheet has rounded a puzzle to this word, as in `4.3E+78`. If the number has a
+/// decimal comma, the word is the part after it.
 pub fn is_rounded(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
         let is_number = digits.starts_with(|c: char| c.is_ascii_digit())
@@ -176,7 +173,7 @@ fn name(record: &mut Record, raw: &str, run: &str) {
     let trimmed =
         |text| str::trim_matches(text, |c: char| c.is_whitespace() || "#:;|\"'".contains(c));
     if before.starts_with(':') {
-        // HoDoKu's library, whose other fields are codes.
+        // This is a line of HoDoKu's library, whose other fields are codes.
         return;
     }
     let separators: &[char] = if after.starts_with([',', '\t']) { &[',', '\t'] } else { &[] };

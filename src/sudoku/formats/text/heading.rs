@@ -1,11 +1,11 @@
-//! What has been said since the last puzzle, from which the next takes its title and credit.
+//! The text since the last puzzle, from which the next takes its title and credit.
 
-use super::remark::Remark;
-use crate::sudoku::formats::{Record, names};
+use super::annotation::Annotation;
+use crate::sudoku::formats::{error::ReadError, names, record::Record};
 
 /// More lines of text than this above a puzzle are prose, and give it no title.
 const MOST_CAPTION_LINES: usize = 3;
-/// Such as `A` or `c1`.
+/// The length of a column's label, such as `A` or `c1`.
 const LONGEST_COLUMN_NAME: usize = 2;
 
 #[derive(Default)]
@@ -15,10 +15,10 @@ pub struct Heading {
     /// The first line of free text, which serves as a title unless many more follow.
     caption: String,
     lines: usize,
-    /// Some of those lines were free text, and no header or comment.
+    /// Some of the lines were free text, rather than headers or comments.
     pub has_words: bool,
-    /// Why the puzzle below is no classic.
-    variant: Option<String>,
+    /// The error for the puzzle below, if a key has marked it as a variant.
+    variant: Option<ReadError>,
 }
 
 impl Heading {
@@ -35,15 +35,17 @@ impl Heading {
         !(self.title.is_empty() && self.credit.is_empty())
     }
 
-    pub fn add_remark(&mut self, remark: Remark) {
+    pub fn add_annotation(&mut self, annotation: Annotation) {
         self.lines += 1;
-        match remark {
-            Remark::Title(title) => self.title = title.trim().into(),
-            Remark::Credit(credit) => self.credit = credit.trim().into(),
-            Remark::Source(source) if self.credit.is_empty() => self.credit = source.trim().into(),
-            Remark::Comment(text) => self.offer_caption(text),
-            Remark::Variant(refusal) => self.variant = Some(refusal),
-            Remark::Source(_) | Remark::Other => {}
+        match annotation {
+            Annotation::Title(title) => self.title = title.trim().into(),
+            Annotation::Credit(credit) => self.credit = credit.trim().into(),
+            Annotation::Source(source) if self.credit.is_empty() => {
+                self.credit = source.trim().into()
+            }
+            Annotation::Comment(text) => self.offer_caption(text),
+            Annotation::Variant(error) => self.variant = Some(error),
+            Annotation::Source(_) | Annotation::Other => {}
         }
     }
 
@@ -53,7 +55,7 @@ impl Heading {
         self.offer_caption(text);
     }
 
-    /// Drops the text, which turned out to be no caption. Headers still hold.
+    /// Drops the free text, which turned out not to be a caption. Headers are kept.
     pub fn forget_words(&mut self) {
         if self.has_words {
             (self.caption, self.has_words) = (String::new(), false);
@@ -65,8 +67,8 @@ impl Heading {
         if !self.is_prose() {
             record.name(&self.caption, "");
         }
-        if let Some(refusal) = self.variant {
-            *record = Record::refused(record.line, refusal);
+        if let Some(error) = self.variant {
+            *record = Record::refused(record.line, error);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What a file has shown of how it is laid out, and so what else may stand in it.
+//! The layout of a file so far, which decides what other lines may stand in it.
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Layout {

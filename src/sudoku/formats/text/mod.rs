@@ -1,44 +1,44 @@
 //! Decides what each line is, and sends it to the part that knows its form.
 //!
-//! Every line that isn't blank is entered in the [`Ledger`]. A record, a title or a comment must
-//! then claim it, and one that nothing claims comes out as a report. So a form that is handled
-//! wrongly can be noisy, but it can't be silent.
+//! Every line that isn't blank starts out unclaimed. A record, a title or a comment must then claim
+//! it, and any line that is left is reported as an error. So a mistake in a reader can cause a
+//! needless error, but can't lose a puzzle in silence.
 
-mod gathering;
+mod annotation;
 mod heading;
-mod layers;
 mod layout;
-mod ledger;
-mod remark;
+mod merge;
 mod section;
 mod table;
+mod unclaimed;
+mod variant_lines;
 
 use std::mem;
 
 use super::{
-    LINE_LIMIT, Record,
-    grid::{Block, Found, Gap, Row, Shape},
+    error::ReadError,
+    grid::{Block, Found, Gap, LineClass, Row},
+    limits::LINE_LIMIT,
     line, names,
-    plain::plain,
-    spot::{self, MARKS_NOTE},
+    normalize::normalize,
+    record::{Record, Span},
 };
 use crate::sudoku::{Grid, variant::formats::read_bare_line};
-use gathering::{Gathered, Gathering};
+use annotation::Annotation;
 use heading::Heading;
-use layers::{Form, Layers};
-pub use layers::{LONE_SOLUTION, solves};
 pub use layout::Layout;
-use ledger::Ledger;
-pub use ledger::Span;
-use remark::Remark;
+pub use merge::solves;
+use merge::{Merger, Written};
 use section::Section;
-use table::{Table, Taken};
+use table::{Table, TableLine};
+use unclaimed::UnclaimedLines;
+use variant_lines::{Buffered, VariantLines};
 
 #[derive(Default)]
-pub struct Text {
-    /// Lines wait here before they are entered.
-    gathering: Gathering,
-    ledger: Ledger,
+pub struct TextReader {
+    /// Lines wait here while they may be part of a variant.
+    variant_lines: VariantLines,
+    unclaimed: UnclaimedLines,
     layout: Layout,
     heading: Heading,
     /// The rows of a grid that is under way.
@@ -47,15 +47,16 @@ pub struct Text {
     section: Option<Section>,
     /// A SadMan file's `[Puzzle]` has been seen.
     has_sections: bool,
-    /// No blank line or new list item has come since the last record, so a key is about that one.
+    /// No blank line or new list item has come since the last record, so a key belongs to that
+    /// record.
     is_in_record: bool,
-    layers: Layers,
+    merger: Merger,
 }
 
 /// Reads lines that were inside a document.
 pub fn read_lines<'a>(lines: impl Iterator<Item = (u64, &'a str)>) -> Vec<Record> {
-    let (mut text, mut records, mut numbers) = (Text::default(), Vec::new(), Vec::new());
-    // They are counted afresh, because several may stand on one line of the input.
+    let (mut text, mut records, mut numbers) = (TextReader::default(), Vec::new(), Vec::new());
+    // The lines are numbered again, because several may share one line of the input.
     for (at, (number, line)) in (0..).zip(lines) {
         numbers.push(number);
         text.line(at, line, &mut records);
@@ -73,45 +74,46 @@ pub fn read_inner(number: u64, text: &str) -> Vec<Record> {
 /// The digits of what was read, if that is one grid with no pencil marks.
 pub fn only_digits(records: &[Record]) -> Option<Grid> {
     let [only] = records else { return None };
-    only.position().filter(|_| !only.label().note.contains(MARKS_NOTE))
+    only.digits().filter(|_| !only.has_marks())
 }
 
-impl Text {
+impl TextReader {
     pub fn layout(&self) -> Layout {
         self.layout
     }
 
-    /// The last puzzle, if a bare line of 81 cells that doesn't solve it would go straight out.
-    pub fn at_rest(&mut self) -> Option<&mut Grid> {
+    /// Gives the last puzzle's clues if nothing is pending. The caller may then read plain 81-cell
+    /// lines itself, and must keep these clues up to date.
+    pub fn last_clues_if_idle(&mut self) -> Option<&mut Grid> {
         let is_quiet = matches!(self.layout, Layout::Lines | Layout::Free)
-            && self.gathering.is_empty()
-            && self.ledger.is_empty()
+            && self.variant_lines.is_empty()
+            && self.unclaimed.is_empty()
             && self.heading.is_empty()
             && self.block.is_empty()
             && self.table.is_none()
             && self.section.is_none()
             && self.is_in_record;
-        self.layers.at_rest().filter(|_| is_quiet)
+        self.merger.last_clues_if_idle().filter(|_| is_quiet)
     }
 
     pub fn line(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
-        if !self.gathering.is_empty() && self.gathering.takes(number, raw) {
+        if !self.variant_lines.is_empty() && self.variant_lines.takes(number, raw) {
             return;
         }
-        self.end_gathering(out);
+        self.end_variant_lines(out);
         let is_free = self.table.is_none() && self.section.is_none() && raw.len() <= LINE_LIMIT;
-        if !(is_free && self.gathering.takes(number, raw)) {
+        if !(is_free && self.variant_lines.takes(number, raw)) {
             self.enter(number, raw, out);
         }
     }
 
-    fn end_gathering(&mut self, out: &mut Vec<Record>) {
-        for gathered in mem::take(&mut self.gathering).finish() {
-            match gathered {
-                Gathered::Line(number, line) => self.enter(number, &line, out),
-                Gathered::Puzzle(lines, record) => {
+    fn end_variant_lines(&mut self, out: &mut Vec<Record>) {
+        for buffered in mem::take(&mut self.variant_lines).finish() {
+            match buffered {
+                Buffered::Line(number, line) => self.enter(number, &line, out),
+                Buffered::Puzzle(lines, record) => {
                     self.end_block(out);
-                    self.give(lines, vec![record], Form::Grid, out);
+                    self.emit(lines, vec![record], Written::Grid, out);
                 }
             }
         }
@@ -120,23 +122,22 @@ impl Text {
     fn enter(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
         let trimmed = raw.trim();
         if !trimmed.is_empty() {
-            self.ledger.enter(number);
+            self.unclaimed.enter(number);
         }
         self.is_in_record &= !trimmed.is_empty() && !starts_item(trimmed);
         if raw.len() > LINE_LIMIT {
-            let cause = format!("a line can have at most {} kB", LINE_LIMIT >> 10);
             self.give_up_table_row(out);
-            self.give_line(number, vec![Record::refused(number, cause)], out);
+            self.emit_line(number, vec![Record::refused(number, ReadError::LineTooLong)], out);
         } else if !self.table_takes(number, raw, out) && !self.section_takes(number, raw, out) {
             if trimmed.starts_with(|c: char| !c.is_ascii_digit() && c != '.')
                 && heading::announces_solution(trimmed)
             {
                 self.gap(Gap::End, out);
-                self.layers.expect_solutions();
-                self.ledger.claim(&(number..=number));
+                self.merger.expect_solutions();
+                self.unclaimed.claim(&(number..=number));
             }
-            match Remark::of(trimmed) {
-                Some(remark) => self.remark(number, remark, out),
+            match Annotation::of(trimmed) {
+                Some(annotation) => self.annotation(number, annotation, out),
                 None => self.content(number, raw, out),
             }
         }
@@ -144,44 +145,46 @@ impl Text {
 
     /// Takes the records of a JSON or XML document.
     pub fn document(&mut self, lines: Span, records: Vec<Record>, out: &mut Vec<Record>) {
-        self.end_gathering(out);
+        self.end_variant_lines(out);
         self.give_up_table_row(out);
         self.end_block(out);
-        self.give(lines, records, Form::Declared, out);
+        self.emit(lines, records, Written::Declared, out);
     }
 
     pub fn finish(&mut self, out: &mut Vec<Record>) {
-        self.end_gathering(out);
+        self.end_variant_lines(out);
         self.give_up_table_row(out);
         self.gap(Gap::End, out);
         self.end_section();
         if self.layout == Layout::BareLine && self.table.is_none() {
             // Words under the only puzzle are a comment on it.
-            self.ledger.claim(&(0..=u64::MAX));
+            self.unclaimed.claim(&(0..=u64::MAX));
         }
         self.report_before(u64::MAX, out);
-        self.layers.flush(out);
+        self.merger.flush(out);
     }
 
     fn table_takes(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) -> bool {
         if self.table.as_mut().is_some_and(|table| table.is_cut_by(raw)) {
             self.give_up_table_row(out);
         }
-        match self.table.as_mut().map_or(Taken::No, |table| table.take(number, raw)) {
-            Taken::Row(lines, record) => {
+        match self.table.as_mut().map_or(TableLine::No, |table| table.take(number, raw, read_inner))
+        {
+            TableLine::Row(lines, record) => {
                 self.end_block(out);
-                self.give(lines, vec![record], Form::Declared, out);
+                self.emit(lines, vec![record], Written::Declared, out);
             }
-            Taken::Unfinished => self.end_block(out),
-            Taken::No => return false,
+            TableLine::Unfinished => self.end_block(out),
+            TableLine::No => return false,
         }
         true
     }
 
-    /// The lines that the row had swallowed stay in the ledger, so each is reported too.
+    /// Reports a row with an unclosed quote. The lines below it stay unclaimed, so each is reported
+    /// too.
     fn give_up_table_row(&mut self, out: &mut Vec<Record>) {
-        if let Some(refusal) = self.table.as_mut().and_then(Table::give_up_row) {
-            self.give_line(refusal.line, vec![refusal], out);
+        if let Some(error) = self.table.as_mut().and_then(Table::give_up_row) {
+            self.emit_line(error.line, vec![error], out);
         }
     }
 
@@ -192,88 +195,99 @@ impl Text {
             self.gap(Gap::End, out);
             self.end_section();
             self.has_sections = true;
-            self.section = section::is_layer(name).then(|| Section::new(name));
+            self.section = section::adds_to_puzzle(name).then(|| Section::new(name));
         } else if !self.section.as_mut().is_some_and(|section| section.add(raw)) {
             self.end_section();
             return false;
         }
-        self.ledger.claim(&(number..=number));
+        self.unclaimed.claim(&(number..=number));
         true
     }
 
     fn end_section(&mut self) {
-        if let (Some(section), Some(puzzle)) = (self.section.take(), self.layers.last()) {
-            section.apply(puzzle);
+        if let (Some(section), Some(puzzle)) = (self.section.take(), self.merger.last()) {
+            let line = puzzle.line;
+            section.apply(puzzle, |text| only_digits(&read_inner(line, text)));
         }
     }
 
-    fn remark(&mut self, number: u64, remark: Remark, out: &mut Vec<Record>) {
+    fn annotation(&mut self, number: u64, annotation: Annotation, out: &mut Vec<Record>) {
         // A comment may stand between the rows of a grid.
-        self.gap(if matches!(remark, Remark::Comment(_)) { Gap::Rule } else { Gap::End }, out);
-        self.ledger.claim(&(number..=number));
-        match (remark, self.layers.last().filter(|_| self.is_in_record)) {
-            (Remark::Variant(cause), Some(puzzle)) => *puzzle = Record::refused(puzzle.line, cause),
-            // Among one-line puzzles it could be about any of them.
-            (Remark::Variant(cause), _) if self.layout == Layout::Lines => {
-                self.give_line(number, vec![Record::refused(number, cause)], out);
+        self.gap(
+            if matches!(annotation, Annotation::Comment(_)) { Gap::Border } else { Gap::End },
+            out,
+        );
+        self.unclaimed.claim(&(number..=number));
+        match (annotation, self.merger.last().filter(|_| self.is_in_record)) {
+            (Annotation::Variant(error), Some(puzzle)) => {
+                *puzzle = Record::refused(puzzle.line, error)
             }
-            (remark, _) if self.block.is_empty() => self.heading.add_remark(remark),
+            // Among one-line puzzles, the key could belong to any of them.
+            (Annotation::Variant(error), _) if self.layout == Layout::Lines => {
+                self.emit_line(number, vec![Record::refused(number, error)], out);
+            }
+            (annotation, _) if self.block.is_empty() => self.heading.add_annotation(annotation),
             _ => {}
         }
     }
 
-    /// A line that is no remark: whole puzzles, a part of a grid, or words.
+    /// Reads a line that isn't an annotation: whole puzzles, a part of a grid, or words.
     fn content(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
-        let plain = plain(raw);
-        let mut records = line::read(number, raw, &plain);
+        let normalized = normalize(raw);
+        let mut records = line::read(number, raw, &normalized);
         if !records.iter().any(Record::is_read)
-            && let Some(record) = self.other_size(number, &plain)
+            && let Some(record) = self.other_size(number, &normalized)
         {
             records = vec![record];
         }
-        let shape =
-            if records.is_empty() { Row::classify(number, &plain) } else { Shape::Whole(records) };
-        match shape {
+        let class = if records.is_empty() {
+            Row::classify(number, &normalized)
+        } else {
+            LineClass::Whole(records)
+        };
+        match class {
             // More keys may follow, as they may under a grid.
-            Shape::Whole(records) if self.is_keyed(&plain) => {
+            LineClass::Whole(records) if self.is_keyed(&normalized) => {
                 self.end_block(out);
-                self.give(number..=number, records, Form::Grid, out);
+                self.emit(number..=number, records, Written::Grid, out);
             }
-            Shape::Whole(records) => self.give_line(number, records, out),
-            Shape::Words if let Some(table) = Table::of_header(raw) => {
+            LineClass::Whole(records) => self.emit_line(number, records, out),
+            LineClass::Words if let Some(table) = Table::of_header(raw) => {
                 self.gap(Gap::End, out);
-                self.ledger.claim(&(number..=number));
+                self.unclaimed.claim(&(number..=number));
                 self.table = Some(table);
             }
-            _ if self.layout == Layout::Lines => self.stray(number, plain.trim(), &shape, out),
-            Shape::Blank | Shape::Rule => {
-                let gap = match shape {
-                    Shape::Rule => Gap::Rule,
-                    _ if plain.trim().is_empty() => Gap::Blank,
+            _ if self.layout == Layout::Lines => self.stray(number, normalized.trim(), &class, out),
+            LineClass::Blank | LineClass::Border => {
+                let gap = match class {
+                    LineClass::Border => Gap::Border,
+                    _ if normalized.trim().is_empty() => Gap::Blank,
                     _ => Gap::Spacer,
                 };
                 self.gap(gap, out);
-                self.ledger.claim(&(number..=number));
+                self.unclaimed.claim(&(number..=number));
             }
-            Shape::Words => {
+            LineClass::Words => {
                 self.gap(Gap::Words, out);
                 self.words(number, raw, out);
             }
-            Shape::Row(row) => {
+            LineClass::Row(row) => {
                 let found = self.block.push(row);
                 self.take_found(found, out);
             }
         }
     }
 
-    /// A whole grid of another size on one line. Among classics, a small one is a line cut short.
+    /// Reads a grid of another size on one line. After a classic, a smaller grid is taken for a cut
+    /// line.
     fn other_size(&self, number: u64, line: &str) -> Option<Record> {
         let record = Record::of(number, read_bare_line(line)?);
         let is_small = record.variant()?.side() < 9;
-        (self.block.is_empty() && !(is_small && self.layers.has_classics())).then_some(record)
+        (self.block.is_empty() && !(is_small && self.merger.has_classics())).then_some(record)
     }
 
-    /// Whether the puzzle is the value of a key, as in YAML, and no row of a list of such lines.
+    /// Whether the puzzle is the value of a key, as in YAML. In a file of one-line puzzles it never
+    /// is.
     fn is_keyed(&self, line: &str) -> bool {
         let is_key = |(key, _): (&str, &str)| {
             key.starts_with(char::is_lowercase) && names::is(names::PUZZLE, key)
@@ -281,17 +295,17 @@ impl Text {
         self.layout != Layout::Lines && names::entry(line).is_some_and(is_key)
     }
 
-    /// Among one-line puzzles, a line that holds none.
-    fn stray(&mut self, number: u64, line: &str, shape: &Shape, out: &mut Vec<Record>) {
-        if remark::is_frame(line) {
-            self.ledger.claim(&(number..=number));
-        } else if let Shape::Row(row) = shape
+    /// Handles a line with no puzzle, in a file of one-line puzzles.
+    fn stray(&mut self, number: u64, line: &str, class: &LineClass, out: &mut Vec<Record>) {
+        if annotation::is_frame(line) {
+            self.unclaimed.claim(&(number..=number));
+        } else if let LineClass::Row(row) = class
             && !row.has_text
         {
-            let refusal = Record::refused(number, spot::wrong_length(row.cells()));
-            self.give_line(number, vec![refusal], out);
+            let error = Record::refused(number, ReadError::cell_count(row.cells()));
+            self.emit_line(number, vec![error], out);
         } else if line.chars().count() == 81 && !line.contains(' ') {
-            self.give_line(number, vec![line::read_run(number, line)], out);
+            self.emit_line(number, vec![line::read_run(number, line)], out);
         } else {
             self.report_before(number + 1, out);
         }
@@ -299,10 +313,11 @@ impl Text {
 
     fn words(&mut self, number: u64, text: &str, out: &mut Vec<Record>) {
         self.heading.add_words(text);
-        // Under one bare line, it takes the next puzzle to tell a title from a bad record.
+        // After a single one-line puzzle, only the next puzzle shows if this is a title or a bad
+        // record.
         if self.layout != Layout::BareLine {
-            self.ledger.claim(&(number..=number));
-        } else if self.ledger.is_long() {
+            self.unclaimed.claim(&(number..=number));
+        } else if self.unclaimed.is_long() {
             self.report_before(number + 1, out);
         }
     }
@@ -312,13 +327,13 @@ impl Text {
         self.take_found(found, out);
     }
 
-    /// Ends the block for a record that is no grid.
+    /// Ends the block of rows, because a record in another format follows.
     fn end_block(&mut self, out: &mut Vec<Record>) {
         if self.layout == Layout::Unknown
             && let Some(count) = self.block.take_caption()
         {
-            // A count of the puzzles, or a date.
-            self.ledger.claim(&(count.line..=count.line));
+            // The line was a count of the puzzles, or a date.
+            self.unclaimed.claim(&(count.line..=count.line));
         }
         self.gap(Gap::End, out);
     }
@@ -326,54 +341,54 @@ impl Text {
     fn take_found(&mut self, found: Vec<Found>, out: &mut Vec<Record>) {
         for found in found {
             match found {
-                Found::Record(lines, record) => self.give(lines, vec![record], Form::Grid, out),
+                Found::Record(lines, record) => self.emit(lines, vec![record], Written::Grid, out),
                 Found::Words(row) => self.words(row.line, &row.text, out),
-                Found::Frame(lines) => self.ledger.claim(&lines),
+                Found::Frame(lines) => self.unclaimed.claim(&lines),
             }
         }
     }
 
-    fn give_line(&mut self, number: u64, records: Vec<Record>, out: &mut Vec<Record>) {
+    fn emit_line(&mut self, number: u64, records: Vec<Record>, out: &mut Vec<Record>) {
         if records.iter().any(Record::is_read) {
             self.end_block(out);
         } else {
             self.gap(Gap::Words, out);
         }
-        self.give(number..=number, records, Form::Line, out);
+        self.emit(number..=number, records, Written::Line, out);
     }
 
-    /// Sends out the records that these lines hold, after a report of any line left over above.
-    fn give(&mut self, lines: Span, records: Vec<Record>, form: Form, out: &mut Vec<Record>) {
-        let is_one_line = form != Form::Grid && lines.start() == lines.end();
+    /// Emits the records that these lines hold, after an error for each unclaimed line above them.
+    fn emit(&mut self, lines: Span, records: Vec<Record>, form: Written, out: &mut Vec<Record>) {
+        let is_one_line = form != Written::Grid && lines.start() == lines.end();
         if self.layout == Layout::BareLine && !is_one_line && self.table.is_none() {
-            self.ledger.claim(&(0..=*lines.start()));
+            self.unclaimed.claim(&(0..=*lines.start()));
         } else if self.layout == Layout::BareLine {
             self.heading.forget_words();
         }
-        if records.iter().any(|record| record.clues.is_ok()) {
+        if records.iter().any(Record::is_classic) {
             self.layout = self.layout.after(is_one_line, self.heading.has_words);
         }
         self.report_before(*lines.start(), out);
-        self.ledger.claim(&lines);
+        self.unclaimed.claim(&lines);
         for mut record in records {
             let heading = mem::take(&mut self.heading);
             if heading.has_header() {
-                self.layers.start_afresh(out);
+                self.merger.start_afresh(out);
             }
             heading.apply(&mut record);
-            self.layers.push(record, form, out);
+            self.merger.push(record, form, out);
         }
         self.is_in_record = true;
     }
 
     fn report_before(&mut self, line: u64, out: &mut Vec<Record>) {
-        for report in self.ledger.close_before(line) {
-            self.layers.push_report(report, out);
+        for report in self.unclaimed.close_before(line) {
+            self.merger.push_report(report, out);
         }
     }
 }
 
-/// Such as `- name: Monday`, which starts the next record of a YAML list.
+/// Whether the line starts the next record of a YAML list, as `- name: Monday` does.
 fn starts_item(line: &str) -> bool {
     line.starts_with("- ") && names::entry(line).is_some()
 }

@@ -1,12 +1,11 @@
 //! The sections of a SadMan file that follow `[Puzzle]`, and are about that puzzle.
 
-use super::{only_digits, read_inner};
 use crate::sudoku::{
-    Candidates,
+    Candidates, Grid,
     formats::{
-        LINE_LIMIT, Record,
         jottings::marks_of_digits,
-        spot::{ENTRIES_NOTE, MARKS_NOTE},
+        limits::LINE_LIMIT,
+        record::{Note, Record},
     },
 };
 
@@ -26,28 +25,28 @@ impl Section {
         Self { name: name.into(), text: String::new() }
     }
 
-    /// Whether there was room for the line. A section is about one grid, so it is small.
+    /// Adds a line, and says whether there was room. A section describes one grid, so it is small.
     pub fn add(&mut self, line: &str) -> bool {
         self.text.extend([line, "\n"]);
         self.text.len() <= LINE_LIMIT
     }
 
-    /// Gives the puzzle the layer that the section holds.
-    pub fn apply(self, puzzle: &mut Record) {
+    /// Gives the puzzle the player's digits or pencil marks, if the section holds either.
+    pub fn apply(self, puzzle: &mut Record, read_grid: impl Fn(&str) -> Option<Grid>) {
         if self.name == "State" {
-            puzzle.note(ENTRIES_NOTE);
-            if let Some(digits) = only_digits(&read_inner(puzzle.line, &self.text)) {
+            puzzle.note(Note::EntriesSetAside);
+            if let Some(digits) = read_grid(&self.text) {
                 puzzle.take_entries(&digits);
             }
         } else if self.name == "PencilMarks" {
-            puzzle.note(MARKS_NOTE);
+            puzzle.note(Note::MarksSetAside);
             if let Some(marks) = self.marks() {
                 puzzle.take_marks(marks);
             }
         }
     }
 
-    /// Rows of nine fields, parted by commas.
+    /// Reads pencil marks from rows of nine comma-separated fields.
     fn marks(&self) -> Option<Vec<Candidates>> {
         let rows = self.text.lines().filter(|row| !row.trim().is_empty()).map(|row| row.split(','));
         if rows.clone().any(|fields| fields.count() != 9) {
@@ -57,8 +56,8 @@ impl Section {
     }
 }
 
-/// Whether it is one of the sections that hold a layer of the puzzle above.
-pub fn is_layer(name: &str) -> bool {
+/// Whether a section with this name adds to the puzzle above, so that its grid isn't a new puzzle.
+pub fn adds_to_puzzle(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     ["state", "mark", "colour", "color", "solution"].iter().any(|part| name.contains(part))
 }

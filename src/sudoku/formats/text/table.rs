@@ -2,20 +2,25 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::{ledger::Span, read_inner};
 use crate::sudoku::{
     Grid,
     formats::{
-        LINE_LIMIT, Record, line,
+        error::ReadError,
+        limits::LINE_LIMIT,
+        line,
         names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
-        plain::plain,
-        variant,
+        normalize::normalize,
+        record::{Record, Span},
+        variant_signs,
         write::FORMULA_STARTS,
     },
     variant::formats::is_our_line,
 };
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// Reads the puzzles in the text of one field, given the number of its line.
+type ReadField = fn(u64, &str) -> Vec<Record>;
 
 pub struct Table {
     parser: Box<csv_core::Reader>,
@@ -26,23 +31,23 @@ pub struct Table {
     solution: Option<usize>,
     title: Option<usize>,
     credit: Option<usize>,
-    /// A puzzle has been seen in it, so its header was no mere title.
+    /// A puzzle has been seen in it, so its header really was a header.
     is_confirmed: bool,
     /// The first line and the text of a row whose quoted field goes on past the end of a line.
     open: Option<(u64, String)>,
 }
 
-pub enum Taken {
+pub enum TableLine {
     Row(Span, Record),
     /// The row goes on in the next line.
     Unfinished,
-    /// The line is no part of the table.
+    /// The line isn't part of the table.
     No,
 }
 
 impl Table {
     pub fn of_header(line: &str) -> Option<Self> {
-        // Setting up a parser is slow, and most lines of text are no header.
+        // Setting up a parser is slow, so first look for the name of a puzzle column.
         line.split(|c: char| !c.is_alphabetic()).find(|word| names::is(PUZZLE, word))?;
         let mut delimiters = DELIMITERS.into_iter().filter(|mark| line.as_bytes().contains(mark));
         delimiters.find_map(|delimiter| {
@@ -54,7 +59,7 @@ impl Table {
                 solution: column(SOLUTION),
                 title: column(TITLE),
                 credit: column(CREDIT),
-                rules: (0..header.len()).filter(|&at| variant::is_key(&header[at])).collect(),
+                rules: (0..header.len()).filter(|&at| variant_signs::is_key(&header[at])).collect(),
                 parser,
                 header,
                 is_confirmed: false,
@@ -63,7 +68,7 @@ impl Table {
         })
     }
 
-    /// Whether this line shows that the open quotation mark was a slip: it would put a puzzle
+    /// Whether this line shows that the open quotation mark was a mistake: it would put a puzzle
     /// inside a field of text, close the field badly, or give the row a second puzzle.
     pub fn is_cut_by(&mut self, line: &str) -> bool {
         let Some((_, row)) = &self.open else { return false };
@@ -83,14 +88,14 @@ impl Table {
     /// Refuses the row whose quotation mark is still open.
     pub fn give_up_row(&mut self) -> Option<Record> {
         let (line, _) = self.open.take()?;
-        Some(Record::refused(line, "a quotation mark opens here and is never closed"))
+        Some(Record::refused(line, ReadError::UnclosedQuote))
     }
 
-    pub fn take(&mut self, number: u64, line: &str) -> Taken {
+    pub fn take(&mut self, number: u64, line: &str, read_field: ReadField) -> TableLine {
         let (first, row) = match self.open.take() {
             Some((first, before)) if !line.replace("\"\"", "").contains('"') => {
                 self.open = Some((first, before + "\n" + line));
-                return Taken::Unfinished;
+                return TableLine::Unfinished;
             }
             Some((first, before)) => (first, before + "\n" + line),
             None => (number, line.to_owned()),
@@ -98,16 +103,17 @@ impl Table {
         let (fields, is_complete) = fields(&mut self.parser, &row);
         if !is_complete {
             self.open = Some((first, row));
-            return Taken::Unfinished;
+            return TableLine::Unfinished;
         }
-        self.record(first, &fields).map_or(Taken::No, |record| Taken::Row(first..=number, record))
+        self.record(first, &fields, read_field)
+            .map_or(TableLine::No, |record| TableLine::Row(first..=number, record))
     }
 
-    fn record(&mut self, line: u64, fields: &[String]) -> Option<Record> {
+    fn record(&mut self, line: u64, fields: &[String], read_field: ReadField) -> Option<Record> {
         let field = |at: Option<usize>| at.and_then(|at| fields.get(at)).map_or("", |text| text);
-        let grid = |at| plain(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
+        let grid = |at| normalize(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
         let (clues, solution) = (grid(Some(self.puzzle)), grid(self.solution));
-        // A puzzle alone on its line is no row, whichever column comes first.
+        // A puzzle alone on its line isn't a row, even if the first column is the solution's.
         if fields.len() == 1 && solution.parse().is_ok_and(|grid: Grid| !grid.is_full()) {
             return None;
         }
@@ -123,11 +129,11 @@ impl Table {
         if !has_grid && !is_row {
             return None;
         }
-        let rule = |&at: &usize| variant::of_entry(&self.header[at], field(Some(at)));
-        if let Some(refusal) = self.rules.iter().find_map(rule) {
-            return Some(Record::refused(line, refusal));
+        let rule = |&at: &usize| variant_signs::in_entry(&self.header[at], field(Some(at)));
+        if let Some(error) = self.rules.iter().find_map(rule) {
+            return Some(Record::refused(line, error));
         }
-        let mut record = match &read_inner(line, &clues)[..] {
+        let mut record = match &read_field(line, &clues)[..] {
             [only] => only.clone(),
             _ => line::read_run(line, &clues),
         };

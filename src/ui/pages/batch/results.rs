@@ -9,7 +9,7 @@ use crate::{
         entry::Entry,
         link::Link,
     },
-    sudoku::{formats::Label, survey::Order, words},
+    sudoku::{formats::Note, survey::Order, words},
     ui::{
         browser, calls,
         components::{
@@ -133,11 +133,11 @@ fn row(
     let rating = difficulty.map(|hardest| format!("{} {hardest}", hardest.rating.level().label()));
     let count = clues.as_ref().map(|clues| words::count(clues.count() as u64, "clue"));
     let facts = [count, rating].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
-    let (line, Label { title, credit, note, .. }) =
-        (words::number(record.line), record.label().clone());
+    let (line, note) = (words::number(record.line), Note::join(record.notes()));
+    let (title, credit) = (record.title().to_owned(), record.credit().to_owned());
     let is_bare = record.clues.is_ok() && title.is_empty();
     let text = match (&record.clues, &clues) {
-        (Err(cause), None) => cause.clone(),
+        (Err(cause), None) => cause.to_string(),
         _ if !title.is_empty() => title.clone(),
         (Ok(classic), _) => classic.dotted(),
         (_, Some(variant)) => format!("A {0}×{0} variant", variant.side()),

@@ -1,13 +1,13 @@
-//! Lines that are about puzzles, and in which none is looked for.
+//! Headers and comments: lines that describe a puzzle, and are never read as one.
 
 use crate::sudoku::{
-    formats::{line::has_run, names, variant},
+    formats::{error::ReadError, line::has_run, names, variant_signs},
     variant::formats::is_our_line,
 };
 
 /// The letters of an .sdk file's headers.
 const SDK_KEYS: &str = "ADCBSLUNH";
-/// Marks the line in which a generator says how long it took, which is no title.
+/// This word marks the line in which a generator says how long it took, which is never a title.
 const TIMING_UNIT: &str = "milliseconds";
 /// Parts of the lines that qqwing prints between its puzzles.
 const GENERATOR_NOTES: [&str; 9] = [
@@ -22,20 +22,20 @@ const GENERATOR_NOTES: [&str; 9] = [
     "Puzzle has no solution",
 ];
 
-pub enum Remark<'a> {
+pub enum Annotation<'a> {
     Title(&'a str),
     Credit(&'a str),
     /// The credit, unless another line gives one.
     Source(&'a str),
     /// Any other header.
     Other,
-    /// It may serve as the title of the puzzle below.
+    /// A comment, which may serve as the title of the puzzle below.
     Comment(&'a str),
-    /// A key that sets another rule, and the refusal that this brings.
-    Variant(String),
+    /// A key that marks the puzzle as a variant, with the error for that puzzle.
+    Variant(ReadError),
 }
 
-impl<'a> Remark<'a> {
+impl<'a> Annotation<'a> {
     /// `line` has no space at either end.
     pub fn of(line: &'a str) -> Option<Self> {
         if is_spreadsheet_error(line) || line.starts_with("#p=") || is_our_line(line) {
@@ -62,7 +62,7 @@ impl<'a> Remark<'a> {
         }
     }
 
-    /// As we write them, with the value taken as it stands.
+    /// Reads a header as we write it. The value is taken as it stands.
     fn header(line: &'a str) -> Option<Self> {
         match line.split_once(':')? {
             ("Title", value) => Some(Self::Title(value)),
@@ -72,7 +72,7 @@ impl<'a> Remark<'a> {
         }
     }
 
-    /// As YAML and source code write them.
+    /// Reads a key and its value, as YAML and source code write them.
     fn entry(line: &'a str) -> Option<Self> {
         let (key, value) = names::entry(line).filter(|_| !has_run(line))?;
         if names::is(names::TITLE, key) {
@@ -81,7 +81,8 @@ impl<'a> Remark<'a> {
             Some(Self::Credit(value))
         } else if key.starts_with(char::is_lowercase) || key == "Variant" {
             // A key with nothing after it has its list on the lines below.
-            variant::of_entry(key, if value.is_empty() { "[" } else { value }).map(Self::Variant)
+            variant_signs::in_entry(key, if value.is_empty() { "[" } else { value })
+                .map(Self::Variant)
         } else {
             None
         }
@@ -90,22 +91,22 @@ impl<'a> Remark<'a> {
     fn generator_note(line: &'a str) -> Option<Self> {
         let is_note = line.contains(|c: char| c.is_ascii_lowercase())
             && GENERATOR_NOTES.iter().any(|part| line.contains(part));
-        // A header of its CSV has the same words.
-        let remark = if line.contains(TIMING_UNIT) { Self::Other } else { Self::Comment(line) };
-        (is_note && !line.contains(',') && !has_run(line)).then_some(remark)
+        // The header of qqwing's CSV has the same words, so a line with a comma doesn't count.
+        let annotation = if line.contains(TIMING_UNIT) { Self::Other } else { Self::Comment(line) };
+        (is_note && !line.contains(',') && !has_run(line)).then_some(annotation)
     }
 }
 
-/// Such as `#N/A` or `#DIV/0!`, which stands where a cell or a puzzle should.
+/// Whether the line starts with an error such as `#N/A`, where a cell or a puzzle should be.
 fn is_spreadsheet_error(line: &str) -> bool {
     const ERRORS: [&str; 8] =
         ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
     ERRORS.iter().any(|error| line.starts_with(error))
 }
 
-/// Whether the line only frames others: a rule, a code fence, or the brackets around a list.
+/// Whether the line only frames others: a border, a code fence, or the brackets around a list.
 pub fn is_frame(line: &str) -> bool {
-    const SHORTEST_RULE: usize = 3;
+    const SHORTEST_BORDER: usize = 3;
     let is_made_of = |marks: &str| line.chars().all(|c| c.is_whitespace() || marks.contains(c));
-    is_made_of("[]{}(),;") || line.len() >= SHORTEST_RULE && is_made_of("-=~+|:`\"'")
+    is_made_of("[]{}(),;") || line.len() >= SHORTEST_BORDER && is_made_of("-=~+|:`\"'")
 }

@@ -1,28 +1,24 @@
-//! What one cell of the text holds.
+//! One cell as it is written: a clue, a blank, pencil marks or a player's digit.
 
-use super::{Record, jottings::marks_of_digits};
+use super::{
+    error::ReadError,
+    jottings::marks_of_digits,
+    record::{Note, Record},
+};
 use crate::sudoku::{Candidates, Digit, Grid};
 
-pub const MARKS_NOTE: &str = "Pencil marks were set aside.";
-pub const ENTRIES_NOTE: &str = "A player's digits were set aside.";
-
-/// The sides of the larger grids that are known by their number of cells.
-const OTHER_SIDES: [usize; 3] = [12, HEX_SIDE, 25];
-/// Among classics, a line with as many cells as one of these has more likely been cut short.
-const SMALL_SIDES: [usize; 2] = [4, 6];
 /// The side of the grid that is written in hexadecimal digits.
 pub const HEX_SIDE: usize = 16;
-/// The cells of a 4×4 grid. A row that has as many was meant as a whole puzzle.
+/// The number of cells in a 4×4 grid. A row with this many was meant as a whole puzzle.
 pub const FEWEST_CELLS: usize = 16;
-const SUKAKU_CELLS: usize = 81 * 9;
-/// What solvers put beside the pencil marks that a step uses or strikes out.
+/// The signs that solvers put beside the pencil marks that a step uses or eliminates.
 const MARKERS: [char; 4] = ['*', '#', '-', '+'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
+pub enum CellToken {
     Clue(Digit),
     Blank,
-    /// `None` if they can't be read.
+    /// Pencil marks, which are `None` if they are malformed.
     Marks(Option<Candidates>),
     /// A player's digit.
     Entered(Digit),
@@ -32,12 +28,12 @@ pub fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || "._-*xX?·•∙□–—".contains(character)
 }
 
-impl Spot {
+impl CellToken {
     pub fn of_char(character: char) -> Option<Self> {
         is_cell(character).then(|| Digit::from_char(character).map_or(Self::Blank, Self::Clue))
     }
 
-    /// A whole word as one cell.
+    /// Reads a whole word as one cell.
     pub fn of_word(word: &str) -> Option<Self> {
         const NOTHING: [&str; 9] =
             ["", "-1", "__", "none", "null", "nil", "nan", "na", "undefined"];
@@ -58,17 +54,17 @@ impl Spot {
         }
     }
 
-    /// A word as one cell for each character, where `+5` is a player's digit.
+    /// Reads each character of a word as a cell, except that `+5` is a player's digit.
     pub fn of_each(word: &str) -> Option<Vec<Self>> {
-        let mut spots = Vec::with_capacity(word.len());
+        let mut tokens = Vec::with_capacity(word.len());
         let mut characters = word.chars();
         while let Some(character) = characters.next() {
-            spots.push(match character {
+            tokens.push(match character {
                 '+' => characters.next().and_then(Digit::from_char).map(Self::Entered)?,
                 _ => Self::of_char(character)?,
             });
         }
-        Some(spots)
+        Some(tokens)
     }
 
     pub fn number(self) -> u8 {
@@ -97,48 +93,22 @@ fn without_zero_fraction(word: &str) -> &str {
     }
 }
 
-/// The record for these cells, which is a refusal unless there are 81.
-pub fn record(line: u64, spots: &[Spot]) -> Record {
-    if spots.len() != 81 {
-        return Record::refused(line, wrong_length(spots.len()));
+/// Makes a record of these cells. It is an error unless there are 81.
+pub fn record(line: u64, tokens: &[CellToken]) -> Record {
+    if tokens.len() != 81 {
+        return Record::refused(line, ReadError::cell_count(tokens.len()));
     }
-    let clues = Grid::from_fn(|cell| Digit::new(spots[cell.index()].number()));
-    let mut record = Record::new(line, Ok(clues));
-    if spots.iter().any(Spot::is_marks) {
-        record.note(MARKS_NOTE);
-        if let Some(marks) = spots.iter().map(Spot::marks).collect() {
+    let clues = Grid::from_fn(|cell| Digit::new(tokens[cell.index()].number()));
+    let mut record = Record::new(line, clues);
+    if tokens.iter().any(CellToken::is_marks) {
+        record.note(Note::MarksSetAside);
+        if let Some(marks) = tokens.iter().map(CellToken::marks).collect() {
             record.take_marks(marks);
         }
     }
-    if spots.iter().any(|spot| spot.entry().is_some()) {
-        record.note(ENTRIES_NOTE);
-        record.take_entries(&Grid::from_fn(|cell| spots[cell.index()].entry()));
+    if tokens.iter().any(|token| token.entry().is_some()) {
+        record.note(Note::EntriesSetAside);
+        record.take_entries(&Grid::from_fn(|cell| tokens[cell.index()].entry()));
     }
     record
-}
-
-pub fn wrong_length(cells: usize) -> String {
-    match cells {
-        SUKAKU_CELLS => format!(
-            "in a Sukaku of {cells} pencil marks, each is a blank or the digit of its place"
-        ),
-        _ if is_other_size(cells) => other_size(cells.isqrt()),
-        _ if SMALL_SIDES.iter().any(|side| side * side == cells) => {
-            let side = cells.isqrt();
-            format!(
-                "a puzzle has 81 cells, and this has {cells}. If it is a {side}×{side}, put sudoku{side}: before it"
-            )
-        }
-        _ => format!("a puzzle has 81 cells, and this has {cells}"),
-    }
-}
-
-pub fn is_other_size(cells: usize) -> bool {
-    OTHER_SIDES.iter().any(|side| side * side == cells)
-}
-
-pub fn other_size(side: usize) -> String {
-    format!(
-        "this is laid out as a {side}×{side} grid, but doesn't hold the digits and blanks of one"
-    )
 }

@@ -1,23 +1,22 @@
-//! Folds in the grids that restate a puzzle beside them: its solution, progress or pencil marks.
+//! Merges a puzzle with the grids beside it that restate it: its solution, a player's progress or
+//! pencil marks.
 
 use crate::sudoku::{
     Candidates, Cell, Grid,
     formats::{
-        Record,
-        spot::{ENTRIES_NOTE, MARKS_NOTE},
-        variant,
+        error::ReadError,
+        record::{Note, Record},
+        variant_signs,
     },
 };
 
-pub const LONE_SOLUTION: &str = "this is a solution, and no puzzle came with it";
-
 /// How a record was written.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Written {
     Line,
-    /// Over several lines, so more about it may follow.
+    /// It took several lines, so more grids of the same puzzle may follow.
     Grid,
-    /// A column or a key said that it is a puzzle, so it restates nothing.
+    /// A column or a key said that it is a puzzle, so it is never taken for a solution.
     Declared,
 }
 
@@ -31,12 +30,12 @@ enum Solutions {
 }
 
 #[derive(Default)]
-pub struct Layers {
-    /// Records whose fate depends on those to come.
+pub struct Merger {
+    /// Records that are held back, because later ones may be merged with them.
     held: Vec<Record>,
-    /// The clues of the last record, if it could be read.
+    /// The clues of the last record, if it was a classic.
     previous: Option<Grid>,
-    /// The same, if it was a variant or of another size.
+    /// The clues of the last record, if it was a variant or of another size.
     previous_variant: Option<Vec<u8>>,
     has_records: bool,
     has_puzzles: bool,
@@ -52,7 +51,7 @@ pub fn solves(full: &Grid, clues: &Grid) -> bool {
     full.is_full() && full.extends(clues) && !clues.is_full() && *clues != Grid::EMPTY
 }
 
-/// Whether the record is a plain full grid with these clues, which may be of any size, in it.
+/// Whether the record is a full grid with no rules that solves these clues, of any size.
 fn fills_in(record: &Record, clues: &[u8]) -> bool {
     let digits = match (&record.clues, record.variant()) {
         (Ok(grid), _) => grid.to_numbers().to_vec(),
@@ -63,9 +62,9 @@ fn fills_in(record: &Record, clues: &[u8]) -> bool {
     digits.len() == clues.len() && clues.contains(&0) && digits.iter().zip(clues).all(fits)
 }
 
-impl Layers {
-    /// The last puzzle, if the next would go straight out unless it solves that one.
-    pub fn at_rest(&mut self) -> Option<&mut Grid> {
+impl Merger {
+    /// The last puzzle's clues, if no record is held and no solution is expected.
+    pub fn last_clues_if_idle(&mut self) -> Option<&mut Grid> {
         let is_quiet =
             self.held.is_empty() && self.solutions == Solutions::Unseen && !self.expects_solutions;
         self.previous.as_mut().filter(|_| is_quiet)
@@ -79,7 +78,7 @@ impl Layers {
         self.expects_solutions = true;
     }
 
-    /// The last puzzle, if it has not yet gone out.
+    /// The last puzzle, if it is still held.
     pub fn last(&mut self) -> Option<&mut Record> {
         self.held.last_mut()
     }
@@ -88,71 +87,77 @@ impl Layers {
         out.append(&mut self.held);
     }
 
-    /// Takes the report of a line that may have been a puzzle, whose solution is then due.
+    /// Emits the error for an unclaimed line. That line may have been a puzzle, so a solution may
+    /// follow.
     pub fn push_report(&mut self, report: Record, out: &mut Vec<Record>) {
         self.flush(out);
         out.push(report);
         self.is_solved = false;
     }
 
-    /// The next grid has a header of its own, so it is a puzzle even if it solves the last.
+    /// Forgets the last puzzle. The next grid has a header, so it is a puzzle even if it solves the
+    /// last.
     pub fn start_afresh(&mut self, out: &mut Vec<Record>) {
         self.flush(out);
         (self.previous, self.previous_variant, self.solutions) = (None, None, Solutions::Unseen);
     }
 
-    pub fn push(&mut self, record: Record, form: Form, out: &mut Vec<Record>) {
+    pub fn push(&mut self, record: Record, written: Written, out: &mut Vec<Record>) {
         if self.previous_variant.take().is_some_and(|clues| fills_in(&record, &clues))
-            && form != Form::Declared
+            && written != Written::Declared
         {
             return;
         }
         self.previous_variant = record.variant().map(|puzzle| puzzle.clues().to_vec());
         let is_first = !self.has_puzzles;
-        let kept = if form == Form::Declared { Some(record) } else { self.sift(record) };
+        let kept =
+            if written == Written::Declared { Some(record) } else { self.unless_solution(record) };
         let Some(record) = kept else { return };
-        self.previous = record.clues.as_ref().ok().copied();
+        self.previous = record.classic().copied();
         self.has_puzzles |= self.previous.is_some();
         (self.has_records, self.is_solved) = (true, false);
         let is_full = self.previous.is_some_and(|clues| clues.is_full());
         self.expects_solutions &= is_full || self.previous.is_none();
-        if form == Form::Grid {
+        if written == Written::Grid {
             return self.push_grid(record, out);
         }
         self.flush(out);
         // A full grid at the top may be the solution of the next.
-        let place = if form == Form::Line && is_full && is_first { &mut self.held } else { out };
+        let place =
+            if written == Written::Line && is_full && is_first { &mut self.held } else { out };
         place.push(record);
     }
 
-    /// `None` if the record is the solution of a puzzle beside it.
-    fn sift(&mut self, record: Record) -> Option<Record> {
-        let Ok(grid) = record.clues else { return Some(record) };
-        let refused = |cause| Some(Record::refused(record.line, cause));
+    /// Gives the record back, unless it is the solution of a puzzle beside it.
+    fn unless_solution(&mut self, record: Record) -> Option<Record> {
+        let Some(&grid) = record.classic() else { return Some(record) };
+        let refused = |error| Some(Record::refused(record.line, error));
         if !grid.is_full() {
             if self.previous.is_some_and(|previous| solves(&previous, &grid))
-                && self.held.pop_if(|held| held.clues.as_ref().is_ok_and(Grid::is_full)).is_some()
+                && self.held.pop_if(|held| held.is_full_grid()).is_some()
             {
                 self.solutions = Solutions::Before;
             }
             return Some(record);
         }
-        if let Some(refusal) = variant::of_map(&grid) {
+        if let Some(error) = variant_signs::in_region_map(&grid) {
             let line = self.held.pop().map_or(record.line, |puzzle| puzzle.line);
-            return Some(Record::refused(line, refusal));
+            return Some(Record::refused(line, error));
         }
         let is_due = self.solutions == Solutions::After && !self.is_solved;
         match self.previous {
             _ if self.solutions == Solutions::Before => return None,
             Some(clues) if solves(&grid, &clues) => self.solutions = Solutions::After,
-            _ if self.expects_solutions && !self.has_records => return refused(LONE_SOLUTION),
+            _ if self.expects_solutions && !self.has_records => {
+                return refused(ReadError::LoneSolution);
+            }
             _ if self.expects_solutions => {}
-            Some(_) if is_due => return refused("this solution doesn't fit the puzzle above it"),
-            // Its puzzle has been reported.
+            Some(_) if is_due => return refused(ReadError::WrongSolution),
+            // This solves a puzzle that was unreadable, and that has been reported already.
             None if is_due => {}
             None if self.has_records && !self.has_puzzles && !self.is_solved => {
                 self.has_puzzles = true;
-                return refused("this full grid may be the solution of the bad record above it");
+                return refused(ReadError::MaybeSolution);
             }
             _ => return Some(record),
         }
@@ -161,22 +166,21 @@ impl Layers {
     }
 
     fn push_grid(&mut self, record: Record, out: &mut Vec<Record>) {
-        let extends = |earlier: &Record| match (&record.clues, &earlier.clues) {
-            (Ok(later), Ok(earlier)) => later.extends(earlier) && !earlier.is_full(),
+        let extends = |earlier: &Record| match (record.classic(), earlier.classic()) {
+            (Some(later), Some(earlier)) => later.extends(earlier) && !earlier.is_full(),
             _ => false,
         };
-        let has_marks = |record: &Record| record.label().note.contains(MARKS_NOTE);
-        if !self.held.last().is_some_and(extends) || has_marks(&self.held[0]) {
+        if !self.held.last().is_some_and(extends) || self.held[0].has_marks() {
             self.flush(out);
-        } else if has_marks(&record) {
-            // Simple Sudoku's clipboard: the clues, perhaps progress, then pencil marks.
-            let progress = self.held.get(1).and_then(Record::position);
+        } else if record.has_marks() {
+            // Simple Sudoku's clipboard has the clues, perhaps the progress, and then pencil marks.
+            let progress = self.held.get(1).and_then(Record::digits);
             self.held.truncate(1);
             let puzzle = &mut self.held[0];
             take_clipboard(puzzle, progress, &record);
-            puzzle.note(MARKS_NOTE);
-            if puzzle.clues != record.clues {
-                puzzle.note(ENTRIES_NOTE);
+            puzzle.note(Note::MarksSetAside);
+            if puzzle.classic() != record.classic() {
+                puzzle.note(Note::EntriesSetAside);
             }
             return self.flush(out);
         } else if self.held.len() > 1 {
@@ -186,10 +190,11 @@ impl Layers {
     }
 }
 
-/// A lone digit among the marks is a player's digit or a last candidate, and the grid of progress
-/// says which. Without one it is a candidate if a peer still lists it, as in HoDoKu.
+/// Takes the position from Simple Sudoku's clipboard. A lone digit among the marks is a player's
+/// digit or a last candidate, and the grid of progress says which. Without that grid it is a
+/// candidate if a peer still lists it, as in HoDoKu.
 fn take_clipboard(puzzle: &mut Record, progress: Option<Grid>, pencilled: &Record) {
-    let (Some(lone), Some(jottings)) = (pencilled.position(), pencilled.jottings()) else { return };
+    let (Some(lone), Some(jottings)) = (pencilled.digits(), pencilled.jottings()) else { return };
     let listed = |cell: Cell| jottings.marks[cell.index()];
     let placed = |cell: Cell| {
         lone[cell].filter(|&digit| !cell.peers().any(|peer| listed(peer).contains(digit)))

@@ -1,9 +1,10 @@
-//! Knows a variant by its keys or its structure, where the form doesn't say what its rules ask.
+//! Detects a variant in a format whose rules we can't read, so that it isn't mistaken for a
+//! classic.
 
-use super::names;
-use crate::sudoku::{Cell, Grid, variant::Puzzle};
+use super::{error::ReadError, names};
+use crate::sudoku::{Cell, Grid};
 
-/// How the names of other rules begin.
+/// A word that starts with one of these names a variant's rule.
 const RULES: &str = "killer littlekiller cage thermo arrow diagonal jigsaw irregular knight \
     antiknight antiking nonconsecutive consecutive kropki sandwich windoku samurai sudokux \
     xsudoku whisper renban palindrome betweenline disjoint extraregion regionsum quadruple \
@@ -12,8 +13,9 @@ const RULES: &str = "killer littlekiller cage thermo arrow diagonal jigsaw irreg
 const SHORT_RULES: &str = "x xv hyper king";
 /// Keys whose value says which rules hold. Any value but a classic one is a variant.
 const VARIANT_KEYS: &str = "variant variants variation constraints givenconstraints";
-/// Keys that may say the same, or something else. Only a known rule is a variant.
-const KIND_KEYS: &str = "type kind mode rules ruleset";
+/// Keys that may or may not be about rules. Their value marks a variant only if it names a known
+/// rule.
+const KIND_KEYS: &str = "type unit mode rules ruleset";
 const CLASSIC: &str = "classic classical standard normal regular plain vanilla basic default \
     traditional original none null true false 0 9 9x9 3x3 sudoku type name row rows col cols \
     column columns box boxes block blocks";
@@ -22,23 +24,9 @@ const OTHER_TOPICS: &str = "symmetry symmetric keys";
 const REGION_KEYS: &str = "region regions";
 /// Values that switch a rule off.
 const UNSET: [&str; 8] = ["", "null", "none", "false", "no", "0", "[]", "{}"];
-const REFUSAL_START: &str = "this is a variant";
 
-pub fn refusal(name: &str) -> String {
-    format!("{REFUSAL_START} ({name}), in a form whose rules can't be read")
-}
-
-/// Why a puzzle that was read has no classic clues.
-pub fn not_classic(puzzle: &Puzzle) -> String {
-    format!("this is {}, and only classic Sudoku can be used here", puzzle.description())
-}
-
-pub fn is_refusal(cause: &str) -> bool {
-    cause.starts_with(REFUSAL_START)
-}
-
-/// The refusal, if a key and its value set a rule. They may come from JSON, CSV, XML or a link.
-pub fn of_entry(key: &str, value: &str) -> Option<String> {
+/// Gives an error if a key and its value set a rule. They may come from JSON, CSV, XML or a link.
+pub fn in_entry(key: &str, value: &str) -> Option<ReadError> {
     // A key with a space in it is someone's title.
     if key.trim().contains(' ') || !is_set(value) {
         return None;
@@ -56,12 +44,12 @@ pub fn of_entry(key: &str, value: &str) -> Option<String> {
     } else {
         words.iter().chain([&words.concat()]).find_map(|word| rule(word)).map(String::from)
     };
-    name.map(|name| refusal(&name))
+    name.map(|sign| ReadError::UnreadableVariant { sign })
 }
 
 /// Whether some value of this key would set a rule.
 pub fn is_key(key: &str) -> bool {
-    of_entry(key, "[killer]").is_some()
+    in_entry(key, "[killer]").is_some()
 }
 
 pub fn is_set(value: &str) -> bool {
@@ -69,14 +57,15 @@ pub fn is_set(value: &str) -> bool {
     !UNSET.iter().any(|unset| bare().map(|c| c.to_ascii_lowercase()).eq(unset.chars()))
 }
 
-/// The refusal, if the name of a site's page says that it plays a variant.
-pub fn of_page(page: &str) -> Option<String> {
+/// Gives an error if the name of a site's page says that it plays a variant.
+pub fn in_page_name(page: &str) -> Option<ReadError> {
     let page = page.to_ascii_lowercase();
-    RULES.split(' ').find(|rule| page.contains(rule)).map(refusal)
+    RULES.split(' ').find(|rule| page.contains(rule)).map(ReadError::variant)
 }
 
-/// The refusal, if the grid is the map of a jigsaw: nine patches, each of one digit nine times.
-pub fn of_map(grid: &Grid) -> Option<String> {
+/// Gives an error if the grid is a jigsaw's map: nine connected regions, each filled with one
+/// digit.
+pub fn in_region_map(grid: &Grid) -> Option<ReadError> {
     let numbers = grid.to_numbers();
     let number = |cell: Cell| numbers[cell.index()];
     let size = |cell: Cell| numbers.iter().filter(|&&other| other == number(cell)).count();
@@ -86,7 +75,8 @@ pub fn of_map(grid: &Grid) -> Option<String> {
         sides.into_iter().flatten().any(|side| number(side) == number(cell))
     };
     let is_map = Cell::all().all(|cell| is_joined(cell) && size(cell) == 9);
-    (is_map && !(0..3).any(|kind| follows_units(&numbers, kind))).then(|| refusal("jigsaw"))
+    (is_map && !(0..3).any(|unit| follows_units(&numbers, unit)))
+        .then(|| ReadError::variant("jigsaw"))
 }
 
 fn rule(word: &str) -> Option<&'static str> {
@@ -103,7 +93,7 @@ fn rule_in_value(value: &str) -> Option<String> {
 
 /// Whether the value lists regions, and they aren't the usual boxes.
 fn has_other_regions(value: &str) -> bool {
-    /// The place of a cell's box among its units.
+    /// The index of the box in `Cell::units`.
     const BOX: usize = 2;
     let words = names::words(value);
     let ids: Vec<String> = match &words[..] {
@@ -114,10 +104,10 @@ fn has_other_regions(value: &str) -> bool {
     is_list && !(ids.len() == 81 && follows_units(&ids, BOX))
 }
 
-/// Whether cells have the same id just when they share a row, a column or a box, as `kind` says.
-fn follows_units<T: PartialEq>(ids: &[T], kind: usize) -> bool {
+/// Whether the ids group the cells exactly as the rows (`unit` 0), columns (1) or boxes (2) do.
+fn follows_units<T: PartialEq>(ids: &[T], unit: usize) -> bool {
     let agree = |a: Cell, b: Cell| {
-        (ids[a.index()] == ids[b.index()]) == (a.units()[kind] == b.units()[kind])
+        (ids[a.index()] == ids[b.index()]) == (a.units()[unit] == b.units()[unit])
     };
     Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
 }

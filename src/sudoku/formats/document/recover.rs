@@ -5,22 +5,28 @@ use std::ops::Range;
 use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
 
 use super::{
-    LineIndex, TooDeep,
     brackets::{self, Extent},
     json,
+    line_index::LineIndex,
 };
-use crate::sudoku::{
-    Grid,
-    formats::{LINE_LIMIT, Record, line::LONG, names, spot::is_cell, text, variant},
+use crate::sudoku::formats::{
+    error::ReadError,
+    limits::{LINE_LIMIT, TooDeep},
+    line::LONG,
+    names,
+    record::Record,
+    text,
+    token::is_cell,
+    variant_signs,
 };
 
 /// Looking for whole records may go over the text this many times, and no more.
 const MOST_PASSES: usize = 64;
 
-/// Gives nothing for lists with no keys that the parser refuses, which are likely source code.
+/// Gives no records for a list with no keys that doesn't parse, which is likely source code.
 pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, TooDeep> {
     let name = text[..start].trim_end_matches([' ', '=']).rsplit(' ').next().unwrap_or_default();
-    // Source code has many objects that are no records.
+    // Source code has many objects that aren't records.
     if !name.is_empty() && text.chars().filter(|&c| is_cell(c)).count() < LONG {
         return Ok(Vec::new());
     }
@@ -48,10 +54,10 @@ pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, 
         return Ok(records);
     }
     records.extend(remains(text, taken..text.len(), has_keys, index));
-    if is_too_deep && records.iter().all(|record| record.clues.is_err()) {
+    if is_too_deep && !records.iter().any(Record::is_classic) {
         return Err(TooDeep);
     }
-    if let Some(fault) = fault.filter(|_| records.iter().all(|record| record.clues.is_ok())) {
+    if let Some(fault) = fault.filter(|_| records.iter().all(Record::is_classic)) {
         let line = index.line_at(fault);
         let at = records.partition_point(|record| record.line <= line);
         records.insert(at, damaged(line));
@@ -59,8 +65,8 @@ pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, 
     Ok(records)
 }
 
-/// Where the last object opens, if the text opens more than it closes. After a whole record,
-/// that is one which broke off.
+/// The offset of the last `{`, if the text opens more objects than it closes. After a whole record,
+/// that is the start of a record that was cut short.
 fn unclosed(text: &str) -> Option<usize> {
     let places = |brace| brackets::code(text).filter(move |&(_, byte)| byte == brace);
     let (at, _) = places(b'{').last()?;
@@ -68,7 +74,7 @@ fn unclosed(text: &str) -> Option<usize> {
 }
 
 fn damaged(line: u64) -> Record {
-    Record::refused(line, "the JSON is cut short or damaged here")
+    Record::refused(line, ReadError::DamagedJson)
 }
 
 fn is_only_punctuation(text: &str) -> bool {
@@ -82,7 +88,7 @@ fn whole_records(text: &str, start: usize, index: &LineIndex) -> Vec<(Range<usiz
         if at < taken {
             continue;
         }
-        // A list under a key is no record, and may well be a solution.
+        // A list under a key isn't a record, and may well be a solution.
         let is_keyed = at > start && text[..at].trim_end().ends_with(':');
         if is_keyed && text[at..].starts_with('[') {
             continue;
@@ -106,14 +112,15 @@ fn whole_records(text: &str, start: usize, index: &LineIndex) -> Vec<(Range<usiz
 }
 
 fn is_open_puzzle(record: &Record) -> bool {
-    record.clues.as_ref().is_ok_and(|clues| !clues.is_full())
+    record.classic().is_some_and(|clues| !clues.is_full())
 }
 
 fn is_variant(record: &Record) -> bool {
-    record.clues.as_ref().is_err_and(|cause| variant::is_refusal(cause))
+    record.variant().is_some_and(|puzzle| !puzzle.rule_names().is_empty())
+        || matches!(record.clues, Err(ReadError::UnreadableVariant { .. } | ReadError::Puzzle(_)))
 }
 
-/// What lies between whole records, read as text. Its keys can't be trusted to tell a puzzle from
+/// Reads what lies between whole records as text. Its keys can't be trusted to tell a puzzle from
 /// its solution, so a full grid is left out.
 fn remains(text: &str, range: Range<usize>, has_keys: bool, index: &LineIndex) -> Vec<Record> {
     let (line, text) = (index.line_at(range.start), &text[range.clone()]);
@@ -121,12 +128,12 @@ fn remains(text: &str, range: Range<usize>, has_keys: bool, index: &LineIndex) -
         return Vec::new();
     }
     let mut entries = text.split([',', '\n', '{']).filter_map(names::entry);
-    if let Some(refusal) = entries.find_map(|(key, value)| variant::of_entry(key, value)) {
+    if let Some(error) = entries.find_map(|(key, value)| variant_signs::in_entry(key, value)) {
         let first_key = text.lines().take_while(|line| !line.contains([':', '='])).count();
-        return vec![Record::refused(line + first_key as u64, refusal)];
+        return vec![Record::refused(line + first_key as u64, error)];
     }
     let mut records = text::read_lines((line..).zip(text.lines()));
-    records.retain(|record| !(has_keys && record.clues.as_ref().is_ok_and(Grid::is_full)));
+    records.retain(|record| !(has_keys && record.is_full_grid()));
     let taken: Vec<u64> = records.iter().map(|record| record.line).collect();
     let unsound =
         (line..).zip(text.lines()).filter(|(at, text)| !is_sound(text, *at == index.first));

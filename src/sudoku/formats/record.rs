@@ -1,0 +1,261 @@
+//! What the reader gives for each puzzle in its input.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{error::ReadError, jottings::Jottings};
+use crate::sudoku::{
+    Candidates, Cell, Clues, Digit, Grid,
+    variant::{
+        Puzzle,
+        formats::{Published, Reading},
+    },
+};
+
+/// The numbers of the first and last lines of something in the input.
+pub type Span = RangeInclusive<u64>;
+
+/// One puzzle of the input, or the reason why it can't be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The line on which it starts, counted from 1.
+    pub line: u64,
+    pub clues: Result<Grid, ReadError>,
+    /// Boxed, because most records have none and a file may hold millions.
+    extras: Option<Box<Extras>>,
+}
+
+/// Whatever came with the puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Extras {
+    title: String,
+    credit: String,
+    notes: Vec<Note>,
+    progress: Option<Box<Progress>>,
+    #[serde(skip)]
+    published: Option<Box<Published>>,
+}
+
+/// A player's digits and pencil marks, and whether each was found well formed, even if empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Progress {
+    position: Jottings,
+    read_entries: bool,
+    read_marks: bool,
+}
+
+/// A remark on a puzzle that was read. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Note {
+    MarksSetAside,
+    EntriesSetAside,
+    WrongSolution,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::MarksSetAside => "Pencil marks were set aside.",
+            Self::EntriesSetAside => "A player's digits were set aside.",
+            Self::WrongSolution => "The solution given with it doesn't fit these clues.",
+        })
+    }
+}
+
+impl Note {
+    /// The notes' sentences, with a space between them.
+    pub fn join(notes: &[Self]) -> String {
+        notes.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Record {
+    /// The puzzle's title, which is empty if it has none.
+    pub fn title(&self) -> &str {
+        self.extras.as_ref().map_or("", |extras| &extras.title)
+    }
+
+    /// The puzzle's author or source, which is empty if it has none.
+    pub fn credit(&self) -> &str {
+        self.extras.as_ref().map_or("", |extras| &extras.credit)
+    }
+
+    /// What to tell someone who takes only the clues.
+    pub fn notes(&self) -> &[Note] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.notes)
+    }
+
+    /// A player's digits and pencil marks, if the puzzle came with either.
+    pub fn jottings(&self) -> Option<&Jottings> {
+        let position = &self.progress()?.position;
+        (position.has_entries() || position.has_marks()).then_some(position)
+    }
+
+    /// What to tell someone who takes the player's position too, so that it isn't set aside.
+    pub fn notes_beyond_position(&self) -> Vec<Note> {
+        let is_taken = |note: Note| match (note, self.progress()) {
+            (Note::EntriesSetAside, Some(progress)) => progress.read_entries,
+            (Note::MarksSetAside, Some(progress)) => progress.read_marks,
+            _ => false,
+        };
+        self.notes().iter().copied().filter(|&note| !is_taken(note)).collect()
+    }
+
+    /// The clues, if the record holds a classic puzzle.
+    #[inline]
+    pub fn classic(&self) -> Option<&Grid> {
+        self.clues.as_ref().ok()
+    }
+
+    /// The puzzle, if it is of another size or has other rules.
+    ///
+    /// ```
+    /// let records = ninefold::sudoku::formats::read(b"1.2.\n....\n....\n.3.1");
+    /// assert!(records[0].clues.is_err());
+    /// assert_eq!(records[0].variant().unwrap().side(), 4);
+    /// ```
+    pub fn variant(&self) -> Option<&Puzzle> {
+        self.published().filter(|_| self.clues.is_err()).map(|published| &published.puzzle)
+    }
+
+    /// Its puzzle, of whichever kind, or why it has none.
+    #[doc(hidden)]
+    pub fn any_clues(&self) -> Result<Clues, ReadError> {
+        let variant =
+            |cause: &ReadError| self.published().map(Published::clues).ok_or(cause.clone());
+        self.clues.as_ref().map_or_else(variant, |&grid| Ok(grid.into()))
+    }
+
+    /// A classic has this too, if it came in a form that could have held a variant.
+    #[doc(hidden)]
+    pub fn published(&self) -> Option<&Published> {
+        self.extras.as_ref()?.published.as_deref()
+    }
+
+    /// The clues of each record, for the batch engine. One that holds no classic gives an empty grid.
+    pub fn grids(records: &[Self]) -> Vec<Grid> {
+        records.iter().map(|record| *record.classic().unwrap_or(&Grid::EMPTY)).collect()
+    }
+}
+
+// How the readers build a record.
+impl Record {
+    #[inline]
+    pub(super) fn new(line: u64, clues: Grid) -> Self {
+        Self { line, clues: Ok(clues), extras: None }
+    }
+
+    pub(super) fn refused(line: u64, error: ReadError) -> Self {
+        Self { line, clues: Err(error), extras: None }
+    }
+
+    /// The record for what one of the variant readers gave.
+    pub(super) fn of(line: u64, reading: Reading) -> Self {
+        let published = match reading {
+            Ok(published) => published,
+            Err(cause) => return Self::refused(line, ReadError::Puzzle(cause)),
+        };
+        let puzzle = &published.puzzle;
+        let clues = puzzle.as_classic().ok_or_else(|| ReadError::NotClassic(puzzle.description()));
+        let mut record = Self { line, clues, extras: None };
+        let (title, author) = (published.title.clone(), published.author.clone());
+        record.extras.get_or_insert_default().published = Some(Box::new(published));
+        record.name(&title, &author);
+        record
+    }
+
+    pub(super) fn take_published(&mut self, other: Self) {
+        self.extras.get_or_insert_default().published =
+            other.extras.and_then(|extras| extras.published);
+    }
+
+    /// Whether it holds a puzzle of any kind.
+    pub(super) fn is_read(&self) -> bool {
+        self.clues.is_ok() || self.published().is_some()
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.classic().is_some()
+    }
+
+    /// Whether it holds a classic grid with no empty cell, which may be a solution.
+    pub(super) fn is_full_grid(&self) -> bool {
+        self.classic().is_some_and(Grid::is_full)
+    }
+
+    pub(super) fn has_marks(&self) -> bool {
+        self.notes().contains(&Note::MarksSetAside)
+    }
+
+    /// Sets the title and the credit, but keeps either that it has already.
+    pub(super) fn name(&mut self, title: &str, credit: &str) {
+        if self.is_read() && !(title.is_empty() && credit.is_empty()) {
+            let extras = self.extras.get_or_insert_default();
+            for (part, text) in [(&mut extras.title, title), (&mut extras.credit, credit)] {
+                if part.is_empty() {
+                    *part = text.trim().to_owned();
+                }
+            }
+        }
+    }
+
+    pub(super) fn note(&mut self, note: Note) {
+        if self.is_classic() && !self.notes().contains(&note) {
+            self.extras.get_or_insert_default().notes.push(note);
+        }
+    }
+
+    /// Adds a note if the solution that came with the puzzle contradicts a clue.
+    pub(super) fn check_against(&mut self, solution: &Grid) {
+        if self.classic().is_some_and(|clues| !solution.extends(clues)) {
+            self.note(Note::WrongSolution);
+        }
+    }
+
+    /// The clues and the player's digits together.
+    pub(super) fn digits(&self) -> Option<Grid> {
+        let clues = self.classic()?;
+        Some(self.jottings().map_or(*clues, |position| clues.over(&position.entries)))
+    }
+
+    /// Takes a player's digits, unless it has some. They may repeat a clue, but not replace one.
+    pub(super) fn take_entries(&mut self, digits: &Grid) {
+        let Some(&clues) = self.classic() else { return };
+        if !digits.over(&clues).extends(&clues) {
+            return;
+        }
+        let Progress { position, read_entries, .. } = self.progress_mut();
+        *read_entries = true;
+        if !position.has_entries() {
+            position.entries = Grid::from_fn(|cell| digits[cell].filter(|_| clues[cell].is_none()));
+            position.clear_marks_under(position.entries);
+        }
+    }
+
+    /// Takes the marks of 81 cells, unless it has some. A clue's cell may list only that clue.
+    pub(super) fn take_marks(&mut self, cells: Vec<Candidates>) {
+        let Some(&clues) = self.classic() else { return };
+        let fits = |(cell, clue): (Cell, Digit)| (cells[cell.index()] - clue.into()).is_empty();
+        if cells.len() != 81 || !clues.digits().all(fits) {
+            return;
+        }
+        let Progress { position, read_marks, .. } = self.progress_mut();
+        *read_marks = true;
+        if !position.has_marks() {
+            position.marks = cells;
+            position.clear_marks_under(clues.over(&position.entries));
+        }
+    }
+
+    fn progress(&self) -> Option<&Progress> {
+        self.extras.as_ref()?.progress.as_deref()
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        let none =
+            || Progress { position: Jottings::empty(), read_entries: false, read_marks: false };
+        self.extras.get_or_insert_default().progress.get_or_insert_with(|| Box::new(none()))
+    }
+}
