@@ -1,4 +1,4 @@
-//! Builds the pages' wasm, and splits it into a main module and chunks at each `#[lazy]` function.
+//! Builds the pages' wasm, and splits it into a main module and the `#[wasm_split]` chunks.
 
 use std::{fmt::Write as _, fs, path::Path};
 
@@ -65,14 +65,12 @@ fn without_custom_sections(chunk: &[u8]) -> Result<Vec<u8>> {
     Ok(stripped.finish())
 }
 
-/// A Rust expression that pairs the name of each `#[lazy]` function with the files that it needs.
+/// A Rust expression that pairs the name of each chunk with the files that it needs.
 fn chunk_table(split: &SplitWasm) -> Result<String> {
     let mut table = String::from("&[\n");
     for (name, stems) in &split.prefetch_map {
-        // `#[lazy]` adds a number to the function's name.
-        let function = name.rsplit_once('_').map_or(name.as_str(), |(function, _)| function);
         let files: Vec<_> = stems.iter().map(|stem| format!("{stem}.wasm")).collect();
-        writeln!(table, "({function:?}, &{files:?}),")?;
+        writeln!(table, "({name:?}, &{files:?}),")?;
     }
     Ok(table + "]")
 }

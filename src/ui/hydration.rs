@@ -2,6 +2,7 @@
 
 use leptos::{mount::hydrate_from, prelude::*, task::tick};
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::wasm_split;
 use web_sys::{Event, HtmlElement};
 
 use super::{
@@ -50,10 +51,11 @@ fn report_panics() {
     }));
 }
 
-// The shell preloads these by name: see `Page::lazy_function`. Some serve two pages, since each
-// further chunk would double the small shared ones that a page starts with.
+// The shell preloads each chunk by the name in its attribute (see `Page::chunk`). Leptos's `#[lazy]`
+// would add a hash to that name. Some chunks serve two pages, because each further chunk would
+// double the number of small shared files that a page starts with.
 
-#[lazy]
+#[wasm_split(solver_page)]
 fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>, is_embedded: bool) {
     match is_embedded {
         true => hydrate_from(main, EmbedPage).forget(),
@@ -61,22 +63,22 @@ fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>, is_embedded: boo
     }
 }
 
-#[lazy]
+#[wasm_split(library_page)]
 fn library_page(main: HtmlElement, filter: Filter, listing: Listing) {
     hydrate_from(main, || view! { <Library filter listing /> }).forget();
 }
 
-#[lazy]
+#[wasm_split(play_page)]
 fn play_page(main: HtmlElement) {
     hydrate_from(main, PlayPage).forget();
 }
 
-#[lazy]
+#[wasm_split(compare_page)]
 fn compare_page(main: HtmlElement) {
     hydrate_from(main, ComparePage).forget();
 }
 
-#[lazy]
+#[wasm_split(collector_page)]
 fn collector_page(main: HtmlElement, is_booklet: bool) {
     match is_booklet {
         true => hydrate_from(main, BookletPage).forget(),

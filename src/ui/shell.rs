@@ -32,7 +32,7 @@ const MAIN_WASM: &str = "ninefold_bg.wasm";
 pub struct Bundle {
     /// The URL of a file, given its name.
     pub url: fn(&str) -> String,
-    /// The name of each `#[lazy]` function, and of the files that it needs.
+    /// The name of each `#[wasm_split]` chunk, and of the files that it needs.
     pub chunks: &'static [(&'static str, &'static [&'static str])],
 }
 
@@ -150,8 +150,8 @@ impl Page {
         }
     }
 
-    /// The `#[lazy]` function in `hydration` that holds its code.
-    fn lazy_function(&self) -> &'static str {
+    /// The name that `hydration` gives to the chunk with this page's code.
+    fn chunk(&self) -> &'static str {
         match self {
             Self::Solver(_) | Self::Embed => "solver_page",
             Self::Library(..) => "library_page",
@@ -168,7 +168,7 @@ impl Page {
 fn preloads(page: &Page, Bundle { url, chunks }: Bundle) -> impl IntoView + use<> {
     let scripts = PAGE_SCRIPTS
         .map(|name| view! { <link rel="modulepreload" fetchpriority="low" href=url(name) /> });
-    let chunks = chunks.iter().filter(|(function, _)| *function == page.lazy_function());
+    let chunks = chunks.iter().filter(|(name, _)| *name == page.chunk());
     let wasm = |name: &str| {
         view! { <link rel="preload" r#as="fetch" crossorigin="anonymous" fetchpriority="low" href=url(name) /> }
     };

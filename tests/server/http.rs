@@ -168,3 +168,23 @@ fn each_file_has_its_type() {
         assert_eq!(server.get(&asset(&server, name)).header("content-type"), Some(expected));
     }
 }
+
+/// The shell finds a page's chunk by name, and a wrong name would only make the page start later.
+#[test]
+fn each_page_preloads_its_chunk() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let chunks = [
+        ("/", "solver_page"),
+        ("/embed", "solver_page"),
+        ("/play", "play_page"),
+        ("/compare", "compare_page"),
+        ("/puzzles", "library_page"),
+        ("/batch", "collector_page"),
+        ("/print", "collector_page"),
+    ];
+    for (path, chunk) in chunks {
+        let file = asset(&server, &format!("split_{chunk}.wasm"));
+        assert!(server.get(path).text().contains(&file), "{path} should preload {file}");
+    }
+}
