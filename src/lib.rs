@@ -1,11 +1,11 @@
 //! Ninefold: a Sudoku solver for the web that shows its search.
 //!
-//! With no features on, this is the [`sudoku`] module alone.
+//! With no features on, this is [`sudoku`], [`picture`] and [`vision`] alone, without the site.
 
 #![recursion_limit = "256"]
 
+pub mod picture;
 pub mod sudoku;
-#[doc(hidden)]
 pub mod vision;
 
 #[cfg(feature = "pages")]

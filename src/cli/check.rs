@@ -12,11 +12,10 @@ use super::{
     variant::{self, TimeLimit},
 };
 use crate::sudoku::{
-    Cells, Digit, Grid, Symmetry,
+    Cells, Digit, Grid, Symmetry, TitledPuzzle,
     engine::Verdict,
     formats::Record,
     repair::{self, Diagnosis, Edit, Repair},
-    variant::{formats::Published, repair as variant_repair},
     words,
 };
 
@@ -146,7 +145,7 @@ fn shape(clues: &Grid) -> String {
 }
 
 impl<'a> CheckedVariant<'a> {
-    fn new(published: &'a Published, time_limit: TimeLimit) -> Self {
+    fn new(published: &'a TitledPuzzle, time_limit: TimeLimit) -> Self {
         let variant_repair::Diagnosis { answer, broken, repairs, suspects, is_complete } =
             variant_repair::diagnose(&published.puzzle, time_limit.start());
         Self {

@@ -8,8 +8,9 @@ use super::{
     output::Output,
 };
 use crate::sudoku::{
+    TitledPuzzle,
     formats::{Record, read},
-    variant::formats::{self, Published},
+    variant::formats,
     words,
 };
 
@@ -89,11 +90,14 @@ impl Form {
     fn write(self, record: &Record) -> Result<String, String> {
         let published = match (record.published(), &record.clues) {
             (Some(published), _) => published.clone(),
-            (None, clues) => Published::of_classic(clues.as_ref().map_err(ToString::to_string)?),
+            (None, clues) => TitledPuzzle::of_classic(clues.as_ref().map_err(ToString::to_string)?),
         };
 
-        let published =
-            Published { title: record.title().into(), author: record.credit().into(), ..published };
+        let published = TitledPuzzle {
+            title: record.title().into(),
+            author: record.credit().into(),
+            ..published
+        };
         match (self, &record.clues) {
             (Self::Line, Ok(clues)) => Ok(clues.to_string()),
             (Self::Line, _) => Ok(published.clues().to_string()),

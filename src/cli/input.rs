@@ -14,9 +14,9 @@ use super::{
     output::{self, Output, printable, write_json},
 };
 use crate::sudoku::{
-    Grid,
+    Grid, TitledPuzzle,
     formats::{Note, Reader, Record},
-    variant::formats::{Published, read_code},
+    variant::formats::read_code,
 };
 
 /// How many bytes slow work reads at a time, so that its progress shows.
@@ -43,7 +43,7 @@ pub struct Questions {
 
 pub enum Subject<'a> {
     Classic(&'a Grid),
-    Variant(&'a Published),
+    Variant(&'a TitledPuzzle),
 }
 
 impl Inputs {
@@ -110,7 +110,7 @@ impl Questions {
 pub fn write_not_classic(
     out: &mut impl Write,
     line: u64,
-    published: &Published,
+    published: &TitledPuzzle,
     json: bool,
 ) -> io::Result<Exit> {
     let puzzle = published.puzzle.description();

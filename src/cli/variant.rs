@@ -9,11 +9,9 @@ use serde::Serialize;
 
 use super::{Exit, output::write_json, solve::warn_of};
 use crate::sudoku::{
+    TitledPuzzle,
     engine::Verdict,
-    variant::{
-        Answer, Puzzle,
-        formats::{Published, Symbols},
-    },
+    variant::{Answer, Puzzle, formats::Symbols},
     words,
 };
 
@@ -67,11 +65,11 @@ pub struct Solved<'a> {
     #[serde(skip)]
     pub verdict: Option<Verdict>,
     #[serde(skip)]
-    published: &'a Published,
+    published: &'a TitledPuzzle,
 }
 
 impl<'a> Solved<'a> {
-    pub fn new(published: &'a Published, answer: Option<Answer>) -> Self {
+    pub fn new(published: &'a TitledPuzzle, answer: Option<Answer>) -> Self {
         let verdict = answer.as_ref().map(|answer| answer.verdict);
         let values = answer.and_then(|answer| answer.values);
         Self {

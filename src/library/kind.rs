@@ -2,10 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::sudoku::{
-    Clues,
-    variant::{Puzzle, formats::Published},
-};
+use crate::sudoku::{AnyPuzzle, TitledPuzzle, variant::Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -19,7 +16,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn has(&self, clues: &Clues) -> bool {
+    pub fn has(&self, clues: &AnyPuzzle) -> bool {
         match self {
             Self::Classic => clues.is_classic(),
             Self::Any => true,
@@ -31,8 +28,8 @@ impl Kind {
     }
 }
 
-pub fn variant_of(clues: &Clues) -> Option<Puzzle> {
-    (!clues.is_classic()).then(|| Some(Published::of(clues).ok()?.puzzle))?
+pub fn variant_of(clues: &AnyPuzzle) -> Option<Puzzle> {
+    (!clues.is_classic()).then(|| Some(TitledPuzzle::of(clues).ok()?.puzzle))?
 }
 
 impl FromStr for Kind {

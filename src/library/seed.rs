@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::store::{Caption, NewPuzzle, Store, StoreError};
 use crate::sudoku::{
-    Clues, Grid,
+    AnyPuzzle, Grid,
     classics::{self, Classic},
     logic::Difficulty,
 };
@@ -22,7 +22,7 @@ pub fn generated() -> Vec<Generated> {
 }
 
 /// The built-in variants, with their titles. `scripts/variant-library` writes each kind under its name.
-pub fn variants() -> Vec<(String, Clues)> {
+pub fn variants() -> Vec<(String, AnyPuzzle)> {
     let (mut all, mut kind, mut number) = (Vec::new(), "", 0);
     for line in include_str!("variants.txt").lines() {
         match line.parse() {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    Clues,
+    TitledPuzzle,
     engine::Verdict,
     logic::{Level, Rating},
 };
@@ -17,7 +17,8 @@ pub struct StoredPuzzle {
     /// Empty when there is none, as is the credit.
     pub title: String,
     pub credit: String,
-    pub clues: Clues,
+    /// As [`TitledPuzzle::line`] writes it.
+    pub clues: String,
     /// A classic has neither of these two.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<usize>,
@@ -62,13 +63,27 @@ impl StoredPuzzle {
         name_of(self.id, &self.title)
     }
 
+    pub fn titled(&self) -> TitledPuzzle {
+        let (title, credit) = (self.title.clone(), self.credit.clone());
+        TitledPuzzle {
+            title,
+            credit,
+            ..TitledPuzzle::parse_unfinished(&self.clues).unwrap_or_default()
+        }
+    }
+
+    /// The same, but one with no title goes by its [name](Self::name).
+    pub fn named(&self) -> TitledPuzzle {
+        TitledPuzzle { title: self.name(), ..self.titled() }
+    }
+
     pub fn path(&self) -> String {
         format!("/puzzles/{}", self.id)
     }
 }
 
 pub(super) fn name_of(id: i64, title: &str) -> String {
-    if title.is_empty() { format!("Puzzle {id}") } else { title.into() }
+    if title.is_empty() { crate::sudoku::words::untitled(id) } else { title.into() }
 }
 
 /// Which page of the library to show.

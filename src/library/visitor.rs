@@ -12,7 +12,7 @@ use super::{
     catalogue::{Graded, Order, Place},
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
-use crate::sudoku::{Clues, Grid};
+use crate::sudoku::{AnyPuzzle, Grid};
 
 const MOST_EXCEPTED: usize = 100;
 /// A variant whose check takes longer is kept as unchecked.
@@ -106,7 +106,7 @@ impl Visitor {
         title: &str,
         credit: &str,
     ) -> Result<StoredPuzzle, LibraryError> {
-        let clues: Clues = line.trim().parse().map_err(unreadable)?;
+        let clues: AnyPuzzle = line.trim().parse().map_err(unreadable)?;
         let (title, credit) = (Caption::title(title)?, Caption::credit(credit)?);
         let busy = "Not saved: the server is busy checking other puzzles. Try again in a moment.";
         let turn = timeout(WAITING_TIME, CHECKERS.acquire()).await;
@@ -193,7 +193,7 @@ mod tests {
         let store = Store::open(&folder.path().join("test.db"), Duration::from_secs(60)).await;
         let visitor = Visitor::new(store.unwrap(), Owner([1; 32]));
         // It is quick to check, but not so quick that the solver never looks at the clock.
-        let clues = Clues::blank(16).with(0, 1);
+        let clues = AnyPuzzle::blank(16).with(0, 1);
         let hasty = NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || true);
         assert!(hasty.unwrap().is_unchecked());
         let line = clues.to_string();

@@ -4,69 +4,144 @@ use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use super::{entry::Entry, jotted::Jotted, method::Method};
-use crate::sudoku::{logic::Technique, practice::Drill};
+use super::playback::Method;
+use crate::sudoku::{
+    PlayerPosition, PositionError, TitledPuzzle, logic::Technique, practice::Drill,
+    variant::PuzzleError,
+};
 
 const PRACTISE: &str = "practise";
 /// A variant's colons and slashes stay as they are, which keeps its link short.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'+').add(b'&').add(b'#');
 
-/// `#p=CLUES`, or `#v=LINE` for a variant, perhaps with `&title=…&credit=…`. One moment of a run is `&strategy=NAME&move=N`, and
-/// `&play=1` starts the run. With `&deep=1`, logic goes on into nested chains.
+/// `#p=CLUES`, or `#v=LINE` for a variant, perhaps with `&title=…&credit=…`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    pub entry: Entry,
+    pub titled: TitledPuzzle,
+    /// `&strategy=NAME`
     pub method: Option<Method>,
+    /// `&move=N` opens the run paused there.
     pub at: Option<u64>,
+    /// `&play=1` starts the run.
     pub plays: bool,
+    /// `&deep=1` lets logic use nested chains.
     pub is_deep: bool,
+    /// `&e=…&m=…`, which only Play takes.
+    pub position: Option<PlayerPosition>,
 }
 
-impl<T: Into<Entry>> From<T> for Link {
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("This link is broken: {0}.")]
+pub struct BrokenLink(Fault);
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+enum Fault {
+    #[error("it holds no puzzle")]
+    NoPuzzle,
+    #[error("{0}")]
+    Puzzle(PuzzleError),
+    #[error("{0}")]
+    Method(<Method as std::str::FromStr>::Err),
+    #[error("its move is not a whole number")]
+    Move,
+    #[error("{0}")]
+    Position(PositionError),
+    #[error("there is no practice for “{0}”")]
+    Practice(String),
+}
+
+impl<T: Into<TitledPuzzle>> From<T> for Link {
     fn from(puzzle: T) -> Self {
-        Self { entry: puzzle.into(), method: None, at: None, plays: false, is_deep: false }
+        Self {
+            titled: puzzle.into(),
+            method: None,
+            at: None,
+            plays: false,
+            is_deep: false,
+            position: None,
+        }
     }
 }
 
 impl Link {
-    /// `None` if the fragment has no `p=` or `v=`. The error is a sentence for the visitor.
-    pub fn parse(fragment: &str) -> Option<Result<Self, String>> {
+    /// `None` if the fragment has no `p=` or `v=`.
+    pub fn parse(fragment: &str) -> Option<Result<Self, BrokenLink>> {
         let field = |name| field(fragment, name);
-        let read = |clues: &str| -> Result<Self, String> {
-            let at = field("move").map(|at| at.parse()).transpose();
+        let read = |line: &str| {
             let [title, credit] =
                 ["title", "credit"].map(|name| field(name).unwrap_or_default().into());
+            let titled = TitledPuzzle {
+                title,
+                credit,
+                ..TitledPuzzle::parse_unfinished(line).map_err(Fault::Puzzle)?
+            };
+            let (entries, marks) = (field("e"), field("m"));
+            let position = || {
+                PlayerPosition::from_link(
+                    titled.puzzle.side(),
+                    entries.as_deref(),
+                    marks.as_deref(),
+                )
+            };
             Ok(Self {
-                entry: Entry { clues: clues.parse()?, title, credit },
-                method: field("strategy").map(|name| name.parse()).transpose()?,
-                at: at.map_err(|_| "its move is not a whole number")?,
+                method: field("strategy")
+                    .map(|name| name.parse())
+                    .transpose()
+                    .map_err(Fault::Method)?,
+                at: field("move").map(|at| at.parse()).transpose().map_err(|_| Fault::Move)?,
                 plays: field("play").is_some(),
                 is_deep: field("deep").is_some(),
+                position: (entries.is_some() || marks.is_some())
+                    .then(position)
+                    .transpose()
+                    .map_err(Fault::Position)?,
+                titled,
             })
         };
-        Some(read(&field("p").or_else(|| field("v"))?).map_err(broken))
+        Some(read(&field("p").or_else(|| field("v"))?).map_err(BrokenLink))
+    }
+
+    /// The run that an embedded player shows. Unless it is told to play, it waits at the start.
+    pub fn parse_embedded(fragment: &str) -> Result<Self, BrokenLink> {
+        let link = Self::parse(fragment).ok_or(BrokenLink(Fault::NoPuzzle))??;
+        Ok(Self { at: link.at.or((!link.plays).then_some(0)), ..link })
     }
 
     pub fn to(&self, path: &str) -> String {
-        let Entry { clues, title, credit } = &self.entry;
-        let (name, line) = (if clues.is_classic() { 'p' } else { 'v' }, clues.to_string());
-        let start = format!("{path}#{name}={}", utf8_percent_encode(&line, ESCAPED));
-        let mut fields = form_urlencoded::Serializer::for_suffix(start, path.len() + 1);
-        fields.extend_pairs(self.method.map(|method| ("strategy", method.name())));
-        fields.extend_pairs(self.at.map(|at| ("move", at.to_string())));
-        fields.extend_pairs(self.plays.then_some(("play", "1")));
-        fields.extend_pairs(self.is_deep.then_some(("deep", "1")));
-        fields.extend_pairs(
-            [("title", title), ("credit", credit)].into_iter().filter(|(_, text)| !text.is_empty()),
-        );
-        fields.finish()
+        let TitledPuzzle { puzzle, title, credit, .. } = &self.titled;
+        let name = if puzzle.classic().is_some() { 'p' } else { 'v' };
+        let start = format!("{path}#{name}={}", utf8_percent_encode(&self.titled.line(), ESCAPED));
+        let [entries, marks] =
+            self.position.as_ref().map(PlayerPosition::to_link).unwrap_or_default();
+        let text = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        let fields = [
+            ("strategy", self.method.map(|method| method.name().into())),
+            ("move", self.at.map(|at| at.to_string())),
+            ("play", self.plays.then(|| "1".into())),
+            ("deep", self.is_deep.then(|| "1".into())),
+            ("e", entries),
+            ("m", marks),
+            ("title", text(title)),
+            ("credit", text(credit)),
+        ];
+        let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        form_urlencoded::Serializer::for_suffix(start, path.len() + 1).extend_pairs(given).finish()
+    }
+
+    /// Its puzzle. If it names none, and `known` is the same puzzle, that one's title and credit stay.
+    pub fn titled_like(&self, known: Option<&TitledPuzzle>) -> TitledPuzzle {
+        let is_unnamed = self.titled == self.titled.untitled();
+        known
+            .filter(|known| is_unnamed && known.line() == self.titled.line())
+            .unwrap_or(&self.titled)
+            .clone()
     }
 }
 
 /// An address of ours, pasted on the page.
 #[derive(Debug, PartialEq)]
 pub enum Pasted {
-    Link(Link),
+    Link(Box<Link>),
     /// The id of a puzzle in this site's library.
     Stored(i64),
 }
@@ -76,7 +151,7 @@ pub fn pasted(text: &str, origin: &str) -> Option<Pasted> {
     let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
     let (address, fragment) = text.split_once('#').unwrap_or((text, ""));
     if let Some(Ok(link)) = Link::parse(fragment) {
-        return Some(Pasted::Link(link));
+        return Some(Pasted::Link(link.into()));
     }
     let host = origin.split_once("://").map_or(origin, |(_, host)| host);
     let path = address.strip_prefix(origin).or(address.strip_prefix(host)).unwrap_or(address);
@@ -84,21 +159,11 @@ pub fn pasted(text: &str, origin: &str) -> Option<Pasted> {
     id.parse().ok().map(Pasted::Stored)
 }
 
-/// The puzzle of a link to Play, and the player's digits and marks if it has `e=` or `m=`.
-pub fn parse_position(fragment: &str) -> Option<Result<(Entry, Option<Jotted>), String>> {
-    let (entries, marks) = (field(fragment, "e"), field(fragment, "m"));
-    Some(Link::parse(fragment)?.and_then(|Link { entry, .. }| {
-        let jotted = (entries.is_some() || marks.is_some())
-            .then(|| Jotted::from_link(&entry.clues, entries.as_deref(), marks.as_deref()));
-        Ok((entry, jotted.transpose().map_err(broken)?))
-    }))
-}
-
 /// The technique that a link to Play asks to practise, as `#practise=SLUG`.
-pub fn parse_practice(fragment: &str) -> Option<Result<Technique, String>> {
+pub fn parse_practice(fragment: &str) -> Option<Result<Technique, BrokenLink>> {
     let slug = field(fragment, PRACTISE)?;
     let technique = Technique::with_slug(&slug).filter(|&one| Drill::is_possible(one));
-    Some(technique.ok_or_else(|| broken(format!("there is no practice for “{slug}”"))))
+    Some(technique.ok_or_else(|| BrokenLink(Fault::Practice(slug.into()))))
 }
 
 #[cfg(feature = "ssr")]
@@ -106,51 +171,30 @@ pub fn to_practice(technique: Technique) -> String {
     format!("/play#{PRACTISE}={}", technique.slug())
 }
 
-/// The run that an embedded player shows.
-pub fn parse_embedded(fragment: &str) -> Result<Link, String> {
-    let link = Link::parse(fragment).unwrap_or_else(|| Err(broken("it holds no puzzle".into())));
-    let waiting = |link: Link| Link { at: link.at.or((!link.plays).then_some(0)), ..link };
-    link.map(waiting)
-}
-
-pub fn to_position(entry: &Entry, jotted: &Jotted) -> String {
-    let given = ["e", "m"]
-        .into_iter()
-        .zip(jotted.to_link(&entry.clues))
-        .filter_map(|(name, value)| Some((name, value?)));
-    let address = Link::from(entry.clone()).to("/play");
-    form_urlencoded::Serializer::for_suffix(address, "/play#".len()).extend_pairs(given).finish()
-}
-
 fn field<'a>(fragment: &'a str, wanted: &str) -> Option<Cow<'a, str>> {
     let mut fields = form_urlencoded::parse(fragment.as_bytes());
     fields.find(|(name, _)| name == wanted).map(|(_, value)| value)
 }
 
-fn broken(cause: String) -> String {
-    format!("This link is broken: {cause}.")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        model::testing::*,
-        sudoku::{Clues, picture::Values},
-    };
+    use crate::{model::testing::*, sudoku::Values};
+
+    fn fault(fragment: &str) -> String {
+        Link::parse(fragment).unwrap().unwrap_err().to_string()
+    }
 
     #[test]
-    fn a_variant_reads_back_with_its_prose_and_a_position_on_it() {
-        let clues: Clues = format!("{KILLER}/text:50%25+%26+%231").parse().unwrap();
-        let mut jotted = Jotted { entries: vec![0; 16], marks: vec![Values::NONE; 16] };
-        (jotted.entries[3], jotted.marks[15]) = (4, Values(0b1010));
-        let entry = Entry { title: "Monday".into(), credit: "Ada".into(), clues };
-        let address = to_position(&entry, &jotted);
+    fn a_variant_reads_back_with_its_prose_its_title_and_a_position_on_it() {
+        let titled: TitledPuzzle = format!("{KILLER}/text:50%25+%26+%231").parse().unwrap();
+        let titled = TitledPuzzle { title: "Monday".into(), credit: "Ada".into(), ..titled };
+        let mut position = PlayerPosition { entries: vec![0; 16], marks: vec![Values::NONE; 16] };
+        (position.entries[3], position.marks[15]) = (4, [2, 4].into_iter().collect());
+        let link = Link { position: Some(position), ..titled.into() };
+        let address = link.to("/play");
         assert!(address.starts_with("/play#v=sudoku4:................/killer:3:r1c1r1c2/"));
-        let fragment = address.split_once('#').unwrap().1;
-        assert_eq!(parse_position(fragment), Some(Ok((entry, Some(jotted)))));
-        let cut = parse_position(&fragment[..fragment.len() - 3]).unwrap();
-        assert_eq!(cut, Err("This link is broken: its pencil marks are damaged.".into()));
+        assert_eq!(Link::parse(address.split_once('#').unwrap().1), Some(Ok(link)));
     }
 
     #[test]
@@ -160,16 +204,29 @@ mod tests {
         assert_eq!(address, format!("/#p={}&strategy=logic&move=7", easy()));
         assert_eq!(Link::parse(&address[2..]), Some(Ok(link)));
         assert_eq!(Link::parse("top"), None);
-        let cause = "This link is broken: a puzzle has 81 cells, and this has 3.";
-        assert_eq!(Link::parse("p=123"), Some(Err(cause.into())));
+        assert_eq!(fault("p=123"), "This link is broken: a puzzle has 81 cells, and this has 3.");
+        assert_eq!(
+            fault("v=sudoku4:&m=12"),
+            "This link is broken: its pencil marks are cut short."
+        );
+        let five = format!("v=sudoku4:&e={:0<16}", 5);
+        assert_eq!(fault(&five), "This link is broken: its player's digits are damaged.");
+    }
+
+    #[test]
+    fn a_classics_position_is_spelled_as_it_was_released() {
+        let fragment = format!("p={}&e={:.<81}&m={:0<162}", easy(), "..4", "00000b12");
+        let position = Link::parse(&fragment).unwrap().unwrap().position.unwrap();
+        assert_eq!(position.entries[..4], [0, 0, 4, 0]);
+        assert_eq!(position.marks[2..4], [Values::NONE, [2, 6].into_iter().collect()]);
     }
 
     #[test]
     fn our_own_addresses_are_known_when_pasted() {
-        let entry = Entry { title: "A & B #1".into(), ..easy().into() };
-        let link = Link { plays: true, ..entry.into() };
+        let titled = TitledPuzzle { title: "A & B #1".into(), ..easy().into() };
+        let link = Link { plays: true, ..titled.into() };
         let read = |text: &str| pasted(text, "https://here.test");
-        assert_eq!(read(&link.to("https://there.test/")), Some(Pasted::Link(link)));
+        assert_eq!(read(&link.to("https://there.test/")), Some(Pasted::Link(link.into())));
         for address in
             [" https://here.test/puzzles/12\n", "here.test/puzzles/12/", "/puzzles/12?from=mail"]
         {

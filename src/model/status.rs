@@ -32,8 +32,8 @@ impl Notice {
         Self { is_problem: true, ..Self::news(text) }
     }
 
-    /// For when newer work calls an errand off.
-    pub fn errand_dropped() -> Self {
+    /// For when newer work cancels a load.
+    pub fn load_dropped() -> Self {
         Self::news("The puzzle on its way was dropped, so as to keep what you are doing.")
     }
 }

@@ -4,15 +4,19 @@ use std::{cell, collections::BTreeMap};
 
 use super::storage::{Fault, Storage};
 use crate::sudoku::{
-    Cell, Clues, Digit, Grid, classics,
+    AnyPuzzle, Cell, Digit, Grid, TitledPuzzle, classics,
     logic::{Solver, Step},
     search::{BUDGET, Strategy, Timeline, shown::Progress},
-    variant::{
-        self,
-        formats::Published,
-        judging::{Judging, Ruling},
-    },
+    variant,
 };
+
+use super::{
+    analysis::{AnalysisReply, AnalysisRequest},
+    link::Link,
+    loading::Loaded,
+    status::Notice,
+};
+use crate::sudoku::analysis::{self, Analysis};
 
 pub fn easy() -> Grid {
     classics::WIKIPEDIA.clues()
@@ -35,17 +39,31 @@ pub fn mistyped() -> Grid {
 }
 
 /// A 4×4 with no given digit.
-pub fn killer() -> Clues {
+pub fn killer() -> AnyPuzzle {
     KILLER.parse().unwrap()
 }
 
 pub const KILLER: &str = "sudoku4:/killer:3:r1c1r1c2/killer:9:r1c3r1c4r2c4/killer:5:r2c1r3c1\
     /killer:5:r2c2r2c3/killer:4:r4c1/killer:5:r3c2r3c3/killer:5:r4c2r4c3/killer:4:r3c4r4c4";
 
-pub fn judged(clues: &Clues) -> Option<Judging> {
-    let published = Published::of(clues).ok()?;
-    let answer = variant::Solver::new(&published.puzzle).run_until(|| false)?;
-    Some(Judging::Over(Ruling::of(&published, answer)))
+pub fn blank(side: usize) -> AnyPuzzle {
+    format!("sudoku{side}:").parse().unwrap()
+}
+
+/// What a worker replies, if it is given all the time that it needs.
+pub fn analysed(AnalysisRequest { puzzle, answer }: &AnalysisRequest) -> AnalysisReply {
+    match answer.clone() {
+        Some(answer) => AnalysisReply::Complete(Analysis::after(puzzle, answer, || false).into()),
+        None => AnalysisReply::Solved(analysis::solve(puzzle)),
+    }
+}
+
+pub fn link(puzzle: impl Into<Link>) -> Box<Link> {
+    Box::new(puzzle.into())
+}
+
+pub fn loaded(puzzle: impl Into<TitledPuzzle>) -> Result<Box<Loaded>, Notice> {
+    Ok(Box::new(puzzle.into().into()))
 }
 
 /// By its row and column, counted from 1.

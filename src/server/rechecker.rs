@@ -6,11 +6,7 @@ use tokio::{sync::oneshot, task::spawn_blocking, time::sleep};
 
 use crate::{
     library::store::{Store, StoreError},
-    sudoku::{
-        Clues,
-        engine::Verdict,
-        variant::{Solver, formats::Published},
-    },
+    sudoku::{AnyPuzzle, TitledPuzzle, engine::Verdict, variant::Solver},
 };
 
 /// How long a puzzle's first recheck may take, and its second. After those it stays unchecked.
@@ -41,12 +37,12 @@ async fn recheck_one(store: &Store, time_limits: [Duration; 2]) -> Result<bool, 
 }
 
 /// The solver stops if this future is dropped, so that it can't delay the server's exit.
-async fn solve(clues: Clues, time_limit: Duration) -> Option<Verdict> {
+async fn solve(clues: AnyPuzzle, time_limit: Duration) -> Option<Verdict> {
     let (sender, receiver) = oneshot::channel();
     spawn_blocking(move || {
         let began = Instant::now();
         let should_stop = || sender.is_closed() || began.elapsed() >= time_limit;
-        let answer = Solver::new(&Published::of(&clues).ok()?.puzzle).run_until(should_stop)?;
+        let answer = Solver::new(&TitledPuzzle::of(&clues).ok()?.puzzle).run_until(should_stop)?;
         sender.send(answer.verdict).ok()
     });
     receiver.await.ok()
@@ -67,7 +63,7 @@ mod tests {
         let (folder, owner) = (TempDir::new().unwrap(), Owner([1; 32]));
         let path = folder.path().join("test.db");
         let open = async || Store::open(&path, Duration::from_secs(60)).await.unwrap();
-        let clues = Clues::blank(16).with(0, 1);
+        let clues = AnyPuzzle::blank(16).with(0, 1);
         let puzzle = NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || true);
         let id = open().await.save(&puzzle.unwrap(), owner).await.unwrap().id;
         for is_rechecked in [true, true, false] {

@@ -1,8 +1,8 @@
 //! Well-known puzzles, with their credits.
 
 use super::{
-    Grid,
-    logic::{self, Difficulty, Rating, Technique},
+    Grid, TitledPuzzle,
+    logic::{Difficulty, Rating, Technique},
 };
 
 pub struct Classic {
@@ -19,10 +19,10 @@ impl Classic {
     }
 }
 
-/// Like [`logic::rate`], but exact for every classic.
-#[doc(hidden)]
-pub fn rate(clues: &Grid) -> Option<Difficulty> {
-    deep_rating(clues).or_else(|| logic::rate(clues))
+impl From<&Classic> for TitledPuzzle {
+    fn from(famous: &Classic) -> Self {
+        Self { title: famous.title.into(), credit: famous.credit.into(), ..famous.clues().into() }
+    }
 }
 
 /// The rating of a classic that needs nested chains, without the wait for them.

@@ -9,14 +9,73 @@ use serde::{Deserialize, Serialize};
 use super::{
     Grid, Puzzle,
     canon::canonical,
-    classics,
     engine::{self, Verdict},
-    logic::Difficulty,
+    logic::{self, Difficulty},
     search::{Search, Strategy},
 };
 
 /// A run is stopped after so many moves, and counts as that many.
 pub const MOST_MOVES: u32 = 10_000_000;
+
+/// What came of one record. A tab stores its filter as a place in [`Self::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "usize", from = "usize")]
+pub enum RecordOutcome {
+    Unique,
+    Multiple,
+    NoSolution,
+    Clash,
+    Unreadable,
+    /// The time ran out before it had a verdict.
+    Unchecked,
+}
+
+/// How many records have each outcome, by its place in [`RecordOutcome::ALL`].
+pub type OutcomeCounts = [usize; RecordOutcome::ALL.len()];
+
+impl RecordOutcome {
+    pub const ALL: [Self; 6] = [
+        Self::Unique,
+        Self::Multiple,
+        Self::NoSolution,
+        Self::Clash,
+        Self::Unreadable,
+        Self::Unchecked,
+    ];
+
+    /// As `ninefold solve` has it.
+    pub fn name(self) -> &'static str {
+        ["unique", "multiple", "none", "clash", "unreadable", "unknown"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["One solution", "Several solutions", "No solution", "Clash", "Unreadable", "Unchecked"]
+            [self as usize]
+    }
+}
+
+impl From<Verdict> for RecordOutcome {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Unique => Self::Unique,
+            Verdict::Multiple => Self::Multiple,
+            Verdict::None => Self::NoSolution,
+            Verdict::Clash => Self::Clash,
+        }
+    }
+}
+
+impl From<RecordOutcome> for usize {
+    fn from(outcome: RecordOutcome) -> Self {
+        outcome as Self
+    }
+}
+
+impl From<usize> for RecordOutcome {
+    fn from(place: usize) -> Self {
+        Self::ALL.get(place).copied().unwrap_or(Self::Unchecked)
+    }
+}
 
 /// Those of each strategy, in their order.
 pub type Moves = [u32; Strategy::ALL.len()];
@@ -40,7 +99,7 @@ impl Study {
     /// Only a classic with one solution is rated or searched.
     pub fn of(self, classic: Option<&Grid>) -> Finding {
         match self {
-            Self::Ratings => Finding::Rating(classic.and_then(classics::rate)),
+            Self::Ratings => Finding::Rating(classic.and_then(logic::rate)),
             Self::Equivalents => Finding::Form(classic.map(canonical)),
             Self::Strategies => Finding::Moves(classic.and_then(moves_of)),
         }

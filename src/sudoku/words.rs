@@ -43,6 +43,11 @@ macro_rules! by_name {
 }
 pub(crate) use by_name;
 
+/// What a puzzle in the library is called if it has no title.
+pub fn untitled(id: i64) -> String {
+    format!("Puzzle {id}")
+}
+
 /// "138,350,568".
 pub fn number(value: u64) -> String {
     match value {

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
-use crate::model::keys::Key;
+use crate::model::editor::keys::Key;
 
 pub fn seconds_now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now() / 1000.0)

@@ -1,120 +1,145 @@
-//! Worker calls that more than one page makes, with replies in the models' terms.
+//! Calls on a worker or the server that more than one page makes, with replies in the models' terms.
 
-use super::tasks::{self, Holder};
+use super::{
+    failure::Failure,
+    tasks::{self, Holder},
+};
 use crate::{
     api::{ApiError, ErrorKind, StoredPuzzle},
     model::{
-        entry::Entry,
-        errand::{Brought, Ticket},
-        watch::Report,
+        analysis::{AnalysisReply, AnalysisRequest},
+        loading::{Loaded, Ticket},
+        playback::watch::Report,
+        status::Notice,
     },
     sudoku::{
-        Clues, Symmetry,
-        generate::Recipe,
+        AnyPuzzle, PuzzleKind, TitledPuzzle,
+        analysis::{self, Answer},
         logic::{Level, Technique},
         practice::Drill,
         search::Strategy,
-        variant::{
-            Genre,
-            judging::{Judging, Ruling},
-        },
     },
     worker::{
         client::{Job, WorkerError, ask},
-        protocol::{Call, Generate, Judge, MakeVariant, Module, Practise, Record, Seek, Start},
+        protocol::{
+            Analyse, Call, Generate, Module, Practise, Record, Seek, Solve, SolveStatus, Start,
+        },
     },
 };
 
 /// A new puzzle's seed is below this, so that it is short enough to be its name.
 const SEEDS: u64 = 1_000_000;
-const RULING_SECONDS: f64 = 10.0;
+/// How long one puzzle among many may take over its verdict.
+const SECONDS_FOR_A_VERDICT: f64 = 10.0;
 const SERVER_PATIENCE_MS: u32 = 20_000;
 
 /// Records some more of a search that has `moves` so far.
 pub async fn record(
     holder: Holder,
-    (ticket, clues, strategy): (Ticket, Clues, Strategy),
+    (ticket, puzzle, strategy): (Ticket, AnyPuzzle, Strategy),
     moves: u64,
 ) -> Report {
     if moves == 0 {
-        let module = if clues.is_classic() { Module::Search } else { Module::Variants };
-        match holder.ask_of(module, ticket, Start { clues, strategy }).await {
+        // A classic's search has a small worker to itself, so that the first Solve starts soon.
+        let module = if puzzle.classic().is_some() { Module::Search } else { Module::Analysis };
+        match holder.ask_of(module, ticket, Start { line: puzzle.to_string(), strategy }).await {
             Ok(Ok(())) => {}
-            Ok(Err(cause)) => return Report::Failed(format!("No search can start: {cause}.")),
-            Err(error) => return Report::Failed(error.to_string()),
+            Ok(Err(cause)) => {
+                return Report::Failed(Notice::problem(format!("No search can start: {cause}.")));
+            }
+            Err(error) => return Report::Failed(error.into()),
         }
     }
-    held(holder.ask(ticket, Record {}).await).map_or_else(Report::Failed, Report::Recorded)
+    held(holder.ask(ticket, Record {}).await)
+        .map_or_else(|error| Report::Failed(error.into()), Report::Recorded)
 }
 
 pub async fn frame(holder: Holder, ticket: Ticket, at: u64) -> Report {
-    held(holder.ask(ticket, Seek { at }).await).map_or_else(Report::Failed, Report::Framed)
+    held(holder.ask(ticket, Seek { at }).await)
+        .map_or_else(|error| Report::Failed(error.into()), Report::Framed)
 }
 
 /// The reply about what a job holds. A worker that holds nothing has lost it in a crash.
-pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, String> {
-    reply.and_then(|reply| reply.ok_or(WorkerError::Crashed)).map_err(|error| error.to_string())
+pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, WorkerError> {
+    reply?.ok_or(WorkerError::Crashed)
 }
 
-/// Tells `take` how the verdict on a variant is getting on, until it is over. If the worker fails,
-/// that is `None`.
-pub async fn judge(clues: &Clues, take: impl Fn(Option<Judging>)) -> Result<(), WorkerError> {
-    let job = Job::new();
-    loop {
-        let reply = job.ask(Judge { clues: clues.clone() }).await;
-        take(reply.clone().ok().flatten());
-        if !matches!(reply?, Some(Judging::UnderWay { .. })) {
-            return Ok(());
+/// Works on a request, and hands each reply to `take`. If the worker fails, `take` hears that too.
+pub async fn analyse(
+    AnalysisRequest { puzzle, answer }: AnalysisRequest,
+    take: impl Fn(AnyPuzzle, AnalysisReply),
+) -> Result<(), WorkerError> {
+    let go_on = |seconds| {
+        take(puzzle.clone(), AnalysisReply::StillSolving { seconds });
+        true
+    };
+    let reply = match answer {
+        Some(answer) => {
+            ask(Analyse { puzzle: puzzle.clone(), answer }).await.map(AnalysisReply::Complete)
         }
-    }
+        None => held(solve_while(&Job::new(), &puzzle, go_on).await).map(AnalysisReply::Solved),
+    };
+    let error = reply.as_ref().err().copied();
+    take(puzzle, reply.unwrap_or(AnalysisReply::Failed));
+    error.map_or(Ok(()), Err)
 }
 
-/// The verdict on one variant among many. `None` if it takes too long, or is no longer wanted.
-pub async fn ruling(
+/// The verdict on one puzzle among many. `None` if it takes too long, or is no longer wanted.
+pub async fn solve_one_of_many(
     job: &Job,
-    clues: &Clues,
+    puzzle: &AnyPuzzle,
     is_wanted: impl Fn() -> bool,
-) -> Result<Option<Ruling>, String> {
-    while is_wanted() {
-        match job.ask(Judge { clues: clues.clone() }).await.map_err(|error| error.to_string())? {
-            Some(Judging::UnderWay { seconds: ..RULING_SECONDS }) => {}
-            Some(Judging::Over(ruling)) => return Ok(Some(ruling)),
-            _ => break,
+) -> Result<Option<Answer>, WorkerError> {
+    match analysis::solve_at_once(puzzle) {
+        Some(answer) => Ok(Some(answer)),
+        None => {
+            solve_while(job, puzzle, |seconds| seconds < SECONDS_FOR_A_VERDICT && is_wanted()).await
         }
     }
-    Ok(None)
 }
 
-/// Only a classic has a level.
-pub async fn generate(genre: Genre, level: Option<Level>) -> Result<Brought, String> {
-    let seed = fastrand::u64(..SEEDS);
-    if genre == Genre::Classic {
-        let recipe = Recipe { seed, level, symmetry: Symmetry::default() };
-        return make(recipe, format!("{} puzzle {seed}", level.map_or("New", Level::label))).await;
+/// `go_on` is told how many seconds the verdict has taken so far.
+async fn solve_while(
+    job: &Job,
+    puzzle: &AnyPuzzle,
+    go_on: impl Fn(f64) -> bool,
+) -> Result<Option<Answer>, WorkerError> {
+    loop {
+        match job.ask(Solve { puzzle: puzzle.clone() }).await? {
+            SolveStatus::Solved(answer) => return Ok(Some(answer)),
+            SolveStatus::UnderWay { seconds } if go_on(seconds) => {}
+            SolveStatus::UnderWay { .. } => return Ok(None),
+        }
     }
-    let clues = ask(MakeVariant { genre, seed }).await.map_err(|error| error.to_string())??;
-    Ok(Entry { title: format!("{} puzzle {seed}", genre.settled(seed).label()), ..clues.into() }
-        .into())
 }
 
-/// A recipe's first puzzle.
-pub async fn make(recipe: Recipe, title: String) -> Result<Brought, String> {
-    let clues = until_made(|from| Generate { recipe, from }).await?;
-    Ok(Entry { title, ..clues.into() }.into())
+/// A puzzle from a random seed.
+pub async fn new_puzzle(kind: PuzzleKind, level: Option<Level>) -> Result<Loaded, Failure> {
+    let seed = fastrand::u64(..SEEDS);
+    let puzzle = generate(kind, level, seed).await?;
+    Ok(TitledPuzzle { title: kind.title(seed, level), ..puzzle.into() }.into())
 }
 
-pub async fn exercise(technique: Technique) -> Result<Brought, String> {
+pub async fn generate(
+    kind: PuzzleKind,
+    level: Option<Level>,
+    seed: u64,
+) -> Result<AnyPuzzle, WorkerError> {
+    until_made(|from| Generate { kind, level, seed, from }).await
+}
+
+pub async fn exercise(technique: Technique) -> Result<Loaded, Failure> {
     let drill = Drill { seed: fastrand::u64(..SEEDS), technique };
-    until_made(|from| Practise { drill, from }).await.map(Brought::from)
+    Ok(until_made(|from| Practise { drill, from }).await?.into())
 }
 
 /// `call` makes attempts from a given number on, for one slice of time.
 async fn until_made<T, C: Call<Reply = Result<T, u64>>>(
     call: impl Fn(u64) -> C,
-) -> Result<T, String> {
+) -> Result<T, WorkerError> {
     let (job, mut from) = (Job::new(), 0);
     loop {
-        match job.ask(call(from)).await.map_err(|error| error.to_string())? {
+        match job.ask(call(from)).await? {
             Ok(made) => return Ok(made),
             Err(next) => from = next,
         }
@@ -129,23 +154,10 @@ pub async fn answered<T>(call: impl Future<Output = Result<T, ApiError>>) -> Res
         .unwrap_or_else(|| Err(ErrorKind::Unavailable.saying(silence)))
 }
 
-pub fn entry_of(stored: &StoredPuzzle) -> Entry {
-    Entry {
-        clues: stored.clues.clone(),
-        title: stored.title.clone(),
-        credit: stored.credit.clone(),
-    }
-}
-
-/// As [`entry_of`], but one with no title goes by its number in the library.
-pub fn named_entry_of(stored: &StoredPuzzle) -> Entry {
-    Entry { title: stored.name(), ..entry_of(stored) }
-}
-
-/// The library's reply, as the end of an errand.
+/// Waits for a puzzle from the library.
 pub async fn stored(
     call: impl Future<Output = Result<StoredPuzzle, ApiError>>,
-) -> Result<Brought, String> {
-    let stored = answered(call).await.map_err(|error| error.message)?;
-    Ok(Brought { id: Some(stored.id), ..entry_of(&stored).into() })
+) -> Result<Loaded, Failure> {
+    let stored = answered(call).await?;
+    Ok(Loaded { id: Some(stored.id), ..stored.titled().into() })
 }

@@ -10,7 +10,6 @@ use web_sys::{
     HtmlCanvasElement, HtmlImageElement, ImageData, Url,
 };
 
-pub const UNREADABLE: &str = "The browser can't read that. It may be a folder, or have been moved.";
 /// A download has started long before this.
 const URL_LIFETIME_MS: u32 = 60_000;
 

@@ -6,7 +6,7 @@ use wasm_split_helpers::wasm_split;
 use web_sys::{Event, HtmlElement};
 
 use super::{
-    Page, kit,
+    Page,
     pages::{
         batch::BatchPage,
         booklet::BookletPage,
@@ -26,13 +26,7 @@ pub async fn hydrate() {
     let json = main.get_attribute("data-page").unwrap_or_default();
     let main = main.unchecked_into();
     match serde_json::from_str(&json).expect("the shell writes the page on its <main>") {
-        Page::Solver(stored) => {
-            // So that a variant is never drawn without its rules. A failure is told later.
-            if stored.as_ref().is_some_and(|stored| !stored.clues.is_classic()) {
-                _ = kit::fetch().await;
-            }
-            solver_page(main, stored, false).await;
-        }
+        Page::Solver(stored) => solver_page(main, stored, false).await,
         Page::Library(filter, listing) => library_page(main, filter, listing).await,
         Page::Play => play_page(main).await,
         Page::Compare => compare_page(main).await,

@@ -3,23 +3,18 @@
 use leptos::{ev, prelude::*};
 use web_sys::File;
 
-use super::{browser, calls, files};
+use super::{browser, calls, failure::Failure, files};
 use crate::{
     api,
     model::{
-        entry::Entry,
-        errand::Brought,
         link::{self, Pasted},
+        loading::Loaded,
         status::Notice,
     },
-    sudoku::{
-        Clues,
-        formats::{Note, Record},
-        words,
-    },
+    sudoku::{formats::Note, words},
     worker::{
         client::ask,
-        protocol::{Read, Reading},
+        protocol::{FileContents, Read},
     },
 };
 
@@ -78,98 +73,65 @@ impl Source {
     }
 
     /// The browser decodes a file, by its byte-order mark if it has one.
-    pub async fn text(&self) -> Result<String, String> {
+    pub async fn text(&self) -> Result<String, Failure> {
         match self {
             Self::Text(text) => Ok(text.clone()),
-            Self::File(file) if file.size() > LARGEST_TEXT as f64 => Err(format!(
-                "That is over {} MB, which is more than a browser keeps.",
-                LARGEST_TEXT >> 20
-            )),
+            Self::File(file) if file.size() > LARGEST_TEXT as f64 => {
+                Err(Failure::TooLargeToKeep(LARGEST_TEXT >> 20))
+            }
             Self::File(file) => {
                 gloo_file::futures::read_as_text(&gloo_file::File::from(file.clone()))
                     .await
-                    .map_err(|_| files::UNREADABLE.into())
+                    .map_err(|_| Failure::UnreadableFile)
             }
         }
     }
 
     /// Its first puzzle and anything to be said of the rest, or why it has none.
-    pub async fn first_puzzle(self, taking: Taking) -> Result<Brought, String> {
+    pub async fn first_puzzle(self, taking: Taking) -> Result<Loaded, Failure> {
         let own = match &self {
             Self::Text(text) => link::pasted(text, &browser::origin()),
             Self::File(_) => None,
         };
         let link = match own {
             Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id)).await,
-            Some(Pasted::Link(link)) => Some(Box::new(link)),
+            Some(Pasted::Link(link)) => Some(link),
             None => None,
         };
-        let (mut first, puzzles, refusal) = self.read(1).await?;
-        let (clues, record) = first.remove(0);
-
-        let others = (puzzles > 1).then(|| {
-            let all = words::number(puzzles as u64);
-            format!("This is the first of {all} puzzles; the Batch page checks them all.")
+        let FileContents { mut first, count, unread, position, notes, notes_beyond_position } =
+            self.read(1).await?;
+        let others = (count > 1).then(|| {
+            format!(
+                "This is the first of {} puzzles; the Batch page checks them all.",
+                words::number(count as u64)
+            )
         });
-        let (note, jottings) = match taking {
-            Taking::Clues => (Note::join(record.notes()), None),
-            Taking::Position => {
-                (Note::join(&record.notes_beyond_position()), record.jottings().cloned())
-            }
-        };
-        let note = Some(note).filter(|note| !note.is_empty());
-        let remarks: Vec<String> = [refusal, others, note].into_iter().flatten().collect();
-        let entry = Entry { clues, title: record.title().into(), credit: record.credit().into() };
-        let entry = link.as_ref().map_or(entry, |link| link.entry.clone());
-        Ok(Brought {
-            jottings,
+        let notes = if taking == Taking::Position { notes_beyond_position } else { notes };
+        let notes = (!notes.is_empty()).then(|| Note::join(&notes));
+        let remarks: Vec<String> = [unread.map(|unread| unread.to_string()), others, notes]
+            .into_iter()
+            .flatten()
+            .collect();
+        Ok(Loaded {
+            titled: link.as_ref().map_or_else(|| first.remove(0), |link| link.titled.clone()),
+            position: link.as_ref().and_then(|link| link.position.clone()).or(position),
             link,
             remarks: (!remarks.is_empty()).then(|| remarks.join(" ")),
-            ..entry.into()
+            ..Loaded::default()
         })
     }
 
-    /// Its first puzzles, and anything to be said of the rest.
-    pub async fn puzzles(self, most: usize) -> Result<(Vec<Entry>, Option<String>), String> {
-        let (first, _, refusal) = self.read(most).await?;
-        let entry = |(clues, record): (Clues, Record)| Entry {
-            clues,
-            title: record.title().to_owned(),
-            credit: record.credit().to_owned(),
-        };
-        Ok((first.into_iter().map(entry).collect(), refusal))
-    }
-
-    /// Its first puzzles, of which there is at least one; how many it has; and what is wrong with the rest.
-    async fn read(
-        self,
-        most: usize,
-    ) -> Result<(Vec<(Clues, Record)>, usize, Option<String>), String> {
+    /// It gives no more than `most` puzzles.
+    pub async fn read(self, most: usize) -> Result<FileContents, Failure> {
         let bytes = match self {
             Self::Text(text) => text.into(),
             Self::File(file) => {
-                files::read(&file, 0, LARGEST + 1).await.ok_or(files::UNREADABLE)?
+                files::read(&file, 0, LARGEST + 1).await.ok_or(Failure::UnreadableFile)?
             }
         };
         if bytes.len() > LARGEST {
-            let limit = LARGEST >> 20;
-            return Err(format!("That is over {limit} MB. The Batch page takes large files."));
+            return Err(Failure::TooLargeForBoard(LARGEST >> 20));
         }
-        let Reading { first, first_refused, puzzles, refused } =
-            ask(Read { bytes, most }).await.map_err(|error| error.to_string())?;
-        let refusal = first_refused.and_then(|Record { line, clues, .. }| {
-            let is_all = first.is_empty() && line == 1;
-            let place = if is_all { "That".into() } else { format!("Line {line}") };
-            let others = match refused - 1 {
-                0 => String::new(),
-                more => format!(" Nor can {}.", words::count(more as u64, "later record")),
-            };
-            Some(format!("{place} can't be read: {}.{others}", clues.err()?))
-        });
-        if first.is_empty() {
-            Err(refusal.unwrap_or_default())
-        } else {
-            Ok((first, puzzles, refusal))
-        }
+        Ok(ask(Read { bytes, most }).await??)
     }
 }

@@ -6,11 +6,12 @@
 mod browser;
 mod calls;
 mod components;
+mod failure;
 mod files;
 #[cfg(feature = "hydrate")]
 mod hydration;
 mod intake;
-mod kit;
+
 mod pages;
 #[cfg(feature = "ssr")]
 pub mod sections;

@@ -2,10 +2,12 @@
 
 use leptos::{ev, prelude::*};
 
-use crate::model::{
-    boards,
-    entry::Entry,
-    storage::{Fault, Storage, Storages},
+use crate::{
+    model::{
+        solver::history_storage,
+        storage::{Fault, Storage, Storages},
+    },
+    sudoku::TitledPuzzle,
 };
 
 /// `None` where the browser forbids it.
@@ -37,8 +39,8 @@ pub fn with<T>(work: impl FnOnce(Storages) -> T) -> T {
 }
 
 /// What was last on the solver's board.
-pub fn last_entry() -> Option<Entry> {
-    with(boards::last)
+pub fn last_puzzle() -> Option<TitledPuzzle> {
+    with(history_storage::last)
 }
 
 /// Calls `refresh` when another tab stores something, and when Back brings this page out of the

@@ -8,7 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::browser;
 use crate::{
-    model::errand::Ticket,
+    model::loading::Ticket,
     worker::{
         client::{Job, WorkerError},
         protocol::{Call, Module},

@@ -10,7 +10,7 @@ pub mod client;
 #[cfg(feature = "worker")]
 pub mod clock;
 #[cfg(feature = "worker")]
-pub mod filing;
+pub mod files;
 #[cfg(any(feature = "hydrate", feature = "worker"))]
 pub mod probe;
 pub mod protocol;

@@ -5,33 +5,32 @@ use serde_bytes::ByteBuf;
 
 pub use super::call::Call;
 use super::call::modules;
-use crate::sudoku::{
-    Clues, Grid,
-    formats::{self, Format, Still},
-    generate::Recipe,
-    logic::{
-        Candidate, Difficulty, Sounding, Step,
-        question::{Question, Reply},
+use crate::{
+    picture::Slide,
+    sudoku::{
+        AnyPuzzle, Grid, PlayerPosition, PuzzleKind, TitledPuzzle,
+        analysis::{Analysis, Answer, HintReply, HintRequest},
+        formats::{Format, Note, ReadError},
+        logic::{Difficulty, Level, RatingProgress, Step},
+        practice::{Drill, Exercise},
+        search::{
+            Landmark, Strategy,
+            shown::{Depths, Moment, Node, Placed, Progress},
+        },
+        survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Summary},
+        trace::TraceError,
+        variant::PuzzleError,
+        words,
     },
-    practice::{Drill, Exercise},
-    repair::Diagnosis,
-    search::{
-        Landmark, Strategy,
-        shown::{Depths, Moment, Node, Placed, Progress},
-    },
-    survey::{Finding, Order, Study, Summary},
-    variant::{
-        Genre,
-        judging::{Judging, Leads, Ruling},
-    },
+    vision::{Photo, Point, Scan},
 };
-use crate::vision::{Photo, Point, Scan};
 
 modules! {
     /// One search: its recording, and questions about it.
     Search in search {
-        /// Begins a run, with no move recorded yet. The error is why it can't, in lower case.
-        Start { clues: Clues, strategy: Strategy } -> Result<(), String>;
+        /// Begins a run, with no move recorded yet. The puzzle goes as its line, so that this module
+        /// needs no code for reading a variant's.
+        Start { line: String, strategy: Strategy } -> Result<(), TraceError>;
         /// Records for one slice of time. This and the others give `None` before a `Start`.
         Record {} -> Option<Progress>;
         Seek { at: u64 } -> Option<Box<Moment>>;
@@ -42,53 +41,48 @@ modules! {
         Outline {} -> Option<Vec<Node>>;
     }
 
-    /// Ratings, steps, hints, new puzzles and repairs.
-    Logic in logic {
-        Rate { clues: Grid } -> Option<Difficulty>;
-        /// Goes on with a deep rating for one more slice of time. A job keeps to the clues of its
-        /// first such call.
-        RateDeep { clues: Grid } -> Sounding;
+    /// Verdicts, ratings, repairs, steps, hints and new puzzles. It answers the calls of `Search`
+    /// too, for any puzzle but a classic.
+    Analysis in analysis {
+        /// Goes on with the verdict for one more slice of time.
+        Solve { puzzle: AnyPuzzle } -> SolveStatus;
+        /// Goes on from the verdict to the rating, or to the diagnosis.
+        Analyse { puzzle: AnyPuzzle, answer: Answer } -> Box<Analysis>;
+        NthSolution { puzzle: AnyPuzzle, place: usize } -> Option<Vec<u8>>;
+        /// Goes on with a rating by nested chains for one more slice of time. A job keeps to the
+        /// puzzle of its first such call.
+        RateExactly { puzzle: AnyPuzzle } -> RatingProgress;
         /// The steps that one more slice of time finds, and that time in seconds. No steps is the
-        /// end. A job keeps to the clues of its first such call.
-        Reason { clues: Grid, is_deep: bool } -> (Vec<Step>, f64);
-        Advise { clues: Grid, entries: Grid, struck: Vec<Candidate>, question: Question } -> Reply;
+        /// end. A job keeps to the puzzle of its first such call.
+        Explain { puzzle: AnyPuzzle, is_deep: bool } -> (Vec<Step>, f64);
+        Hint { request: HintRequest } -> HintReply;
         /// A puzzle, or the number of the attempt to go on from.
-        Generate { recipe: Recipe, from: u64 } -> Result<Grid, u64>;
+        Generate { kind: PuzzleKind, level: Option<Level>, seed: u64, from: u64 } -> Result<AnyPuzzle, u64>;
         /// The same for an exercise.
         Practise { drill: Drill, from: u64 } -> Result<Box<Exercise>, u64>;
-        /// Of as many records as one slice of time allows, from the first.
+        /// Studies as many records as one slice of time allows, from the first.
         Examine { study: Study, classics: Vec<Option<Grid>> } -> Vec<Finding>;
-        Diagnose { clues: Grid } -> Diagnosis;
-        NthSolution { clues: Grid, place: usize } -> Option<Grid>;
-    }
-
-    /// Other sizes and rules. For those, it answers the calls of `Search` too.
-    Variants in variants {
-        /// Goes on with the verdict on these clues for a moment. `None` if they are malformed.
-        Judge { clues: Clues } -> Option<Judging>;
-        FindLeads { clues: Clues } -> Leads;
-        ForceMove { board: Clues } -> Option<Box<Moment>>;
-        MakeVariant { genre: Genre, seed: u64 } -> Result<Clues, String>;
     }
 
     /// Reading and writing puzzles, and checking a batch of them.
     Files in files {
-        Read { bytes: Vec<u8>, most: usize } -> Reading;
-        Write { clues: Clues, title: String, credit: String, form: Form } -> Result<String, String>;
+        /// The first puzzles in a paste or a small file. It is an error if there is none.
+        Read { bytes: Vec<u8>, most: usize } -> Result<FileContents, Unread>;
+        Write { titled: TitledPuzzle, form: Form } -> Result<String, PuzzleError>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
         /// Solves what has been fed, for one slice of time, and in all no more than `most`. This and
         /// the others give `None` before a `Feed`.
         Work { most: Option<usize> } -> Option<Totals>;
         /// Gives the result for the variant that `Work` stopped at. `None` if the time ran out.
-        Settle { ruling: Option<Ruling> } -> ();
-        /// The results of one kind, or of all, between two places among them.
-        List { kind: Option<usize>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
+        Settle { answer: Option<Answer> } -> ();
+        /// The records with one outcome, or with any, between two places among them.
+        List { outcome: Option<RecordOutcome>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
         /// Takes a study's findings, and gives how many records it has been through and the next ones.
         Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Grid>>)>;
         Summarise {} -> Option<Summary>;
-        /// The places of the results of one kind, or of all, among so many records.
-        Arrange { kind: Option<usize>, order: Order, among: usize } -> Option<Vec<usize>>;
+        /// The places of the records with one outcome, or with any, among the first `among`.
+        Arrange { outcome: Option<RecordOutcome>, order: Order, among: usize } -> Option<Vec<usize>>;
         /// Some results as CSV. `names` are those of the files.
         Report { table: Table, has_header: bool, places: Vec<usize>, names: Vec<String> } -> Option<String>;
     }
@@ -96,10 +90,10 @@ modules! {
     /// Pictures of a run's moves.
     Film in film {
         /// As SVG.
-        Paint { still: Still, scale: u32 } -> String;
+        DrawSlide { slide: Slide, scale: u32 } -> String;
         /// Adds a frame to the job's GIF, in the colours of what it has painted.
-        Shoot { width: u16, height: u16, rgba: ByteBuf, hundredths: u16 } -> Option<()>;
-        Develop {} -> Option<ByteBuf>;
+        AddFrame { width: u16, height: u16, rgba: ByteBuf, hundredths: u16 } -> Option<()>;
+        Finish {} -> Option<ByteBuf>;
     }
 
     /// Reading a puzzle from a picture.
@@ -124,24 +118,53 @@ pub enum Table {
     Moves,
 }
 
+#[derive(Serialize, Deserialize)]
+pub enum SolveStatus {
+    UnderWay { seconds: f64 },
+    Solved(Answer),
+}
+
 /// What a paste or a small file holds.
 #[derive(Serialize, Deserialize)]
-pub struct Reading {
-    /// No more than were asked for.
-    pub first: Vec<(Clues, formats::Record)>,
-    pub first_refused: Option<formats::Record>,
-    pub puzzles: usize,
-    pub refused: usize,
+pub struct FileContents {
+    /// At least one, and no more than were asked for.
+    pub first: Vec<TitledPuzzle>,
+    /// How many puzzles it has in all.
+    pub count: usize,
+    pub unread: Option<Unread>,
+    /// These three are about the first puzzle.
+    pub position: Option<PlayerPosition>,
+    pub notes: Vec<Note>,
+    pub notes_beyond_position: Vec<Note>,
+}
+
+/// The first record that can't be read, and how many more there are.
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
+pub struct Unread {
+    /// `None` if the input as a whole is no puzzle.
+    pub line: Option<u64>,
+    pub cause: ReadError,
+    pub others: usize,
+}
+
+impl std::fmt::Display for Unread {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let place = self.line.map_or("That".into(), |line| format!("Line {line}"));
+        write!(f, "{place} can't be read: {}.", self.cause)?;
+        match self.others {
+            0 => Ok(()),
+            others => write!(f, " Nor can {}.", words::count(others as u64, "later record")),
+        }
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
-    /// The results of each kind: the four verdicts in order, then unreadable and unchecked ones.
-    pub kinds: [usize; 6],
+    pub counts: OutcomeCounts,
     /// Records that are read but not yet solved.
     pub waiting: usize,
     /// The first of them, if it is a variant, which this module can't solve.
-    pub variant: Option<Clues>,
+    pub variant: Option<AnyPuzzle>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -149,11 +172,10 @@ pub struct Listed {
     /// Its place among all the records, and its file's among the files.
     pub place: usize,
     pub file: usize,
-    pub record: formats::Record,
-    /// `None` if it is unreadable.
-    pub clues: Option<Clues>,
-    /// As in [`Totals::kinds`].
-    pub kind: usize,
+    pub line: u64,
+    pub titled: Result<TitledPuzzle, ReadError>,
+    pub notes: Vec<Note>,
+    pub outcome: RecordOutcome,
     pub difficulty: Option<Difficulty>,
     /// The file and the line of the first of its group of equivalents, if it is in one.
     pub group: Option<(usize, u64)>,

@@ -8,13 +8,13 @@ use super::{
     service::{Answer, Service},
 };
 use crate::sudoku::{
-    self, Clues,
+    AnyPuzzle, Grid,
     search::{
-        self as classic, Strategy,
-        shared::{Classic, Frame, Kind, Search, Timeline, Tree},
+        shared::{Classic, Tree},
         shown::{Depths, Moment, Node, Placed, Progress},
     },
-    variant::{self, formats::Published, search::Varied},
+    trace::{Run, Searchable, TraceError},
+    variant::{self, search::Varied},
 };
 
 /// A search quicker than this is timed again by itself, in rounds: keeping its first
@@ -25,74 +25,53 @@ const OUTLINE_NODES: usize = 600;
 const OUTLINE_MS: f64 = 60.0;
 
 pub fn of_classics() -> Service {
-    Service::new::<search::Request, _>(None::<Run<Classic>>)
+    Service::new::<search::Request, _>(None::<Recording<Classic>>)
 }
 
 pub fn of_variants() -> Service {
-    Service::new::<search::Request, _>(None::<Run<Varied>>)
+    Service::new::<search::Request, _>(None::<Recording<Varied>>)
 }
 
-trait Searchable: Kind {
-    type Puzzle;
-    const BUDGET: u64;
+trait Recordable: Searchable {
     const MOVES_BETWEEN_CLOCK_READS: u64;
 
-    /// The error is the cause, in lower case.
-    fn begin(clues: &Clues, strategy: Strategy) -> Result<(Self::Puzzle, Search<Self>), String>;
-    fn moment(run: &Run<Self>, frame: &Frame<Self>) -> Moment;
+    /// The page wrote the line, so it can always be read.
+    fn parse(line: &str) -> Self::Puzzle;
 }
 
-impl Searchable for Classic {
-    type Puzzle = sudoku::Puzzle;
-    const BUDGET: u64 = classic::BUDGET;
+impl Recordable for Classic {
     const MOVES_BETWEEN_CLOCK_READS: u64 = 8192;
 
-    fn begin(clues: &Clues, strategy: Strategy) -> Result<(Self::Puzzle, Search<Self>), String> {
-        let grid = clues.classic().ok_or("this isn't a classic")?;
-        let puzzle = sudoku::Puzzle::try_from(grid).map_err(|clash| clash.to_string())?;
-        Ok((puzzle, classic::Search::new(&puzzle, strategy)))
-    }
-
-    fn moment(run: &Run<Self>, frame: &Frame<Self>) -> Moment {
-        frame.moment(&run.puzzle)
+    fn parse(line: &str) -> Grid {
+        line.parse().expect("the page sends this module only classics")
     }
 }
 
-impl Searchable for Varied {
-    type Puzzle = variant::Puzzle;
-    const BUDGET: u64 = variant::search::BUDGET;
+impl Recordable for Varied {
     const MOVES_BETWEEN_CLOCK_READS: u64 = 256;
 
-    fn begin(clues: &Clues, strategy: Strategy) -> Result<(Self::Puzzle, Search<Self>), String> {
-        let puzzle = Published::of(clues)?.puzzle;
-        variant::search::Search::new(&puzzle, strategy).map(|search| (puzzle, search))
-    }
-
-    fn moment(run: &Run<Self>, frame: &Frame<Self>) -> Moment {
-        run.start.moment(&run.puzzle, frame)
+    fn parse(line: &str) -> variant::Puzzle {
+        AnyPuzzle::parse_unfinished(line).expect("a puzzle's own line reads back").to_variant()
     }
 }
 
-struct Run<K: Searchable> {
-    puzzle: K::Puzzle,
-    start: Search<K>,
-    timeline: Timeline<K>,
+struct Recording<K: Recordable> {
+    run: Run<K>,
     tree: Tree<K>,
     milliseconds: f64,
 }
 
-impl<K: Searchable> Answer<Start> for Option<Run<K>> {
-    fn answer(&mut self, call: Start) -> Result<(), String> {
-        let (puzzle, start) = K::begin(&call.clues, call.strategy)?;
-        let timeline = Timeline::of(start.clone(), K::BUDGET);
-        *self = Some(Run { puzzle, start, timeline, tree: Tree::default(), milliseconds: 0.0 });
+impl<K: Recordable> Answer<Start> for Option<Recording<K>> {
+    fn answer(&mut self, call: Start) -> Result<(), TraceError> {
+        let run = Run::new(K::parse(&call.line), call.strategy)?;
+        *self = Some(Recording { run, tree: Tree::default(), milliseconds: 0.0 });
         Ok(())
     }
 }
 
-impl<K: Searchable> Answer<Record> for Option<Run<K>> {
+impl<K: Recordable> Answer<Record> for Option<Recording<K>> {
     fn answer(&mut self, _: Record) -> Option<Progress> {
-        let Run { start, timeline, milliseconds, .. } = self.as_mut()?;
+        let Recording { run: Run { start, timeline, .. }, milliseconds, .. } = self.as_mut()?;
         let began = now();
         // However slow the machine, each call gets further.
         loop {
@@ -114,16 +93,17 @@ impl<K: Searchable> Answer<Record> for Option<Run<K>> {
     }
 }
 
-impl<K: Searchable> Answer<Seek> for Option<Run<K>> {
+impl<K: Recordable> Answer<Seek> for Option<Recording<K>> {
     fn answer(&mut self, call: Seek) -> Option<Box<Moment>> {
-        self.as_ref().map(|run| K::moment(run, &run.timeline.frame(call.at)).into())
+        self.as_ref().map(|recording| recording.run.moment(call.at).into())
     }
 }
 
-impl<K: Searchable> Answer<Plot> for Option<Run<K>> {
+impl<K: Recordable> Answer<Plot> for Option<Recording<K>> {
     fn answer(&mut self, call: Plot) -> Option<Vec<Depths>> {
         Some(
             self.as_ref()?
+                .run
                 .timeline
                 .depths(call.columns)
                 .into_iter()
@@ -133,15 +113,15 @@ impl<K: Searchable> Answer<Plot> for Option<Run<K>> {
     }
 }
 
-impl<K: Searchable> Answer<Find> for Option<Run<K>> {
+impl<K: Recordable> Answer<Find> for Option<Recording<K>> {
     fn answer(&mut self, call: Find) -> Option<u64> {
-        self.as_ref()?.timeline.find(call.landmark, call.from, call.forwards)
+        self.as_ref()?.run.timeline.find(call.landmark, call.from, call.forwards)
     }
 }
 
-impl<K: Searchable> Answer<LayOut> for Option<Run<K>> {
+impl<K: Recordable> Answer<LayOut> for Option<Recording<K>> {
     fn answer(&mut self, call: LayOut) -> Option<Vec<Placed>> {
-        let Run { timeline, tree, .. } = self.as_mut()?;
+        let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
         Some(
             tree.layout(timeline, call.at, &call.opened)
                 .into_iter()
@@ -151,9 +131,9 @@ impl<K: Searchable> Answer<LayOut> for Option<Run<K>> {
     }
 }
 
-impl<K: Searchable> Answer<Outline> for Option<Run<K>> {
+impl<K: Recordable> Answer<Outline> for Option<Recording<K>> {
     fn answer(&mut self, _: Outline) -> Option<Vec<Node>> {
-        let Run { timeline, tree, .. } = self.as_mut()?;
+        let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
         let began = now();
         let has_room = |nodes| nodes < OUTLINE_NODES && now() - began < OUTLINE_MS;
         Some(tree.outline(timeline, has_room).into_iter().map(|node| node.wide()).collect())

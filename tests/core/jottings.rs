@@ -1,13 +1,12 @@
 //! A player's digits and pencil marks, from each form that holds them.
 
+use crate::support::*;
 use ninefold::sudoku::{
     Candidates, Digit, Grid,
     formats::{self, Jottings, Note, Record},
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
-
-use crate::support::*;
 
 const CLUES: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

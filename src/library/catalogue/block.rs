@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     library::{kind, types::name_of},
-    sudoku::Clues,
+    sudoku::AnyPuzzle,
 };
 
 /// The `changes` table goes by the same number.
@@ -29,7 +29,7 @@ pub struct Card {
     is_unique: bool,
     rating: Option<u8>,
     /// `None` for a classic.
-    variant: Option<Clues>,
+    variant: Option<AnyPuzzle>,
 }
 
 pub struct Block {

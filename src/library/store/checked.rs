@@ -3,10 +3,10 @@
 use crate::{
     library::TITLE_LIMIT,
     sudoku::{
-        Clues, Grid,
+        AnyPuzzle, Grid, TitledPuzzle,
         engine::{self, Verdict},
         logic::{self, Difficulty},
-        variant::{Solver, formats::Published},
+        variant::Solver,
         words,
     },
 };
@@ -105,7 +105,7 @@ impl NewPuzzle {
         credit: Caption,
         is_time_up: impl FnMut() -> bool,
     ) -> Result<Self, Refusal> {
-        let published = Published::of(clues).map_err(Refusal::Malformed)?;
+        let published = TitledPuzzle::of(clues).map_err(Refusal::Malformed)?;
         let (clues, broken) = (published.clues(), || published.puzzle.broken_rules());
         let answer = match (clues.classic(), clues.to_string().len()) {
             (Some(classic), _) => return Self::check(classic, title, credit),
@@ -126,7 +126,7 @@ impl NewPuzzle {
     }
 
     /// Of a puzzle that the tests show to have one solution.
-    pub(in crate::library) fn built_in(clues: Clues, title: Caption, credit: Caption) -> Self {
+    pub(in crate::library) fn built_in(clues: AnyPuzzle, title: Caption, credit: Caption) -> Self {
         Self { clues, is_unique: Some(true), title, credit, difficulty: None }
     }
 

@@ -11,7 +11,7 @@ use crate::{
         Kind, Listing, StoredPuzzle,
         catalogue::{BLOCK_SIZE, Block, Card, Catalogue, Graded, Order, Place},
     },
-    sudoku::{Clues, classics, logic::Level},
+    sudoku::{AnyPuzzle, classics, logic::Level},
 };
 
 pub const PAGE_SIZE: usize = 24;
@@ -30,7 +30,7 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     /// A search that is a puzzle finds its copies.
-    fn clues(&self) -> Option<Clues> {
+    fn clues(&self) -> Option<AnyPuzzle> {
         self.search.trim().parse().ok()
     }
 }

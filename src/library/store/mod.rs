@@ -18,10 +18,8 @@ use std::sync::Arc;
 use sqlx::{Row, SqlitePool, sqlite::SqliteRow};
 use tokio::sync::Mutex;
 
-use crate::{
-    library::{Checked, StoredPuzzle, catalogue::Catalogue, kind},
-    sudoku::{Clues, logic::Rating},
-};
+use super::{Checked, StoredPuzzle, catalogue::Catalogue, kind};
+use crate::sudoku::{AnyPuzzle, logic::Rating};
 pub use checked::{Caption, NewPuzzle, Refusal};
 pub use error::StoreError;
 pub use list::Selection;
@@ -42,7 +40,7 @@ pub struct Store {
 
 /// A whole row of `puzzles`, as `viewer` sees it.
 fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
-    let clues = row.try_get::<&str, _>("clues")?.parse::<Clues>();
+    let clues = row.try_get::<&str, _>("clues")?.parse::<AnyPuzzle>();
     let clues = clues.map_err(|cause| sqlx::Error::Decode(cause.into()))?;
     let variant = kind::variant_of(&clues);
     let rating = row.try_get::<Option<u8>, _>("rating")?.map(Rating);

@@ -10,9 +10,8 @@ use crate::{
         seed::seed,
     },
     sudoku::{
-        Grid, Random, Symmetry, classics, generate,
+        Grid, PuzzleKind, Random, Symmetry, classics, generate,
         logic::{Difficulty, Level},
-        variant::Genre,
     },
 };
 
@@ -349,7 +348,7 @@ fn each_built_in_variant_has_one_solution_and_each_genre_has_twenty() {
             NewPuzzle::check_any(clues, Caption::default(), Caption::default(), || false).unwrap();
         assert_eq!((checked.is_unique, &checked.clues), (Some(true), clues), "{title}");
     }
-    for genre in &Genre::ALL[1..] {
+    for genre in &PuzzleKind::ALL[1..] {
         let kind: Kind = genre.name().parse().unwrap();
         assert!(all.iter().filter(|(_, clues)| kind.has(clues)).count() >= 20, "{genre:?}");
     }

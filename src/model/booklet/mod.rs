@@ -7,12 +7,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entry::Entry,
-    errand::{Errand, Errands, Ticket},
-    kit::Kit,
+    loading::{LoadFrom, PendingLoad, Ticket},
     status::Notice,
 };
-use crate::sudoku::{Clues, logic::Level, words};
+use crate::sudoku::{AnyPuzzle, TitledPuzzle, logic::Level, words};
 pub use sheets::Sheet;
 
 /// Holds this tab's booklet.
@@ -37,7 +35,8 @@ pub struct Design {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {
-    entry: Entry,
+    #[serde(rename = "entry")]
+    titled: TitledPuzzle,
     /// `None` until it has been worked out.
     known: Option<Known>,
 }
@@ -59,7 +58,7 @@ pub struct Contents {
 pub enum Action {
     Arrive(Contents),
     Design(Design),
-    Begin(Errand),
+    BeginLoad(LoadFrom),
     Cancel,
     /// By its number, from 1.
     Remove(usize),
@@ -68,24 +67,22 @@ pub enum Action {
     Undo,
 
     // The rest are not the visitor's doing.
-    Brought(Ticket, Vec<Entry>),
+    Loaded(Ticket, Vec<TitledPuzzle>),
     /// Something more has been asked for while the errand is under way, and waits its turn.
     Queued,
     /// With anything to be said of what was asked for.
     Finished(Ticket, Vec<Notice>),
-    WorkedOut(Clues, Result<Known, String>),
-    Equip(Result<Kit, String>),
+    WorkedOut(AnyPuzzle, Result<Known, Notice>),
 }
 
 pub struct Booklet {
     pub contents: Contents,
     before: Option<Vec<Item>>,
-    errands: Errands,
+    pub pending: PendingLoad,
     /// How many the errand has added, and how many it has brought that were there already.
     added: usize,
     repeats: usize,
     notice: Option<Notice>,
-    pub kit: Option<Kit>,
 }
 
 impl Booklet {
@@ -96,11 +93,10 @@ impl Booklet {
         Self {
             contents,
             before: None,
-            errands: Errands::default(),
+            pending: PendingLoad::default(),
             added: 0,
             repeats: 0,
             notice: None,
-            kit: None,
         }
     }
 
@@ -111,13 +107,13 @@ impl Booklet {
             }
             Action::Design(design) => self.contents.design = design,
             // The second tap of two changes nothing.
-            Action::Begin(errand) if self.errand().is_none() => {
-                self.errands.begin(errand);
+            Action::BeginLoad(source) if self.pending.ticket().is_none() => {
+                self.pending.begin(source);
                 (self.before, self.notice) = (Some(self.contents.items.clone()), None);
                 (self.added, self.repeats) = (0, 0);
             }
             Action::Queued => self.notice = Some(Notice::news("That comes next.")),
-            Action::Cancel if self.errands.call_off() => {
+            Action::Cancel if self.pending.cancel() => {
                 self.tell_added(&[Notice::news(REST_CANCELLED)])
             }
             Action::Remove(number) if (1..=self.count()).contains(&number) => {
@@ -129,35 +125,33 @@ impl Booklet {
             Action::Undo if let Some(before) = self.before.take() => {
                 self.change("Undone.".into(), |items| *items = before)
             }
-            Action::Brought(ticket, entries) if self.is_on(ticket) => {
-                entries.into_iter().for_each(|entry| self.add(entry))
+            Action::Loaded(ticket, entries) if self.pending.ticket() == Some(ticket) => {
+                entries.into_iter().for_each(|titled| self.add(titled))
             }
-            Action::Finished(ticket, remarks) if self.errands.finish(ticket) => {
+            Action::Finished(ticket, remarks) if self.pending.finish(ticket) => {
                 self.tell_added(&remarks)
             }
-            Action::WorkedOut(clues, Ok(known)) => {
-                let own = self.contents.items.iter_mut().filter(|item| item.entry.clues == clues);
+            Action::WorkedOut(puzzle, Ok(known)) => {
+                let own =
+                    self.contents.items.iter_mut().filter(|item| item.titled.puzzle == puzzle);
                 own.for_each(|item| item.known = Some(known.clone()));
             }
-            Action::Equip(Ok(kit)) => self.kit = Some(kit),
-            Action::WorkedOut(_, Err(problem)) | Action::Equip(Err(problem)) => {
-                self.notice = Some(Notice::problem(problem));
-            }
+            Action::WorkedOut(_, Err(problem)) => self.notice = Some(problem),
             _ => {}
         }
     }
 
-    fn add(&mut self, entry: Entry) {
-        if self.has(&entry.clues) {
+    fn add(&mut self, titled: TitledPuzzle) {
+        if self.has(&titled.puzzle) {
             self.repeats += 1;
         } else if self.room() > 0 {
-            self.contents.items.push(Item { entry, known: None });
+            self.contents.items.push(Item { titled, known: None });
             self.added += 1;
         }
     }
 
     fn change(&mut self, news: String, change: impl FnOnce(&mut Vec<Item>)) {
-        let news = if self.errands.call_off() { format!("{news} {REST_CANCELLED}") } else { news };
+        let news = if self.pending.cancel() { format!("{news} {REST_CANCELLED}") } else { news };
         (self.before, self.notice) = (Some(self.contents.items.clone()), Some(Notice::news(news)));
         change(&mut self.contents.items);
     }
@@ -189,16 +183,8 @@ impl Booklet {
         MOST_PUZZLES.saturating_sub(self.count())
     }
 
-    pub fn has(&self, clues: &Clues) -> bool {
-        self.contents.items.iter().any(|item| item.entry.clues == *clues)
-    }
-
-    pub fn errand(&self) -> Option<(Ticket, Errand)> {
-        self.errands.current()
-    }
-
-    fn is_on(&self, ticket: Ticket) -> bool {
-        self.errand().is_some_and(|(own, _)| own == ticket)
+    pub fn has(&self, puzzle: &AnyPuzzle) -> bool {
+        self.contents.items.iter().any(|item| item.titled.puzzle == *puzzle)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -206,23 +192,16 @@ impl Booklet {
     }
 
     /// The next puzzle whose answer and level are wanted.
-    pub fn wanted_answer(&self) -> Option<Clues> {
+    pub fn wanted_answer(&self) -> Option<AnyPuzzle> {
         self.contents
             .items
             .iter()
             .find(|item| item.known.is_none())
-            .map(|item| item.entry.clues.clone())
-    }
-
-    pub fn wanted_kit(&self) -> Option<Clues> {
-        let mut all = self.contents.items.iter().map(|item| &item.entry.clues);
-        all.rfind(|clues| self.kit.is_none() && !clues.is_classic()).cloned()
+            .map(|item| item.titled.puzzle.clone())
     }
 
     pub fn is_ready(&self) -> bool {
-        self.count() > 0
-            && self.errand().is_none()
-            && self.wanted_answer().or(self.wanted_kit()).is_none()
+        self.count() > 0 && self.pending.ticket().is_none() && self.wanted_answer().is_none()
     }
 
     pub fn status(&self) -> Notice {
@@ -239,7 +218,9 @@ impl Booklet {
         ]
         .map(|(count, noun)| words::count(count as u64, noun));
         let state = match self.count() {
-            _ if self.errand().is_some() => format!("Adding puzzles: {} so far…", self.added),
+            _ if self.pending.ticket().is_some() => {
+                format!("Adding puzzles: {} so far…", self.added)
+            }
             0 => "The booklet is empty. Add some puzzles.".into(),
             _ if !self.is_ready() => "Working out the answers and levels…".into(),
             _ => format!("The booklet has {puzzles} on {pages}.{unsound}"),

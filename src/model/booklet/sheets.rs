@@ -6,14 +6,9 @@ use html_escape::encode_text;
 
 use super::{Booklet, Item};
 use crate::{
-    model::{
-        keys::LAST_NUMERAL,
-        kit::{Kit, plan_of},
-    },
-    sudoku::{
-        picture::{Kind, Picture, draw},
-        words,
-    },
+    model::editor::keys::LAST_NUMERAL,
+    picture::{Origin, Picture, draw, rules::meanings},
+    sudoku::words,
 };
 
 const ANSWERS_TO_A_PAGE: usize = 12;
@@ -35,7 +30,7 @@ pub struct Sheet {
 impl Booklet {
     pub fn sheets(&self) -> Vec<Sheet> {
         let (design, items) = (&self.contents.design, &self.contents.items);
-        let is_large = items.iter().any(|item| item.entry.clues.side() > LAST_NUMERAL.into());
+        let is_large = items.iter().any(|item| item.titled.puzzle.side() > LAST_NUMERAL.into());
         let answers = if is_large { LARGE_ANSWERS_TO_A_PAGE } else { ANSWERS_TO_A_PAGE };
         let parts = [(design.per_page, false)]
             .into_iter()
@@ -62,16 +57,14 @@ impl Booklet {
         // Each rule's words, the first swatch that came with them, and its puzzles.
         let mut rules: Vec<(String, String, Vec<usize>)> = Vec::new();
         let mut has_own_rules = false;
-        for (number, item) in
-            (1..).zip(&self.contents.items).filter(|(_, item)| !item.entry.clues.is_classic())
-        {
-            let plan = plan_of(&item.entry.clues, self.kit);
-            has_own_rules |= plan.meanings.len() > 1 || plan.layout.has_own_regions;
-            let meanings = plan.meanings.iter().map(|one| {
-                (format!("<span>{}</span>", encode_text(&one.text)), one.swatch.clone())
-            });
-            let prose = (!plan.prose.is_empty()).then(|| {
-                (format!("<p dir=\"auto\">{}</p>", encode_text(&plan.prose)), String::new())
+        for (number, Item { titled, .. }) in (1..).zip(&self.contents.items) {
+            let Some(puzzle) = titled.puzzle.variant() else { continue };
+            has_own_rules |= !puzzle.rule_names().is_empty();
+            let meanings = meanings(puzzle)
+                .into_iter()
+                .map(|one| (format!("<span>{}</span>", encode_text(&one.text)), one.swatch));
+            let prose = (!titled.prose.is_empty()).then(|| {
+                (format!("<p dir=\"auto\">{}</p>", encode_text(&titled.prose)), String::new())
             });
             for (words, swatch) in meanings.chain(prose) {
                 match rules.iter_mut().find(|(known, ..)| *known == words) {
@@ -98,7 +91,7 @@ fn spans(numbers: &[usize]) -> String {
 }
 
 impl Sheet {
-    pub fn html(&self, kit: Option<Kit>) -> String {
+    pub fn html(&self) -> String {
         let heading = match (self.has_answers, self.title.trim()) {
             (true, "") => "Answers".into(),
             (true, title) => format!("{title}: answers"),
@@ -110,26 +103,25 @@ impl Sheet {
             self.places
         );
         for (number, item) in (self.first..).zip(&self.items) {
-            html += &self.figure(number, item, kit);
+            html += &self.figure(number, item);
         }
         _ = write!(html, "</div><p>{}</p>", self.number);
         html
     }
 
-    fn figure(&self, number: usize, Item { entry, known }: &Item, kit: Option<Kit>) -> String {
-        let mut picture = Picture::blank(plan_of(&entry.clues, kit).layout)
-            .with_digits(entry.clues.digits(), Kind::Fixed);
+    fn figure(&self, number: usize, Item { titled, known }: &Item) -> String {
+        let mut picture = Picture::of(&titled.puzzle);
         let solution = known.as_ref().map(|known| known.solution.as_deref());
         let level = known.as_ref().and_then(|known| known.level).filter(|_| !self.has_answers);
         let remark = match solution {
             Some(None) => "No single solution",
             _ => level.map_or("", |level| level.label()),
         };
-        let mut title = entry.title.clone();
+        let mut title = titled.title.clone();
         if self.has_answers {
-            picture = picture.with_digits(solution.flatten().unwrap_or_default(), Kind::Answer);
-        } else if !entry.credit.is_empty() {
-            title = format!("{title} · {}", entry.credit).trim_start_matches([' ', '·']).into();
+            picture = picture.with_digits(solution.flatten().unwrap_or_default(), Origin::Answer);
+        } else if !titled.credit.is_empty() {
+            title = format!("{title} · {}", titled.credit).trim_start_matches([' ', '·']).into();
         }
         let remove = format!(
             "<button type=\"button\" class=\"quiet\" data-remove=\"{number}\" aria-label=\"Remove puzzle {number}\">Remove</button>"

@@ -1,13 +1,13 @@
 use super::*;
 use crate::model::testing::*;
 
-fn adding(booklet: &mut Booklet, entries: Vec<Entry>) {
-    booklet.apply(Action::Begin(Errand::Read));
-    let (ticket, _) = booklet.errand().unwrap();
-    booklet.apply(Action::Brought(ticket, entries));
+fn adding(booklet: &mut Booklet, entries: Vec<TitledPuzzle>) {
+    booklet.apply(Action::BeginLoad(LoadFrom::Reader));
+    let ticket = booklet.pending.ticket().unwrap();
+    booklet.apply(Action::Loaded(ticket, entries));
     booklet.apply(Action::Finished(ticket, Vec::new()));
     while let Some(clues) = booklet.wanted_answer() {
-        let solution = (clues != mistyped()).then(|| vec![1; clues.digits().len()]);
+        let solution = (clues != mistyped()).then(|| vec![1; clues.area()]);
         booklet.apply(Action::WorkedOut(clues, Ok(Known { solution, level: Some(Level::Easy) })));
     }
 }
@@ -15,7 +15,7 @@ fn adding(booklet: &mut Booklet, entries: Vec<Entry>) {
 #[test]
 fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
     let mut booklet = Booklet::new();
-    let titled = Entry { title: "<b>Monday".into(), credit: "Ada".into(), ..easy().into() };
+    let titled = TitledPuzzle { title: "<b>Monday".into(), credit: "Ada".into(), ..easy().into() };
     adding(&mut booklet, vec![titled, easy().into(), escargot().into(), mistyped().into()]);
     booklet.apply(Action::Design(Design { per_page: 2, ..booklet.contents.design.clone() }));
     assert_eq!(
@@ -23,7 +23,7 @@ fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
         "Added 3 puzzles, and left out 1 repeat. The booklet has 3 puzzles on 3 pages. \
          No single solution was found for No. 3."
     );
-    let pages: Vec<String> = booklet.sheets().iter().map(|sheet| sheet.html(None)).collect();
+    let pages: Vec<String> = booklet.sheets().iter().map(|sheet| sheet.html()).collect();
     assert!(
         pages[0].contains("&lt;b&gt;Monday · Ada</span><i>Easy")
             && !pages[0].contains("\"answer\"")
@@ -35,11 +35,10 @@ fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
 }
 
 #[test]
-fn a_variant_waits_for_the_kit_and_brings_its_rules() {
+fn a_variant_brings_its_rules() {
     let mut booklet = Booklet::new();
     adding(&mut booklet, vec![easy().into(), killer().into(), killer().with(0, 1).into()]);
-    assert!(!booklet.is_ready());
-    booklet.apply(Action::Equip(Ok(Kit::whole())));
+
     assert!(booklet.is_ready() && booklet.rules().matches("No. 2 to 3").count() == 2);
 }
 
@@ -47,10 +46,10 @@ fn a_variant_waits_for_the_kit_and_brings_its_rules() {
 fn clearing_can_be_undone_and_a_late_puzzle_is_dropped() {
     let mut booklet = Booklet::new();
     adding(&mut booklet, vec![easy().into()]);
-    booklet.apply(Action::Begin(Errand::Generate));
-    let (ticket, _) = booklet.errand().unwrap();
+    booklet.apply(Action::BeginLoad(LoadFrom::Generator));
+    let ticket = booklet.pending.ticket().unwrap();
     booklet.apply(Action::Clear);
-    booklet.apply(Action::Brought(ticket, vec![escargot().into()]));
+    booklet.apply(Action::Loaded(ticket, vec![escargot().into()]));
     booklet.apply(Action::Clear);
     booklet.apply(Action::Undo);
     assert!(booklet.has(&easy().into()) && booklet.count() == 1);

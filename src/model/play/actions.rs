@@ -1,27 +1,25 @@
 //! Everything that can happen in Play, and the storing that goes round each action.
 
-use super::{Help, Phase, Play, Query, Tool, opening::Linked};
+use super::{
+    Help, Phase, Play, Tool,
+    daily::Daily,
+    game::{Edit, Game, Setup},
+    settings::{self, Settings},
+};
 use crate::{
     model::{
-        daily::Daily,
-        entry::Entry,
-        errand::{Brought, Errand, Ticket},
-        game::{Deed, Game, Setup},
-        keys::{Input, Pick},
-        kit::Kit,
-        reading::Told,
-        settings::{self, Settings},
+        analysis::AnalysisReply,
+        editor::keys::{Input, Pick},
+        link::Link,
+        loading::{LoadFrom, Loaded, Ticket},
+        playback::proof::ProofPlace,
         status::Notice,
         storage::{self, Storages},
     },
     sudoku::{
-        Clues, Grid,
-        logic::{
-            Difficulty,
-            question::{Question, Reply},
-        },
-        search::shown::Moment,
-        variant::judging::Judging,
+        AnyPuzzle, TitledPuzzle,
+        analysis::{HintReply, HintRequest},
+        logic::question::Question,
     },
 };
 
@@ -30,18 +28,18 @@ const LONGEST_TICK: f64 = 5.0;
 
 pub enum Action {
     /// The page has come to life, with the puzzle in its address if there is one.
-    Arrive(Option<Linked>),
-    Follow(Linked),
+    Arrive(Option<Box<Link>>),
+    Follow(Box<Link>),
     Resume(String),
     PlayDaily(Daily),
     TakeOffered,
     /// Starts on a blank board, to copy a position in.
     EnterOwn,
-    Begin(Errand),
+    BeginLoad(LoadFrom),
     Remove(String),
     Restore,
-    /// The text of a file of games, or why it couldn't be had.
-    OpenGames(Result<String, String>),
+    /// The text of a file of games.
+    OpenGames(String),
 
     Pick(usize, Pick),
     ToggleSeveral,
@@ -66,7 +64,7 @@ pub enum Action {
     /// By its place in the list of every step.
     ChooseStep(usize),
     /// Tells so much of the hint's proof.
-    ReadTo(Told),
+    ReadTo(ProofPlace),
     SayMarksAreComplete(bool),
     SetCheckpoint,
     BackToCheckpoint,
@@ -74,7 +72,7 @@ pub enum Action {
     /// Erases the digits that a check or a hint has just called wrong.
     EraseWrongDigits,
     StartAgain,
-    /// Ends an errand or a verdict, or puts a hint away.
+    /// Ends a load or a verdict, or puts a hint away.
     Cancel,
     SetPaused(bool),
     ChooseSettings(Settings),
@@ -85,15 +83,11 @@ pub enum Action {
     SetHidden(bool),
     /// So many seconds have passed.
     Tick(f64),
-    Brought(Ticket, Result<Brought, String>),
-    Equip(Kit),
-    Judged(Clues, Option<Judging>),
-    Advised(Query, Reply),
-    /// A board, and a move that is forced on it.
-    Forced(Clues, Option<Box<Moment>>),
-    Rated(Grid, Option<Difficulty>),
-    /// Which daily puzzle these clues are, if any.
-    ComparedWithDailies(Grid, Option<Daily>),
+    Loaded(Ticket, Result<Box<Loaded>, Notice>),
+    Analysed(AnyPuzzle, AnalysisReply),
+    Hinted(Box<HintRequest>, HintReply),
+    /// Which daily puzzle this is, if any.
+    ComparedWithDailies(AnyPuzzle, Option<Daily>),
     Notify(Notice),
 }
 
@@ -116,7 +110,7 @@ impl Play {
         self.catch_up();
         let before = self.game.clone();
         self.act(action, around);
-        self.notice_change();
+        self.follow_puzzle();
         if self.game.id == before.id && self.game != before && self.game.revision == before.revision
         {
             self.keep(around);
@@ -128,15 +122,15 @@ impl Play {
         let (shared, typed) = (around.storages.shared, self.typed.take());
         match action {
             Action::Arrive(link) => self.arrive(link, around),
-            Action::Follow(link) => self.follow(link, around),
+            Action::Follow(link) => self.follow(&link, around),
             Action::Resume(id) => self.resume(&id, around),
             Action::PlayDaily(daily) => self.play_daily(daily, around),
             Action::TakeOffered => self.take_offered(around),
-            Action::EnterOwn => self.switch_to(Game::new(Entry::default()), around),
-            Action::Begin(errand) => self.begin(errand),
+            Action::EnterOwn => self.switch_to(Game::new(TitledPuzzle::default()), around),
+            Action::BeginLoad(source) => self.begin_load(source),
             Action::Remove(id) => self.remove(&id, around),
             Action::Restore => self.restore(around),
-            Action::OpenGames(text) => self.open_games(text, around),
+            Action::OpenGames(text) => self.open_games(&text, around),
 
             Action::Pick(cell, pick) => self.pick(cell, pick),
             Action::ToggleSeveral => self.toggle_several(),
@@ -144,7 +138,7 @@ impl Play {
             Action::Input(input) => self.input(input, typed),
             Action::WriteWith(tool, digit) => self.type_digit(tool, digit),
             Action::Fill => self.fill(),
-            Action::SetAutomatic(is_on) => self.perform(Deed::Automatic(is_on)),
+            Action::SetAutomatic(is_on) => self.perform(Edit::Automatic(is_on)),
             Action::EditClues => {
                 (self.game.setup, self.help, self.is_paused) = (Some(Setup::Clues), None, false);
                 self.selection = vec![self.cursor];
@@ -153,14 +147,14 @@ impl Play {
 
             Action::CheckSelection => self.check(&self.selection()),
             Action::CheckAll => self.check(&self.game.sheet().cells().collect::<Vec<_>>()),
-            Action::CheckAgain => self.facts.check_again(),
+            Action::CheckAgain => self.analysis.check_again(),
             Action::Hint => self.hint(),
             Action::Ask(question) => self.ask(question),
             Action::ChooseStep(place) => self.choose_step(place),
             Action::ReadTo(told) => self.read_to(told),
             Action::SayMarksAreComplete(are_complete) => self.say_marks_are_complete(are_complete),
             Action::SetCheckpoint => {
-                self.perform(Deed::Checkpoint);
+                self.perform(Edit::Checkpoint);
                 self.remark(Notice::news("Checkpoint set. The same menu takes you back to it."));
             }
             Action::BackToCheckpoint => self.go_back(self.game.checkpoint(), "at your checkpoint"),
@@ -168,8 +162,8 @@ impl Play {
             Action::EraseWrongDigits => self.erase_wrong_digits(),
             Action::StartAgain => self.go_back(Some(0), "at the start"),
             Action::Cancel => {
-                if !self.errands.call_off() {
-                    self.facts.call_off();
+                if !self.pending.cancel() {
+                    self.analysis.cancel();
                 }
                 self.help = None;
             }
@@ -194,19 +188,13 @@ impl Play {
                 self.is_hidden = is_hidden;
             }
             Action::Tick(seconds) => self.tick(seconds),
-            Action::Brought(ticket, result) => self.take_brought(ticket, result, around),
-            Action::Equip(kit) => self.facts.equip(kit),
-            Action::Judged(clues, judging) => {
-                self.facts.take(&clues, judging);
+            Action::Loaded(ticket, result) => self.take_loaded(ticket, result, around),
+            Action::Analysed(puzzle, reply) => {
+                self.analysis.take(&puzzle, reply);
                 self.typed = typed;
             }
-            Action::Forced(board, found) => self.take_forced_move(&board, found),
-            Action::Advised(query, reply) => self.take_reply(&query, reply),
-            Action::Rated(clues, difficulty) if *self.clues() == clues => {
-                self.difficulty = difficulty
-            }
-            Action::Rated(..) => {}
-            Action::ComparedWithDailies(clues, daily) => self.take_daily(clues, daily),
+            Action::Hinted(request, reply) => self.take_hint(&request, reply),
+            Action::ComparedWithDailies(puzzle, daily) => self.take_daily(puzzle, daily),
             Action::Notify(notice) => self.remark(notice),
         }
     }
@@ -220,7 +208,7 @@ impl Play {
                 if self.game.sheet() != before.sheet() {
                     self.help = None;
                 }
-                self.notice_change();
+                self.follow_puzzle();
             }
             None if !self.game.id.is_empty() => {
                 (self.game.id, self.seconds_unbanked) = (String::new(), 0.0);
@@ -232,21 +220,14 @@ impl Play {
         }
     }
 
-    pub(super) fn notice_change(&mut self) {
-        if *self.clues() != self.facts.clues {
-            self.facts.follow(self.game.clues());
-            self.difficulty = None;
-        }
-        if !self.facts.needs_kit() {
-            let board = self.game.sheet().board();
-            self.game.is_solved =
-                board.is_full() && self.facts.plan.breaches(board.digits()).is_empty();
-        }
+    /// Brings the analysis up to date, if the game's clues have changed.
+    pub(super) fn follow_puzzle(&mut self) {
+        self.analysis.follow(self.game.puzzle());
     }
 
     /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
     pub(super) fn keep(&mut self, Surroundings { storages, now }: Surroundings) {
-        if self.clues().is_blank() && !self.game.has_history() {
+        if self.puzzle().is_blank() && !self.game.has_history() {
             return;
         }
         self.bank_time();
@@ -266,15 +247,16 @@ impl Play {
         self.seconds_unbanked = self.seconds_unbanked.fract();
     }
 
-    pub(super) fn perform(&mut self, deed: Deed) {
-        let before = self.game.sheet().board();
-        self.change(|game| game.perform(deed));
-        let after = self.game.sheet().board();
-        let has_lost_a_digit =
-            before.digits().iter().zip(after.digits()).any(|(old, new)| *old != 0 && old != new);
-        if has_lost_a_digit || !after.has_rules_of(&before) {
-            self.notice_change();
-            self.game.restore_marks(&self.facts.plan);
+    pub(super) fn perform(&mut self, edit: Edit) {
+        let (board, puzzle) = (self.game.sheet().board(), self.puzzle().clone());
+        self.change(|game| game.perform(edit));
+        let has_lost_a_digit = board
+            .into_iter()
+            .zip(self.game.sheet().board())
+            .any(|(old, new)| old != 0 && old != new);
+        if has_lost_a_digit || !self.puzzle().has_rules_of(&puzzle) {
+            self.follow_puzzle();
+            self.game.restore_marks(&self.analysis.rules);
         }
     }
 
@@ -284,8 +266,8 @@ impl Play {
         change(&mut self.game);
         if *self.game.sheet() != before {
             (self.help, self.from_solver) = (None, None);
-            if self.errands.call_off() {
-                self.remark(Notice::errand_dropped());
+            if self.pending.cancel() {
+                self.remark(Notice::load_dropped());
             }
         }
     }
@@ -305,10 +287,10 @@ impl Play {
         self.help = None;
     }
 
-    /// It is a deed like any other, so that one Undo takes it back.
-    pub(super) fn go_back(&mut self, deeds: Option<usize>, place: &str) {
+    /// It is an edit like any other, so that one Undo takes it back.
+    pub(super) fn go_back(&mut self, edits: Option<usize>, place: &str) {
         let before = self.game.sheet().clone();
-        deeds.into_iter().for_each(|deeds| self.perform(Deed::Return(deeds)));
+        edits.into_iter().for_each(|edits| self.perform(Edit::Return(edits)));
         self.remark(Notice::news(match *self.game.sheet() == before {
             true => format!("You are {place} already."),
             false => format!("You are back {place}. Undo restores your later moves."),

@@ -1,19 +1,18 @@
 //! Checks, hints, and the way back from a mistake.
 
-use super::{Play, writing::those};
+use super::{Play, game::Edit, writing::those};
 use crate::{
     model::{
-        game::Deed,
-        reading::{Reading, Told},
+        playback::proof::{ProofPlace, ProofReader},
         status::Notice,
     },
     sudoku::{
-        Cell, Cells, Digit, Grid,
+        Cell, CellDigit, Cells,
+        analysis::{HintReply, HintRequest},
         logic::{
             Candidate, Hint, Step, Technique,
             question::{Question, Reply},
         },
-        picture::Spot,
         practice::Exercise,
         search::shown::Moment,
         words,
@@ -26,7 +25,7 @@ pub enum Stage {
     Where,
     Technique,
     /// With so much of its proof told.
-    Step(Told),
+    Step(ProofPlace),
 }
 
 /// The reply to the player's last request. It lasts until the game changes.
@@ -40,35 +39,26 @@ pub enum Help {
     /// A sentence, and the cells that it finds fault with.
     Remark(Notice, Vec<usize>),
     Hint(Box<Step>, Stage),
-    /// These three are a variant's hint: on its way, found, or not to be had.
-    Seeking,
+    /// For a puzzle with no techniques, a move that one rule forces.
     Forced {
         moment: Box<Moment>,
         /// Until then, only its rule is shown.
         is_told: bool,
     },
+    /// There is no such move, and a cell can be revealed instead.
     Stuck,
     /// The game of this name has been removed.
     Removed(String),
 }
 
-/// The position for which a hint is wanted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Query {
-    pub clues: Grid,
-    pub entries: Grid,
-    pub eliminated: Vec<Candidate>,
-    pub question: Question,
-}
-
 impl Play {
-    pub fn wanted_hint(&self) -> Option<Query> {
+    pub fn wanted_hint(&self) -> Option<HintRequest> {
         let sheet = self.game.sheet();
         let Some(Help::Thinking(question)) = self.help else { return None };
-        Some(Query {
+        Some(HintRequest {
             question,
-            clues: sheet.clues.classic()?,
-            entries: Grid::from_fn(|cell| Digit::new(sheet.entry(cell.index())?)),
+            puzzle: sheet.puzzle.clone(),
+            entries: sheet.entries(),
             eliminated: sheet.eliminated(self.marks_are_complete()),
         })
     }
@@ -78,14 +68,14 @@ impl Play {
     }
 
     /// The hint's step, once all of it has been given.
-    pub fn reading(&self) -> Option<Reading<'_>> {
+    pub fn reading(&self) -> Option<ProofReader<'_>> {
         match &self.help {
-            Some(Help::Hint(step, Stage::Step(told))) => Some(Reading { step, told: *told }),
+            Some(Help::Hint(step, Stage::Step(told))) => Some(ProofReader { step, told: *told }),
             _ => None,
         }
     }
 
-    pub(super) fn read_to(&mut self, place: Told) {
+    pub(super) fn read_to(&mut self, place: ProofPlace) {
         if let Some(Help::Hint(_, Stage::Step(told))) = &mut self.help {
             *told = place;
         }
@@ -106,10 +96,10 @@ impl Play {
         let several = "but the clues have more than one";
         let text = match (checked.len(), wrong.len()) {
             (0, _) => "There is no digit of yours there to check.".into(),
-            (1, 0) if self.facts.is_unique() => {
+            (1, 0) if self.analysis.is_unique() => {
                 format!("Your digit in {} is right.", self.names(&checked))
             }
-            (all, 0) if self.facts.is_unique() => {
+            (all, 0) if self.analysis.is_unique() => {
                 format!("All {all} of your digits there are right.")
             }
             (1, 0) => format!("Your digit in {} fits a solution, {several}.", self.names(&checked)),
@@ -119,7 +109,7 @@ impl Play {
             (_, 0) => "Each of your digits fits some solution, but they don't fit together.".into(),
             _ => self.wrong_digits(&wrong),
         };
-        self.errands.call_off();
+        self.pending.cancel();
         self.help = Some(remark_on(text, wrong));
     }
 
@@ -127,7 +117,7 @@ impl Play {
     fn fit_together(&self, cells: &[usize]) -> bool {
         let sheet = self.game.sheet();
         let digit = |cell| sheet.entry(cell).filter(|_| cells.contains(&cell)).unwrap_or(0);
-        self.facts.allows(&sheet.cells().map(digit).collect::<Vec<_>>())
+        self.analysis.allows(&sheet.cells().map(digit).collect::<Vec<_>>()) == Some(true)
     }
 
     pub(super) fn wrong_among(&self, cells: &[usize]) -> Vec<usize> {
@@ -145,7 +135,7 @@ impl Play {
                 self.help = Some(Help::Hint(step, Stage::Technique))
             }
             Some(Help::Hint(step, Stage::Technique)) => {
-                self.help = Some(Help::Hint(step, Stage::Step(Told::NOTHING)))
+                self.help = Some(Help::Hint(step, Stage::Step(ProofPlace::NOTHING)))
             }
             Some(Help::Hint(step, Stage::Step(_))) => self.take_step(*step),
             Some(Help::Forced { moment, is_told: false }) => {
@@ -167,23 +157,30 @@ impl Play {
 
     /// The step that is being practised, for as long as the board is where that is open.
     fn practised_step(&self) -> Option<Step> {
-        let Exercise { clues, jottings, step } = self.exercise.as_deref()?;
-        let is_there =
-            self.clues() == clues && self.game.sheet().jotted(&self.facts.plan) == jottings.into();
+        let Exercise { clues: puzzle, jottings, step } = self.exercise.as_deref()?;
+        let is_there = self.puzzle() == puzzle
+            && self.game.sheet().position(&self.analysis.rules) == jottings.into();
         is_there.then(|| step.clone())
     }
 
     pub(super) fn ask(&mut self, question: Question) {
-        if self.can_be_helped() {
-            self.errands.call_off();
-            if !self.clues().is_classic() {
-                return self.seek_forced_move();
-            }
-            let must_ask =
-                self.game.marks_are_complete.is_none() && self.game.sheet().has_marks_by_hand();
-            self.help =
-                Some(if must_ask { Help::Asking(question) } else { Help::Thinking(question) });
+        if !self.can_be_helped() {
+            return;
         }
+        self.pending.cancel();
+        let sheet = self.game.sheet();
+        let wrong = self.wrong_among(&sheet.cells().collect::<Vec<_>>());
+        let must_ask = self.puzzle().has_techniques()
+            && self.game.marks_are_complete.is_none()
+            && sheet.has_marks_by_hand();
+        self.help = Some(match wrong.is_empty() {
+            true if must_ask => Help::Asking(question),
+            true => Help::Thinking(question),
+            false => {
+                self.game.hints = self.game.hints.saturating_add(1);
+                remark_on(self.wrong_digits(&wrong), wrong)
+            }
+        });
     }
 
     /// A hint that was found on the other answer no longer holds.
@@ -195,14 +192,24 @@ impl Play {
         };
     }
 
-    pub(super) fn take_reply(&mut self, query: &Query, reply: Reply) {
-        if self.wanted_hint().as_ref() != Some(query) {
+    pub(super) fn take_hint(&mut self, request: &HintRequest, reply: HintReply) {
+        if self.wanted_hint().as_ref() != Some(request) {
             return;
         }
-        self.game.hints = self.game.hints.saturating_add(1);
+        let help = match reply {
+            HintReply::ByTechnique(reply) => self.help_from(reply, request.question),
+            HintReply::ForcedMove(Some(moment)) => Help::Forced { moment, is_told: false },
+            HintReply::ForcedMove(None) => Help::Stuck,
+        };
+        // Being told that there is no move is no hint. Revealing a cell then counts as one.
+        self.game.hints = self.game.hints.saturating_add((help != Help::Stuck).into());
+        self.help = Some(help);
+    }
+
+    fn help_from(&self, reply: Reply, question: Question) -> Help {
         let say = |text: &str| remark_on(text.into(), Vec::new());
         let places = |cells: Cells| cells.map(Cell::index).collect::<Vec<_>>();
-        self.help = Some(match (reply, query.question) {
+        match (reply, question) {
             (Reply::Hint(Hint::Step(step)), _) => Help::Hint(step, Stage::Where),
             (Reply::Hint(Hint::Wrong(cells)), _) => {
                 remark_on(self.wrong_digits(&places(cells)), places(cells))
@@ -214,7 +221,7 @@ impl Play {
                 say("No pattern or unbranched chain is open. Hint looks for something harder.")
             }
             (Reply::Steps(steps), _) => Help::Steps(steps),
-            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(Told::NOTHING)),
+            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(ProofPlace::NOTHING)),
             (Reply::HeldBy(peer), Question::WhyNot(Candidate { cell, digit })) => {
                 say(&format!("{cell} can't be {digit}, as it sees the {digit} in {peer}."))
             }
@@ -225,7 +232,7 @@ impl Play {
                 say("It is wrong, but no proof was found that is short enough to follow.")
             }
             _ => say("There is no step to take."),
-        });
+        }
     }
 
     /// By technique, the simplest first: each step's place in the list, and what it finds.
@@ -249,7 +256,7 @@ impl Play {
         if let Some(Help::Steps(steps)) = &self.help {
             self.help = steps
                 .get(place)
-                .map(|step| Help::Hint(step.clone().into(), Stage::Step(Told::NOTHING)));
+                .map(|step| Help::Hint(step.clone().into(), Stage::Step(ProofPlace::NOTHING)));
         }
     }
 
@@ -267,10 +274,10 @@ impl Play {
 
     fn take_step(&mut self, step: Step) {
         let news = format!("{} Later hints will remember that.", step.conclusion());
-        let [place, eliminate]: [Vec<Spot>; 2] =
-            [step.place, step.eliminate].map(|all| all.into_iter().map(Spot::from).collect());
+        let [place, eliminate]: [Vec<CellDigit>; 2] =
+            [step.place, step.eliminate].map(|all| all.into_iter().map(CellDigit::from).collect());
         let (only_eliminates, pruned) = (place.is_empty(), self.pruned_by(place.clone()));
-        self.perform(Deed::Step { place, eliminate, pruned });
+        self.perform(Edit::Step { place, eliminate, pruned });
         if only_eliminates {
             self.remark(Notice::news(news));
         }
@@ -286,15 +293,15 @@ impl Play {
         let cells = self.digits_called_wrong();
         if let Some(&first) = cells.first() {
             let news = format!("Erased {}. All else is as it was.", self.names(&cells));
-            self.perform(Deed::Enter { cells, digit: None, pruned: Vec::new() });
+            self.perform(Edit::Enter { cells, digit: None, pruned: Vec::new() });
             (self.cursor, self.selection) = (first, vec![first]);
             self.remark(Notice::news(news));
         }
     }
 
     pub(super) fn back_to_first_mistake(&mut self) {
-        match self.game.first_mistake(&self.facts) {
-            Some(deeds) => self.go_back(Some(deeds), "before your first mistake"),
+        match self.game.first_mistake(&self.analysis) {
+            Some(edits) => self.go_back(Some(edits), "before your first mistake"),
             None => self.remark(Notice::news("None of your digits is wrong.")),
         }
     }

@@ -1,13 +1,12 @@
 //! The list of games, and the days done.
 
-use super::{Play, wording};
-use crate::{
-    model::{
-        daily::{Calendar, Daily, Day},
-        game::{Game, released},
-    },
-    sudoku::{Clues, words},
+use super::{
+    Play,
+    daily::{Calendar, Daily, Day},
+    game::{Game, released},
+    wording,
 };
+use crate::sudoku::{AnyPuzzle, words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -20,7 +19,7 @@ pub enum Standing {
 pub struct Listed {
     pub id: String,
     pub name: String,
-    pub facts: String,
+    pub analysis: String,
     pub is_on_board: bool,
 }
 
@@ -31,13 +30,13 @@ fn standing(game: &Game) -> Standing {
 impl Play {
     /// The one played last comes first.
     pub fn listed(&self, wanted: Standing) -> Vec<Listed> {
-        let is_wanted = |game: &&Game| !game.clues().is_blank() && standing(game) == wanted;
+        let is_wanted = |game: &&Game| !game.puzzle().is_blank() && standing(game) == wanted;
         let mut games: Vec<&Game> = self.games.all().iter().filter(is_wanted).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
         let row = |game: &Game| Listed {
             id: game.id.clone(),
             name: game.name().into(),
-            facts: format!("{} · {}", facts(game), ago(self.now, game.played_at)),
+            analysis: format!("{} · {}", analysis(game), ago(self.now, game.played_at)),
             is_on_board: game.id == self.game.id,
         };
         games.into_iter().map(row).collect()
@@ -49,9 +48,9 @@ impl Play {
     }
 
     /// A game's clues, and the player's digits.
-    pub fn thumbnail(&self, id: &str) -> (Clues, Vec<u8>) {
+    pub fn thumbnail(&self, id: &str) -> (AnyPuzzle, Vec<u8>) {
         let game = self.games.get(id);
-        game.map(|game| (game.clues().clone(), game.sheet().entries())).unwrap_or_default()
+        game.map(|game| (game.puzzle().clone(), game.sheet().entries())).unwrap_or_default()
     }
 
     pub fn calendar(&self, today: Day) -> Calendar {
@@ -80,8 +79,8 @@ fn ago(now: u64, then: u64) -> String {
     }
 }
 
-fn facts(game: &Game) -> String {
-    let to_fill = game.clues().digits().len() - game.clues().count();
+fn analysis(game: &Game) -> String {
+    let to_fill = game.puzzle().area() - game.puzzle().clue_count();
     let filled = to_fill - game.sheet().empty().len();
     match standing(game) {
         Standing::Finished => {

@@ -2,32 +2,34 @@
 
 mod actions;
 mod dailies;
+pub mod daily;
+pub mod game;
+pub mod games;
 mod help;
 mod listing;
 mod opening;
+mod reveal;
+pub mod settings;
 mod showing;
 #[cfg(test)]
 mod tests;
-mod variant;
 mod wording;
 mod writing;
 
 use super::{
-    daily::Daily,
-    entry::Entry,
-    errand::{Errand, Errands, Ticket},
-    facts::Facts,
-    game::{Game, Setup},
-    games::Games,
-    kit::Kit,
-    settings::Settings,
+    analysis::{AnalysisRequest, LiveAnalysis},
+    link::Link,
+    loading::PendingLoad,
     storage::Fault,
 };
-use crate::sudoku::{Clues, Grid, logic::Difficulty, practice::Exercise, words};
+use crate::sudoku::{AnyPuzzle, TitledPuzzle, practice::Exercise, words};
 pub use actions::{Action, Surroundings};
+use daily::Daily;
+use game::{Game, Setup};
+use games::Games;
 use help::Help;
-pub use help::Query;
 pub use listing::{Listed, Standing};
+use settings::Settings;
 pub use wording::{Finish, Offer};
 pub use writing::Tool;
 use writing::Typed;
@@ -62,9 +64,9 @@ impl Phase {
 /// What the solver's board has to offer.
 #[derive(Clone, Debug, PartialEq)]
 enum FromSolver {
-    Puzzle(Entry),
+    Puzzle(TitledPuzzle),
     /// The clues of the game on the board, with one edit.
-    Mend(Clues),
+    Mend(AnyPuzzle),
 }
 
 pub struct Play {
@@ -74,8 +76,7 @@ pub struct Play {
     settings: Settings,
     fault: Option<Fault>,
     /// Of the clues alone.
-    facts: Facts,
-    difficulty: Option<Difficulty>,
+    pub analysis: LiveAnalysis,
 
     selection: Vec<usize>,
     /// The cell that the keyboard moves from.
@@ -95,11 +96,11 @@ pub struct Play {
     help: Option<Help>,
     /// The latest that was made for practice.
     exercise: Option<Box<Exercise>>,
-    errands: Errands,
-    /// The daily puzzle that the errand is making, if it is one.
+    pub pending: PendingLoad,
+    /// The daily puzzle that is being made, if it is one.
     daily_coming: Option<Daily>,
     /// The clues that were last compared with those of the recent daily puzzles.
-    compared_with_dailies: Option<Clues>,
+    compared_with_dailies: Option<AnyPuzzle>,
     from_solver: Option<FromSolver>,
     /// The games removed in this tab, which can be put back. The latest is last.
     removed: Vec<Game>,
@@ -109,14 +110,13 @@ pub struct Play {
 
 impl Play {
     /// `seed` is random. The ids of new games come from it.
-    pub fn new(kit: Option<Kit>, seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self {
-            game: Game::new(Entry::default()),
+            game: Game::new(TitledPuzzle::default()),
             games: Games::new(seed),
             settings: Settings::default(),
             fault: None,
-            facts: Facts::new(Clues::default(), kit),
-            difficulty: None,
+            analysis: LiveAnalysis::new(AnyPuzzle::default()),
             selection: vec![0],
             cursor: 0,
             tool: Tool::Digit,
@@ -128,7 +128,7 @@ impl Play {
             seconds_unbanked: 0.0,
             help: None,
             exercise: None,
-            errands: Errands::default(),
+            pending: PendingLoad::default(),
             daily_coming: None,
             compared_with_dailies: None,
             from_solver: None,
@@ -139,7 +139,7 @@ impl Play {
 
     pub fn phase(&self) -> Phase {
         match self.game.setup {
-            Some(_) if self.clues().is_blank() => Phase::Blank,
+            Some(_) if self.puzzle().is_blank() => Phase::Blank,
             Some(setup) => Phase::Setup(setup),
             None if self.game.is_finished() => Phase::Finished,
             None if self.is_paused => Phase::Paused,
@@ -155,25 +155,25 @@ impl Play {
         &self.games
     }
 
-    pub fn clues(&self) -> &Clues {
-        self.game.clues()
+    pub fn puzzle(&self) -> &AnyPuzzle {
+        self.game.puzzle()
     }
 
-    pub fn facts(&self) -> &Facts {
-        &self.facts
+    /// A link to the game as it stands.
+    pub fn link(&self) -> Link {
+        Link {
+            position: Some(self.game.sheet().position(&self.analysis.rules)),
+            ..self.game.titled().into()
+        }
     }
 
     /// "r1c1 and r2c3".
     fn names(&self, cells: &[usize]) -> String {
-        words::list(cells.iter().map(|&cell| self.facts.plan.layout.name(cell)), "and")
+        words::list(cells.iter().map(|&cell| self.puzzle().cell_name(cell)), "and")
     }
 
     pub fn settings(&self) -> Settings {
         self.settings
-    }
-
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        self.difficulty
     }
 
     pub fn selection(&self) -> Vec<usize> {
@@ -196,20 +196,16 @@ impl Play {
         self.is_selecting_several
     }
 
-    pub fn errand(&self) -> Option<(Ticket, Errand)> {
-        self.errands.current()
-    }
-
     pub fn is_clock_running(&self) -> bool {
         self.phase() == Phase::Playing && !self.is_hidden && !self.game.id.is_empty()
     }
 
     pub fn can_be_helped(&self) -> bool {
-        let is_known = self.facts.is_unique() || self.clues().is_classic();
-        self.phase() == Phase::Playing && self.facts.solution().is_some() && is_known
+        let can_judge_digits = self.analysis.allows(&vec![0; self.puzzle().area()]) == Some(true);
+        self.phase() == Phase::Playing && can_judge_digits
     }
 
-    pub fn wanted_rating(&self) -> Option<Grid> {
-        self.clues().classic().filter(|_| self.facts.is_unique() && self.difficulty.is_none())
+    pub fn wanted_analysis(&self) -> Option<AnalysisRequest> {
+        self.analysis.wanted(false)
     }
 }

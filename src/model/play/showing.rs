@@ -1,40 +1,38 @@
 //! What a game puts on the board and on the pad.
 
-use super::{Help, Phase, Play, Tool, help::Stage};
+use super::{Help, Phase, Play, Tool, game::Sheet, help::Stage};
 use crate::{
-    model::{game::Sheet, reading::Reading, scenes},
-    sudoku::{
-        Unit,
-        picture::{Kind, Look, Mark, Picture, Shade, Values},
-        variant::plan::Plan,
-    },
+    model::playback::{proof::ProofReader, scenes},
+    picture::{Look, Mark, Origin, Picture, Shade},
+    sudoku::{CompiledRules, Unit, Values, variant},
 };
 
 impl Play {
     pub fn picture(&self) -> Picture {
         if self.phase() == Phase::Paused {
-            return Picture::blank(Plan::plain(self.clues().side()).layout).numbered();
+            return Picture::of(&variant::Puzzle::new(self.analysis.rules.puzzle.size).into())
+                .numbered();
         }
-        let (sheet, mut picture) = (self.game.sheet(), self.facts.picture().numbered());
+        let (sheet, mut picture) = (self.game.sheet(), self.analysis.picture().numbered());
         for (cell, look) in picture.looks.iter_mut().enumerate() {
-            show_square(look, sheet, cell, &self.facts.plan);
+            show_square(look, sheet, cell, &self.analysis.rules);
         }
         if self.phase().takes_clues() {
-            self.facts.mark_breaches(&mut picture, sheet.clues.digits());
+            self.analysis.mark_breaches(&mut picture, &sheet.puzzle.clues());
             return picture;
         }
         if self.settings.shows_clashes {
-            self.facts.mark_breaches(&mut picture, sheet.board().digits());
+            self.analysis.mark_breaches(&mut picture, &sheet.board());
         }
         match &self.help {
             &Some(Help::Hint(ref step, Stage::Step(told)))
-                if let Some(position) = sheet.position(self.marks_are_complete()) =>
+                if let Some(position) = sheet.logic_position(self.marks_are_complete()) =>
             {
                 // A step that turns on candidates draws them all, where the marks would be.
                 for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
                     (look.centre_marks, look.corner_marks) = (Values::default(), Values::default());
                 }
-                scenes::show_step(&mut picture, &position, Reading { step, told }, false);
+                scenes::show_step(&mut picture, &position, ProofReader { step, told }, false);
             }
             Some(Help::Hint(step, _)) => {
                 picture.mark(step.unit.map_or(step.cells, Unit::cells), Mark::Cause)
@@ -58,8 +56,8 @@ impl Play {
     fn highlight(&self, picture: &mut Picture) {
         let lone = self.selection.first().copied().filter(|_| self.selection.len() == 1);
         if let Some(cell) = lone.filter(|_| self.settings.shows_peers) {
-            self.facts
-                .plan
+            self.analysis
+                .rules
                 .peers(cell)
                 .for_each(|peer| picture.looks[peer].shade = Some(Shade::Peer));
         }
@@ -78,17 +76,18 @@ impl Play {
             && self.phase() == Phase::Playing
             && self.tool != Tool::Colour;
         let board = self.game.sheet().board();
-        let placed = board.digits().iter().filter(|&&other| other == digit).count();
-        is_shown.then(|| board.side().saturating_sub(placed))
+        let placed = board.iter().filter(|&&other| other == digit).count();
+        is_shown.then(|| self.puzzle().side().saturating_sub(placed))
     }
 }
 
-fn show_square(look: &mut Look, sheet: &Sheet, cell: usize, plan: &Plan) {
+fn show_square(look: &mut Look, sheet: &Sheet, cell: usize, rules: &CompiledRules) {
     if let Some(digit) = sheet.entry(cell) {
-        *look = Look::of(digit, if sheet[cell].is_hinted { Kind::Hinted } else { Kind::Entered });
+        *look =
+            Look::of(digit, if sheet[cell].is_hinted { Origin::Hinted } else { Origin::Entered });
     } else if sheet.is_empty(cell) {
         (look.centre_marks, look.corner_marks) =
-            (sheet.centre_marks(cell, plan), sheet[cell].corner);
+            (sheet.centre_marks(cell, rules), sheet[cell].corner);
     }
     look.colour = sheet[cell].colour;
 }

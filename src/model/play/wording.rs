@@ -1,11 +1,10 @@
 //! What Play says: the verdict, the hint, the labels that change, and the finish.
 
-use super::{FromSolver, Help, Phase, Play, help::Stage};
+use super::{FromSolver, Help, Phase, Play, game::Setup, help::Stage};
 use crate::{
     model::{
-        game::Setup,
         link::Link,
-        reading::{Reading, Told},
+        playback::proof::{ProofPlace, ProofReader},
         status::{self, Notice, Status},
     },
     sudoku::{
@@ -67,7 +66,7 @@ impl Play {
             } else {
                 words::number(self.game.hints.into())
             },
-            level: self.difficulty.map(|difficulty| difficulty.rating.level().label()),
+            level: self.analysis.difficulty().map(|difficulty| difficulty.rating.level().label()),
         })
     }
 
@@ -98,7 +97,7 @@ impl Play {
     /// The technique that the hint has named so far.
     pub fn technique(&self) -> Option<Technique> {
         match &self.help {
-            Some(Help::Hint(step, Stage::Technique | Stage::Step(Told::NOTHING))) => {
+            Some(Help::Hint(step, Stage::Technique | Stage::Step(ProofPlace::NOTHING))) => {
                 Some(step.technique)
             }
             _ => None,
@@ -106,8 +105,9 @@ impl Play {
     }
 
     pub fn has_long_hint(&self) -> bool {
-        self.reading()
-            .is_some_and(|Reading { step, .. }| step.proof.is_some() || step.text.len() > LONG_HINT)
+        self.reading().is_some_and(|ProofReader { step, .. }| {
+            step.proof.is_some() || step.text.len() > LONG_HINT
+        })
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -118,7 +118,7 @@ impl Play {
             _ if wrong > 1 => Some(Offer::EraseWrongDigits),
             Some(Help::Removed(_)) => Some(Offer::Restore),
             Some(Help::Hint(step, Stage::Technique | Stage::Step(_)))
-                if step.technique == Technique::Trial && self.facts.is_unique() =>
+                if step.technique == Technique::Trial && self.analysis.is_unique() =>
             {
                 Some(Offer::NestedChain)
             }
@@ -126,7 +126,7 @@ impl Play {
                 Some(Offer::SolversPuzzle)
             }
             None if let Some(FromSolver::Mend(_)) = self.from_solver => Some(Offer::SolversMend),
-            None if self.facts.is_unchecked() => Some(Offer::CheckAgain),
+            None if self.analysis.is_unchecked() => Some(Offer::CheckAgain),
             _ => None,
         }
     }
@@ -141,17 +141,16 @@ impl Play {
                     || matches!(self.phase(), Phase::Paused | Phase::Finished)
             }
         };
-        is_eventful && self.facts.is_unique()
+        is_eventful && self.analysis.is_unique()
     }
 
     /// What the board goes against, if the player wants to be told.
     fn clash(&self) -> Option<String> {
         let board = Some(self.game.sheet().board()).filter(|_| self.settings.shows_clashes)?;
-        let broken = self.facts.broken_by(board.digits())?;
-        Some(match board.classic() {
-            Some(grid) => format!("Your entries clash: {}.", grid.describe_clashes()),
-            None => format!("Your entries break {broken}."),
-        })
+        let rules = &self.analysis.rules;
+        let clashes =
+            rules.clashes_in_words(&board).map(|clashes| format!("Your entries clash: {clashes}."));
+        clashes.or_else(|| Some(format!("Your entries break {}.", rules.broken_by(&board)?)))
     }
 
     /// It stands for as long as the game can't be stored.
@@ -161,27 +160,27 @@ impl Play {
 
     /// The verdict on the clues, or a hint's conclusion, and under it whatever else is to be said.
     pub fn status(&self) -> Status {
-        let verdict = self.facts.verdict().filter(|_| self.phase() != Phase::Blank);
+        let verdict = self.analysis.verdict().filter(|_| self.phase() != Phase::Blank);
         let is_provisional = self.phase().takes_clues() && verdict == Some(Verdict::Multiple);
         let headline = match (&self.help, verdict) {
             (Some(Help::Hint(step, Stage::Step(_))), _) => step.conclusion(),
             _ if self.phase() == Phase::Blank => "No puzzle is loaded yet.".into(),
-            (_, None) if self.facts.wanted_verdict().is_some() => "Checking the clues…".into(),
+            (_, None) if self.analysis.is_solving() => "Checking the clues…".into(),
             (_, None) => "The clues are unchecked, so there are no hints.".into(),
-            _ if is_provisional => format!("{} so far.", self.facts.contents()),
+            _ if is_provisional => format!("{} so far.", self.analysis.contents()),
             (_, Some(Verdict::Unique)) => "The clues have one solution.".into(),
             (_, Some(Verdict::Multiple)) => "The clues have more than one solution.".into(),
             (_, Some(Verdict::None)) => "The clues have no solution.".into(),
             (_, Some(Verdict::Clash)) => "The clues clash.".into(),
         };
-        let detail = match (self.errand(), &self.help) {
-            (Some((_, errand)), _) => Notice::news(errand.under_way()),
+        let detail = match (self.pending.source(), &self.help) {
+            (Some(source), _) => Notice::news(source.under_way()),
             (_, Some(Help::Asking(_))) => {
                 Notice::news("Where you have pencil marks, do they list every candidate?")
             }
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
-            (_, Some(Help::Thinking(_) | Help::Seeking)) => Notice::news("Looking for a step…"),
+            (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
             (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.culprit {
                 Some(culprit) if !is_told => format!("Look at {}.", culprit.name),
                 _ => moment.sentence.clone(),
@@ -189,7 +188,7 @@ impl Play {
             (_, Some(Help::Stuck)) => Notice::news(self.when_stuck()),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
-                Notice::news(Reading { step, told }.sentence())
+                Notice::news(ProofReader { step, told }.sentence())
             }
             (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
             (_, None) => self.progress(),
@@ -199,31 +198,30 @@ impl Play {
             is_provisional,
             headline,
             detail,
-            tally: self.facts.tally().unwrap_or_default(),
+            tally: self.analysis.tally().unwrap_or_default(),
         }
     }
 
     fn progress(&self) -> Notice {
         match &self.from_solver {
-            Some(FromSolver::Puzzle(entry)) => {
+            Some(FromSolver::Puzzle(titled)) => {
                 return Notice::news(format!(
                     "The solver has {}.",
-                    entry.title_or("another puzzle")
+                    titled.title_or("another puzzle")
                 ));
             }
             Some(FromSolver::Mend(mended)) => {
-                let is_changed =
-                    |&cell: &usize| mended.digits()[cell] != self.clues().digits()[cell];
+                let is_changed = |&cell: &usize| mended.clue(cell) != self.puzzle().clue(cell);
                 let cells: Vec<usize> = self.game.sheet().cells().filter(is_changed).collect();
                 let what = if cells.is_empty() { "a rule".into() } else { self.names(&cells) };
                 return Notice::news(format!("You have changed {what} in the solver."));
             }
             None => {}
         }
-        let (board, verdict) = (self.game.sheet().board(), self.facts.verdict());
-        let has_no_solution = verdict.is_some() && self.facts.solution().is_none();
+        let (board, verdict) = (self.game.sheet().board(), self.analysis.verdict());
+        let has_no_solution = verdict.is_some() && self.analysis.solution().is_none();
         let mending = |text: &str| Notice {
-            link: Some(("Mend it in the solver.".into(), Link::from(self.game.entry()).to("/"))),
+            link: Some(("Mend it in the solver.".into(), Link::from(self.game.titled()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
@@ -232,8 +230,8 @@ impl Play {
                 return mending("Check them against your source.");
             }
             Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
-            _ if let Some(fault) = &self.facts.plan.fault => {
-                return mending(&words::sentence(fault));
+            _ if let Some(fault) = &self.analysis.rules.fault => {
+                return mending(&words::sentence(&fault.to_string()));
             }
             _ if has_no_solution => {
                 return mending("Your digits aren't the cause, and will be kept.");
@@ -241,12 +239,13 @@ impl Play {
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),
             _ if let Some(clash) = self.clash() => return Notice::problem(clash),
-            _ if board.is_full() => "The grid is full, but something is wrong.".into(),
+            _ if !board.contains(&0) => "The grid is full, but something is wrong.".into(),
             _ if verdict == Some(Verdict::Multiple) => return mending("One may be missing."),
             Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
             Phase::Playing => self
-                .difficulty
+                .analysis
+                .difficulty()
                 .map(status::rating_sentence)
                 .or(self.combinations())
                 .unwrap_or_default(),

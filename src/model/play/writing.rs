@@ -1,16 +1,16 @@
 //! Choosing cells, and writing in them.
 
-use super::{Phase, Play};
+use super::{
+    Phase, Play,
+    game::{Edit, Game, Place},
+};
 use crate::{
     model::{
-        game::{Deed, Game, Place},
-        keys::{self, Input, Pick},
+        editor::keys::{self, Input, Pick},
         status::Notice,
     },
-    sudoku::{
-        picture::{COLOURS, Spot},
-        words,
-    },
+    picture::COLOURS,
+    sudoku::{CellDigit, words},
 };
 
 /// What a digit's key writes.
@@ -46,7 +46,7 @@ impl Play {
         let is_selected = self.selection.contains(&cell);
         let toggles = pick == Pick::Toggle || pick == Pick::Tap && self.is_selecting_several;
         match pick {
-            _ if cell >= self.clues().digits().len() => return,
+            _ if cell >= self.puzzle().area() => return,
             _ if self.phase().takes_clues() => self.selection = vec![cell],
             Pick::Extend if held.is_some() => return,
             _ if toggles && is_selected => self.selection.retain(|&other| other != cell),
@@ -79,9 +79,9 @@ impl Play {
     /// `typed` is what the action before this one typed.
     pub(super) fn input(&mut self, mut input: Input, typed: Option<Typed>) {
         if let (Input::Join(second), Some(first)) = (input, typed)
-            && let Some(both) = keys::joined(first.digit, second, self.clues().side())
+            && let Some(both) = keys::joined(first.digit, second, self.puzzle().side())
         {
-            self.game.take_deeds_of(first.game);
+            self.game.take_edits_of(first.game);
             (self.cursor, self.held, input) = (first.cursor, first.held, Input::Type(both));
         }
         if let Input::Type(digit) | Input::Join(digit) = input {
@@ -95,7 +95,7 @@ impl Play {
         let selection = self.selection.clone();
         match input {
             _ if self.phase() == Phase::Paused => {}
-            _ if let Some(refusal) = input.refusal(self.clues().side()) => {
+            _ if let Some(refusal) = input.refusal(self.puzzle().side()) => {
                 self.remark(Notice::news(refusal))
             }
             Input::Undo => self.change(Game::undo),
@@ -117,7 +117,7 @@ impl Play {
 
     pub(super) fn type_digit(&mut self, tool: Tool, digit: u8) {
         match self.phase().takes_clues() {
-            _ if usize::from(digit) > self.clues().side() => {}
+            _ if usize::from(digit) > self.puzzle().side() => {}
             true => self.edit_clues(Input::Type(digit)),
             false => self.write(&self.selection.clone(), tool, digit),
         }
@@ -131,16 +131,19 @@ impl Play {
         }
         let sheet = self.game.sheet();
         let bare = sheet.empty().into_iter().filter(|&cell| sheet[cell].centre.is_empty());
-        self.perform(Deed::Fill(
-            bare.map(|cell| (cell, sheet.candidates(cell, &self.facts.plan))).collect(),
+        self.perform(Edit::Fill(
+            bare.map(|cell| (cell, sheet.candidates(cell, &self.analysis.rules))).collect(),
         ));
     }
 
     /// The marks that placing these digits takes out of their peers, if the player wants that.
-    pub(super) fn pruned_by(&self, placed: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+    pub(super) fn pruned_by(&self, placed: impl IntoIterator<Item = CellDigit>) -> Vec<CellDigit> {
         let mut pruned = Vec::new();
-        for Spot { cell, value } in placed.into_iter().filter(|_| self.settings.prunes_marks) {
-            for spot in self.facts.plan.peers(cell).map(|cell| Spot { cell, value }) {
+        for CellDigit { cell, digit: value } in
+            placed.into_iter().filter(|_| self.settings.prunes_marks)
+        {
+            for spot in self.analysis.rules.peers(cell).map(|cell| CellDigit { cell, digit: value })
+            {
                 if self.game.sheet()[spot.cell].marks().contains(value) && !pruned.contains(&spot) {
                     pruned.push(spot);
                 }
@@ -151,8 +154,8 @@ impl Play {
 
     /// The keys work as they do in the solver.
     fn edit_clues(&mut self, input: Input) {
-        let (cell, digit, next) = input.on_clues(self.clues(), self.cursor);
-        self.perform(Deed::Clue(cell, digit));
+        let (cell, digit, next) = input.on_clues(self.puzzle(), self.cursor);
+        self.perform(Edit::Clue(cell, digit));
         (self.cursor, self.selection) = (next, vec![next]);
     }
 
@@ -169,12 +172,12 @@ impl Play {
         });
         let all_have = |has: &dyn Fn(usize) -> bool| open.iter().copied().all(has);
         let marking =
-            |place, has| Deed::Mark { cells: open.clone(), place, digit, on: !all_have(has) };
-        let deed = match tool {
+            |place, has| Edit::Mark { cells: open.clone(), place, digit, on: !all_have(has) };
+        let edit = match tool {
             _ if !self.can_write() => return,
             _ if open.is_empty() => return self.remark(Notice::news(self.why_closed(cells))),
-            Tool::Digit => Deed::Enter {
-                pruned: self.pruned_by(open.iter().map(|&cell| Spot { cell, value: digit })),
+            Tool::Digit => Edit::Enter {
+                pruned: self.pruned_by(open.iter().map(|&cell| CellDigit { cell, digit: digit })),
                 cells: open.clone(),
                 digit: Some(digit),
             },
@@ -186,10 +189,10 @@ impl Play {
             Tool::Colour if digit > COLOURS => return,
             Tool::Colour => {
                 let has_it = all_have(&|cell| sheet[cell].colour == Some(digit));
-                Deed::Colour(open.clone(), (!has_it).then_some(digit))
+                Edit::Colour(open.clone(), (!has_it).then_some(digit))
             }
         };
-        self.perform(deed);
+        self.perform(edit);
     }
 
     fn why_closed(&self, cells: &[usize]) -> String {
@@ -218,16 +221,16 @@ impl Play {
             sheet.is_empty(cell) && !(sheet[cell].marks() | sheet[cell].struck).is_empty()
         });
         let coloured = those(cells, |cell| sheet[cell].colour.is_some());
-        let deed = match self.tool {
+        let edit = match self.tool {
             _ if !self.can_write() => return,
-            Tool::Colour if !coloured.is_empty() => Deed::Colour(coloured, None),
+            Tool::Colour if !coloured.is_empty() => Edit::Colour(coloured, None),
             _ if !entered.is_empty() => {
-                Deed::Enter { cells: entered, digit: None, pruned: Vec::new() }
+                Edit::Enter { cells: entered, digit: None, pruned: Vec::new() }
             }
-            _ if !marked.is_empty() => Deed::Unmark(marked),
-            _ => Deed::Colour(coloured, None),
+            _ if !marked.is_empty() => Edit::Unmark(marked),
+            _ => Edit::Colour(coloured, None),
         };
-        self.perform(deed);
+        self.perform(edit);
     }
 }
 

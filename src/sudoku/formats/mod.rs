@@ -22,8 +22,7 @@ mod line;
 mod names;
 mod normalize;
 mod record;
-mod still;
-mod svg;
+
 mod text;
 mod token;
 mod variant_signs;
@@ -34,9 +33,7 @@ pub use input::Reader;
 #[doc(hidden)]
 pub use jottings::Jottings;
 pub use record::{Note, Record};
-#[doc(hidden)]
-pub use still::Still;
-pub use svg::{svg, svg_of_any};
+
 pub use write::Format;
 
 /// Reads all of an input that is already in memory.

@@ -5,12 +5,10 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::{error::ReadError, jottings::Jottings};
+use crate::sudoku::variant::formats::Symbols;
 use crate::sudoku::{
-    Candidates, Cell, Clues, Digit, Grid,
-    variant::{
-        Puzzle,
-        formats::{Published, Reading},
-    },
+    Candidates, Cell, Digit, Grid, TitledPuzzle,
+    variant::{Puzzle, formats::Reading},
 };
 
 /// The numbers of the first and last lines of something in the input.
@@ -34,7 +32,7 @@ struct Extras {
     notes: Vec<Note>,
     progress: Option<Box<Progress>>,
     #[serde(skip)]
-    published: Option<Box<Published>>,
+    published: Option<Box<(TitledPuzzle, Symbols)>>,
 }
 
 /// A player's digits and pencil marks, and whether each was found well formed, even if empty.
@@ -117,21 +115,22 @@ impl Record {
     /// assert_eq!(records[0].variant().unwrap().side(), 4);
     /// ```
     pub fn variant(&self) -> Option<&Puzzle> {
-        self.published().filter(|_| self.clues.is_err()).map(|published| &published.puzzle)
+        self.published()?.puzzle.variant()
     }
 
     /// Its puzzle, of whichever kind, or why it has none.
-    #[doc(hidden)]
-    pub fn any_clues(&self) -> Result<Clues, ReadError> {
-        let variant =
-            |cause: &ReadError| self.published().map(Published::clues).ok_or(cause.clone());
-        self.clues.as_ref().map_or_else(variant, |&grid| Ok(grid.into()))
+    pub fn titled(&self) -> Result<TitledPuzzle, ReadError> {
+        let titled = match (self.published(), &self.clues) {
+            (Some(published), _) => published.clone(),
+            (None, clues) => clues.clone()?.into(),
+        };
+        Ok(TitledPuzzle { title: self.title().into(), credit: self.credit().into(), ..titled })
     }
 
     /// A classic has this too, if it came in a form that could have held a variant.
     #[doc(hidden)]
-    pub fn published(&self) -> Option<&Published> {
-        self.extras.as_ref()?.published.as_deref()
+    pub fn published(&self) -> Option<&TitledPuzzle> {
+        Some(&self.extras.as_ref()?.published.as_ref()?.0)
     }
 
     /// The clues of each record, for the batch engine. One that holds no classic gives an empty grid.
@@ -157,10 +156,12 @@ impl Record {
             Ok(published) => published,
             Err(cause) => return Self::refused(line, ReadError::Puzzle(cause)),
         };
-        let puzzle = &published.puzzle;
-        let clues = puzzle.as_classic().ok_or_else(|| ReadError::NotClassic(puzzle.description()));
+        let puzzle = &published.0.puzzle;
+        let clues = puzzle
+            .classic()
+            .ok_or_else(|| ReadError::NotClassic(puzzle.to_variant().description()));
         let mut record = Self { line, clues, extras: None };
-        let (title, author) = (published.title.clone(), published.author.clone());
+        let (title, author) = (published.0.title.clone(), published.0.credit.clone());
         record.extras.get_or_insert_default().published = Some(Box::new(published));
         record.name(&title, &author);
         record

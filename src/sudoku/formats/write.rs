@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Clues, Grid, words};
+use crate::sudoku::{TitledPuzzle, words};
 
 /// A spreadsheet runs a field that starts with one of these. The apostrophe is the guard itself.
 pub const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
@@ -30,16 +30,13 @@ impl Format {
     }
 
     /// One puzzle, ending in a line break. A line holds the clues alone.
-    pub fn write(self, clues: &Grid, title: &str, credit: &str) -> String {
-        self.write_any(&(*clues).into(), title, credit)
-    }
-
-    /// The same for any puzzle. A variant is always in its one-line form.
-    #[doc(hidden)]
-    pub fn write_any(self, clues: &Clues, title: &str, credit: &str) -> String {
+    /// A variant is always in its one-line form.
+    pub fn write(self, titled: &TitledPuzzle) -> String {
+        let (TitledPuzzle { title, credit, .. }, classic, line) =
+            (titled, titled.puzzle.classic(), titled.line());
         let [title, credit] = [title, credit].map(|text| text.replace(char::is_control, " "));
         // Dots, because a spreadsheet would take 81 digits for a number and round it.
-        let dotted = clues.classic().map_or_else(|| clues.to_string(), |grid| grid.dotted());
+        let dotted = classic.map_or_else(|| line.clone(), |grid| grid.dotted());
         let rows = || (0..9).map(|row| &dotted[row * 9..][..9]);
         let headers = |names: [&str; 2]| -> String {
             let present =
@@ -48,7 +45,7 @@ impl Format {
         };
         match self {
             Self::Line => dotted + "\n",
-            Self::Sdk | Self::Grid if !clues.is_classic() => {
+            Self::Sdk | Self::Grid if classic.is_none() => {
                 format!("{}{dotted}\n", headers(["Title:", "Credit:"]))
             }
             Self::Sdk => rows().fold(headers(["#D", "#A"]), |text, row| text + row + "\n"),
@@ -69,7 +66,7 @@ impl Format {
             Self::Json => {
                 let [title, credit] =
                     [title, credit].map(|text| serde_json::to_string(&text).unwrap_or_default());
-                format!("{{\"puzzle\":\"{clues}\",\"title\":{title},\"credit\":{credit}}}\n")
+                format!("{{\"puzzle\":\"{line}\",\"title\":{title},\"credit\":{credit}}}\n")
             }
         }
     }

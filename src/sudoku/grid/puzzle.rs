@@ -40,7 +40,7 @@ impl Deref for Puzzle {
 }
 
 /// A digit that stands more than once in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clash {
     pub digit: Digit,
     pub unit: Unit,

@@ -62,13 +62,13 @@ impl Grades {
 
 /// How far a deep rating has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sounding {
+pub struct RatingProgress {
     pub hardest: Difficulty,
     /// How many candidates are left. At 0 the rating is finished.
     pub candidates: usize,
 }
 
-impl Sounding {
+impl RatingProgress {
     /// Takes one more step.
     pub fn advance(&mut self, solver: &mut Solver) {
         let step = Difficulty::of(solver.next());

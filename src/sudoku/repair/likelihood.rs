@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Edit, Repair};
-use crate::sudoku::{Cell, Cells, Digit, Grid, Symmetry};
+use super::edit::{Edit, Repair};
+use crate::sudoku::{Cell, Cells, Grid, Symmetry};
 
 /// How many different cells head the list.
 const LEADERS: usize = 3;
@@ -28,20 +28,21 @@ const SYMMETRIC: u64 = 1000;
 const NEARLY_SYMMETRIC: u64 = 2;
 const IRREGULAR: u64 = 1;
 
-pub fn ranked(clues: &Grid, repairs: Vec<Repair>) -> Vec<Repair> {
-    let (mut ranked, mut totals) = (Vec::new(), [0; 81]);
-    for repair in repairs {
-        let weight = slip(clues, repair) * pattern(repair.apply(clues).filled());
+/// Each repair comes with the grid that it makes.
+pub fn ranked<'a>(clues: &Grid, repairs: impl Iterator<Item = (Repair, &'a Grid)>) -> Vec<Repair> {
+    let (mut ranked, mut totals, typed) = (Vec::new(), [0; 81], clues.to_numbers());
+    for (repair, mended) in repairs {
+        let weight = slip(typed[repair.cell], repair) * pattern(mended.filled());
         ranked.insert(ranked.partition_point(|&(_, other)| other >= weight), (repair, weight));
-        totals[repair.cell.index()] += weight;
+        totals[repair.cell] += weight;
     }
     // A person checks cells, so the list starts with the best repair of each likely cell.
     for place in 0..LEADERS {
-        let leader = Cell::all()
-            .min_by_key(|cell| Reverse(totals[cell.index()]))
-            .filter(|cell| totals[cell.index()] > 0);
+        let leader = (0..totals.len())
+            .min_by_key(|&cell| Reverse(totals[cell]))
+            .filter(|&cell| totals[cell] > 0);
         if let Some(best) = ranked.iter().position(|(repair, _)| Some(repair.cell) == leader) {
-            totals[ranked[best].0.cell.index()] = 0;
+            totals[ranked[best].0.cell] = 0;
             let best = ranked.remove(best);
             ranked.insert(place, best);
         }
@@ -49,18 +50,20 @@ pub fn ranked(clues: &Grid, repairs: Vec<Repair>) -> Vec<Repair> {
     ranked.into_iter().map(|(repair, _)| repair).collect()
 }
 
-fn slip(clues: &Grid, repair: Repair) -> u64 {
-    match (repair.edit, clues[repair.cell]) {
-        (Edit::Change, Some(typed)) => WRONG_DIGIT + PER_CONFUSION * confusion(typed, repair.digit),
-        (Edit::Move(to), _) if to.row() == repair.cell.row() => WRONG_COLUMN,
-        (Edit::Move(_), _) => WRONG_ROW,
-        (Edit::Remove, _) => EXTRA_CLUE,
-        _ => MISSING_CLUE,
+/// `typed` is the clue that is in the repair's cell.
+fn slip(typed: u8, repair: Repair) -> u64 {
+    let row = |cell| Cell::new(cell).map(Cell::row);
+    match repair.edit {
+        Edit::Change => WRONG_DIGIT + PER_CONFUSION * confusion(typed, repair.digit as u8),
+        Edit::Move(to) if row(to) == row(repair.cell) => WRONG_COLUMN,
+        Edit::Move(_) => WRONG_ROW,
+        Edit::Remove => EXTRA_CLUE,
+        Edit::Add | Edit::Sum(_) => MISSING_CLUE,
     }
 }
 
-fn confusion(typed: Digit, meant: Digit) -> u64 {
-    let pair = [typed.min(meant).get(), typed.max(meant).get()];
+fn confusion(typed: u8, meant: u8) -> u64 {
+    let pair = [typed.min(meant), typed.max(meant)];
     // Side by side on the row of digits, or one above the other on a number pad.
     let are_neighbours = matches!(pair[1] - pair[0], 1 | 3);
     2 * u64::from(LOOK_ALIKE.contains(&pair)) + u64::from(are_neighbours)

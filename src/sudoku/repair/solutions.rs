@@ -5,25 +5,25 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    Candidates, Cell, Cells, Grid,
-    engine::{self, Answer, Verdict},
+    AnyPuzzle, Candidates, Grid,
+    engine::{self, Verdict},
     words,
 };
 
 pub const COUNT_LIMIT: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solutions {
     /// At most [`COUNT_LIMIT`].
     pub count: usize,
     /// The cells that are not the same in all of them, counted or not.
-    pub differing: Cells,
+    pub differing: Vec<usize>,
 }
 
 impl Solutions {
-    pub(super) fn of(clues: &Grid, answer: &Answer) -> Self {
-        if answer.verdict != Verdict::Multiple {
-            return Self { count: answer.solution.iter().len(), differing: Cells::NONE };
+    pub(super) fn of(clues: &Grid, verdict: Verdict) -> Self {
+        if verdict != Verdict::Multiple {
+            return Self { count: usize::from(verdict == Verdict::Unique), differing: Vec::new() };
         }
         let mut seen = Seen([Candidates::NONE; 81]);
         let solutions = engine::solutions(clues, COUNT_LIMIT);
@@ -42,7 +42,7 @@ impl Solutions {
         }
         Self {
             count,
-            differing: Cell::all().filter(|cell| seen.0[cell.index()].len() > 1).collect(),
+            differing: (0..seen.0.len()).filter(|&cell| seen.0[cell].len() > 1).collect(),
         }
     }
 }
@@ -67,6 +67,7 @@ impl Seen {
 }
 
 /// The solution at a place, counted from 0, in an order that is always the same.
-pub fn nth_solution(clues: &Grid, place: usize) -> Option<Grid> {
-    engine::solutions(clues, COUNT_LIMIT).get(place).copied()
+/// Only solutions that are counted can be had this way.
+pub fn nth_solution(puzzle: &AnyPuzzle, place: usize) -> Option<Vec<u8>> {
+    Some(engine::solutions(&puzzle.classic()?, COUNT_LIMIT).get(place)?.to_numbers().into())
 }

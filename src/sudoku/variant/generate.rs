@@ -3,7 +3,7 @@
 //! Every choice depends only on the seed, on verdicts and on the moves of a documented strategy. So
 //! a change to the solver never changes what a seed gives.
 
-use super::{Cell, Digits, Draft, Puzzle, Regions, Size, Solver, rules, search::Search};
+use super::{Cell, Digits, Puzzle, Regions, Size, Solver, rules, search::Search};
 use crate::sudoku::{
     Random, Symmetry,
     engine::Verdict,
@@ -74,7 +74,7 @@ impl Recipe {
     /// The recipe's puzzle with this number. It has exactly one solution.
     pub fn puzzle(&self, number: u64) -> Puzzle {
         let random = &mut Random::new(Random::new(self.seed).bits() ^ Random::new(!number).bits());
-        let mut puzzle = Draft::new(self.size);
+        let mut puzzle = Puzzle::new(self.size);
         if self.kind == Some(Kind::Diagonal) {
             puzzle.switch_on_diagonals();
         }
@@ -89,7 +89,7 @@ impl Recipe {
             },
             Some(Kind::Diagonal) | None => {}
         }
-        self.with_fewer_clues(Puzzle(puzzle), random)
+        self.with_fewer_clues(puzzle, random)
     }
 
     /// Removes clues while one solution is left. A grid above 9×9 keeps enough to be solved by
@@ -105,7 +105,7 @@ impl Recipe {
         let pairs = self.size.cells().map(|cell| [self.size.index(cell), image(cell)]);
         for pair in random.shuffled(pairs.filter(|[own, image]| own <= image)) {
             let mut fewer = puzzle.clone();
-            pair.into_iter().for_each(|cell| fewer.0.clues[cell] = 0);
+            pair.into_iter().for_each(|cell| fewer.clues[cell] = 0);
             if is_sound(&fewer) {
                 puzzle = fewer;
             }
@@ -124,8 +124,8 @@ fn is_solved_by_singles(puzzle: &Puzzle) -> bool {
 }
 
 /// Scatters digits over an empty grid, on any diagonals first, and has a search fill in the rest.
-fn filled(empty: &Draft, random: &mut Random) -> Option<Vec<u8>> {
-    let (size, mut puzzle) = (empty.size, Puzzle(empty.clone()));
+fn filled(empty: &Puzzle, random: &mut Random) -> Option<Vec<u8>> {
+    let (size, mut puzzle) = (empty.size, empty.clone());
     let is_on_diagonal = |cell: &Cell| {
         cell.row == cell.column || (cell.row + cell.column + 1) as usize == size.side()
     };
@@ -136,7 +136,7 @@ fn filled(empty: &Draft, random: &mut Random) -> Option<Vec<u8>> {
     {
         let candidates: Vec<u8> =
             Search::new(&puzzle, Strategy::HiddenSingles).ok()?.candidates(cell).collect();
-        puzzle.0.clues[cell] = *candidates.get(random.below(candidates.len()))?;
+        puzzle.clues[cell] = *candidates.get(random.below(candidates.len()))?;
     }
     let (mut search, budget) = (
         Search::new(&puzzle, Strategy::HiddenSingles).ok()?,
@@ -150,7 +150,7 @@ fn filled(empty: &Draft, random: &mut Random) -> Option<Vec<u8>> {
 
 /// Makes irregular regions by swapping cells that hold the same digit, so that the full grid stays
 /// a solution. `None` if half of the regions are still boxes.
-fn jigsaw(full: &Draft, random: &mut Random) -> Option<Regions> {
+fn jigsaw(full: &Puzzle, random: &mut Random) -> Option<Regions> {
     let (size, mut labels) = (full.size, full.regions.numbers().to_vec());
     let dominoes: Vec<[usize; 2]> =
         size.dominoes().map(|pair| pair.map(|cell| size.index(cell))).collect();
@@ -188,15 +188,15 @@ fn is_connected(size: Size, labels: &[Option<u8>], start: usize) -> bool {
 }
 
 /// Each cell starts as a cage, and neighbours merge for as long as one solution is left.
-fn caged(full: &Draft, random: &mut Random) -> Puzzle {
+fn caged(full: &Puzzle, random: &mut Random) -> Puzzle {
     let size = full.size;
     let digit = |cell: &Cell| full.clues[size.index(*cell)];
     let killer = |cages: &[Vec<Cell>]| {
-        let mut puzzle = Draft::new(size);
+        let mut puzzle = Puzzle::new(size);
         for cage in cages {
             puzzle.add(&rules::KILLER, &[cage.iter().map(digit).map(u16::from).sum()], cage);
         }
-        Puzzle(puzzle)
+        puzzle
     };
     let mut cages: Vec<Vec<Cell>> = size.cells().map(|cell| vec![cell]).collect();
     for largest in LARGEST_CAGES {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Cell, Regions, Size,
+    Cell, Digits, PuzzleError, Regions, Size,
     conditions::{Compiler, Condition, MOST_COST, Source},
-    rules::{self, Kind, Rule},
+    rules::{self, Rule, RuleKind},
     size::SIDES,
 };
 use crate::sudoku::{self, Digit, Grid, words};
@@ -14,7 +14,10 @@ use crate::sudoku::{self, Digit, Grid, words};
 const JIGSAW: &str = "jigsaw";
 const NO_BOXES: &str = "no-boxes";
 
-/// A puzzle of any size and rules, none of them malformed. It is written and parsed as one line.
+/// A puzzle of any size and rules. It is written and parsed as one line.
+///
+/// Parsing refuses one that is malformed. Only a puzzle that someone is still drawing can be so,
+/// and it has no solution.
 ///
 /// ```
 /// use ninefold::sudoku::variant::Puzzle;
@@ -25,40 +28,46 @@ const NO_BOXES: &str = "no-boxes";
 /// assert_eq!(puzzle.to_string(), line);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle(pub(super) Draft);
-
-/// A puzzle that is being put together, and may yet be malformed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub size: Size,
+pub struct Puzzle {
+    pub(crate) size: Size,
     /// For each cell, its digit or 0.
-    pub clues: Vec<u8>,
-    pub regions: Regions,
-    pub rules: Vec<Rule>,
+    pub(crate) clues: Vec<u8>,
+    pub(crate) regions: Regions,
+    pub(crate) rules: Vec<Rule>,
+    /// The parts of its line that couldn't be read, each with the reason. They are kept so that
+    /// storing the puzzle again loses nothing.
+    pub(crate) unread: Vec<(String, PuzzleError)>,
 }
 
-impl Draft {
-    pub fn new(size: Size) -> Self {
-        Self { size, clues: vec![0; size.area()], regions: Regions::usual(size), rules: Vec::new() }
+// How the readers, the generator and the editor put one together.
+impl Puzzle {
+    pub(crate) fn new(size: Size) -> Self {
+        Self {
+            size,
+            clues: vec![0; size.area()],
+            regions: Regions::usual(size),
+            rules: Vec::new(),
+            unread: Vec::new(),
+        }
     }
 
-    pub fn add(&mut self, kind: &'static Kind, numbers: &[u16], cells: &[Cell]) {
+    pub(crate) fn add(&mut self, kind: &'static RuleKind, numbers: &[u16], cells: &[Cell]) {
         self.rules.push(Rule { kind, numbers: numbers.to_vec(), cells: cells.to_vec() });
     }
 
     /// Adds a rule that is about the whole grid.
-    pub fn switch_on(&mut self, kind: &'static Kind) {
+    pub(crate) fn switch_on(&mut self, kind: &'static RuleKind) {
         if self.rules_of(kind).next().is_none() {
             self.add(kind, &[], &[]);
         }
     }
 
-    pub fn switch_on_diagonals(&mut self) {
+    pub(crate) fn switch_on_diagonals(&mut self) {
         self.switch_on(&rules::RISING);
         self.switch_on(&rules::FALLING);
     }
 
-    pub fn give(&mut self, cell: Cell, digit: u16) -> Result<(), String> {
+    pub(crate) fn give(&mut self, cell: Cell, digit: u16) -> Result<(), String> {
         if !self.size.contains(cell) {
             return Err(format!("the clue in {cell} is off the {} grid", self.size));
         } else if !(1..=self.size.side()).contains(&digit.into()) {
@@ -71,12 +80,12 @@ impl Draft {
         Ok(())
     }
 
-    pub fn rules_of(&self, kind: &Kind) -> impl Iterator<Item = &Rule> {
+    pub(crate) fn rules_of(&self, kind: &RuleKind) -> impl Iterator<Item = &Rule> {
         self.rules.iter().filter(move |rule| rule.kind == kind)
     }
 
     /// Refuses rules that name too many cells. A rule of the whole grid counts as one cell.
-    pub fn check_length(&self) -> Result<(), String> {
+    pub(crate) fn check_length(&self) -> Result<(), String> {
         let cells: usize = self.rules.iter().map(|rule| rule.cells.len().max(1)).sum();
         if cells > rules::MOST_CELLS {
             let most = words::number(rules::MOST_CELLS as u64);
@@ -86,27 +95,30 @@ impl Draft {
     }
 
     /// Keeps the first of each set of rules that repeat each other.
-    pub fn merge_repeats(&mut self) {
+    pub(crate) fn merge_repeats(&mut self) {
         let mut seen = BTreeSet::new();
         self.rules.retain(|rule| seen.insert(rule.canonical_form()));
     }
 
     /// Merges repeated rules. The error names a limit that it is over, or what is malformed.
-    pub fn finish(mut self) -> Result<Puzzle, String> {
-        self.check().map(|_| Puzzle(self))
+    pub(crate) fn finish(mut self) -> Result<Self, PuzzleError> {
+        self.check_length()?;
+        self.merge_repeats();
+        self.check().map(|_| self)
     }
 
-    /// Does the work of [`Self::finish`], and returns the conditions.
-    pub(super) fn check(&mut self) -> Result<Vec<Condition>, String> {
+    /// Returns the conditions, unless it is malformed or over a limit.
+    pub(crate) fn check(&self) -> Result<Vec<Condition>, PuzzleError> {
+        self.unread.first().map_or(Ok(()), |(_, error)| Err(error.clone()))?;
         self.regions.check(self.size)?;
-        self.merge_within_limits()?;
+        self.check_rule_count()?;
         self.rules.iter().try_for_each(|rule| rule.check(self))?;
         self.compile_within_limits()
     }
 
     /// Drops the malformed rules, or every rule if they are over a limit. Returns the conditions.
-    pub(super) fn keep_sound_rules(&mut self) -> Vec<Condition> {
-        let conditions = self.merge_within_limits().and_then(|()| {
+    pub(crate) fn keep_sound_rules(&mut self) -> Vec<Condition> {
+        let conditions = self.check_rule_count().and_then(|()| {
             let all = self.clone();
             self.rules.retain(|rule| rule.check(&all).is_ok());
             self.compile_within_limits()
@@ -117,9 +129,8 @@ impl Draft {
         })
     }
 
-    fn merge_within_limits(&mut self) -> Result<(), String> {
+    fn check_rule_count(&self) -> Result<(), PuzzleError> {
         self.check_length()?;
-        self.merge_repeats();
         if self.rules.len() > rules::MOST_RULES {
             let [most, count] =
                 [rules::MOST_RULES, self.rules.len()].map(|count| words::number(count as u64));
@@ -160,17 +171,17 @@ impl Draft {
 impl Puzzle {
     /// How many rows, columns and digits it has.
     pub fn side(&self) -> usize {
-        self.0.size.side()
+        self.size.side()
     }
 
     /// For each cell in reading order, its clue or 0.
     pub fn clues(&self) -> &[u8] {
-        &self.0.clues
+        &self.clues
     }
 
     /// The kinds of rule that it has beyond rows, columns and boxes, in alphabetical order.
     pub fn rule_names(&self) -> Vec<&'static str> {
-        let Draft { size, regions, rules, .. } = &self.0;
+        let Self { size, regions, rules, .. } = self;
         let mut names: Vec<_> = rules.iter().map(|rule| rule.kind.family).collect();
         if *regions == Regions::none(*size) {
             names.push(NO_BOXES);
@@ -187,7 +198,7 @@ impl Puzzle {
     /// Such as "a 6×6 puzzle" or "a variant (killer and thermo)".
     #[doc(hidden)]
     pub fn description(&self) -> String {
-        match (self.0.size, words::list(self.rule_names(), "and")) {
+        match (self.size, words::list(self.rule_names(), "and")) {
             (size, rules) if rules.is_empty() => format!("a puzzle of {size} cells"),
             (Size::CLASSIC, rules) => format!("a variant ({rules})"),
             (size, rules) => format!("a variant of {size} cells ({rules})"),
@@ -211,35 +222,44 @@ impl Puzzle {
 
     /// Its clues, if it is a plain 9×9.
     pub(crate) fn as_classic(&self) -> Option<Grid> {
-        let is_plain = self.0.size == Size::CLASSIC && self.rule_names().is_empty();
-        is_plain.then(|| Grid::from_fn(|cell: sudoku::Cell| Digit::new(self.0.clues[cell.index()])))
+        let is_plain = self.size == Size::CLASSIC
+            && self.rules.is_empty()
+            && self.unread.is_empty()
+            && self.regions.are_boxes(self.size);
+        is_plain.then(|| Grid::from_fn(|cell: sudoku::Cell| Digit::new(self.clues[cell.index()])))
     }
 
-    /// All that it asks, but for its clues. The units come first.
+    /// All that it asks, but for its clues. The units come first. A malformed puzzle gets
+    /// conditions that nothing can meet.
     pub(super) fn conditions(&self) -> Vec<Condition> {
-        self.0.compile(usize::MAX).conditions
+        self.check().unwrap_or_else(|_| {
+            let blank = Self::new(self.size);
+            let mut compiler = blank.compile(usize::MAX);
+            compiler.limit(self.size.cell(0), Digits::NONE);
+            compiler.conditions
+        })
     }
 
     /// Whether a unit has the same clue twice.
     pub(super) fn has_clash(&self, conditions: &[Condition]) -> bool {
-        conditions.iter().any(|one| one.is_unit() && one.is_broken(self.clues(), self.0.size))
+        conditions.iter().any(|one| one.is_unit() && one.is_broken(self.clues(), self.size))
     }
 
     /// The names of the units and rules that the clues alone go against.
     #[doc(hidden)]
     pub fn broken_rules(&self) -> Vec<String> {
         let conditions = self.conditions();
-        let broken = conditions.iter().filter(|one| one.is_broken(self.clues(), self.0.size));
+        let broken = conditions.iter().filter(|one| one.is_broken(self.clues(), self.size));
         let mut names: Vec<String> = broken.map(|one| self.name_of(one.source)).collect();
         names.dedup();
         names
     }
 
     /// Such as "row 3" or "the cage of 7 at r1c1".
-    pub(super) fn name_of(&self, source: Source) -> String {
+    pub(crate) fn name_of(&self, source: Source) -> String {
         match source {
             Source::Unit(unit) => unit.to_string(),
-            Source::Rule(number) => self.0.rules[usize::from(number)].to_string(),
+            Source::Rule(number) => self.rules[usize::from(number)].to_string(),
         }
     }
 }

@@ -10,11 +10,8 @@ use leptos::{
 use web_sys::{Element, Event};
 
 use crate::{
-    model::{
-        keys::{Input, Key, Pick, Typist},
-        names::Name,
-    },
-    sudoku::picture::{Picture, draw},
+    model::editor::keys::{Input, Key, Pick, Typist},
+    picture::{Picture, draw, names::Name},
     ui::browser,
 };
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::text::escaped;
-use crate::model::legend::Symbol;
+use crate::picture::legend::Symbol;
 
 #[component]
 pub fn Legend(#[prop(into)] symbols: Signal<Vec<Symbol>>) -> impl IntoView {

@@ -3,8 +3,8 @@
 pub mod board;
 pub mod buttons;
 pub mod dialog;
-pub mod genre;
 pub mod icon;
+pub mod kind;
 pub mod legend;
 pub mod level;
 pub mod menu;

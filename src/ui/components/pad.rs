@@ -8,7 +8,7 @@ use super::{
     icon::{self, IconButton},
     text,
 };
-use crate::model::keys::Input;
+use crate::model::editor::keys::Input;
 
 const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 

@@ -8,7 +8,7 @@ use super::{
     text,
 };
 use crate::{
-    model::errand::Brought,
+    model::loading::Loaded,
     ui::{
         intake::{Source, Taking},
         tasks,
@@ -18,18 +18,18 @@ use crate::{
 #[component]
 pub fn PasteDialog(
     taking: Taking,
-    bring: Callback<(Brought,)>,
+    bring: Callback<(Loaded,)>,
     closed: Callback<()>,
 ) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let (reading, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
     tasks::pursue(Memo::new(move |_| reading.get()), move |text| async move {
         match Source::Text(text).first_puzzle(taking).await {
-            Ok(brought) => {
-                bring.run((brought,));
+            Ok(loaded) => {
+                bring.run((loaded,));
                 dialog::close();
             }
-            Err(cause) => problem.set(cause),
+            Err(cause) => problem.set(cause.to_string()),
         }
         reading.set(None);
     });

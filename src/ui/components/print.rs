@@ -9,17 +9,17 @@ use super::{
     rules::Rules,
     text,
 };
-use crate::model::{entry::Entry, facts::Facts};
+use crate::{model::analysis::LiveAnalysis, sudoku::TitledPuzzle};
 
 /// Must be a child of `<main>`.
 #[component]
 pub fn Paper(
-    entry: Memo<Entry>,
-    facts: Memo<Facts>,
+    titled: Memo<TitledPuzzle>,
+    analysis: Memo<LiveAnalysis>,
     with_solution: RwSignal<bool>,
 ) -> impl IntoView {
     let solved = move || {
-        let picture = with_solution.get().then(|| facts.read().picture_of_answer())??;
+        let picture = with_solution.get().then(|| analysis.read().picture_of_answer())??;
         Some(
             view! { <figure><figcaption>"Solution"</figcaption><Drawing picture /></figure> }
                 .into_any(),
@@ -27,10 +27,10 @@ pub fn Paper(
     };
     view! {
         <div class="paper">
-            <h2 dir="auto">{text::changing(move || entry.read().title_or("Sudoku").into())}</h2>
-            <p>{text::changing(move || entry.read().credit.clone())}</p>
-            <Drawing picture=Signal::derive(move || facts.read().picture()) />
-            <Rules facts />
+            <h2 dir="auto">{text::changing(move || titled.read().title_or("Sudoku").into())}</h2>
+            <p>{text::changing(move || titled.read().credit.clone())}</p>
+            <Drawing picture=Signal::derive(move || analysis.read().picture()) />
+            <Rules titled analysis />
             {solved}
         </div>
     }

@@ -7,15 +7,15 @@ use super::{
     icon::{self, IconButton},
     text,
 };
-use crate::model::reading::{Bookmark, Told};
+use crate::model::playback::proof::{Bookmark, ProofPlace};
 
 /// It is there only while there is a proof.
 #[component]
 pub fn ProofStepper(
     bookmark: Memo<Option<Bookmark>>,
-    #[prop(into)] go_to: Callback<(Told,)>,
+    #[prop(into)] go_to: Callback<(ProofPlace,)>,
 ) -> impl IntoView {
-    type Way = fn(&Bookmark) -> Option<Told>;
+    type Way = fn(&Bookmark) -> Option<ProofPlace>;
     let (back, next, aside): (Way, Way, Way) =
         (|mark| mark.back, |mark| mark.next, |mark| Some(mark.aside?.0));
     let is_open =

@@ -4,10 +4,8 @@ use leptos::prelude::*;
 
 use super::{step, text::escaped};
 use crate::{
-    model::{
-        names,
-        status::{Notice, Status},
-    },
+    model::status::{Notice, Status},
+    picture::names,
     sudoku::{engine::Verdict, logic::Technique},
 };
 

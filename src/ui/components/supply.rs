@@ -4,20 +4,20 @@ use leptos::prelude::*;
 
 use super::{
     buttons::{Button, FileButton},
-    genre::GenreChoice,
+    kind::KindChoice,
     level::LevelChoice,
     paste::PasteDialog,
 };
 use crate::{
-    model::errand::Brought,
-    sudoku::{logic::Level, variant::Genre},
+    model::loading::Loaded,
+    sudoku::{PuzzleKind, logic::Level},
     ui::intake::{Source, Taking},
 };
 
 #[component]
 pub fn Supply(
-    genre: Memo<Genre>,
-    #[prop(into)] choose_genre: Callback<(Genre,)>,
+    kind: Memo<PuzzleKind>,
+    #[prop(into)] choose_kind: Callback<(PuzzleKind,)>,
     level: Memo<Option<Level>>,
     #[prop(into)] choose_level: Callback<(Option<Level>,)>,
     is_generating: Memo<bool>,
@@ -26,15 +26,15 @@ pub fn Supply(
     #[prop(into)] read: Callback<(Source,)>,
     /// Takes a paste that has been read.
     #[prop(into)]
-    bring: Callback<(Brought,)>,
+    bring: Callback<(Loaded,)>,
 ) -> impl IntoView {
     let is_pasting = RwSignal::new(false);
     let closed = Callback::new(move |()| is_pasting.set(false));
     let take = move |mut files: Vec<_>| read.run((Source::File(files.remove(0)),));
     view! {
         <div class="supply" role="group" aria-label="Other puzzles">
-            <GenreChoice genre choose=choose_genre />
-            <LevelChoice level enabled=Signal::derive(move || genre.get() == Genre::Classic) choose=choose_level />
+            <KindChoice kind choose=choose_kind />
+            <LevelChoice level enabled=Signal::derive(move || kind.get().has_levels()) choose=choose_level />
             <Button label="New puzzle" class="quiet" busy=is_generating press=generate />
             <FileButton label="Photo…" class="quiet" accept="image/*" take />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />

@@ -4,10 +4,12 @@ use std::fmt::Write as _;
 
 use leptos::{attr::custom::custom_attribute, ev::KeyboardEvent, html::Div, prelude::*};
 
-use crate::sudoku::{
+use crate::{
     picture::cell_name,
-    search::shown::{Node, Placed},
-    words,
+    sudoku::{
+        search::shown::{Node, Placed},
+        words,
+    },
 };
 
 /// In CSS pixels. `style/tree.css` gives a node its size.

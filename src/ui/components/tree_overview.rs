@@ -2,7 +2,7 @@
 
 use leptos::{ev::MouseEvent, prelude::*};
 
-use crate::{model::overview::Overview, ui::browser};
+use crate::{model::playback::overview::Overview, ui::browser};
 
 #[component]
 pub fn TreeOverview(

@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        legend,
         link::Link,
-        scenes::{self, Aids},
+        playback::scenes::{self, Aids},
     },
+    picture::{Mark, Picture, legend},
     sudoku::{
         Cell, Puzzle, classics,
-        picture::{Mark, Picture},
         search::{BUDGET, Landmark, Search, Strategy, Timeline},
         words,
     },

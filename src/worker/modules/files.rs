@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use ninefold::worker::{filing::Filing, probe, protocol::files, service::Service};
+use ninefold::worker::{files::Files, probe, protocol::files, service::Service};
 use wasm_bindgen::prelude::*;
 
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
 pub fn begin() -> Service {
-    Service::new::<files::Request, _>(Filing::default())
+    Service::new::<files::Request, _>(Files::default())
 }
 
 #[wasm_bindgen(js_name = solveEach)]

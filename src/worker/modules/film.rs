@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use gif::{Encoder, Frame, Repeat};
 use ninefold::worker::{
-    protocol::{Develop, Paint, Shoot, film},
+    protocol::{AddFrame, DrawSlide, Finish, film},
     service::{Answer, Service},
 };
 use serde_bytes::ByteBuf;
@@ -37,9 +37,9 @@ struct Reel {
     nearest: HashMap<Colour, u8>,
 }
 
-impl Answer<Paint> for Camera {
-    fn answer(&mut self, Paint { still, scale }: Paint) -> String {
-        let svg = still.svg(scale);
+impl Answer<DrawSlide> for Camera {
+    fn answer(&mut self, DrawSlide { slide, scale }: DrawSlide) -> String {
+        let svg = slide.svg(scale);
         let named = svg.split('#').filter_map(|rest| u32::from_str_radix(rest.get(..6)?, 16).ok());
         self.inks
             .extend(named.map(u32::to_be_bytes).map(|[_, red, green, blue]| [red, green, blue]));
@@ -47,8 +47,8 @@ impl Answer<Paint> for Camera {
     }
 }
 
-impl Answer<Shoot> for Camera {
-    fn answer(&mut self, Shoot { width, height, rgba, hundredths }: Shoot) -> Option<()> {
+impl Answer<AddFrame> for Camera {
+    fn answer(&mut self, AddFrame { width, height, rgba, hundredths }: AddFrame) -> Option<()> {
         if self.reel.is_none() {
             let palette = tints(&self.inks);
             let mut encoder =
@@ -68,8 +68,8 @@ impl Answer<Shoot> for Camera {
     }
 }
 
-impl Answer<Develop> for Camera {
-    fn answer(&mut self, _: Develop) -> Option<ByteBuf> {
+impl Answer<Finish> for Camera {
+    fn answer(&mut self, _: Finish) -> Option<ByteBuf> {
         self.reel.take()?.encoder.into_inner().ok().map(ByteBuf::from)
     }
 }

@@ -1,12 +1,11 @@
+use super::{answer, checker::Plain, parsed, random};
 use ninefold::sudoku::{
-    Random, classics,
+    Random, TitledPuzzle, classics,
     engine::Verdict,
     formats::{self, Record},
-    variant::formats::{Published, fpuzzles_json, links},
+    variant::formats::{fpuzzles_json, links},
 };
 use serde_json::json;
-
-use super::{answer, checker::Plain, parsed, random};
 
 const SMALL: &str = "sudoku4:1.2..........3.1";
 const SIX: &str = "sudoku6:1....6..2........3.4......5...6....1";
@@ -119,7 +118,7 @@ fn each_programs_notation_is_read() {
 #[test]
 fn a_plain_nine_by_nine_is_a_classic_however_it_came() {
     let clues = classics::WIKIPEDIA.clues();
-    let published = Published::of_classic(&clues);
+    let published = TitledPuzzle::of_classic(&clues);
     let given = |(at, clue): (usize, &u8)| {
         (*clue != 0).then(|| format!("~R{}C{}_{clue}", at / 9 + 1, at % 9 + 1))
     };
@@ -179,7 +178,7 @@ fn a_file_may_mix_kinds_and_a_line_cut_short_is_no_small_puzzle() {
 
 #[test]
 fn titles_and_prose_are_kept_and_a_solution_that_differs_is_warned_of() {
-    let mut published = Published::from(parsed(SMALL));
+    let mut published = TitledPuzzle::from(parsed(SMALL));
     (published.title, published.prose) = ("<Tiny>".into(), "Sums are prime.".into());
     let ours = answer(&published.puzzle).values.unwrap();
     for (solution, is_warned) in [(ours.clone(), false), (vec![1; 16], true)] {
@@ -216,7 +215,7 @@ fn what_is_written_reads_back_with_the_same_solutions() {
 fn damaged_text_never_panics() {
     let random = &mut Random::new(5);
     for _ in 0..300 {
-        let published = Published::from(parsed(&random::mix(random)));
+        let published = TitledPuzzle::from(parsed(&random::mix(random)));
         let json = fpuzzles_json(&published).map(|json| json.to_string()).unwrap_or_default();
         let items =
             ".Shape~6x6.LittleKiller~9~R2C1.Quad~R1C1~1.PillArrow~2~R1C1~R1C2~R2C2.Sandwich~4~C1";

@@ -1,13 +1,9 @@
+use super::{answer, parsed};
 use ninefold::sudoku::{
     Symmetry,
     engine::Verdict,
-    variant::{
-        generate::{Kind, Recipe},
-        repair::{Diagnosis, diagnose},
-    },
+    variant::generate::{Kind, Recipe},
 };
-
-use super::{answer, parsed};
 
 fn diagnosed(line: &str) -> Diagnosis {
     let diagnosis = diagnose(&parsed(line), || false);

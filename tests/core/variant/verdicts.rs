@@ -1,13 +1,12 @@
 use std::collections::BTreeSet;
 
-use ninefold::sudoku::{
-    Random, classics,
-    engine::{self, Verdict},
-    variant::{Puzzle, Solver, formats::Published},
-};
-
 use super::{answer, checker::Plain, parsed, random};
 use crate::support::{STALLER, grid, sparse};
+use ninefold::sudoku::{
+    Random, TitledPuzzle, classics,
+    engine::{self, Verdict},
+    variant::{Puzzle, Solver},
+};
 
 /// Gives the verdict, once it agrees with a count of every filling.
 fn counted(line: &str) -> &'static str {
@@ -40,7 +39,7 @@ fn a_plain_grid_gets_the_classic_engines_verdict() {
     let random = &mut Random::new(2);
     let hard = [grid(STALLER), classics::AI_ESCARGOT.clues()];
     for clues in (0..300).map(|_| sparse(random)).chain(hard) {
-        let puzzle = Published::of_classic(&clues).puzzle;
+        let puzzle = TitledPuzzle::of_classic(&clues).puzzle;
         assert_eq!(answer(&puzzle).verdict, engine::solve(&clues).verdict, "{clues}");
     }
 }

@@ -71,7 +71,7 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
     let mut tab = Tab::open(&browser, None);
     tab.act(Action::PlayDaily(daily)).bring(easy());
     for clues in [chains(), escargot()] {
-        tab.act(Action::Begin(Errand::Generate)).bring(clues);
+        tab.act(Action::BeginLoad(LoadFrom::Generator)).bring(clues);
     }
     assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
     assert_eq!(tab.reload().act(Action::PlayDaily(daily)).clues(), easy());
@@ -86,7 +86,7 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
     let file = tab.act(Action::Remove(id)).reload().play.games().to_file();
     assert_eq!(tab.play.calendar(day).streak, 1);
     let elsewhere = Memory::default();
-    Tab::open(&elsewhere, None).act(Action::OpenGames(Ok(file)));
+    Tab::open(&elsewhere, None).act(Action::OpenGames(file));
     assert_eq!(Tab::open(&elsewhere, None).play.calendar(day).streak, 1);
 }
 
@@ -94,15 +94,15 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
 fn a_daily_that_is_solved_from_its_link_is_ticked() {
     let (browser, today) = (Memory::default(), Day::new(2026, 12, 25).unwrap());
     let daily = Daily::recent(today, Level::Easy).last().unwrap();
-    let (clues, difficulty) = (0..).find_map(|number| daily.recipe().attempt(number)).unwrap();
-    let mut tab = Tab::open(&browser, Some(clues));
-    tab.act(Action::Rated(clues, Some(difficulty)));
+    let puzzle = PuzzleKind::Classic.generate(daily.seed(), Some(daily.level));
+    let mut tab = Tab::open(&browser, puzzle.classic());
+    tab.act(Action::Analysed(puzzle.clone(), analysed(&tab.play.wanted_analysis().unwrap())));
     while tab.play.phase() == Phase::Playing {
         assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
         tab.take_a_hint();
     }
-    assert_eq!(tab.play.wanted_comparison_with_dailies(), Some((clues, Level::Easy)));
-    tab.act(Action::ComparedWithDailies(clues, Some(daily)));
+    assert_eq!(tab.play.wanted_comparison_with_dailies(), Some((puzzle.clone(), Level::Easy)));
+    tab.act(Action::ComparedWithDailies(puzzle, Some(daily)));
     assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
     assert_eq!(tab.reload().play.calendar(today).days[0], (daily.day, 1));
 }
@@ -111,11 +111,11 @@ fn a_daily_that_is_solved_from_its_link_is_ticked() {
 fn marks_that_a_digit_pruned_come_back_when_it_goes() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(easy()));
-    let filled = tab.act(Action::Fill).jotted().marks;
-    let erase = |tab: &mut Tab, row, column| tab.enter(row, column, "0").jotted().marks;
-    let pruned = tab.enter(1, 3, "2").jotted().marks;
+    let filled = tab.act(Action::Fill).position().marks;
+    let erase = |tab: &mut Tab, row, column| tab.enter(row, column, "0").position().marks;
+    let pruned = tab.enter(1, 3, "2").position().marks;
     assert_eq!(erase(&mut tab, 1, 3), filled);
-    assert_eq!(tab.reload().undo().jotted().marks, pruned);
+    assert_eq!(tab.reload().undo().position().marks, pruned);
 
     // The second 2 prunes nothing in row 1, and yet keeps the first one's marks out.
     tab.enter(1, 4, "2");
@@ -123,19 +123,19 @@ fn marks_that_a_digit_pruned_come_back_when_it_goes() {
     assert_eq!(erase(&mut tab, 1, 4), filled);
 
     tab.write(Tool::Centre, cell(1, 6), "2").enter(1, 3, "2").enter(1, 3, "4");
-    let marks = tab.jotted().marks;
+    let marks = tab.position().marks;
     assert!(marks[cell(1, 4).index()].contains(2) && !marks[cell(1, 6).index()].contains(2));
 }
 
 #[test]
 fn marks_that_were_filled_in_around_a_wrong_digit_or_clue_are_made_whole() {
     let (first, second, third) = <(Memory, Memory, Memory)>::default();
-    let whole = Tab::open(&first, Some(easy())).act(Action::Fill).jotted().marks;
+    let whole = Tab::open(&first, Some(easy())).act(Action::Fill).position().marks;
     let mut tab = Tab::open(&second, Some(easy()));
     tab.enter(1, 3, "2").act(Action::Fill).act(Action::Hint).act(Action::EraseWrongDigits);
-    assert_eq!(tab.act(Action::Fill).jotted().marks, whole);
+    assert_eq!(tab.act(Action::Fill).position().marks, whole);
     let mut tab = Tab::open(&third, Some(mistyped()));
-    let marks = tab.act(Action::Fill).press_play_in_solver(easy()).jotted().marks;
+    let marks = tab.act(Action::Fill).press_play_in_solver(easy()).position().marks;
     assert!(marks.into_iter().zip(whole).all(|(marks, wanted)| (wanted - marks).is_empty()));
 }
 

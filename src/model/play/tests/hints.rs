@@ -50,7 +50,7 @@ fn hints_lead_to_the_finish_and_leave_the_players_marks_their_own() {
     while tab.act(Action::Tick(1.0)).play.phase() == Phase::Playing {
         let step = tab.take_a_hint();
         assert!(step.eliminate.iter().all(|one| !eliminated.contains(one)));
-        assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].kind == Kind::Hinted));
+        assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].kind == Origin::Hinted));
         let sheet = tab.play.game().sheet();
         assert!(sheet.cells().all(|at| sheet[at].centre.is_empty()) && !sheet.is_automatic);
         assert_eq!(sheet[last.cell.index()].corner, Values::only(last.digit.get()));
@@ -106,9 +106,9 @@ fn an_exercise_opens_at_its_moment_and_the_hint_is_its_step() {
     let exercise = (0..).find_map(|number| drill.attempt(number)).unwrap();
     let memory = Memory::default();
     let mut tab = Tab::open(&memory, None);
-    let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
-    tab.act(Action::Brought(ticket, Ok(Box::new(exercise.clone()).into())));
-    assert_eq!(tab.jotted(), (&exercise.jottings).into());
+    let ticket = tab.act(Action::BeginLoad(LoadFrom::Generator)).play.pending.ticket().unwrap();
+    tab.act(Action::Loaded(ticket, Ok(Box::new(Box::new(exercise.clone()).into()))));
+    assert_eq!(tab.position(), (&exercise.jottings).into());
     assert!(tab.said().contains("X-Wing"));
     assert_eq!(tab.take_a_hint(), exercise.step);
     assert_ne!(tab.take_a_hint(), exercise.step);

@@ -76,8 +76,8 @@ fn one_wrong_digit_in_a_position_is_erased_alone_and_the_position_opens_whole_ag
         .enter(1, 3, "4")
         .enter(1, 4, "2")
         .enter(1, 6, "8")
-        .jotted();
-    let open = || Action::Follow(Ok((easy().into(), Some(photo.clone()))));
+        .position();
+    let open = || Action::Follow(link(Link { position: Some(photo.clone()), ..easy().into() }));
     let mut tab = Tab::open(&browser, None);
     assert_eq!(tab.act(open()).act(Action::Hint).play.offer(), Some(Offer::EraseWrongDigit));
     assert_eq!(tab.act(Action::EraseWrongDigits).entered(), "48");
@@ -119,7 +119,7 @@ fn every_game_of_the_first_release_is_carried_over() {
 fn a_game_as_version_2_stores_it_replays_whole() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, None);
-    tab.act(Action::OpenGames(Ok(include_str!("../../../../tests/fixtures/games-2.json").into())));
+    tab.act(Action::OpenGames(include_str!("../../../../tests/fixtures/games-2.json").into()));
     let picture = tab.go_to(easy()).play.picture();
     let spoken = [(1, 3), (1, 4), (1, 6), (1, 7), (5, 5)]
         .map(|(row, column)| picture[cell(row, column)].spoken());
@@ -159,7 +159,7 @@ fn a_file_of_games_adds_and_updates_and_never_overwrites() {
     from.enter(1, 3, "4").enter(1, 4, "6").go_to(escargot()).enter(1, 2, "6");
     to.enter(1, 3, "4").go_to(escargot()).enter(1, 3, "2");
     let file = from.play.games().to_file();
-    let opening = |text: &str| Action::OpenGames(Ok(text.into()));
+    let opening = |text: &str| Action::OpenGames(text.into());
     assert_eq!(to.act(opening(&file)).said(), "Games in the file: 2 new.");
     assert_eq!((&*to.entered(), to.play.listed(Standing::UnderWay).len()), ("2", 3));
     assert_eq!(to.go_to(easy()).entered(), "46");
@@ -199,15 +199,16 @@ fn undo_stops_at_the_clues_that_were_typed_in() {
 fn a_position_from_a_link_never_replaces_progress() {
     let (theirs, browser) = (Memory::default(), Memory::default());
     let mut friend = Tab::open(&theirs, Some(easy()));
-    let jottings = friend.enter(1, 3, "4").write(Tool::Centre, cell(1, 4), "26").jotted();
+    let position = friend.enter(1, 3, "4").write(Tool::Centre, cell(1, 4), "26").position();
     let mut tab = Tab::open(&browser, Some(easy()));
     tab.enter(1, 6, "8");
     for _ in 0..2 {
-        tab.act(Action::Follow(Ok((easy().into(), Some(jottings.clone())))));
+        tab.act(Action::Follow(link(Link { position: Some(position.clone()), ..easy().into() })));
         assert_eq!(tab.play.game().sheet(), friend.play.game().sheet());
         assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
     }
-    tab.enter(1, 6, "8").act(Action::Follow(Ok((easy().into(), Some(jottings)))));
+    tab.enter(1, 6, "8")
+        .act(Action::Follow(link(Link { position: Some(position), ..easy().into() })));
     assert_eq!((&*tab.entered(), tab.play.listed(Standing::UnderWay).len()), ("48", 2));
 }
 
@@ -225,7 +226,7 @@ fn the_solvers_new_puzzle_is_offered_beside_a_game_under_way() {
 fn a_late_puzzle_never_replaces_newer_work() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, Some(easy()));
-    let (ticket, _) = tab.act(Action::Begin(Errand::Generate)).play.errand().unwrap();
-    tab.enter(1, 3, "4").act(Action::Brought(ticket, Ok(Entry::from(escargot()).into())));
+    let ticket = tab.act(Action::BeginLoad(LoadFrom::Generator)).play.pending.ticket().unwrap();
+    tab.enter(1, 3, "4").act(Action::Loaded(ticket, loaded(escargot())));
     assert_eq!((tab.clues(), &*tab.entered()), (easy(), "4"));
 }

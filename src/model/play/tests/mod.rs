@@ -8,27 +8,23 @@ mod variants;
 
 use serde_json::json;
 
-use super::*;
+use super::{daily::Day, game::released, *};
 use crate::{
     model::{
-        boards,
-        daily::Day,
-        game::released,
-        history::History,
-        jotted::Jotted,
-        keys::{Input, Pick},
+        editor::{
+            history::History,
+            keys::{Input, Pick},
+        },
+        loading::LoadFrom,
+        solver::history_storage,
         storage::{self, Storage, Storages},
         testing::*,
     },
+    picture::{Origin, Shade, Stress},
     sudoku::{
-        Cell, Digit, classics,
-        logic::{
-            self, Candidate, Level, Step, Technique,
-            question::{self, Question},
-        },
-        picture::{Kind, Shade, Stress, Values},
+        Cell, Digit, Grid, PlayerPosition, PuzzleKind, Values, analysis, classics,
+        logic::{self, Candidate, Level, Step, Technique, question::Question},
         practice::Drill,
-        variant::{formats::Published, search},
     },
 };
 
@@ -41,62 +37,52 @@ struct Tab<'a> {
 
 impl<'a> Tab<'a> {
     fn open(shared: &'a Memory, clues: Option<Grid>) -> Self {
-        let mut tab = Self {
-            play: Play::new(Some(Kit::whole()), shared.tick()),
-            shared,
-            own: Memory::default(),
-        };
-        tab.act(Action::Arrive(clues.map(|clues| Ok((clues.into(), None)))));
+        let mut tab = Self { play: Play::new(shared.tick()), shared, own: Memory::default() };
+        tab.act(Action::Arrive(clues.map(link)));
         tab
     }
 
     fn reload(&mut self) -> &mut Self {
-        self.play = Play::new(Some(Kit::whole()), self.shared.tick());
+        self.play = Play::new(self.shared.tick());
         self.act(Action::Arrive(None))
     }
 
     /// Leaves the page, and comes to it again at an address with these clues.
     fn visit(&mut self, clues: Grid) -> &mut Self {
-        self.play = Play::new(Some(Kit::whole()), self.shared.tick());
-        self.act(Action::Arrive(Some(Ok((clues.into(), None)))))
+        self.play = Play::new(self.shared.tick());
+        self.act(Action::Arrive(Some(link(clues))))
     }
 
     fn leave_in_solver(&mut self, clues: Grid) -> &mut Self {
         let storages = Storages { shared: self.shared, tab: &self.own };
-        boards::keep(&History::new(clues.into()), storages).unwrap();
+        history_storage::keep(&History::new(clues.into()), storages).unwrap();
         self
     }
 
     fn press_play_in_solver(&mut self, clues: Grid) -> &mut Self {
-        storage::write(&self.own, boards::HANDOVER_KEY, &clues).unwrap();
+        storage::write(&self.own, history_storage::HANDOVER_KEY, &clues).unwrap();
         self.leave_in_solver(clues).visit(clues)
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
         let storages = Storages { shared: self.shared, tab: &self.own };
         self.play.apply(action, Surroundings { storages, now: self.shared.tick() });
-        if let Some(clues) = self.play.facts().wanted_verdict() {
-            return self.act(Action::Judged(clues.clone(), judged(&clues)));
-        } else if let Some(board) = self.play.wanted_forced_move() {
-            let found = search::forced_move(&Published::of(&board).unwrap().puzzle);
-            return self.act(Action::Forced(board, found.map(Box::new)));
+        // Ratings are slow, so a test that needs one asks for it.
+        if let Some(request) =
+            self.play.wanted_analysis().filter(|request| request.answer.is_none())
+        {
+            return self.act(Action::Analysed(request.puzzle.clone(), analysed(&request)));
         }
         match self.play.wanted_hint() {
-            Some(query) => {
-                let reply = question::answer(
-                    &query.clues,
-                    &query.entries,
-                    &query.eliminated,
-                    query.question,
-                );
-                self.act(Action::Advised(query, reply))
+            Some(request) => {
+                self.act(Action::Hinted(request.clone().into(), analysis::hint(&request)))
             }
             None => self,
         }
     }
 
     fn go_to(&mut self, clues: Grid) -> &mut Self {
-        self.act(Action::Follow(Ok((clues.into(), None))))
+        self.act(Action::Follow(link(clues)))
     }
 
     fn keys(&mut self, digits: &str) -> &mut Self {
@@ -131,11 +117,11 @@ impl<'a> Tab<'a> {
     }
 
     fn clues(&self) -> Grid {
-        self.play.clues().classic().unwrap()
+        self.play.puzzle().classic().unwrap()
     }
 
-    fn jotted(&self) -> Jotted {
-        self.play.game().sheet().jotted(&self.play.facts.plan)
+    fn position(&self) -> PlayerPosition {
+        self.play.game().sheet().position(&self.play.analysis.rules)
     }
 
     fn said(&self) -> String {
@@ -156,7 +142,7 @@ impl<'a> Tab<'a> {
     }
 
     fn bring(&mut self, clues: Grid) -> &mut Self {
-        let (ticket, _) = self.play.errand().unwrap();
-        self.act(Action::Brought(ticket, Ok(Entry::from(clues).into())))
+        let ticket = self.play.pending.ticket().unwrap();
+        self.act(Action::Loaded(ticket, loaded(clues)))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::{model::game::Sheet, sudoku::Random};
+use crate::{model::play::game::Sheet, sudoku::Random};
 
 const SEEDS: u64 = 30;
 const ACTIONS: usize = 60;
@@ -17,7 +17,7 @@ fn stored(browser: &Memory) -> BTreeMap<String, Game> {
 }
 
 /// Every digit and clue that was ever on a game's board, as far back as Undo goes.
-fn boards_of(game: &Game) -> Vec<Clues> {
+fn boards_of(game: &Game) -> Vec<Vec<u8>> {
     game.sheets().iter().map(Sheet::board).collect()
 }
 
@@ -41,7 +41,7 @@ fn do_anything(tab: &mut Tab, random: &mut Random) -> Option<String> {
         }
         (6, _) => {
             let file = tab.play.games().to_file();
-            tab.act(Action::OpenGames(Ok(file)))
+            tab.act(Action::OpenGames(file))
         }
         (7..=9, _) => {
             let (before, was_all_stored) = (stored(tab.shared), tab.play.warning().is_none());
@@ -106,7 +106,7 @@ fn closing_a_tab_neither_overwrites_a_newer_game_nor_brings_back_a_removed_one()
     Tab::open(&browser, None).act(Action::Remove(id)).keys(&escargot().to_string());
     first.act(Action::Tick(3.0)).act(Action::SetHidden(true));
     let clues =
-        || stored(&browser).values().map(|game| game.clues().to_string()).collect::<BTreeSet<_>>();
+        || stored(&browser).values().map(|game| game.puzzle().to_string()).collect::<BTreeSet<_>>();
     assert_eq!(clues(), [escargot().to_string()].into());
     assert!(first.said().starts_with("This game was removed in another tab."));
     first.enter(1, 3, "4");

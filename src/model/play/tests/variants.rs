@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn playing(browser: &Memory, clues: Clues) -> Tab<'_> {
+fn playing(browser: &Memory, clues: AnyPuzzle) -> Tab<'_> {
     let mut tab = Tab::open(browser, None);
-    tab.act(Action::Follow(Ok((clues.into(), None))));
+    tab.act(Action::Follow(link(clues)));
     tab
 }
 
@@ -32,15 +32,11 @@ fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished()
         "Look at the cage of 4 at r4c1."
     );
     assert!(tab.act(Action::Hint).said().starts_with("r4c1 can only be 4"));
-    assert_eq!(tab.act(Action::Hint).play.picture().looks[12].kind, Kind::Hinted);
+    assert_eq!(tab.act(Action::Hint).play.picture().looks[12].kind, Origin::Hinted);
     while tab.play.phase() == Phase::Playing {
         tab.act(Action::Hint);
     }
-    // The list has no need of the kit.
-    let mut unequipped = Play::new(None, 0);
-    let storages = Storages { shared: &browser, tab: &tab.own };
-    unequipped.apply(Action::Arrive(None), Surroundings { storages, now: 0 });
-    assert_eq!(unequipped.listed(Standing::Finished).len(), 1);
+    assert_eq!(tab.reload().play.listed(Standing::Finished).len(), 1);
 }
 
 #[test]
@@ -58,7 +54,7 @@ fn with_nothing_forced_a_hint_offers_the_selected_cell() {
 #[test]
 fn two_quick_numerals_are_one_value_and_one_step() {
     let browser = Memory::default();
-    let mut tab = playing(&browser, Clues::blank(16).with(255, 16));
+    let mut tab = playing(&browser, blank(16).with(255, 16));
     let mut shown_after = |inputs: &[Input]| {
         inputs.iter().for_each(|&input| _ = tab.act(Action::Input(input)));
         tab.reload().play.picture().looks[0].value
@@ -75,7 +71,7 @@ fn a_game_whose_deeds_are_off_its_grid_is_left_out() {
     let file = playing(&theirs, killer()).keys("1").play.games().to_file();
     for (sound, damaged) in [("\"cells\":[0]", "\"cells\":[16]"), ("\"digit\":1", "\"digit\":5")] {
         let mut tab = Tab::open(&browser, None);
-        tab.act(Action::OpenGames(Ok(file.replace(sound, damaged))));
+        tab.act(Action::OpenGames(file.replace(sound, damaged)));
         assert_eq!(tab.said(), "Games in the file: 1 damaged and left out.");
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Condition, Source, Test};
-use crate::sudoku::variant::{Cell, Digits, Draft, Size};
+use crate::sudoku::variant::{Cell, Digits, Puzzle, Size};
 
 /// A cage with more combinations than this becomes a sum of distinct cells, not a list of sets.
 const MOST_SETS: usize = 256;
 
 pub struct Compiler<'a> {
-    pub puzzle: &'a Draft,
+    pub puzzle: &'a Puzzle,
     pub size: Size,
     /// The unit or the rule that the next conditions come from.
     pub source: Source,
@@ -19,7 +19,7 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(puzzle: &'a Draft) -> Self {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
         Self { puzzle, size: puzzle.size, source: Source::Rule(0), conditions: Vec::new(), cost: 0 }
     }
 

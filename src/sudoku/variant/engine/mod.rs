@@ -34,13 +34,22 @@ const COST_FOR_A_FULL_TURN: usize = 250_000;
 const HEAD_START: u64 = 4;
 
 /// A verdict, and a solution if there is any.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// It is a clash only if a row, a column or a region has the same clue twice.
     pub verdict: Verdict,
     /// The digits of a solution, in reading order.
     pub values: Option<Vec<u8>>,
+}
+
+impl From<crate::sudoku::engine::Answer> for Answer {
+    fn from(classic: crate::sudoku::engine::Answer) -> Self {
+        Self {
+            verdict: classic.verdict,
+            values: classic.solution.map(|grid| grid.to_numbers().into()),
+        }
+    }
 }
 
 /// Looks for a verdict in turns of a few milliseconds, so that its caller can stop it at any time.
@@ -69,7 +78,7 @@ pub struct Solver {
 impl Solver {
     pub fn new(puzzle: &Puzzle) -> Self {
         let conditions = puzzle.conditions();
-        let propagation = Propagation::new(puzzle.0.size, &conditions);
+        let propagation = Propagation::new(puzzle.size, &conditions);
         let dfs = Dfs::new(propagation, puzzle.clues(), None);
         let cost: usize = conditions.iter().map(Condition::cost).sum();
         let moves_in_a_turn = MOVES_IN_A_TURN.div_ceil(cost.div_ceil(COST_FOR_A_FULL_TURN) as u32);

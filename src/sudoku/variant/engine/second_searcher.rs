@@ -14,7 +14,7 @@ pub enum SecondSearcher {
 impl SecondSearcher {
     /// `None` if neither kind suits the puzzle.
     pub fn new(puzzle: &Puzzle, conditions: &[Condition], first: &Dfs) -> Option<Self> {
-        let size = puzzle.0.size;
+        let size = puzzle.size;
         match Relaxation::new(size, conditions) {
             Some(relaxation) => {
                 let propagation = Propagation::new(size, conditions);
@@ -55,8 +55,7 @@ mod tests {
         let has_second = |rules: &str| {
             let puzzle: Puzzle = format!("sudoku25:{rules}").parse().unwrap();
             let conditions = puzzle.conditions();
-            let plain =
-                Dfs::new(Propagation::new(puzzle.0.size, &conditions), puzzle.clues(), None);
+            let plain = Dfs::new(Propagation::new(puzzle.size, &conditions), puzzle.clues(), None);
             SecondSearcher::new(&puzzle, &conditions, &plain).is_some()
         };
         let renban = |(row, start): (usize, usize)| {
@@ -89,7 +88,7 @@ mod tests {
             let puzzle: Puzzle = line.parse().unwrap();
             let conditions = puzzle.conditions();
             let mut plain =
-                Dfs::new(Propagation::new(puzzle.0.size, &conditions), puzzle.clues(), None);
+                Dfs::new(Propagation::new(puzzle.size, &conditions), puzzle.clues(), None);
             if let Some(mut second) = SecondSearcher::new(&puzzle, &conditions, &plain) {
                 let expected = all_solutions(|| plain.take_turn(100));
                 assert_eq!(all_solutions(|| second.take_turn()), expected, "{line}");

@@ -1,7 +1,7 @@
 //! Grids of other sizes as rows or as one line, and a 9×9 as 729 pencil marks.
 
-use super::{Published, Reading, Symbols, symbols::is_blank};
-use crate::sudoku::variant::{Draft, Size, rules, size::SIDES};
+use super::{Reading, Symbols, symbols::is_blank};
+use crate::sudoku::variant::{Puzzle, Size, rules, size::SIDES};
 
 /// They stand between cells or round them.
 const FRAME: [char; 9] = ['|', '+', '[', ']', '{', '}', '"', '\'', '│'];
@@ -75,12 +75,12 @@ fn of_cells(cells: &[&str]) -> Option<Reading> {
     let least = if size.side() > Size::CLASSIC.side() { Size::CLASSIC.side() + 1 } else { 1 };
     let highest = usize::from(*clues.iter().max()?);
     let puzzle =
-        (least..=size.side()).contains(&highest).then(|| Draft { clues, ..Draft::new(size) })?;
-    Some(puzzle.finish().map(|puzzle| Published { symbols, ..puzzle.into() }))
+        (least..=size.side()).contains(&highest).then(|| Puzzle { clues, ..Puzzle::new(size) })?;
+    Some(puzzle.finish().map(|puzzle| (puzzle.into(), symbols)))
 }
 
 /// Nine characters for each cell, each of which is its own digit or a blank.
-pub fn read_candidates(line: &str) -> Option<Result<Draft, String>> {
+pub fn read_candidates(line: &str) -> Option<Result<Puzzle, String>> {
     let size = Size::CLASSIC;
     let length = size.area() * size.side();
     if line.len() < length {
@@ -91,7 +91,7 @@ pub fn read_candidates(line: &str) -> Option<Result<Draft, String>> {
     if marks.len() != length || !marks.iter().zip((b'1'..=b'9').cycle()).all(is_in_place) {
         return None;
     }
-    let mut puzzle = Draft::new(size);
+    let mut puzzle = Puzzle::new(size);
     let allowed = size.cells().zip(marks.chunks(size.side())).try_for_each(|(cell, marks)| {
         let digits: Vec<u16> =
             (1..).zip(marks).filter(|(_, mark)| **mark > b'0').map(|(digit, _)| digit).collect();
@@ -101,7 +101,7 @@ pub fn read_candidates(line: &str) -> Option<Result<Draft, String>> {
 }
 
 /// From one character for each cell.
-pub fn give_all(puzzle: &mut Draft, clues: &str, symbols: Symbols) -> Result<(), String> {
+pub fn give_all(puzzle: &mut Puzzle, clues: &str, symbols: Symbols) -> Result<(), String> {
     let (size, count) = (puzzle.size, clues.chars().count());
     if count != size.area() {
         return Err(format!("a {size} puzzle has {} cells, and this has {count}", size.area()));

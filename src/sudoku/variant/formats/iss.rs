@@ -2,8 +2,8 @@
 
 use super::lacking;
 use crate::sudoku::variant::{
-    Cell, Draft, Regions, Size, quoted,
-    rules::{self, Kind},
+    Cell, Puzzle, Regions, Size, quoted,
+    rules::{self, RuleKind},
 };
 
 /// A puzzle has this item at most once.
@@ -15,12 +15,12 @@ const USUAL_WHISPER: u16 = 5;
 /// How an item's arguments make rules.
 #[derive(Clone, Copy)]
 enum Form {
-    Switches(&'static [&'static Kind]),
+    Switches(&'static [&'static RuleKind]),
     /// Any numbers, and then its cells.
-    Cells(&'static Kind),
+    Cells(&'static RuleKind),
     /// A rule with these numbers for each two of its cells that are neighbours.
-    Neighbours(&'static Kind, &'static [u16]),
-    Other(fn(&mut Draft, &[&str]) -> Result<(), String>),
+    Neighbours(&'static RuleKind, &'static [u16]),
+    Other(fn(&mut Puzzle, &[&str]) -> Result<(), String>),
 }
 
 const FORMS: [(&str, Form); 31] = [
@@ -76,11 +76,11 @@ pub fn starts(line: &str) -> bool {
     line.starts_with('.') && is_item && (line.contains('~') || !line.contains(".."))
 }
 
-pub fn read(text: &str) -> Option<Result<Draft, String>> {
+pub fn read(text: &str) -> Option<Result<Puzzle, String>> {
     starts(text).then(|| parse(&text.split_whitespace().collect::<String>()))
 }
 
-fn parse(text: &str) -> Result<Draft, String> {
+fn parse(text: &str) -> Result<Puzzle, String> {
     let item = |text| {
         let mut parts = str::split(text, '~');
         (parts.next().unwrap_or_default(), parts.collect())
@@ -121,7 +121,7 @@ fn parse(text: &str) -> Result<Draft, String> {
     Ok(puzzle)
 }
 
-fn empty_grid(items: &[Item]) -> Result<Draft, String> {
+fn empty_grid(items: &[Item]) -> Result<Puzzle, String> {
     let arguments =
         |wanted: &str| items.iter().find(|(name, _)| *name == wanted).map(|(_, all)| &all[..]);
     let size = match arguments("Shape") {
@@ -137,7 +137,7 @@ fn empty_grid(items: &[Item]) -> Result<Draft, String> {
             Size::new(number(rows)?.into())?
         }
     };
-    let mut puzzle = Draft::new(size);
+    let mut puzzle = Puzzle::new(size);
     if arguments("NoBoxes").is_some() {
         puzzle.regions = Regions::none(size);
     }
@@ -169,8 +169,8 @@ fn cells(names: &[&str]) -> Result<Vec<Cell>, String> {
 }
 
 fn add_with_cells(
-    puzzle: &mut Draft,
-    kind: &'static Kind,
+    puzzle: &mut Puzzle,
+    kind: &'static RuleKind,
     arguments: &[&str],
 ) -> Result<(), String> {
     let count = arguments.iter().take_while(|argument| !argument.starts_with(['R', 'r'])).count();
@@ -190,7 +190,7 @@ fn add_with_cells(
 }
 
 /// Each is such as `R1C2_2_4`.
-fn add_clues(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+fn add_clues(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     arguments.iter().try_for_each(|argument| {
         let (name, digits) = argument.split_once('_').unwrap_or((argument, ""));
         let cell = Cell::named(name, RADIX)?;
@@ -198,7 +198,7 @@ fn add_clues(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
     })
 }
 
-fn add_quadruple(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+fn add_quadruple(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     let corner = Cell::named(first(arguments), RADIX)?;
     let digits: Vec<u16> =
         arguments[1..].iter().map(|text| number(text)).collect::<Result<_, _>>()?;
@@ -210,7 +210,7 @@ fn add_quadruple(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
     Ok(())
 }
 
-fn add_diagonal(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+fn add_diagonal(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     let kind = match arguments {
         ["1"] => &rules::RISING,
         ["-1"] => &rules::FALLING,
@@ -220,7 +220,7 @@ fn add_diagonal(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
     Ok(())
 }
 
-fn add_little_killer(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+fn add_little_killer(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     let [sum, start] = arguments else {
         return Err("a LittleKiller needs a sum and a cell".into());
     };
@@ -236,7 +236,7 @@ fn add_little_killer(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), Strin
     Ok(())
 }
 
-fn add_sandwich(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
+fn add_sandwich(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     let [sum, line] = arguments else {
         return Err("a Sandwich needs a sum, and a row or a column".into());
     };

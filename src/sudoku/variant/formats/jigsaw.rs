@@ -1,10 +1,10 @@
 //! Jigsaws as text: the clues and then a map of the regions, or SumoCue's list of cells.
 
 use super::{Symbols, grid::give_all, killer::add_cages};
-use crate::sudoku::variant::{Cell, Draft, Regions, Size, quoted};
+use crate::sudoku::variant::{Cell, Puzzle, Regions, Size, quoted};
 
 /// One character for each clue, and then one for each cell's region.
-pub fn read_layout(line: &str) -> Option<Result<Draft, String>> {
+pub fn read_layout(line: &str) -> Option<Result<Puzzle, String>> {
     let size = Size::with_area(line.len() / 2)?;
     let (clues, rest) = line.split_at_checked(size.area())?;
     let map = rest.strip_prefix([' ', ',', ';', '\t']).unwrap_or(rest);
@@ -22,18 +22,18 @@ pub fn read_layout(line: &str) -> Option<Result<Draft, String>> {
     let mut kinds = labels.clone();
     kinds.sort_unstable();
     kinds.dedup();
-    let mut puzzle = Draft::new(size);
+    let mut puzzle = Puzzle::new(size);
     give_all(&mut puzzle, clues, Symbols::USUAL)
         .ok()
         .filter(|()| is_map && kinds.len() == size.side())?;
-    Some(Regions::labelled(size, &labels).map(|regions| Draft { regions, ..puzzle }))
+    Some(Regions::labelled(size, &labels).map(|regions| Puzzle { regions, ..puzzle }))
 }
 
 /// For each cell, `=` and its digit or its cage's sum, or `+` and the cell that has that sum. In a
 /// jigsaw, `J` and its region follow.
-pub fn read_sumocue(line: &str) -> Option<Result<Draft, String>> {
+pub fn read_sumocue(line: &str) -> Option<Result<Puzzle, String>> {
     line.strip_prefix("SumoCueV1").map(|text| {
-        let mut puzzle = Draft::new(Size::CLASSIC);
+        let mut puzzle = Puzzle::new(Size::CLASSIC);
         let signs = text.matches(['=', '+']);
         let (mut regions, mut cages, mut sums) = (Vec::new(), Vec::new(), Vec::new());
         for (at, (sign, field)) in signs.zip(text.split(['=', '+']).skip(1)).enumerate() {

@@ -2,8 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Published, Reading, Symbols, lacking};
-use crate::sudoku::variant::{Cell, Draft, quoted, rules};
+use super::{Reading, Symbols, lacking};
+use crate::sudoku::{
+    TitledPuzzle,
+    variant::{Cell, Puzzle, quoted, rules},
+};
 
 /// Its items, or none if it is no list.
 pub fn list(value: &Value) -> &[Value] {
@@ -28,7 +31,7 @@ pub fn number(value: &Value, whose: impl FnOnce() -> String) -> Result<Option<u1
     parsed.map_err(|_| format!("{} has {}, which isn't a number", whose(), quoted(&text)))
 }
 
-pub fn add_cage(puzzle: &mut Draft, sum: &Value, cells: &[Cell]) -> Result<(), String> {
+pub fn add_cage(puzzle: &mut Puzzle, sum: &Value, cells: &[Cell]) -> Result<(), String> {
     let Some(first) = cells.first() else { return Ok(()) };
     let sum = number(sum, || format!("the cage at {first}"))?.filter(|&sum| sum != 0);
     puzzle.add(&rules::KILLER, sum.as_slice(), cells);
@@ -50,7 +53,7 @@ pub fn as_entry(value: &Value) -> Option<(String, Value)> {
 }
 
 /// With what these entries say of it. The first entry with each key counts.
-pub fn publish(mut puzzle: Draft, entries: &[(String, Value)]) -> Reading {
+pub fn publish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> Reading {
     let entry = |wanted: &str| {
         entries.iter().find(|(key, value)| key == wanted && is_set(value)).map(|(_, value)| value)
     };
@@ -71,7 +74,10 @@ pub fn publish(mut puzzle: Draft, entries: &[(String, Value)]) -> Reading {
     let solution =
         entry("solution").map(digits).filter(|digits| digits.len() == puzzle.size.area());
     let (title, author, prose) = (text("title"), text("author"), text("rules"));
-    Ok(Published { title, author, prose, solution, ..puzzle.finish()?.into() })
+    Ok((
+        TitledPuzzle { puzzle: puzzle.finish()?.into(), title, credit: author, prose, solution },
+        Symbols::USUAL,
+    ))
 }
 
 /// Of a solution. What is no digit becomes 0.

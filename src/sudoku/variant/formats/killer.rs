@@ -1,6 +1,6 @@
 //! Killers as text: JSudoku's numbers, or a character for each cell that points into its cage.
 
-use crate::sudoku::variant::{Cell, Draft, Size, quoted, rules, size::Step};
+use crate::sudoku::variant::{Cell, Puzzle, Size, quoted, rules, size::Step};
 
 /// JSudoku's number for a cell is its cage's sum times this, plus the cage's own number.
 const SUM_UNIT: usize = 256;
@@ -21,7 +21,7 @@ const FEWEST_ARROWS: usize = 9;
 
 /// Cells with the same label share a cage, and one of them has its sum. A lone cell with no sum is
 /// in no cage.
-pub fn add_cages(puzzle: &mut Draft, labels: &[usize], sums: &[u16]) {
+pub fn add_cages(puzzle: &mut Puzzle, labels: &[usize], sums: &[u16]) {
     for (first, label) in
         labels.iter().enumerate().filter(|&(at, label)| !labels[..at].contains(label))
     {
@@ -34,10 +34,10 @@ pub fn add_cages(puzzle: &mut Draft, labels: &[usize], sums: &[u16]) {
     }
 }
 
-pub fn read_jsudoku(line: &str) -> Option<Result<Draft, String>> {
+pub fn read_jsudoku(line: &str) -> Option<Result<Puzzle, String>> {
     let (flags, cells) = line.strip_prefix("3x3:")?.split_once(":k:")?;
     ["", "d"].contains(&flags).then(|| {
-        let mut puzzle = Draft::new(Size::CLASSIC);
+        let mut puzzle = Puzzle::new(Size::CLASSIC);
         let number = |text: &str| {
             text.trim()
                 .parse::<u16>()
@@ -61,7 +61,7 @@ pub fn read_jsudoku(line: &str) -> Option<Result<Draft, String>> {
     })
 }
 
-pub fn read_arrows(line: &str) -> Option<Result<Draft, String>> {
+pub fn read_arrows(line: &str) -> Option<Result<Puzzle, String>> {
     let size = Size::CLASSIC;
     let step =
         |symbol: char| ARROWS.iter().find(|(arrow, _)| *arrow == symbol).map(|&(_, step)| step);
@@ -81,7 +81,7 @@ pub fn read_arrows(line: &str) -> Option<Result<Draft, String>> {
         let labels: Vec<usize> = size.cells().map(head).collect::<Result<_, _>>()?;
         let sums: Vec<u16> =
             line.chars().map(|symbol| SUMS.find(symbol).unwrap_or(0) as u16).collect();
-        let mut puzzle = Draft::new(size);
+        let mut puzzle = Puzzle::new(size);
         add_cages(&mut puzzle, &labels, &sums);
         Ok(puzzle)
     })

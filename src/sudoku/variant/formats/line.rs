@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Published, Reading, Symbols, lacking};
+use super::{Reading, Symbols, lacking};
 use crate::sudoku::{
-    Clues,
-    variant::{Cell, Draft, Puzzle, Regions, Size, quoted, rules},
+    TitledPuzzle,
+    variant::{Cell, Puzzle, PuzzleError, Regions, Size, quoted, rules},
 };
 
 pub const START: &str = "sudoku";
@@ -13,12 +13,8 @@ const REGIONS: &str = "regions";
 const PROSE: &str = "text";
 const SOLUTION: &str = "solution";
 
-/// What a line may carry that sets no rule.
-#[derive(Clone, Default)]
-pub struct Asides {
-    pub prose: String,
-    pub solution: Option<Vec<u8>>,
-}
+/// A puzzle, its setter's prose, and the setter's solution.
+type Parsed = (Puzzle, String, Option<Vec<u8>>);
 
 fn side_and_rest(text: &str) -> Option<(usize, &str)> {
     let (side, rest) = text.strip_prefix(START)?.split_once(':')?;
@@ -30,50 +26,50 @@ pub fn starts(text: &str) -> bool {
     side_and_rest(text).is_some()
 }
 
-/// Reads the size and the digits, and leaves the rules as text.
-pub fn split(text: &str) -> Option<Result<Clues, String>> {
-    let (side, rest) = side_and_rest(text)?;
-    let (digits, rules) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-    Some(Size::new(side).and_then(|size| {
-        let mut puzzle = Draft::new(size);
-        if !digits.trim().is_empty() {
-            super::grid::give_all(&mut puzzle, digits.trim(), Symbols::USUAL)?;
-        }
-        Ok(Clues::new(puzzle.clues, rules))
+pub fn read(text: &str) -> Option<Reading> {
+    Some(parse(text)?.and_then(|(puzzle, prose, solution)| {
+        puzzle.check()?;
+        Ok((TitledPuzzle { prose, solution, ..puzzle.into() }, Symbols::USUAL))
     }))
 }
 
-pub fn read(text: &str) -> Option<Reading> {
-    split(text).map(|clues| Published::of(&clues?))
+/// `None` if the text isn't in this form. Only its size and its digits must be well formed.
+pub fn parse(text: &str) -> Option<Result<Parsed, PuzzleError>> {
+    side_and_rest(text).map(|(side, rest)| parse_parts(Size::new(side)?, rest))
 }
 
-/// The rules may still be malformed, and the regions of any size.
-pub fn parse(clues: &Clues) -> Result<(Draft, Asides), String> {
-    let mut puzzle = Draft { clues: clues.digits().into(), ..Draft::new(Size::new(clues.side())?) };
-    let mut asides = Asides::default();
-    for part in clues.rules().split('/').skip(1).map(str::trim) {
-        match part.split_once(':').unwrap_or((part, "")) {
+fn parse_parts(size: Size, text: &str) -> Result<Parsed, PuzzleError> {
+    let (mut puzzle, mut prose, mut solution) = (Puzzle::new(size), String::new(), None);
+    let mut parts = text.split('/').map(str::trim);
+    if let Some(digits) = parts.next().filter(|digits| !digits.is_empty()) {
+        super::grid::give_all(&mut puzzle, digits, Symbols::USUAL)?;
+    }
+    for part in parts {
+        let added = match part.split_once(':').unwrap_or((part, "")) {
+            (PROSE, text) => {
+                prose = form_urlencoded::parse(text.as_bytes()).next().unwrap_or_default().0.into();
+                continue;
+            }
+            (SOLUTION, symbols) => {
+                let digits: Option<Vec<u8>> =
+                    symbols.chars().map(|symbol| Symbols::USUAL.digit(symbol)).collect();
+                solution = digits.filter(|digits| digits.len() == size.area());
+                continue;
+            }
             (REGIONS, map) => {
                 let labels: Vec<_> =
                     map.chars().map(|label| (label != '.').then_some(label)).collect();
-                puzzle.regions = Regions::drawn(puzzle.size, &labels)?;
+                Regions::drawn(size, &labels).map(|regions| puzzle.regions = regions)
             }
-            (PROSE, text) => {
-                let mut fields = form_urlencoded::parse(text.as_bytes());
-                asides.prose = fields.next().unwrap_or_default().0.into();
-            }
-            (SOLUTION, symbols) => {
-                let digits = symbols.chars().map(|symbol| Symbols::USUAL.digit(symbol));
-                asides.solution = digits.collect::<Option<Vec<u8>>>();
-                asides.solution.take_if(|digits| digits.len() != puzzle.size.area());
-            }
-            (key, fields) => add_rule(&mut puzzle, key, fields)?,
-        }
+            (key, fields) => add_rule(&mut puzzle, key, fields),
+        };
+        puzzle.unread.extend(added.err().map(|error| (part.into(), error)));
     }
-    Ok((puzzle, asides))
+    puzzle.merge_repeats();
+    Ok((puzzle, prose, solution))
 }
 
-fn add_rule(puzzle: &mut Draft, key: &str, fields: &str) -> Result<(), String> {
+fn add_rule(puzzle: &mut Puzzle, key: &str, fields: &str) -> Result<(), String> {
     let kind = rules::with_key(key).ok_or_else(|| lacking::refusal([key]))?;
     let (mut numbers, mut cells) = (Vec::new(), Vec::new());
     for field in fields.split_terminator(':') {
@@ -90,8 +86,8 @@ fn add_rule(puzzle: &mut Draft, key: &str, fields: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// A plain 9×9 is a classic, which has no asides.
-pub fn write(puzzle: &Draft, Asides { prose, solution }: &Asides) -> Clues {
+/// Its regions and each of its rules as text, with a `/` before each.
+pub fn parts(puzzle: &Puzzle) -> Vec<String> {
     let mut parts = Vec::new();
     if puzzle.regions != Regions::usual(puzzle.size) {
         let numbers = puzzle.regions.numbers().iter();
@@ -104,29 +100,37 @@ pub fn write(puzzle: &Draft, Asides { prose, solution }: &Asides) -> Clues {
         let colon = if cells.is_empty() { "" } else { ":" };
         parts.push(format!("/{}{numbers}{colon}{cells}", rule.kind.key));
     }
-    if !parts.is_empty() || puzzle.size != Size::CLASSIC {
-        let text: String = form_urlencoded::byte_serialize(prose.as_bytes()).collect();
-        parts.extend((!text.is_empty()).then(|| format!("/{PROSE}:{text}")));
-        let is_digit = |&digit: &u8| usize::from(digit) <= puzzle.size.side();
-        let solution = solution.iter().filter(|digits| digits.iter().all(is_digit));
-        parts
-            .extend(solution.map(|digits| format!("/{SOLUTION}:{}", Symbols::USUAL.write(digits))));
-    }
-    Clues::new(puzzle.clues.clone(), &parts.concat())
+    parts.extend(puzzle.unread.iter().map(|(part, _)| format!("/{part}")));
+    parts
+}
+
+/// The parts that hold a setter's prose and solution. They go at the end of a line.
+pub fn extras(side: usize, prose: &str, solution: Option<&[u8]>) -> String {
+    let text: String = form_urlencoded::byte_serialize(prose.as_bytes()).collect();
+    let prose = (!text.is_empty()).then(|| format!("/{PROSE}:{text}"));
+    let solution = solution.filter(|digits| digits.iter().all(|&digit| usize::from(digit) <= side));
+    prose
+        .into_iter()
+        .chain(solution.map(|digits| format!("/{SOLUTION}:{}", Symbols::USUAL.write(digits))))
+        .collect()
 }
 
 impl FromStr for Puzzle {
-    type Err = String;
+    type Err = PuzzleError;
 
-    fn from_str(line: &str) -> Result<Self, String> {
-        Ok(read(line.trim()).ok_or("this doesn't start like sudoku9:")??.puzzle)
+    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        parse(line.trim()).ok_or("this doesn't start like sudoku9:")??.0.finish()
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (digits, line) =
-            (Symbols::USUAL.write(self.clues()), write(&self.0, &Asides::default()));
-        write!(f, "{START}{}:{digits}{}", self.side(), line.rules())
+        write!(
+            f,
+            "{START}{}:{}{}",
+            self.side(),
+            Symbols::USUAL.write(self.clues()),
+            parts(self).concat()
+        )
     }
 }

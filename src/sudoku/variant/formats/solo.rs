@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::killer::add_cages;
-use crate::sudoku::variant::{Cell, Draft, Regions, Size};
+use crate::sudoku::variant::{Cell, Puzzle, Regions, Size};
 
 const DAMAGED: &str = "the Solo id is cut short or damaged";
 /// A `z` is so many open edges, with no wall after them.
@@ -11,7 +11,7 @@ const LONGEST_GAP: usize = 25;
 /// More digits in a row are a classic puzzle with a caption.
 const LONGEST_NUMBER: usize = 40;
 
-pub fn read(text: &str) -> Option<Result<Draft, String>> {
+pub fn read(text: &str) -> Option<Result<Puzzle, String>> {
     let (parameters, parts) = text.split_once([':', '#'])?;
     let (rows, rest) = leading_number(parameters)?;
     let (columns, flags) = match rest.strip_prefix('x') {
@@ -36,9 +36,9 @@ pub fn read(text: &str) -> Option<Result<Draft, String>> {
     Some(parse((rows.into(), columns.into()), flags, parts))
 }
 
-fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Draft, String> {
+fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Puzzle, String> {
     let size = Size::new(rows * columns)?;
-    let mut puzzle = Draft { regions: Regions::boxes(size, (rows, columns)), ..Draft::new(size) };
+    let mut puzzle = Puzzle { regions: Regions::boxes(size, (rows, columns)), ..Puzzle::new(size) };
     let mut parts = parts.split(',');
     let mut next = || parts.next().ok_or(DAMAGED);
     let clues = if size.side() <= Size::CLASSIC.side() {

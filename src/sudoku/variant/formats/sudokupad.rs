@@ -7,7 +7,7 @@ use super::{
     json::{self, is_set, list},
     lacking, packed,
 };
-use crate::sudoku::variant::{Cell, Draft, Regions, Size};
+use crate::sudoku::variant::{Cell, Puzzle, Regions, Size};
 
 /// The zipped dialect's short keys, and their full names.
 const KEYS: [(&str, &str); 9] = [
@@ -44,7 +44,7 @@ pub fn read(value: &Value) -> Reading {
         return Err(lacking::refusal(["non-square"]));
     }
     let size = Size::new(rows.len())?;
-    let mut puzzle = Draft::new(size);
+    let mut puzzle = Puzzle::new(size);
     for (cell, content) in size.cells().zip(rows.iter().flat_map(list)) {
         if let Some(digit) = json::number(&content["value"], || cell.to_string())? {
             puzzle.give(cell, digit)?;

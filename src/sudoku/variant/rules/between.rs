@@ -1,8 +1,8 @@
 //! The inner digits of a line lie strictly between those at its ends.
 
-use super::{Digits, Kind, MANY, Order, Stroke, pen};
+use super::{Digits, MANY, Order, RuleKind};
 
-pub const BETWEEN: Kind = Kind {
+pub const BETWEEN: RuleKind = RuleKind {
     cells: 2..=MANY,
     order: Order::Reversible,
     compile: |rule, grid| {
@@ -18,15 +18,5 @@ pub const BETWEEN: Kind = Kind {
         }
     },
     meaning: "The digits on a line between two circles lie strictly between the digits in the circles.",
-    draw: |rule, pen| {
-        let mut points: Vec<_> = rule.cells.iter().copied().map(pen::centre).collect();
-        let last = points.len() - 1;
-        let ends = [(0, points[0], points[1]), (last, points[last], points[last - 1])];
-        for (place, end, next) in ends {
-            pen.ring([end; 2], pen::RING, Stroke::THIN);
-            points[place] = pen::towards(end, next, pen::RING, 0);
-        }
-        pen.trace(&points, Stroke::THIN);
-    },
-    ..Kind::named("between", "between line")
+    ..RuleKind::named("between", "between line")
 };

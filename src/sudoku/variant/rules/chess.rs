@@ -1,18 +1,18 @@
 //! Cells that are a chess piece's move apart hold different digits.
 
-use super::{Compiler, Kind};
+use super::{Compiler, RuleKind};
 use crate::sudoku::variant::size::Step;
 
-pub const ANTI_KNIGHT: Kind = Kind {
+pub const ANTI_KNIGHT: RuleKind = RuleKind {
     compile: |_, grid| keep_apart(grid, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
     meaning: "Cells a knight's move apart hold different digits.",
-    ..Kind::named("anti-knight", "anti-knight rule")
+    ..RuleKind::named("anti-knight", "anti-knight rule")
 };
 
-pub const ANTI_KING: Kind = Kind {
+pub const ANTI_KING: RuleKind = RuleKind {
     compile: |_, grid| keep_apart(grid, &[(1, -1), (1, 1)]),
     meaning: "Cells that touch at a corner hold different digits.",
-    ..Kind::named("anti-king", "anti-king rule")
+    ..RuleKind::named("anti-king", "anti-king rule")
 };
 
 fn keep_apart(grid: &mut Compiler, steps: &[Step]) {

@@ -1,8 +1,8 @@
 //! The cells with the same place in their boxes hold different digits.
 
-use super::Kind;
+use super::RuleKind;
 
-pub const DISJOINT_GROUPS: Kind = Kind {
+pub const DISJOINT_GROUPS: RuleKind = RuleKind {
     fault: |_, puzzle| {
         let has_boxes = puzzle.regions.are_boxes(puzzle.size);
         (!has_boxes).then(|| "needs boxes, and this grid has none".into())
@@ -14,5 +14,5 @@ pub const DISJOINT_GROUPS: Kind = Kind {
         }
     },
     meaning: "Cells with the same place in their boxes hold different digits.",
-    ..Kind::named("disjoint-groups", "rule of disjoint groups")
+    ..RuleKind::named("disjoint-groups", "rule of disjoint groups")
 };

@@ -1,33 +1,23 @@
 //! No digit repeats in a region that is added to the usual ones.
 
-use super::{Cell, Ink, Kind, MANY, Order, Pen, Stroke};
+use super::{Cell, MANY, Order, RuleKind};
 use crate::sudoku::variant::Size;
 
-/// The outline tells apart two regions that touch.
-const INSET: i32 = 7;
-
-pub const EXTRA_REGION: Kind = Kind {
+pub const EXTRA_REGION: RuleKind = RuleKind {
     cells: 1..=MANY,
     order: Order::Any,
     compile: |rule, grid| grid.distinct(&rule.cells_once()),
     meaning: "No digit repeats in a shaded region.",
-    draw: |rule, pen| draw(&rule.cells_once(), pen),
-    ..Kind::named("extra-region", "extra region")
+    ..RuleKind::named("extra-region", "extra region")
 };
 
-pub const WINDOKU: Kind = Kind {
+pub const WINDOKU: RuleKind = RuleKind {
     fault: |_, puzzle| {
         windows(puzzle.size).is_empty().then(|| "needs a size that has boxes".into())
     },
     compile: |_, grid| windows(grid.size).iter().for_each(|window| grid.distinct(window)),
     meaning: "No digit repeats in a shaded window.",
-    draw: |_, pen| {
-        for window in windows(pen.puzzle.size) {
-            pen.touch(&window);
-            draw(&window, pen);
-        }
-    },
-    ..Kind::named("windoku", "Windoku rule")
+    ..RuleKind::named("windoku", "Windoku rule")
 };
 
 /// They have the shape of a box, start at r2c2, and are one cell apart.
@@ -45,9 +35,4 @@ pub fn windows(size: Size) -> Vec<Vec<Cell>> {
         }
     }
     windows
-}
-
-fn draw(cells: &[Cell], pen: &mut Pen) {
-    pen.shade(cells, 0, Ink::WASH);
-    pen.outline(cells, INSET, Stroke::solid(Ink::SLATE, 2));
 }

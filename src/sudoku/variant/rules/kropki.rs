@@ -1,13 +1,11 @@
 //! A white dot joins digits with a given difference, and a black one digits in a given ratio.
 
-use super::{Compiler, Ink, Kind, Order, Pen, Rule, Stroke, unmarked};
+use super::{Compiler, Order, Rule, RuleKind, unmarked};
 
-const USUAL_DIFFERENCE: i32 = 1;
-const USUAL_RATIO: i32 = 2;
-const RADIUS: i32 = 12;
-const NUMBERED_RADIUS: i32 = 16;
+pub const USUAL_DIFFERENCE: i32 = 1;
+pub const USUAL_RATIO: i32 = 2;
 
-pub const WHITE: Kind = Kind {
+pub const WHITE: RuleKind = RuleKind {
     family: "kropki",
     numbers: 0..=1,
     cells: 2..=2,
@@ -17,11 +15,10 @@ pub const WHITE: Kind = Kind {
         grid.pairs(rule.steps(), |a, b| differ_by(difference, a, b));
     },
     meaning: "The digits across a white dot differ by 1, or by the number in it.",
-    draw: |rule, pen| draw(rule, pen, USUAL_DIFFERENCE, [Ink::WHITE, Ink::BLACK]),
-    ..Kind::named("white", "white dot")
+    ..RuleKind::named("white", "white dot")
 };
 
-pub const BLACK: Kind = Kind {
+pub const BLACK: RuleKind = RuleKind {
     family: "kropki",
     numbers: 0..=1,
     cells: 2..=2,
@@ -31,20 +28,19 @@ pub const BLACK: Kind = Kind {
         grid.pairs(rule.steps(), |a, b| are_in_ratio(ratio, a, b));
     },
     meaning: "Across a black dot, one digit is twice the other, or as many times as the number in it.",
-    draw: |rule, pen| draw(rule, pen, USUAL_RATIO, [Ink::BLACK, Ink::WHITE]),
-    ..Kind::named("black", "black dot")
+    ..RuleKind::named("black", "black dot")
 };
 
 /// Neighbours with no dot of either colour are not consecutive.
-pub const ALL_WHITE: Kind = Kind {
+pub const ALL_WHITE: RuleKind = RuleKind {
     family: "negative-kropki",
     compile: |_, grid| forbid_without_dot(grid, |a, b| differ_by(USUAL_DIFFERENCE, a, b)),
     meaning: "Neighbours with no dot between them aren't consecutive.",
-    ..Kind::named("all-white", "lack of a white dot")
+    ..RuleKind::named("all-white", "lack of a white dot")
 };
 
 /// Neighbours with no dot of either colour are in no ratio that a black dot shows.
-pub const ALL_BLACK: Kind = Kind {
+pub const ALL_BLACK: RuleKind = RuleKind {
     family: "negative-kropki",
     compile: |_, grid| {
         let ratio = |dot: &Rule| dot.number().unwrap_or(USUAL_RATIO);
@@ -55,14 +51,14 @@ pub const ALL_BLACK: Kind = Kind {
         forbid_without_dot(grid, |a, b| ratios.iter().any(|&ratio| are_in_ratio(ratio, a, b)));
     },
     meaning: "Neighbours with no dot between them are in no ratio that a black dot stands for.",
-    ..Kind::named("all-black", "lack of a black dot")
+    ..RuleKind::named("all-black", "lack of a black dot")
 };
 
 /// No neighbours are consecutive, with a dot or without.
-pub const NON_CONSECUTIVE: Kind = Kind {
+pub const NON_CONSECUTIVE: RuleKind = RuleKind {
     compile: |_, grid| grid.pairs(grid.size.dominoes(), |a, b| !differ_by(USUAL_DIFFERENCE, a, b)),
     meaning: "Neighbours never hold consecutive digits.",
-    ..Kind::named("non-consecutive", "non-consecutive rule")
+    ..RuleKind::named("non-consecutive", "non-consecutive rule")
 };
 
 fn differ_by(difference: i32, a: i32, b: i32) -> bool {
@@ -75,14 +71,4 @@ fn are_in_ratio(ratio: i32, a: i32, b: i32) -> bool {
 
 fn forbid_without_dot(grid: &mut Compiler, test: impl Fn(i32, i32) -> bool) {
     grid.pairs(unmarked(grid.puzzle, &[&WHITE, &BLACK]), |a, b| !test(a, b));
-}
-
-fn draw(rule: &Rule, pen: &mut Pen, usual: i32, [fill, print]: [Ink; 2]) {
-    let (edge, number) = (pen.edge(&rule.cells), rule.number().filter(|&own| own != usual));
-    let radius = if number.is_some() { NUMBERED_RADIUS } else { RADIUS };
-    pen.disc(edge, radius, fill);
-    pen.ring([edge; 2], radius, Stroke::FINE);
-    if let Some(number) = number {
-        pen.text(edge, radius * 3 / 2, &number.to_string(), print);
-    }
 }

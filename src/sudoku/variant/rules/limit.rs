@@ -1,35 +1,27 @@
 //! A cell holds one of certain digits.
 
-use super::{Cell, Digits, Draft, Ink, Kind, MANY, has_no_such_digit, listed, pen};
+use super::{Cell, Digits, MANY, Puzzle, RuleKind, has_no_such_digit};
 
-/// From a cell's edges to an even cell's square, and from its centre down to a list of candidates.
-const SQUARE_INSET: i32 = 12;
-const LIST_DROP: i32 = 38;
-/// The most that the length of that list and the size of its type multiply to.
-const LIST_ROOM: i32 = 150;
-
-pub const ODD: Kind = Kind {
+pub const ODD: RuleKind = RuleKind {
     family: "odd-even",
     cells: 1..=1,
     compile: |rule, grid| grid.limit(rule.cells[0], grid.size.digits().step_by(2).collect()),
     meaning: "A grey circle holds an odd digit.",
-    draw: |rule, pen| pen.disc(pen::centre(rule.cells[0]), pen::RING, Ink::GREY),
-    ..Kind::named("odd", "odd mark")
+    ..RuleKind::named("odd", "odd mark")
 };
 
-pub const EVEN: Kind = Kind {
+pub const EVEN: RuleKind = RuleKind {
     family: "odd-even",
     cells: 1..=1,
     compile: |rule, grid| {
         grid.limit(rule.cells[0], grid.size.digits().skip(1).step_by(2).collect())
     },
     meaning: "A grey square holds an even digit.",
-    draw: |rule, pen| pen.shade(&rule.cells, SQUARE_INSET, Ink::GREY),
-    ..Kind::named("even", "even mark")
+    ..RuleKind::named("even", "even mark")
 };
 
 /// Its numbers are the digits.
-pub const CANDIDATES: Kind = Kind {
+pub const CANDIDATES: RuleKind = RuleKind {
     numbers: 0..=MANY,
     cells: 1..=1,
     fault: has_no_such_digit,
@@ -40,16 +32,11 @@ pub const CANDIDATES: Kind = Kind {
         );
     },
     meaning: "A cell with small digits at its foot holds one of them.",
-    draw: |rule, pen| {
-        let ((x, y), list) = (pen::centre(rule.cells[0]), listed(&rule.numbers));
-        let size = (LIST_ROOM / list.len().max(1) as i32).min(pen::SMALL_TYPE * 3 / 4);
-        pen.on_top().text((x, y + LIST_DROP), size, &list, Ink::TEXT);
-    },
-    ..Kind::named("candidates", "list of candidates")
+    ..RuleKind::named("candidates", "list of candidates")
 };
 
 /// Limits a cell to these digits, in the plainest way that says so.
-pub fn allow(puzzle: &mut Draft, cell: Cell, digits: &[u16]) -> Result<(), String> {
+pub fn allow(puzzle: &mut Puzzle, cell: Cell, digits: &[u16]) -> Result<(), String> {
     let are_all = |first: u16, step| {
         digits.iter().copied().eq((first..=puzzle.size.side() as u16).step_by(step))
     };

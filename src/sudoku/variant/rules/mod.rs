@@ -1,7 +1,6 @@
-//! The rules. Each is data, and its kind says what it means, how it is drawn and how it
-//! compiles to conditions.
+//! The rules. Each is data, and its kind says what it means and how it compiles to conditions.
 //!
-//! To add one, write a file with its [`Kind`] and list it in [`ALL`].
+//! To add one, write a file with its [`RuleKind`] and list it in [`ALL`]. `picture::rules` draws it.
 
 mod arrow;
 mod between;
@@ -31,12 +30,12 @@ pub use self::{
     between::BETWEEN,
     chess::{ANTI_KING, ANTI_KNIGHT},
     clone::CLONE,
-    diagonal::{FALLING, RISING},
+    diagonal::{FALLING, RISING, falling, rising},
     disjoint_groups::DISJOINT_GROUPS,
     extra_region::{EXTRA_REGION, WINDOKU, windows},
-    inequality::{GREATER_THAN, MAXIMUM, MINIMUM},
+    inequality::{GREATER_THAN, MAXIMUM, MINIMUM, with_neighbours},
     killer::KILLER,
-    kropki::{ALL_BLACK, ALL_WHITE, BLACK, NON_CONSECUTIVE, WHITE},
+    kropki::{ALL_BLACK, ALL_WHITE, BLACK, NON_CONSECUTIVE, USUAL_DIFFERENCE, USUAL_RATIO, WHITE},
     limit::{CANDIDATES, EVEN, ODD, allow},
     little_killer::LITTLE_KILLER,
     palindrome::PALINDROME,
@@ -48,14 +47,10 @@ pub use self::{
     whisper::WHISPER,
     xv::{ALL_XV, XV},
 };
-use super::{
-    Cell, Digits, Draft,
-    conditions::Compiler,
-    pen::{self, Ink, Pen, Stroke},
-};
+use super::{Cell, Digits, Puzzle, conditions::Compiler};
 use crate::sudoku::words;
 
-pub const ALL: [&Kind; 33] = [
+pub const ALL: [&RuleKind; 33] = [
     &KILLER,
     &WHITE,
     &BLACK,
@@ -97,19 +92,19 @@ pub const MOST_CELLS: usize = 10_000;
 /// The most different rules in a puzzle. A 25×25 with a mark on every edge has 1,200.
 pub const MOST_RULES: usize = 2_500;
 
-pub fn with_key(key: &str) -> Option<&'static Kind> {
+pub fn with_key(key: &str) -> Option<&'static RuleKind> {
     ALL.into_iter().find(|kind| kind.key == key)
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
-    pub kind: &'static Kind,
+    pub kind: &'static RuleKind,
     pub numbers: Vec<u16>,
     pub cells: Vec<Cell>,
 }
 
 #[derive(Debug)]
-pub struct Kind {
+pub struct RuleKind {
     /// Its name in our one-line form.
     pub key: &'static str,
     /// Its name in a list of a puzzle's rules, which kinds may share.
@@ -123,9 +118,8 @@ pub struct Kind {
     pub cells: RangeInclusive<usize>,
     pub order: Order,
     /// What else may be wrong with one, to follow its name in a sentence.
-    pub fault: fn(&Rule, &Draft) -> Option<String>,
+    pub fault: fn(&Rule, &Puzzle) -> Option<String>,
     pub compile: fn(&Rule, &mut Compiler),
-    pub draw: fn(&Rule, &mut Pen),
 }
 
 /// The orders in which a rule's cells can be listed without changing what it asks.
@@ -138,7 +132,7 @@ pub enum Order {
     AnyAfterHead,
 }
 
-impl Kind {
+impl RuleKind {
     /// With no numbers and no cells, as a rule of the whole grid has.
     const fn named(key: &'static str, noun: &'static str) -> Self {
         Self {
@@ -151,19 +145,18 @@ impl Kind {
             order: Order::Fixed,
             fault: |_, _| None,
             compile: |_, _| {},
-            draw: |_, _| {},
         }
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for RuleKind {
     fn eq(&self, other: &Self) -> bool {
         self.key == other.key
     }
 }
 
 impl Rule {
-    pub fn check(&self, puzzle: &Draft) -> Result<(), String> {
+    pub fn check(&self, puzzle: &Puzzle) -> Result<(), String> {
         let miscount = |count: usize, wanted: &RangeInclusive<usize>, noun| {
             let has = words::count(count as u64, noun);
             match (*wanted.start(), *wanted.end()) {
@@ -212,7 +205,12 @@ impl Rule {
         self.cells.windows(2).map(|two| [two[0], two[1]])
     }
 
-    fn cells_once(&self) -> Vec<Cell> {
+    pub fn is_cage(&self) -> bool {
+        self.kind == &KILLER
+    }
+
+    /// Its cells in reading order, each once.
+    pub fn cells_once(&self) -> Vec<Cell> {
         let mut cells = self.cells.clone();
         cells.sort_unstable();
         cells.dedup();
@@ -239,14 +237,14 @@ impl fmt::Display for Rule {
 }
 
 /// For a kind whose numbers are digits.
-fn has_no_such_digit(rule: &Rule, puzzle: &Draft) -> Option<String> {
+fn has_no_such_digit(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     let side = puzzle.size.side();
     let stray = rule.numbers.iter().find(|&&number| !(1..=side).contains(&number.into()))?;
     Some(format!("lists {stray}, and the digits are 1 to {side}"))
 }
 
 /// The pairs of neighbours that have no rule of these kinds between them.
-fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
+fn unmarked(puzzle: &Puzzle, kinds: &[&RuleKind]) -> Vec<[Cell; 2]> {
     let marks = puzzle.rules.iter().filter(|rule| kinds.contains(&rule.kind));
     let marked: BTreeSet<Vec<Cell>> = marks.map(Rule::cells_once).collect();
     puzzle.size.dominoes().filter(|pair| !marked.contains(&pair[..])).collect()
@@ -254,12 +252,6 @@ fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
 
 fn weighted(cells: &[Cell], weight: i32) -> impl Iterator<Item = (Cell, i32)> {
     cells.iter().map(move |&cell| (cell, weight))
-}
-
-/// Small numbers, run together if each is one digit.
-fn listed(numbers: &[u16]) -> String {
-    let gap = if numbers.iter().any(|&number| number > 9) { " " } else { "" };
-    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(gap)
 }
 
 fn only(digit: u16) -> Digits {

@@ -1,10 +1,8 @@
 //! A line reads the same from either end.
 
-use super::{Ink, Kind, MANY, Order, Stroke};
+use super::{MANY, Order, RuleKind};
 
-const DOTS: Stroke = Stroke { dashes: "0 20", ..Stroke::solid(Ink::ORANGE, 16) };
-
-pub const PALINDROME: Kind = Kind {
+pub const PALINDROME: RuleKind = RuleKind {
     cells: 1..=MANY,
     order: Order::Reversible,
     compile: |rule, grid| {
@@ -12,6 +10,5 @@ pub const PALINDROME: Kind = Kind {
         grid.pairs(pairs.map(|(&near, &far)| [near, far]), |near, far| near == far);
     },
     meaning: "A dotted line reads the same from either end.",
-    draw: |rule, pen| pen.line(&rule.cells, DOTS),
-    ..Kind::named("palindrome", "palindrome")
+    ..RuleKind::named("palindrome", "palindrome")
 };

@@ -1,13 +1,11 @@
 //! The borders of regions cut a line into parts that have the same sum.
 
-use super::{Cell, Ink, Kind, MANY, Order, Stroke, weighted};
-
-const DASHES: Stroke = Stroke { dashes: "26 24", ..Stroke::solid(Ink::BLUE, 14) };
+use super::{Cell, MANY, Order, RuleKind, weighted};
 
 /// Each part is compared with so many of those after it. One would do, but more rule out more.
 const PARTS_COMPARED: usize = 3;
 
-pub const REGION_SUM: Kind = Kind {
+pub const REGION_SUM: RuleKind = RuleKind {
     cells: 1..=MANY,
     order: Order::Reversible,
     compile: |rule, grid| {
@@ -28,6 +26,5 @@ pub const REGION_SUM: Kind = Kind {
         }
     },
     meaning: "Region borders cut a dashed blue line into parts that have the same sum.",
-    draw: |rule, pen| pen.line(&rule.cells, DASHES),
-    ..Kind::named("region-sum", "region sum line")
+    ..RuleKind::named("region-sum", "region sum line")
 };

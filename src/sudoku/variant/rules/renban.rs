@@ -1,11 +1,8 @@
 //! A line holds a run of consecutive digits, in any order.
 
-use super::{Digits, Ink, Kind, MANY, Order, Stroke};
+use super::{Digits, MANY, Order, RuleKind};
 
-/// A darker edge tells it from a thermometer without colour.
-const WIDTH: i32 = 30;
-
-pub const RENBAN: Kind = Kind {
+pub const RENBAN: RuleKind = RuleKind {
     cells: 1..=MANY,
     order: Order::Any,
     compile: |rule, grid| {
@@ -17,9 +14,5 @@ pub const RENBAN: Kind = Kind {
         );
     },
     meaning: "A broad purple line holds consecutive digits, in any order.",
-    draw: |rule, pen| {
-        pen.line(&rule.cells, Stroke::solid(Ink::SLATE, WIDTH + 4));
-        pen.line(&rule.cells, Stroke::solid(Ink::PURPLE, WIDTH));
-    },
-    ..Kind::named("renban", "renban line")
+    ..RuleKind::named("renban", "renban line")
 };

@@ -1,7 +1,6 @@
 //! The digits between the lowest and the highest in a row or a column have a given sum.
 
-use super::{Digits, Draft, Ink, Kind, MANY, Pen, Rule, only, pen};
-use crate::sudoku::picture::draw::CELL;
+use super::{Digits, MANY, Puzzle, Rule, RuleKind, only};
 
 /// On a larger grid there are too many ways to make a sandwich.
 const LARGEST_SIDE: usize = 16;
@@ -9,7 +8,7 @@ const LARGEST_SIDE: usize = 16;
 const MOST_ON_A_LINE: usize = 2;
 
 /// Its cells are the whole row or column, in reading order.
-pub const SANDWICH: Kind = Kind {
+pub const SANDWICH: RuleKind = RuleKind {
     numbers: 1..=1,
     cells: 1..=MANY,
     fault,
@@ -33,11 +32,10 @@ pub const SANDWICH: Kind = Kind {
         grid.cases(&rule.cells, cases);
     },
     meaning: "A number beside a row or column is the sum of the digits between its lowest digit and its highest.",
-    draw,
-    ..Kind::named("sandwich", "sandwich")
+    ..RuleKind::named("sandwich", "sandwich")
 };
 
-fn fault(rule: &Rule, puzzle: &Draft) -> Option<String> {
+fn fault(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     let (size, first) = (puzzle.size, rule.cells[0]);
     let cells = || rule.cells.iter().copied();
     if size.side() > LARGEST_SIDE {
@@ -48,15 +46,4 @@ fn fault(rule: &Rule, puzzle: &Draft) -> Option<String> {
         let alike = puzzle.rules_of(rule.kind).filter(|other| other.cells == rule.cells);
         (alike.count() > MOST_ON_A_LINE).then(|| "is one too many there".into())
     }
-}
-
-/// Before the line or, for its second sum, after it.
-fn draw(rule: &Rule, pen: &mut Pen) {
-    let is_second =
-        pen.earlier.iter().any(|other| other.kind == rule.kind && other.cells == rule.cells);
-    let mut ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]].map(pen::centre);
-    ends.rotate_left(is_second.into());
-    let margin = pen.margin();
-    let at = pen::towards(ends[0], ends[1], -(CELL + margin) / 2, 0);
-    pen.on_top().text(at, margin * 3 / 5, &rule.numbers[0].to_string(), Ink::TEXT);
 }

@@ -1,11 +1,9 @@
 //! The digits of a thermometer rise from its bulb.
 
-use super::{Digits, Ink, Kind, MANY, Stroke, pen};
-
-const STEM: i32 = 28;
+use super::{Digits, MANY, RuleKind};
 
 /// The bulb comes first.
-pub const THERMO: Kind = Kind {
+pub const THERMO: RuleKind = RuleKind {
     cells: 1..=MANY,
     compile: |rule, grid| {
         let spare = grid.size.side() as i32 - rule.cells.len() as i32;
@@ -18,9 +16,5 @@ pub const THERMO: Kind = Kind {
         }
     },
     meaning: "The digits on a thermometer rise from its bulb.",
-    draw: |rule, pen| {
-        pen.line(&rule.cells, Stroke::solid(Ink::GREY, STEM));
-        pen.disc(pen::centre(rule.cells[0]), pen::RING, Ink::GREY);
-    },
-    ..Kind::named("thermo", "thermometer")
+    ..RuleKind::named("thermo", "thermometer")
 };

@@ -1,12 +1,11 @@
 //! The digits on either side of an X add up to 10, and those of a V to 5.
 
-use super::{Kind, Order, unmarked};
+use super::{Order, RuleKind, unmarked};
 
 const SUMS: [i32; 2] = [5, 10];
-const TYPE_SIZE: i32 = 36;
 
 /// Its number is the sum.
-pub const XV: Kind = Kind {
+pub const XV: RuleKind = RuleKind {
     numbers: 1..=1,
     cells: 2..=2,
     order: Order::Any,
@@ -15,17 +14,13 @@ pub const XV: Kind = Kind {
         grid.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.numbers[0].into())
     },
     meaning: "The digits across an X add up to 10, and those across a V to 5.",
-    draw: |rule, pen| {
-        let edge = pen.edge(&rule.cells);
-        pen.label(edge, TYPE_SIZE, if rule.number() == Some(SUMS[0]) { "V" } else { "X" });
-    },
-    ..Kind::named("xv", "pair")
+    ..RuleKind::named("xv", "pair")
 };
 
 /// Neighbours with no mark add up to neither.
-pub const ALL_XV: Kind = Kind {
+pub const ALL_XV: RuleKind = RuleKind {
     family: "negative-xv",
     compile: |_, grid| grid.pairs(unmarked(grid.puzzle, &[&XV]), |a, b| !SUMS.contains(&(a + b))),
     meaning: "Neighbours with no X or V between them add up to neither 10 nor 5.",
-    ..Kind::named("all-xv", "lack of an X or a V")
+    ..RuleKind::named("all-xv", "lack of an X or a V")
 };

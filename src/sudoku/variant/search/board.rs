@@ -41,7 +41,7 @@ impl Constraints {
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (size, conditions) = (puzzle.0.size, puzzle.conditions());
+        let (size, conditions) = (puzzle.size, puzzle.conditions());
         let mut watchers = vec![Vec::new(); size.area()];
         for (number, condition) in conditions.iter().enumerate() {
             condition.cells.iter().for_each(|&cell| watchers[cell].push(number));

@@ -121,11 +121,15 @@ impl Kind for Varied {
     }
 }
 
+/// The name of a rule or a unit that the clues already go against.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("the clues break {0}")]
+pub struct BrokenRule(pub String);
+
 impl Search {
-    /// The error says which rule the clues already break.
-    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, String> {
-        match puzzle.broken_rules().first() {
-            Some(rule) => Err(format!("the clues break {rule}")),
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, BrokenRule> {
+        match puzzle.broken_rules().into_iter().next() {
+            Some(rule) => Err(BrokenRule(rule)),
             None => Ok(Self::on(Board::new(puzzle), strategy)),
         }
     }
@@ -187,7 +191,7 @@ impl DeadEnd {
 impl Cause {
     /// It lists what is left or what is ruled out, whichever is shorter.
     fn clause(self, puzzle: &Puzzle) -> String {
-        let (rule, gone) = (puzzle.name_of(self.source), puzzle.0.size.digits() - self.allowed);
+        let (rule, gone) = (puzzle.name_of(self.source), puzzle.size.digits() - self.allowed);
         match self.allowed.len() {
             0 => format!("{rule} leaves no digit"),
             left if left <= gone.len() => {
@@ -199,5 +203,5 @@ impl Cause {
 }
 
 fn name(cell: CellId, puzzle: &Puzzle) -> String {
-    puzzle.0.size.cell(cell.into()).to_string()
+    puzzle.size.cell(cell.into()).to_string()
 }

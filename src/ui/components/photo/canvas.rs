@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap, ImageData};
 
 use crate::{
-    model::review::Place,
+    model::photo::Place,
     vision::{LONGEST_SIDE, Photo, Refusal},
 };
 

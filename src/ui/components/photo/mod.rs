@@ -9,7 +9,7 @@ use web_sys::File;
 
 use super::{dialog::Dialog, text};
 use crate::{
-    model::errand::Brought,
+    model::loading::Loaded,
     ui::{intake::Taking, tasks},
 };
 
@@ -21,7 +21,7 @@ pub type Picked = RwSignal<Option<File>>;
 struct Request {
     file: StoredValue<File>,
     taking: Taking,
-    bring: Callback<(Brought,)>,
+    bring: Callback<(Loaded,)>,
 }
 
 /// It shares a chunk with the views of a run. Each further chunk would double the small shared
@@ -35,7 +35,7 @@ fn contents() -> Result<fn(Request) -> AnyView, SplitLoaderError> {
 pub fn PhotoDialog(
     picked: Picked,
     taking: Taking,
-    #[prop(into)] bring: Callback<(Brought,)>,
+    #[prop(into)] bring: Callback<(Loaded,)>,
 ) -> impl IntoView {
     move || {
         picked

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     model::{
-        keys::{Input, Pick},
+        editor::keys::{Input, Pick},
         link,
-        review::{Action, Corners, Draft, Place, Review, Stage},
+        photo::{Action, Corners, Draft, Place, Review, Stage},
     },
     sudoku::{Cell, Digit},
     ui::{
@@ -79,9 +79,9 @@ impl Controller {
     }
 
     fn accept(self) {
-        let brought = self.review.peek(Review::accepted);
+        let loaded = self.review.peek(Review::accepted);
         dialog::close();
-        self.request.bring.run((brought,));
+        self.request.bring.run((loaded,));
     }
 }
 
@@ -136,7 +136,7 @@ fn cornering(page: Controller) -> AnyView {
             corners.map(|(x, y)| format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="{radius:.0}"/>"#));
         let points = corners.map(|(x, y)| format!("{x:.0},{y:.0}")).join(" ");
         let outline = format!(r#"<polygon points="{points}"/>{}"#, handles.concat());
-        if review.stage() == Stage::Reading(None) { String::new() } else { outline }
+        if review.stage() == Stage::ProofReader(None) { String::new() } else { outline }
     });
     let touch = move |place: Place, is_new: bool| {
         if !is_reading.get_untracked() {
@@ -241,8 +241,8 @@ fn keys(page: Controller) -> AnyView {
 /// The solver has no use for a person's own digits, so it offers to take them to Play.
 fn acceptance(page: Controller) -> impl IntoView {
     let position = page.review.pick(move |review| {
-        let jottings = review.jottings().filter(|_| page.request.taking == Taking::Clues)?;
-        Some(link::to_position(&review.accepted().entry, &(&jottings).into()))
+        let position = review.position().filter(|_| page.request.taking == Taking::Clues)?;
+        Some(link::Link { position: Some(position), ..review.accepted().titled.into() }.to("/play"))
     });
     move || match position.get() {
         Some(address) => view! {

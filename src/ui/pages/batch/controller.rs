@@ -9,7 +9,7 @@ use super::kept;
 use crate::{
     model::{
         batch::{self, Action, Batch, Bookmark},
-        errand::Ticket,
+        loading::Ticket,
         storage::{read, write},
     },
     sudoku::survey::Study,
@@ -25,6 +25,8 @@ use crate::{
         },
     },
 };
+
+use crate::{model::status::Notice, ui::failure::Failure};
 
 pub const LARGEST_MB: usize = 64;
 const MEGABYTE: usize = 1 << 20;
@@ -54,9 +56,7 @@ impl Controller {
             }
         });
         tasks::pursue(batch.pick(Batch::wanted_study), move |(ticket, study)| async move {
-            page.study(ticket, study)
-                .await
-                .unwrap_or_else(|problem| page.act(Action::Failed(ticket, problem)));
+            page.study(ticket, study).await.unwrap_or_else(|problem| page.fail(ticket, problem));
         });
         let edition = batch.pick(|batch| {
             batch.ticket().filter(|_| batch.has_results()).zip(Some(batch.edition()))
@@ -64,7 +64,7 @@ impl Controller {
         tasks::follow(edition, move |(ticket, _)| async move {
             page.act(match calls::held(page.job.ask(ticket, Summarise {}).await) {
                 Ok(summary) => Action::Summarised(ticket, summary),
-                Err(problem) => Action::Failed(ticket, problem),
+                Err(problem) => Action::Failed(ticket, problem.into()),
             });
         });
         page
@@ -72,6 +72,10 @@ impl Controller {
 
     pub fn act(self, action: Action) {
         self.batch.change(|batch| batch.apply(action));
+    }
+
+    pub fn fail(self, ticket: Ticket, problem: impl Into<Notice>) {
+        self.act(Action::Failed(ticket, problem.into()));
     }
 
     pub fn open(self, files: Vec<File>) {
@@ -91,10 +95,7 @@ impl Controller {
         self.act(Action::Open(Bookmark::new(id, names)));
         self.run(async move {
             if files.iter().map(Blob::size).sum::<f64>() > (LARGEST_MB * MEGABYTE) as f64 {
-                return Err(format!(
-                    "That is over {LARGEST_MB} MB, which is too much for a page. \
-                     The command “ninefold solve FILE” takes any size."
-                ));
+                return Err(Failure::TooLargeForBatch(LARGEST_MB));
             }
             let copies = files.clone();
             spawn_local(async move { _ = kept::keep(id, &copies).await });
@@ -113,13 +114,13 @@ impl Controller {
         });
     }
 
-    fn run(self, files: impl Future<Output = Result<Vec<Blob>, String>> + 'static) {
+    fn run(self, files: impl Future<Output = Result<Vec<Blob>, Failure>> + 'static) {
         let Some(ticket) = self.batch.peek(Batch::ticket) else { return };
         let check = async move { self.check(ticket, &files.await?).await };
         spawn_local(async move {
             self.act(match check.await {
                 Ok(()) => Action::Finished(ticket),
-                Err(problem) => Action::Failed(ticket, problem),
+                Err(problem) => Action::Failed(ticket, problem.into()),
             });
         });
     }
@@ -131,12 +132,12 @@ impl Controller {
         else {
             return;
         };
-        let (kind, name) = match table {
+        let (outcome, name) = match table {
             Table::Results => (filter, "results.csv"),
             Table::Moves => (None, "moves.csv"),
         };
         let save = async move {
-            let all = calls::held(self.job.ask(ticket, Arrange { kind, order, among }).await)?;
+            let all = calls::held(self.job.ask(ticket, Arrange { outcome, order, among }).await)?;
             let mut parts = Vec::new();
             // The first part is the header alone.
             for places in iter::once(Vec::new()).chain(all.chunks(REPORTED_AT_ONCE).map(Vec::from))
@@ -149,19 +150,19 @@ impl Controller {
             Ok(())
         };
         spawn_local(async move {
-            save.await.unwrap_or_else(|problem| self.act(Action::Failed(ticket, problem)));
+            save.await.unwrap_or_else(|problem: Failure| self.fail(ticket, problem));
         });
     }
 
     /// Ends early, and without a fault, if the batch is cancelled or replaced.
-    async fn check(self, ticket: Ticket, files: &[Blob]) -> Result<(), String> {
+    async fn check(self, ticket: Ticket, files: &[Blob]) -> Result<(), Failure> {
         let (all_bytes, mut bytes_read) = (files.iter().map(Blob::size).sum::<f64>().max(1.0), 0);
         for file in files {
             let size = file.size() as usize;
             for from in (0..size).step_by(PIECE).chain([size]) {
-                let bytes = files::read(file, from, PIECE).await.ok_or(files::UNREADABLE)?;
+                let bytes = files::read(file, from, PIECE).await.ok_or(Failure::UnreadableFile)?;
                 bytes_read += bytes.len();
-                self.job.ask(ticket, Feed { bytes }).await.map_err(|error| error.to_string())?;
+                self.job.ask(ticket, Feed { bytes }).await?;
                 self.work(ticket, bytes_read as f64 / all_bytes).await?;
                 if !self.batch.peek(|batch| batch.is_working_on(ticket)) {
                     return Ok(());
@@ -172,21 +173,19 @@ impl Controller {
     }
 
     /// Solves all that has been fed.
-    async fn work(self, ticket: Ticket, share_read: f64) -> Result<(), String> {
-        let court = Job::new();
+    async fn work(self, ticket: Ticket, share_read: f64) -> Result<(), Failure> {
+        let solver = Job::new();
         while self.batch.peek(|batch| batch.is_working_on(ticket)) {
             let most = self.batch.peek(|batch| batch.bookmark()?.cancelled_at);
-            let Totals { kinds, waiting, variant } =
+            let Totals { counts, waiting, variant } =
                 calls::held(self.job.ask(ticket, Work { most }).await)?;
-            let done: usize = kinds.iter().sum();
+            let done: usize = counts.iter().sum();
             let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
-            self.act(Action::Counted { ticket, kinds, share_done });
-            if let Some(clues) = variant {
-                let ruling = calls::ruling(&court, &clues, || {
-                    self.batch.peek(|batch| batch.is_working_on(ticket))
-                })
-                .await?;
-                self.job.ask(ticket, Settle { ruling }).await.map_err(|error| error.to_string())?;
+            self.act(Action::Counted { ticket, counts, share_done });
+            if let Some(puzzle) = variant {
+                let is_wanted = || self.batch.peek(|batch| batch.is_working_on(ticket));
+                let answer = calls::solve_one_of_many(&solver, &puzzle, is_wanted).await?;
+                self.job.ask(ticket, Settle { answer }).await?;
             } else if waiting == 0 {
                 break;
             }
@@ -195,7 +194,7 @@ impl Controller {
     }
 
     /// Takes the records to the worker that can study them, and their findings back.
-    async fn study(self, ticket: Ticket, study: Study) -> Result<(), String> {
+    async fn study(self, ticket: Ticket, study: Study) -> Result<(), Failure> {
         let (examiner, mut findings) = (Job::new(), Vec::new());
         loop {
             let (done, classics) =
@@ -204,10 +203,7 @@ impl Controller {
             if classics.is_empty() {
                 return Ok(());
             }
-            findings = examiner
-                .ask(Examine { study, classics })
-                .await
-                .map_err(|error| error.to_string())?;
+            findings = examiner.ask(Examine { study, classics }).await?;
         }
     }
 }

@@ -5,11 +5,15 @@ use leptos::prelude::*;
 use super::{controller::Controller, studies::Studies};
 use crate::{
     model::{
-        batch::{Action, Batch, KINDS, UNCHECKED},
-        entry::Entry,
+        batch::{Action, Batch},
         link::Link,
     },
-    sudoku::{formats::Note, survey::Order, words},
+    sudoku::{
+        TitledPuzzle,
+        formats::Note,
+        survey::{Order, RecordOutcome},
+        words,
+    },
     ui::{
         browser, calls,
         components::{
@@ -37,7 +41,7 @@ pub fn Results(page: Controller) -> impl IntoView {
     let wanted = batch.pick(|batch| {
         let range = batch.listed();
         let call = List {
-            kind: batch.filter(),
+            outcome: batch.filter(),
             order: batch.bookmark()?.order,
             from: range.start,
             to: range.end,
@@ -48,21 +52,21 @@ pub fn Results(page: Controller) -> impl IntoView {
     tasks::follow(wanted, move |(ticket, call, _)| async move {
         match calls::held(page.job.ask(ticket, call).await) {
             Ok(rows) => _ = listed.try_set(rows),
-            Err(problem) => page.act(Action::Failed(ticket, problem)),
+            Err(problem) => page.fail(ticket, problem),
         }
     });
-    let filter = move |kind: Option<usize>| {
+    let filter = move |kind: Option<RecordOutcome>| {
         let total = batch.pick(move |batch| batch.total(kind));
         view! {
             <button
                 type="button"
-                hidden=move || kind == Some(UNCHECKED) && total.get() == 0
+                hidden=move || kind == Some(RecordOutcome::Unchecked) && total.get() == 0
                 aria-pressed=batch.pick(move |batch| (batch.filter() == kind).to_string())
                 on:click=move |_| page.act(Action::Filter(kind))
             >
                 <b>{text::changing(move || words::number(total.get() as u64))}</b>
                 " "
-                {kind.map_or("All", |kind| KINDS[kind].1)}
+                {kind.map_or("All", RecordOutcome::label)}
             </button>
         }
         .into_any()
@@ -77,7 +81,7 @@ pub fn Results(page: Controller) -> impl IntoView {
         let name_of = |file| batch.peek(|batch| batch.name_of(file));
         let group =
             listed.group.map(|(file, line)| match name_of(file).filter(|_| file != listed.file) {
-                _ if (file, line) == (listed.file, listed.record.line) => {
+                _ if (file, line) == (listed.file, listed.line) => {
                     "First of its equivalents".into()
                 }
                 Some(name) => format!("Equivalent to line {} of {name}", words::number(line)),
@@ -98,7 +102,7 @@ pub fn Results(page: Controller) -> impl IntoView {
     view! {
         <section class="results" aria-label="Results">
             <div class="totals" role="group" aria-label="Show">
-                {[None].into_iter().chain((0..KINDS.len()).map(Some)).map(filter).collect_view()}
+                {[None].into_iter().chain(RecordOutcome::ALL.map(Some)).map(filter).collect_view()}
             </div>
             <Studies page />
             <div class="stepper">
@@ -127,29 +131,30 @@ pub fn Results(page: Controller) -> impl IntoView {
 
 /// `facts` are its file and its group, where it has them.
 fn row(
-    Listed { record, clues, kind, difficulty, group, .. }: Listed,
+    Listed { line, titled, notes, outcome, difficulty, group, .. }: Listed,
     facts: [Option<String>; 2],
 ) -> AnyView {
     let rating = difficulty.map(|hardest| format!("{} {hardest}", hardest.rating.level().label()));
-    let count = clues.as_ref().map(|clues| words::count(clues.count() as u64, "clue"));
+    let count =
+        titled.as_ref().ok().map(|titled| words::count(titled.puzzle.clue_count() as u64, "clue"));
     let facts = [count, rating].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
-    let (line, note) = (words::number(record.line), Note::join(record.notes()));
-    let (title, credit) = (record.title().to_owned(), record.credit().to_owned());
-    let is_bare = record.clues.is_ok() && title.is_empty();
-    let text = match (&record.clues, &clues) {
-        (Err(cause), None) => cause.to_string(),
-        _ if !title.is_empty() => title.clone(),
-        (Ok(classic), _) => classic.dotted(),
-        (_, Some(variant)) => format!("A {0}×{0} variant", variant.side()),
+    let (line, note) = (words::number(line), Note::join(&notes));
+    let (text, is_bare) = match &titled {
+        Err(cause) => (cause.to_string(), false),
+        Ok(titled) if !titled.title.is_empty() => (titled.title.clone(), false),
+        Ok(TitledPuzzle { puzzle, .. }) => match puzzle.classic() {
+            Some(grid) => (grid.dotted(), true),
+            None => (format!("A {0}×{0} variant", puzzle.side()), false),
+        },
     };
-    let watch = clues.map(|clues| {
-        let link = Link { plays: true, ..Entry { clues, title, credit }.into() };
+    let watch = titled.ok().map(|titled| {
+        let link = Link { plays: true, ..titled.into() };
         view! { <a href=link.to("/") aria-label=format!("Watch line {line}")>"Watch"</a> }
     });
     view! {
-        <li class:grouped=group.is_some() data-verdict=KINDS[kind].0>
+        <li class:grouped=group.is_some() data-verdict=outcome.name()>
             <span>{format!("Line {line}")}</span>
-            <b>{KINDS[kind].1}</b>
+            <b>{outcome.label()}</b>
             <p dir="auto" class:cells=is_bare>{format!("{text} {note}")}<small>{facts}</small></p>
             {watch}
         </li>

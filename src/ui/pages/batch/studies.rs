@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{
-        batch::{Action, Batch},
+    model::batch::{
+        Action, Batch,
         charts::{self, Chart, SPREAD_HEADINGS},
     },
     sudoku::{

@@ -8,32 +8,31 @@ use crate::{
     api,
     model::{
         booklet::{self, Action, Booklet, Known},
-        entry::Entry,
-        errand::{Errand, Ticket},
+        loading::{LoadFrom, Ticket},
         status::Notice,
         storage::{read, write},
     },
     sudoku::{
-        Clues,
+        AnyPuzzle, PuzzleKind, TitledPuzzle,
         engine::{self, Verdict},
         logic::Level,
-        variant::{Genre, judging::Ruling},
     },
+    ui::failure::Failure,
     ui::{
         calls,
         intake::{self, Source},
-        kit, storage,
+        storage,
         store::Store,
         tasks::{self, Task, Ticketed},
     },
-    worker::{client::Job, protocol::Rate},
+    worker::{client::Job, protocol::Analyse},
 };
 
 /// Which puzzles to make, or to take from the library.
 #[derive(Clone)]
 pub struct Wanted {
     pub count: usize,
-    pub genre: Genre,
+    pub kind: PuzzleKind,
     pub level: Option<Level>,
     /// Words to search the library for.
     pub search: String,
@@ -51,7 +50,7 @@ pub struct Controller {
     /// What the errand under way has yet to start on.
     requests: StoredValue<VecDeque<Request>>,
     pub booklet: Store<Booklet>,
-    errand: Ticketed<Task>,
+    task: Ticketed<Task>,
 }
 
 impl Controller {
@@ -60,7 +59,7 @@ impl Controller {
         let page = Self {
             requests: StoredValue::new(VecDeque::new()),
             booklet,
-            errand: Ticketed::new(booklet.pick(|booklet| Some(booklet.errand()?.0))),
+            task: Ticketed::new(booklet.pick(|booklet| booklet.pending.ticket())),
         };
         Effect::new(move || {
             if let Some(contents) = storage::with(|storages| read(storages.tab, booklet::KEY)) {
@@ -70,12 +69,10 @@ impl Controller {
                 sources.into_iter().for_each(|one| page.add(Request::Read(one)))
             });
         });
-        kit::fetch_for(booklet.pick(Booklet::wanted_kit), move |kit| {
-            page.act(Action::Equip(kit.map_err(|error| error.to_string())));
-        });
-        tasks::follow(booklet.pick(Booklet::wanted_answer), move |clues| async move {
-            let known = work_out(&clues).await;
-            page.act(Action::WorkedOut(clues, known));
+
+        tasks::follow(booklet.pick(Booklet::wanted_answer), move |puzzle| async move {
+            let known = work_out(&puzzle).await;
+            page.act(Action::WorkedOut(puzzle, known.map_err(Into::into)));
         });
         page
     }
@@ -90,22 +87,24 @@ impl Controller {
 
     /// What is asked for during an errand becomes part of it, and waits its turn.
     pub fn add(self, request: Request) {
-        let errand = match request {
-            Request::Generate(_) => Errand::Generate,
-            Request::Load(_) => Errand::Load,
-            Request::Read(_) => Errand::Read,
+        let source = match request {
+            Request::Generate(_) => LoadFrom::Generator,
+            Request::Load(_) => LoadFrom::Library,
+            Request::Read(_) => LoadFrom::Reader,
         };
-        match self.booklet.peek(Booklet::errand) {
+        match self.booklet.peek(|booklet| booklet.pending.source()) {
             // A second press of a button that is busy changes nothing.
-            Some((_, current)) if current == errand && errand != Errand::Read => return,
+            Some(_) if self.booklet.peek(|booklet| booklet.pending.is_repeated_by(source)) => {
+                return;
+            }
             Some(_) => self.act(Action::Queued),
             None => {
                 self.requests.write_value().clear();
-                self.act(Action::Begin(errand));
+                self.act(Action::BeginLoad(source));
             }
         }
         self.requests.write_value().push_back(request);
-        self.errand.start(|ticket| self.serve_requests(ticket));
+        self.task.start(|ticket| self.serve_requests(ticket));
     }
 
     async fn serve_requests(self, ticket: Ticket) {
@@ -114,12 +113,9 @@ impl Controller {
             let remark = match request {
                 Request::Generate(wanted) => self.generate(ticket, wanted).await,
                 Request::Load(wanted) => self.load(ticket, wanted).await,
-                Request::Read(source) => self.read(ticket, source).await,
+                Request::Read(source) => Ok(self.read(ticket, source).await),
             };
-            remarks.extend(remark.map_or_else(
-                |problem| Some(Notice::problem(problem)),
-                |remark| remark.map(Notice::news),
-            ));
+            remarks.extend(remark.unwrap_or_else(|failure| Some(failure.into())));
         }
         self.act(Action::Finished(ticket, remarks));
     }
@@ -127,10 +123,10 @@ impl Controller {
     async fn generate(
         self,
         ticket: Ticket,
-        Wanted { count, genre, level, .. }: Wanted,
-    ) -> Result<Option<String>, String> {
+        Wanted { count, kind, level, .. }: Wanted,
+    ) -> Result<Option<Notice>, Failure> {
         for _ in 0..count.min(self.booklet.peek(Booklet::room)) {
-            self.act(Action::Brought(ticket, vec![calls::generate(genre, level).await?.entry]));
+            self.act(Action::Loaded(ticket, vec![calls::new_puzzle(kind, level).await?.titled]));
         }
         Ok(None)
     }
@@ -139,54 +135,58 @@ impl Controller {
     async fn load(
         self,
         ticket: Ticket,
-        Wanted { count, genre, level, search }: Wanted,
-    ) -> Result<Option<String>, String> {
-        let level = level.filter(|_| genre == Genre::Classic).map(|level| level.to_string());
+        Wanted { count, kind, level, search }: Wanted,
+    ) -> Result<Option<Notice>, Failure> {
+        let level = level.filter(|_| kind.has_levels()).map(|level| level.to_string());
         let (mut left, mut after) =
             (count.min(self.booklet.peek(Booklet::room)), Some(String::new()));
         while left > 0 && after.is_some() {
-            let (search, kind) = (Some(search.clone()), Some(genre.name()));
+            let (search, kind) = (Some(search.clone()), Some(kind.name()));
             let page =
                 api::list_puzzles(search, level.clone(), None, None, after, None, None, kind);
-            let listing = calls::answered(page).await.map_err(|error| error.message)?;
-            let is_new = |entry: &Entry| !self.booklet.peek(|booklet| booklet.has(&entry.clues));
+            let listing = calls::answered(page).await?;
+            let is_new =
+                |titled: &TitledPuzzle| !self.booklet.peek(|booklet| booklet.has(&titled.puzzle));
             let entries: Vec<_> = listing
                 .puzzles
                 .iter()
-                .map(calls::named_entry_of)
+                .map(api::StoredPuzzle::named)
                 .filter(is_new)
                 .take(left)
                 .collect();
             (left, after) = (left - entries.len(), listing.next);
-            self.act(Action::Brought(ticket, entries));
+            self.act(Action::Loaded(ticket, entries));
         }
-        Ok((left > 0)
-            .then(|| "The library has no more of that kind and level, with those words.".into()))
+        Ok((left > 0).then(|| {
+            Notice::news("The library has no more of that kind and level, with those words.")
+        }))
     }
 
-    async fn read(self, ticket: Ticket, source: Source) -> Result<Option<String>, String> {
+    async fn read(self, ticket: Ticket, source: Source) -> Option<Notice> {
         let place = match &source {
             Source::File(file) => format!(" (In “{}”.)", file.name()),
             Source::Text(_) => String::new(),
         };
-        let placed = |remark: String| remark + &place;
-        let (entries, remark) = source.puzzles(booklet::MOST_PUZZLES).await.map_err(placed)?;
-        self.act(Action::Brought(ticket, entries));
-        Ok(remark.map(placed))
+        let remark = match source.read(booklet::MOST_PUZZLES).await {
+            Ok(contents) => {
+                self.act(Action::Loaded(ticket, contents.first));
+                Notice::news(contents.unread?.to_string())
+            }
+            Err(failure) => failure.into(),
+        };
+        Some(Notice { text: remark.text + &place, ..remark })
     }
 }
 
-async fn work_out(clues: &Clues) -> Result<Known, String> {
+async fn work_out(puzzle: &AnyPuzzle) -> Result<Known, Failure> {
     let job = Job::new();
-    let (ruling, difficulty) = match clues.classic() {
-        Some(clues) => {
-            let difficulty = job.ask(Rate { clues }).await.map_err(|error| error.to_string())?;
-            (Some(Ruling::from(engine::solve(&clues))), difficulty)
-        }
-        None => (calls::ruling(&job, clues, || true).await?, None),
+    let answer = calls::solve_one_of_many(&job, puzzle, || true).await?;
+    let Some(answer) = answer.filter(|answer| answer.verdict == Verdict::Unique) else {
+        return Ok(Known::default());
     };
-    let solution = ruling
-        .filter(|ruling| ruling.verdict == Verdict::Unique)
-        .and_then(|ruling| ruling.solution);
-    Ok(Known { solution, level: difficulty.map(|hardest| hardest.rating.level()) })
+    let analysis = job.ask(Analyse { puzzle: puzzle.clone(), answer }).await?;
+    Ok(Known {
+        level: analysis.difficulty.map(|hardest| hardest.rating.level()),
+        solution: analysis.answer.values,
+    })
 }

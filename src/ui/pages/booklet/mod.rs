@@ -8,14 +8,14 @@ use crate::{
     api::TITLE_LIMIT,
     model::{
         booklet::{Action, Booklet, Design, MOST_PUZZLES, PER_PAGE, Paper, Sheet},
-        errand::Errand,
+        loading::LoadFrom,
     },
-    sudoku::variant::Genre,
+    sudoku::PuzzleKind,
     ui::{
         browser,
         components::{
             buttons::{Button, FileButton, Toggle},
-            genre::GenreChoice,
+            kind::KindChoice,
             level::LevelChoice,
             status::StatusLine,
             until_live::UntilLive,
@@ -33,14 +33,10 @@ pub fn BookletPage() -> impl IntoView {
     let booklet = page.booklet;
     let (design, sheets) =
         (booklet.pick(|booklet| booklet.contents.design.clone()), booklet.pick(Booklet::sheets));
-    let (has_kit, rules) =
-        (booklet.pick(|booklet| booklet.kit.is_some()), booklet.pick(Booklet::rules));
+    let rules = booklet.pick(Booklet::rules);
     let sheet = move |place: usize| {
         let own: Memo<Option<Sheet>> = Memo::new(move |_| sheets.read().get(place).cloned());
-        let html = move || {
-            let kit = has_kit.get().then(|| booklet.peek(|booklet| booklet.kit)).flatten();
-            own.read().as_ref().map(|sheet| sheet.html(kit)).unwrap_or_default()
-        };
+        let html = move || own.read().as_ref().map(Sheet::html).unwrap_or_default();
         view! { <div class="leaf" inner_html=html></div> }
     };
     // Another puzzle moves into the place of one that goes, so the second tap of two must pass.
@@ -64,7 +60,7 @@ pub fn BookletPage() -> impl IntoView {
                         <Button label="Print" class="primary" once=true enabled=booklet.pick(Booklet::is_ready) press=|| _ = window().print() />
                         <Button label="Clear" enabled=booklet.pick(|booklet| booklet.count() > 0) press=acting(|| Action::Clear) />
                         <Button label="Undo" once=true enabled=booklet.pick(Booklet::can_undo) press=acting(|| Action::Undo) />
-                        <Button label="Cancel" press=acting(|| Action::Cancel) attr:hidden=booklet.pick(|booklet| booklet.errand().is_none()) />
+                        <Button label="Cancel" press=acting(|| Action::Cancel) attr:hidden=booklet.pick(|booklet| booklet.pending.ticket().is_none()) />
                     </div>
                     <StatusLine notice=booklet.pick(Booklet::status) />
                 </div>
@@ -80,7 +76,7 @@ pub fn BookletPage() -> impl IntoView {
 
 #[component]
 fn Sources(page: Controller) -> impl IntoView {
-    let (genre, level) = (RwSignal::new(Genre::Classic), RwSignal::new(None));
+    let (kind, level) = (RwSignal::new(PuzzleKind::Classic), RwSignal::new(None));
     let [count, search] = [(); 2].map(|()| NodeRef::<Input>::new());
     // The browser says what is wrong with a count that isn't one.
     let wanted = move || {
@@ -88,26 +84,25 @@ fn Sources(page: Controller) -> impl IntoView {
             as usize;
         Some(Wanted {
             count,
-            genre: genre.get_untracked(),
+            kind: kind.get_untracked(),
             level: level.get_untracked(),
             search: search.get_untracked()?.value(),
         })
     };
-    let is_busy_with = |own: Errand| {
-        page.booklet.pick(move |booklet| booklet.errand().is_some_and(|(_, errand)| errand == own))
-    };
+    let is_busy_with =
+        |own: LoadFrom| page.booklet.pick(move |booklet| booklet.pending.source() == Some(own));
     view! {
         <fieldset>
             <legend>"Add puzzles"</legend>
             <div class="controls">
                 <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
-                <GenreChoice genre=Memo::new(move |_| genre.get()) choose=Callback::new(move |(own,)| genre.set(own)) />
-                <LevelChoice level enabled=Signal::derive(move || genre.get() == Genre::Classic) choose=move |own| level.set(own) />
-                <Button label="Add new puzzles" once=true busy=is_busy_with(Errand::Generate) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
+                <KindChoice kind=Memo::new(move |_| kind.get()) choose=Callback::new(move |(own,)| kind.set(own)) />
+                <LevelChoice level enabled=Signal::derive(move || kind.get().has_levels()) choose=move |own| level.set(own) />
+                <Button label="Add new puzzles" once=true busy=is_busy_with(LoadFrom::Generator) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
             </div>
             <div class="controls">
                 <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Search words" maxlength=TITLE_LIMIT />
-                <Button label="Add from the library" once=true busy=is_busy_with(Errand::Load) press=move || wanted().into_iter().for_each(|all| page.add(Request::Load(all))) />
+                <Button label="Add from the library" once=true busy=is_busy_with(LoadFrom::Library) press=move || wanted().into_iter().for_each(|all| page.add(Request::Load(all))) />
                 <FileButton label="Add a file…" class="" multiple=true take={move |files: Vec<_>| files.into_iter().for_each(|file| page.add(Request::Read(Source::File(file))))} />
             </div>
         </fieldset>

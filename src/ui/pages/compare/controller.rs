@@ -4,13 +4,12 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     model::{
-        entry::Entry,
+        compare::race::{Action, Race},
         link::Link,
-        race::{Action, Race},
     },
-    sudoku::search::Strategy,
+    sudoku::{TitledPuzzle, search::Strategy},
     ui::{
-        browser, calls, kit, storage,
+        browser, calls, storage,
         store::Store,
         tasks::{self, Holder},
     },
@@ -29,13 +28,11 @@ impl Controller {
     pub fn new() -> Self {
         let page = Self { race: Store::new(Race::new()) };
         Effect::new(move || {
-            page.act(Action::SetCalm(browser::prefers_reduced_motion()));
+            page.act(Action::SetReducedMotion(browser::prefers_reduced_motion()));
             page.follow_link();
             window_event_listener(ev::hashchange, move |_| page.follow_link());
         });
-        kit::fetch_for(page.race.pick(|race| race.facts.wanted_kit()), move |kit| {
-            page.act(kit.map_or_else(|error| Action::Fail(error.to_string()), Action::Equip));
-        });
+
         (0..LANES).for_each(|lane| page.drive(lane));
         let needs_ticks = page.race.pick(Race::needs_ticks);
         tasks::keep_time(needs_ticks, || TICK_MS, move |seconds| page.act(Action::Tick(seconds)));
@@ -46,21 +43,18 @@ impl Controller {
         self.race.change(|race| race.apply(action));
     }
 
-    pub fn choose(self, entry: Entry) {
-        browser::show_address(&Link::from(entry.clues.clone()).to("/compare"));
-        self.act(Action::Open(entry));
+    pub fn choose(self, titled: TitledPuzzle) {
+        browser::show_address(&Link::from(titled.untitled()).to("/compare"));
+        self.act(Action::Open(titled));
     }
 
     fn follow_link(self) {
         self.act(match Link::parse(&browser::fragment()) {
-            Some(Ok(Link { entry, .. })) if !entry.title.is_empty() => Action::Open(entry),
-            Some(Ok(Link { entry: Entry { clues, .. }, .. })) => {
-                let titled = |entry: &Entry| entry.clues == clues && !entry.title.is_empty();
-                Action::Open(
-                    storage::last_entry().filter(titled).unwrap_or_else(|| Race::named(clues)),
-                )
-            }
-            Some(Err(problem)) => Action::Fail(problem),
+            Some(Ok(link)) => match link.titled_like(storage::last_puzzle().as_ref()) {
+                titled if titled.title.is_empty() => Action::Open(Race::named(titled)),
+                titled => Action::Open(titled),
+            },
+            Some(Err(broken)) => Action::Fail(broken.into()),
             None => Action::Open(Race::usual_puzzle()),
         });
     }

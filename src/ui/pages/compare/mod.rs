@@ -7,14 +7,15 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        entry::Entry,
-        legend,
+        compare::{
+            race::{Action, Race},
+            standings,
+        },
         link::Link,
-        method::Method,
-        race::{Action, Race},
-        standings,
+        playback::Method,
     },
-    sudoku::{classics, search::Strategy},
+    picture::legend,
+    sudoku::{TitledPuzzle, classics, search::Strategy},
     ui::{
         components::{
             board::Drawing,
@@ -62,7 +63,7 @@ pub fn ComparePage() -> impl IntoView {
                 </div>
                 <Legend symbols />
                 <Table race />
-                <Rules facts=race.pick(|race| race.facts.clone()) />
+                <Rules titled=race.pick(|race| race.titled.clone()) analysis=race.pick(|race| race.analysis.clone()) />
                 <div class="controls">
                     <Button label="Export CSV" enabled=race.pick(|race| race.results().is_some()) press=export />
                     <p>"The list of puzzles includes the one in " <a href="/">"the solver"</a> "."</p>
@@ -77,33 +78,33 @@ pub fn ComparePage() -> impl IntoView {
 /// The classics, the solver's puzzle, and any other that has been raced here.
 #[component]
 fn Picker(page: Controller) -> impl IntoView {
-    let entries = RwSignal::new(classics::ALL.iter().map(Entry::from).collect::<Vec<_>>());
-    let racing = page.race.pick(|race| race.entry.clone());
-    let offer = move |entry: Entry| {
-        if entries.read_untracked().iter().all(|other| other.clues != entry.clues) {
-            entries.write().push(entry);
+    let entries = RwSignal::new(classics::ALL.iter().map(TitledPuzzle::from).collect::<Vec<_>>());
+    let racing = page.race.pick(|race| race.titled.clone());
+    let offer = move |titled: TitledPuzzle| {
+        if entries.read_untracked().iter().all(|other| other.puzzle != titled.puzzle) {
+            entries.write().push(titled);
         }
     };
     Effect::new(move || {
         offer(racing.get());
-        if let Some(own) = storage::last_entry() {
-            offer(Entry { title: own.title_or("The solver's puzzle").into(), ..own });
+        if let Some(own) = storage::last_puzzle() {
+            offer(TitledPuzzle { title: own.title_or("The solver's puzzle").into(), ..own });
         }
     });
-    let option = move |entry: Entry| {
-        let clues = StoredValue::new(entry.clues.clone());
-        let is_chosen = move || racing.read().clues == *clues.read_value();
+    let option = move |titled: TitledPuzzle| {
+        let clues = StoredValue::new(titled.puzzle.clone());
+        let is_chosen = move || racing.read().puzzle == *clues.read_value();
         view! {
-            <option value=entry.clues.to_string() selected=untrack(is_chosen) prop:selected=is_chosen>
-                {entry.title_or("Your puzzle").to_owned()}
+            <option value=titled.puzzle.to_string() selected=untrack(is_chosen) prop:selected=is_chosen>
+                {titled.title_or("Your puzzle").to_owned()}
             </option>
         }
     };
     let choose = move |event| {
         let value = event_target_value(&event);
         let chosen =
-            entries.get_untracked().into_iter().find(|entry| entry.clues.to_string() == value);
-        chosen.into_iter().for_each(|entry| page.choose(entry));
+            entries.get_untracked().into_iter().find(|titled| titled.puzzle.to_string() == value);
+        chosen.into_iter().for_each(|titled| page.choose(titled));
     };
     view! {
         <label class="picker">
@@ -134,7 +135,7 @@ fn track(Controller { race }: Controller, lane: usize) -> AnyView {
     let strategy = Strategy::ALL[lane];
     let method = Some(Method::Search(strategy));
     let watch =
-        race.pick(move |race| Link { method, at: Some(0), ..race.entry.clone().into() }.to("/"));
+        race.pick(move |race| Link { method, at: Some(0), ..race.titled.clone().into() }.to("/"));
     let caption = race.pick(move |race| race.caption(lane));
     view! {
         <section

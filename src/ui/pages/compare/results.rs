@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controller::LANES;
 use crate::{
-    model::race::{Lane, Race},
+    model::compare::race::{Lane, Race},
     sudoku::{search::Strategy, words},
     ui::{components::text, store::Store},
 };

@@ -33,13 +33,15 @@ pub fn Card(page: Controller, puzzle: StoredPuzzle) -> impl IntoView {
         None => "Not rated yet".into(),
     };
     let size = match puzzle.rules.as_deref().unwrap_or_default() {
-        [] => words::count(puzzle.clues.count() as u64, "clue").replace(' ', "\u{a0}"),
+        [] => {
+            words::count(puzzle.titled().puzzle.clue_count() as u64, "clue").replace(' ', "\u{a0}")
+        }
         rules => rules.join(", "),
     };
     let (path, clues, mine, credit) =
-        (puzzle.path(), puzzle.clues.clone(), puzzle.mine, puzzle.credit.clone());
+        (puzzle.path(), puzzle.titled().puzzle, puzzle.mine, puzzle.credit.clone());
     let puzzle = RwSignal::new(puzzle);
-    let play = move || Link::from(calls::entry_of(&puzzle.read())).to("/play");
+    let play = move || Link::from(puzzle.read().named()).to("/play");
     view! {
         <li class="card">
             <a href=path>

@@ -12,7 +12,7 @@ use leptos::{
 
 use crate::{
     api::{Filter, Listing, StoredPuzzle, TITLE_LIMIT},
-    sudoku::variant::Genre,
+    sudoku::PuzzleKind,
     ui::components::{
         buttons::Button,
         icon::{self, IconButton},
@@ -90,7 +90,7 @@ fn SearchForm(page: Controller) -> impl IntoView {
         |(value, name)| view! { <option value=value selected=first.sort == value>{name}</option> },
     );
     let mut kinds: Vec<_> =
-        Genre::ALL.into_iter().map(|genre| (genre.name(), genre.label())).collect();
+        PuzzleKind::ALL.into_iter().map(|kind| (kind.name(), kind.label())).collect();
     kinds.push((Filter::EVERY_KIND.into(), "Every kind".into()));
     // An address can name any rule.
     if kinds.iter().all(|(name, _)| *name != first.kind) {

@@ -5,28 +5,31 @@ use web_sys::File;
 
 use crate::{
     model::{
-        daily::{Daily, Day},
-        errand::{Brought, Errand},
-        games::FILE_FORMAT,
-        keys::Key,
+        editor::keys::Key,
         link::{self, Link},
-        play::{Action, Phase, Play, Query, Surroundings, Tool},
-        settings::Settings,
+        loading::{LoadFrom, Loaded},
+        play::{
+            Action, Phase, Play, Surroundings, Tool,
+            daily::{Daily, Day},
+            games::FILE_FORMAT,
+            settings::Settings,
+        },
         status::Notice,
     },
-    sudoku::{Grid, logic::Level},
+    sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, logic::Level},
     ui::{
         browser, calls,
         components::{board, photo::Picked},
+        failure::Failure,
         files,
         intake::{self, Source, Taking},
-        kit, storage,
+        storage,
         store::Store,
         tasks::{self, Task, Ticketed},
     },
     worker::{
         client::{WorkerError, ask},
-        protocol::{Advise, ForceMove, Rate},
+        protocol::Hint,
     },
 };
 
@@ -42,25 +45,23 @@ pub struct Controller {
     pub today: RwSignal<Option<Day>>,
     pub photo: Picked,
     pub is_zoomed: RwSignal<bool>,
-    errand: Ticketed<Task>,
+    task: Ticketed<Task>,
 }
 
 impl Controller {
     pub fn new() -> Self {
-        let play = Store::new(Play::new(None, fastrand::u64(..)));
-        let errand = Ticketed::new(play.pick(|play| Some(play.errand()?.0)));
+        let play = Store::new(Play::new(fastrand::u64(..)));
+        let task = Ticketed::new(play.pick(|play| play.pending.ticket()));
         let page = Self {
             play,
             phase: play.pick(Play::phase),
             today: RwSignal::new(None),
             photo: Picked::new(None),
             is_zoomed: RwSignal::new(false),
-            errand,
+            task,
         };
         Effect::new(move || {
-            let fragment = browser::fragment();
-            page.act(Action::Arrive(link::parse_position(&fragment)));
-            page.practise(&fragment);
+            page.follow_address(|link| Some(Action::Arrive(link)));
             page.notice_visibility();
             page.listen();
             if play.peek(|play| play.game().has_history()) {
@@ -68,7 +69,7 @@ impl Controller {
             }
         });
         browser::name_tab(
-            play.pick(|play| play.game().entry().title_or("Play, with hints").into()),
+            play.pick(|play| play.game().titled().title_or("Play, with hints").into()),
         );
         tasks::keep_time(
             play.pick(Play::is_clock_running),
@@ -78,65 +79,55 @@ impl Controller {
             },
         );
         tasks::keep_time(Memo::new(|_| true), || DATE_CHECK_MS, move |_| page.notice_date());
-        let take = move |reply: Result<Action, WorkerError>| {
-            page.act(
-                reply.unwrap_or_else(|error| Action::Notify(Notice::problem(error.to_string()))),
-            );
-        };
-        kit::fetch_for(play.pick(|play| play.facts().wanted_kit()), move |kit| {
-            take(kit.map(Action::Equip))
-        });
-        tasks::pursue(play.pick(|play| play.facts().wanted_verdict()), move |clues| async move {
-            let judged =
-                calls::judge(&clues, |judging| page.act(Action::Judged(clues.clone(), judging)));
-            judged.await.unwrap_or_else(|error| take(Err(error)));
-        });
-        tasks::pursue(play.pick(Play::wanted_forced_move), move |board| async move {
-            let reply = ask(ForceMove { board: board.clone() }).await;
-            take(reply.map(|found| Action::Forced(board, found)));
-        });
-        tasks::pursue(play.pick(Play::wanted_rating), move |clues| async move {
-            take(ask(Rate { clues }).await.map(|rating| Action::Rated(clues, rating)));
+        tasks::pursue(play.pick(Play::wanted_analysis), move |request| async move {
+            if let Err(error) =
+                calls::analyse(request, |puzzle, reply| page.act(Action::Analysed(puzzle, reply)))
+                    .await
+            {
+                page.act(Action::Notify(error.into()));
+            }
         });
         tasks::pursue(
             play.pick(Play::wanted_comparison_with_dailies),
-            move |(clues, level)| async move {
-                page.act(Action::ComparedWithDailies(clues, daily_with(clues, level).await));
+            move |(puzzle, level)| async move {
+                page.act(Action::ComparedWithDailies(
+                    puzzle.clone(),
+                    daily_with(&puzzle, level).await,
+                ));
             },
         );
-        tasks::pursue(play.pick(Play::wanted_hint), move |query| async move {
-            let Query { clues, entries, eliminated: struck, question } = query.clone();
-            take(
-                ask(Advise { clues, entries, struck, question })
-                    .await
-                    .map(|reply| Action::Advised(query, reply)),
-            );
+        tasks::pursue(play.pick(Play::wanted_hint), move |request| async move {
+            page.act(match ask(Hint { request: request.clone() }).await {
+                Ok(reply) => Action::Hinted(request.into(), reply),
+                Err(error) => Action::Notify(error.into()),
+            });
         });
         page
     }
 
     pub fn act(self, action: Action) {
-        let is_from_address = matches!(
-            action,
-            Action::Arrive(_)
-                | Action::Follow(_)
-                | Action::Brought(_, Ok(Brought { exercise: Some(_), .. }))
-        );
+        let is_from_address = match &action {
+            Action::Arrive(_) | Action::Follow(_) => true,
+            Action::Loaded(_, Ok(loaded)) => loaded.exercise.is_some(),
+            _ => false,
+        };
         let (before, game_before) =
-            self.play.peek(|play| (play.clues().clone(), play.game().id.clone()));
+            self.play.peek(|play| (play.puzzle().clone(), play.game().id.clone()));
         let now = js_sys::Date::now() as u64;
         storage::with(|storages| {
             self.play.change(|play| play.apply(action, Surroundings { storages, now }))
         });
         // A reload must come back to the game on the board, and not to a position from a link.
         let is_other_game = self.play.peek(|play| play.game().id != game_before);
-        match self.play.peek(|play| play.clues().clone()) {
-            clues if clues == before && !is_from_address => {}
-            clues if clues.is_blank() => browser::show_address("/play"),
-            clues if is_other_game && !before.is_blank() && !is_from_address => {
-                browser::add_address(&Link::from(clues).to("/play"));
+        let address =
+            || self.play.peek(|play| Link::from(play.game().titled().untitled()).to("/play"));
+        match self.play.peek(|play| play.puzzle().clone()) {
+            puzzle if puzzle == before && !is_from_address => {}
+            puzzle if puzzle.is_blank() => browser::show_address("/play"),
+            _ if is_other_game && !before.is_blank() && !is_from_address => {
+                browser::add_address(&address())
             }
-            clues => browser::show_address(&Link::from(clues).to("/play")),
+            _ => browser::show_address(&address()),
         }
     }
 
@@ -158,7 +149,7 @@ impl Controller {
     }
 
     pub fn press_primary(self) {
-        let Settings { genre, level, .. } = self.play.peek(Play::settings);
+        let Settings { kind, level, .. } = self.play.peek(Play::settings);
         match self.play.peek(Play::phase) {
             Phase::Blank => {
                 if let Some(day) = today() {
@@ -169,20 +160,23 @@ impl Controller {
             Phase::Playing => self.show(Action::Hint),
             Phase::Paused => self.open(Action::SetPaused(false)),
             Phase::Finished => {
-                let solved = self.play.peek(|play| Some(play.difficulty()?.rating.level()));
-                self.run_errand(Errand::Generate, calls::generate(genre, solved.or(level)));
+                let solved =
+                    self.play.peek(|play| Some(play.analysis.difficulty()?.rating.level()));
+                self.start_load(LoadFrom::Generator, calls::new_puzzle(kind, solved.or(level)));
             }
         }
     }
 
     pub fn generate(self) {
-        let Settings { genre, level, .. } = self.play.peek(Play::settings);
-        self.run_errand(Errand::Generate, calls::generate(genre, level));
+        let Settings { kind, level, .. } = self.play.peek(Play::settings);
+        self.start_load(LoadFrom::Generator, calls::new_puzzle(kind, level));
     }
 
     pub fn play_daily(self, daily: Daily) {
         self.open(Action::PlayDaily(daily));
-        self.send_for(calls::make(daily.recipe(), daily.title()));
+        self.send_for(async move {
+            Ok(TitledPuzzle { title: daily.title(), ..puzzle_of(daily).await?.into() }.into())
+        });
     }
 
     /// A paste or a file may be a puzzle, a picture, or a file of games.
@@ -192,18 +186,25 @@ impl Controller {
         }
         spawn_local(async move {
             match source.text().await {
-                Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(Ok(text))),
-                _ => self.run_errand(Errand::Read, source.first_puzzle(Taking::Position)),
+                Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(text)),
+                _ => self.start_load(LoadFrom::Reader, source.first_puzzle(Taking::Position)),
             }
         });
     }
 
-    pub fn bring(self, brought: Brought) {
-        self.run_errand(Errand::Read, async { Ok(brought) });
+    pub fn bring(self, loaded: Loaded) {
+        self.start_load(LoadFrom::Reader, async { Ok(loaded) });
     }
 
     pub fn open_games(self, file: File) {
-        spawn_local(async move { self.act(Action::OpenGames(Source::File(file).text().await)) });
+        spawn_local(async move {
+            self.act(
+                Source::File(file)
+                    .text()
+                    .await
+                    .map_or_else(|failure| Action::Notify(failure.into()), Action::OpenGames),
+            );
+        });
     }
 
     pub fn save_games(self) {
@@ -213,9 +214,7 @@ impl Controller {
     }
 
     pub fn copy_link(self) {
-        let address = self.play.peek(|play| {
-            link::to_position(&play.game().entry(), &play.game().sheet().jotted(&play.facts().plan))
-        });
+        let address = self.play.peek(Play::link).to("/play");
         spawn_local(async move {
             self.act(Action::Notify(match browser::copy(&(browser::origin() + &address)).await {
                 true => Notice::news(
@@ -229,26 +228,36 @@ impl Controller {
         });
     }
 
-    /// If the address asks for that.
-    fn practise(self, fragment: &str) {
-        match link::parse_practice(fragment) {
-            Some(Ok(technique)) => self.run_errand(Errand::Generate, calls::exercise(technique)),
-            Some(Err(problem)) => self.act(Action::Notify(Notice::problem(problem))),
+    /// Opens what the address names. `open` gives the action for its link, or for the lack of one.
+    fn follow_address(self, open: fn(Option<Box<Link>>) -> Option<Action>) {
+        let fragment = browser::fragment();
+        let link = Link::parse(&fragment).transpose();
+        open(link.clone().ok().flatten().map(Box::new))
+            .into_iter()
+            .for_each(|action| self.act(action));
+        if let Err(broken) = link {
+            self.act(Action::Notify(broken.into()));
+        }
+        match link::parse_practice(&fragment) {
+            Some(Ok(technique)) => self.start_load(LoadFrom::Generator, calls::exercise(technique)),
+            Some(Err(broken)) => self.act(Action::Notify(broken.into())),
             None => {}
         }
     }
 
-    fn run_errand(
+    fn start_load(
         self,
-        errand: Errand,
-        work: impl Future<Output = Result<Brought, String>> + 'static,
+        source: LoadFrom,
+        work: impl Future<Output = Result<Loaded, Failure>> + 'static,
     ) {
-        self.open(Action::Begin(errand));
+        self.open(Action::BeginLoad(source));
         self.send_for(work);
     }
 
-    fn send_for(self, work: impl Future<Output = Result<Brought, String>> + 'static) {
-        self.errand.start(|ticket| async move { self.act(Action::Brought(ticket, work.await)) });
+    fn send_for(self, work: impl Future<Output = Result<Loaded, Failure>> + 'static) {
+        self.task.start(|ticket| async move {
+            self.act(Action::Loaded(ticket, work.await.map(Box::new).map_err(Into::into)))
+        });
     }
 
     fn notice_visibility(self) {
@@ -275,15 +284,11 @@ impl Controller {
             }
         });
         window_event_listener(ev::hashchange, move |_| {
-            let fragment = browser::fragment();
-            if let Some(link) = link::parse_position(&fragment) {
-                self.act(Action::Follow(link));
-            }
-            self.practise(&fragment);
+            self.follow_address(|link| link.map(Action::Follow))
         });
         window_event_listener(ev::keydown, move |event| {
             let Some(key) = board::key_for_page(&event) else { return };
-            let (cursor, side) = self.play.peek(|play| (play.cursor(), play.clues().side()));
+            let (cursor, side) = self.play.peek(|play| (play.cursor(), play.puzzle().side()));
             let input = board::input_of(&event, side).map(Action::Input);
             let movement =
                 board::move_of(&event, cursor, side).map(|(cell, pick)| Action::Pick(cell, pick));
@@ -318,10 +323,14 @@ fn today() -> Option<Day> {
     Day::new(now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+async fn puzzle_of(daily: Daily) -> Result<AnyPuzzle, WorkerError> {
+    calls::generate(PuzzleKind::Classic, Some(daily.level), daily.seed()).await
+}
+
 /// Makes the recent daily puzzles of a level, until one has these clues.
-async fn daily_with(clues: Grid, level: Level) -> Option<Daily> {
+async fn daily_with(puzzle: &AnyPuzzle, level: Level) -> Option<Daily> {
     for daily in Daily::recent(today()?, level) {
-        if calls::make(daily.recipe(), daily.title()).await.ok()?.entry.clues == clues {
+        if puzzle_of(daily).await.ok()? == *puzzle {
             return Some(daily);
         }
     }

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{
+    model::play::{
+        Standing,
         daily::{Daily, Day},
-        play::Standing,
     },
     sudoku::{logic::Level, words},
     ui::components::text,

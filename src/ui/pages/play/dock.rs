@@ -49,9 +49,9 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         });
         (primary, checks).into_any()
     };
-    let cancel = play.pick(|play| match play.errand() {
+    let cancel = play.pick(|play| match play.pending.source() {
         Some(_) => Some("Cancel"),
-        None if play.facts().tally().is_some() => Some("Cancel"),
+        None if play.analysis.tally().is_some() => Some("Cancel"),
         None => play.has_hint().then_some("Cancel hint"),
     });
     let has_steps = play.pick(Play::has_steps_on_offer);
@@ -125,7 +125,7 @@ fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let is_playing = Signal::derive(move || phase.get() == Phase::Playing);
     let can_be_helped = play.pick(Play::can_be_helped);
-    let has_logic = play.pick(|play| play.can_be_helped() && play.clues().is_classic());
+    let has_logic = play.pick(|play| play.can_be_helped() && play.puzzle().has_techniques());
     let has_game = Signal::derive(move || phase.get() != Phase::Blank);
     let can_return =
         play.pick(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        keys::Input,
+        editor::keys::Input,
         play::{Action, Phase, Play, Tool},
     },
     ui::components::{
@@ -25,7 +25,7 @@ fn pressed(is_pressed: bool) -> &'static str {
 pub fn Keys(page: Controller) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let (tool, is_several) = (play.pick(Play::tool), play.pick(Play::is_selecting_several));
-    let side = play.pick(|play| play.clues().side());
+    let side = play.pick(|play| play.puzzle().side());
     let takes_clues = move || phase.get().takes_clues();
     let choice = move |(own, label, letter): (Tool, &'static str, char)| {
         view! {

@@ -12,11 +12,10 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        errand::Errand,
-        legend,
-        play::{Action, Finish, Phase, Play},
-        settings::Settings,
+        loading::LoadFrom,
+        play::{Action, Finish, Phase, Play, settings::Settings},
     },
+    picture::legend,
     ui::{
         browser,
         components::{
@@ -45,7 +44,7 @@ pub fn PlayPage() -> impl IntoView {
     let page = Controller::new();
     let Controller { play, phase, .. } = page;
     let (picture, finish) = (play.pick(Play::picture), play.pick(Play::finish));
-    let (facts, with_solution) = (play.pick(|play| play.facts().clone()), RwSignal::new(false));
+    let (analysis, with_solution) = (play.pick(|play| play.analysis.clone()), RwSignal::new(false));
     view! {
         <UntilLive>
             <div
@@ -68,27 +67,28 @@ pub fn PlayPage() -> impl IntoView {
                 <Dock page with_solution />
                 <Keys page />
                 {move || finish.get().map(finished)}
-                <Rules facts />
+                <Rules titled=play.pick(|play| play.game().titled()) analysis />
                 <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
                 <Choices page />
             </div>
         </UntilLive>
-        <PhotoDialog picked=page.photo taking=Taking::Position bring=move |brought| page.bring(brought) />
-        <Paper entry=play.pick(|play| play.game().entry()) facts with_solution />
+        <PhotoDialog picked=page.photo taking=Taking::Position bring=move |loaded| page.bring(loaded) />
+        <Paper titled=play.pick(|play| play.game().titled()) analysis with_solution />
     }
     .into_any()
 }
 
 #[component]
 fn Naming(page: Controller) -> impl IntoView {
-    let (entry, timer) = (page.play.pick(|play| play.game().entry()), page.play.pick(Play::timer));
+    let (titled, timer) =
+        (page.play.pick(|play| play.game().titled()), page.play.pick(Play::timer));
     let is_paused = move || page.phase.get() == Phase::Paused;
     let while_paused =
         move |paused, running| Signal::derive(move || if is_paused() { paused } else { running });
     view! {
         <header class="naming">
-            <h1 dir="auto">{text::changing(move || entry.read().title_or("Play").into())}</h1>
-            <p class="credit">{text::changing(move || entry.read().credit.clone())}</p>
+            <h1 dir="auto">{text::changing(move || titled.read().title_or("Play").into())}</h1>
+            <p class="credit">{text::changing(move || titled.read().credit.clone())}</p>
             <div class="timer" hidden=move || timer.read().is_none()>
                 <span role="timer">{text::changing(move || timer.get().unwrap_or_default())}</span>
                 <IconButton
@@ -132,15 +132,15 @@ fn Choices(page: Controller) -> impl IntoView {
                     <Button label="Enter my own position" class="quiet" press=move || page.open(Action::EnterOwn) />
                 </header>
                 <Supply
-                    genre=play.pick(|play| play.settings().genre)
-                    choose_genre=move |genre| page.act(Action::ChooseSettings(Settings { genre, ..play.peek(Play::settings) }))
+                    kind=play.pick(|play| play.settings().kind)
+                    choose_kind=move |kind| page.act(Action::ChooseSettings(Settings { kind, ..play.peek(Play::settings) }))
                     level=play.pick(|play| play.settings().level)
                     choose_level=move |level| page.act(Action::ChooseSettings(Settings { level, ..play.peek(Play::settings) }))
-                    is_generating=play.pick(|play| matches!(play.errand(), Some((_, Errand::Generate))))
+                    is_generating=play.pick(|play| play.pending.source() == Some(LoadFrom::Generator))
                     generate=move || page.generate()
                     taking=Taking::Position
                     read=move |source| page.read(source)
-                    bring=move |brought| page.bring(brought)
+                    bring=move |loaded| page.bring(loaded)
                 />
             </section>
             {move || page.today.get().map(|today| view! { <Dailies page today /><GameList page /> }.into_any())}

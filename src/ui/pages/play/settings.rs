@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{
-        play::{Action, Play},
+    model::play::{
+        Action, Play,
         settings::{SWITCHES, Switch},
     },
     ui::components::{buttons::Toggle, dialog::Dialog},

@@ -5,48 +5,49 @@ use leptos::prelude::*;
 use super::controller::{Controller, Opened};
 use crate::{
     model::{
-        desk::{Action, Desk, State},
-        errand::Errand,
         link::Link,
+        loading::LoadFrom,
+        solver::{Action, SolverState, State},
     },
     ui::components::{board, buttons::Button, menu::Menu},
 };
 
 #[component]
 pub fn Actions(page: Controller) -> impl IntoView {
-    let Controller { desk, state, opened, later_views, .. } = page;
+    let (Controller { solver, state, .. }, opened, later_views) =
+        (page, page.panels.opened, page.panels.later_views);
     let primary_in =
         move |own| Signal::derive(move || if state.get() == own { "primary" } else { "" });
     let clear = move || {
         page.act(Action::Clear);
         board::focus();
     };
-    let compare = desk.pick(|desk| match desk.state() {
+    let compare = solver.pick(|solver| match solver.state() {
         State::Empty => "/compare".into(),
-        State::Puzzle | State::Watching => Link::from(desk.titled()).to("/compare"),
+        State::Puzzle | State::Watching => Link::from(solver.titled()).to("/compare"),
     });
     let is_empty = move || state.get() == State::Empty;
     let dialog = move || Some((later_views.get()?.dialog)(page, opened.get()?));
     view! {
         <div class="actions">
-            <Button label="Load" class=primary_in(State::Empty) busy=page.is_busy_with(Errand::Load) press=move || page.load() />
+            <Button label="Load" class=primary_in(State::Empty) busy=page.loader.is_busy_with(LoadFrom::Library) press=move || page.loader.load() />
             <Button
                 label="Solve"
                 class=primary_in(State::Puzzle)
-                enabled=desk.pick(Desk::can_solve)
+                enabled=solver.pick(SolverState::can_solve)
                 press=move || page.solve()
             />
             <Button
                 label="Show answer"
                 class="wide"
-                enabled=desk.pick(|desk| desk.facts().solution().is_some())
+                enabled=solver.pick(|solver| solver.analysis.solution().is_some())
                 press=page.acting(|| Action::ShowAnswer)
             />
             <Button
                 label="Save"
                 name="Save".into()
                 class="save"
-                busy=desk.pick(|desk| desk.wanted_save().is_some())
+                busy=solver.pick(|solver| solver.saving.wanted().is_some())
                 press=page.acting(|| Action::Save)
                 attr:title="Others on this server will see what you save"
             />
@@ -59,7 +60,7 @@ pub fn Actions(page: Controller) -> impl IntoView {
                 <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
                 <Button label="Present" press=move || page.present() attr:hidden=is_empty />
                 <Button label="Embed…" press=move || page.open(Opened::Embed) attr:hidden=is_empty />
-                <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=desk.pick(|desk| desk.playback().is_none()) />
+                <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=solver.pick(|solver| solver.playback().is_none()) />
                 <a class="button" href=compare>"Compare strategies"</a>
             </Menu>
         </div>

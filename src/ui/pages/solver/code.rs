@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        code::{Light, Line, Open},
-        desk::{Action, Desk},
-        names,
+        playback::code::{Light, Line, Open},
+        solver::{Action, SolverState},
     },
+    picture::names,
     ui::components::{
         player::{Player, Readout},
         text::escaped,
@@ -17,7 +17,9 @@ use crate::{
 
 #[component]
 pub fn CodePanel(page: Controller) -> impl IntoView {
-    let code = page.desk.pick(Desk::code);
+    let code = page.solver.pick(|solver| {
+        solver.watch().and_then(|watch| watch.code(&solver.analysis.layout)).unwrap_or_default()
+    });
     let line = |Line { text, term, light }: &Line| {
         let light = match light {
             Some(Light::Move) => " aria-current=\"step\"",
@@ -34,7 +36,8 @@ pub fn CodePanel(page: Controller) -> impl IntoView {
         [] => "<li class=\"none\">None yet</li>".into(),
         stack => stack.iter().map(open).collect::<String>(),
     };
-    let readout = page.desk.pick(|desk| desk.playback().map(Readout::from).unwrap_or_default());
+    let readout =
+        page.solver.pick(|solver| solver.playback().map(Readout::from).unwrap_or_default());
     let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
     view! {
         <div class="code">

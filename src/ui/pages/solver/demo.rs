@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    model::demo::Demo,
+    model::solver::demo::Demo,
     ui::{
         browser,
         components::{

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::controller::Controller;
 use crate::{
-    model::{desk::Desk, link::Link},
+    model::{link::Link, solver::SolverState},
     ui::{
         browser,
         components::{
@@ -18,7 +18,10 @@ use crate::{
 #[component]
 pub fn EmbedDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (plays, news) = (RwSignal::new(false), RwSignal::new(""));
-    let link = Link { method: Some(page.desk.peek(Desk::method)), ..page.desk.peek(Desk::link) };
+    let link = Link {
+        method: Some(page.solver.peek(SolverState::method)),
+        ..page.solver.peek(SolverState::link)
+    };
     let address = Memo::new(move |_| {
         let link =
             Link { plays: plays.get(), at: link.at.filter(|_| !plays.get()), ..link.clone() };

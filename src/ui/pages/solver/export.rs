@@ -4,8 +4,8 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::controller::Controller;
 use crate::{
-    model::{desk::Desk, entry::Entry},
-    sudoku::{formats::Format, words},
+    model::solver::SolverState,
+    sudoku::{TitledPuzzle, formats::Format, words},
     ui::{
         browser,
         components::{
@@ -51,11 +51,12 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         Memo::new(move |_| Some((choice.get().form, may_be_bare() && !with_title.get()))),
         move |(form, is_bare)| async move {
             written.set(None);
-            let entry = page.desk.peek(Desk::titled);
-            let Entry { clues, title, credit } = if is_bare { entry.clues.into() } else { entry };
-            match ask(Write { clues, title, credit, form }).await {
+            let titled = page.solver.peek(SolverState::titled);
+            match ask(Write { titled: if is_bare { titled.untitled() } else { titled }, form })
+                .await
+            {
                 Ok(Ok(text)) => written.set(Some(text)),
-                Ok(Err(cause)) => news.set(words::sentence(&cause)),
+                Ok(Err(cause)) => news.set(words::sentence(&cause.to_string())),
                 Err(error) => news.set(error.to_string()),
             }
         },
@@ -77,8 +78,8 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             let file = file_of(choice, text).await;
             tell(if file.is_some() { "" } else { "This browser can't make that file." });
-            let entry = page.desk.peek(Desk::titled);
-            files::download(&format!("{}.{}", entry.title_or("sudoku"), choice.extension), &file);
+            let titled = page.solver.peek(SolverState::titled);
+            files::download(&format!("{}.{}", titled.title_or("sudoku"), choice.extension), &file);
         });
     };
     let choose = move |event| {

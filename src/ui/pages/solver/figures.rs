@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::{Desk, Figures, State},
-        method::Method,
+        playback::Method,
+        solver::{Figures, SolverState, State},
     },
     ui::components::{step, text},
 };
@@ -15,9 +15,9 @@ const DASH: &str = "–";
 
 #[component]
 pub fn FigureList(page: Controller) -> impl IntoView {
-    let Controller { desk, state, .. } = page;
-    let figures = desk.pick(Desk::figures);
-    let by_logic = desk.pick(|desk| desk.method() == Method::Logic);
+    let Controller { solver, state, .. } = page;
+    let figures = solver.pick(|solver| Figures::of(solver.watch(), solver.analysis.difficulty()));
+    let by_logic = solver.pick(|solver| solver.method() == Method::Logic);
     let figure = move |stat: &'static str, names: Names, value: fn(&Figures) -> &Option<String>| {
         let name = move || if by_logic.get() { names.of_logic } else { Some(names.of_search) };
         let value = move || text::escaped(value(&figures.read()).as_deref().unwrap_or(DASH));
@@ -29,8 +29,8 @@ pub fn FigureList(page: Controller) -> impl IntoView {
         }
         .into_any()
     };
-    let hardest = desk.pick(|desk| desk.difficulty()?.technique);
-    let is_rated = desk.pick(|desk| desk.difficulty().is_some());
+    let hardest = solver.pick(|solver| solver.difficulty()?.technique);
+    let is_rated = solver.pick(|solver| solver.difficulty().is_some());
     view! {
         <div class="figures">
             <dl class="main">

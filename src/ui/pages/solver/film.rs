@@ -7,11 +7,11 @@ use web_sys::Blob;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::Desk,
-        errand::Ticket,
-        film::{self, MOST_FRAMES},
+        loading::Ticket,
+        playback::film::{self, MOST_FRAMES},
+        solver::SolverState,
     },
-    sudoku::formats::Still,
+    picture::Slide,
     ui::{
         calls,
         components::{buttons::Button, dialog::Dialog, text},
@@ -19,7 +19,7 @@ use crate::{
     },
     worker::{
         client::Job,
-        protocol::{Develop, Paint, Seek, Shoot},
+        protocol::{AddFrame, DrawSlide, Finish, Seek},
     },
 };
 
@@ -42,19 +42,19 @@ enum Wanted {
 
 #[component]
 pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
-    let place = |desk: &Desk| {
+    let place = |solver: &SolverState| {
         Some((
-            desk.watch()?.ticket,
-            desk.watch()?.noun(),
-            desk.playback()?.position(),
-            desk.playback()?.total(),
+            solver.watch()?.ticket,
+            solver.watch()?.noun(),
+            solver.playback()?.position(),
+            solver.playback()?.total(),
         ))
     };
-    let Some((ticket, noun, at, total)) = page.desk.peek(place) else { return ().into_any() };
+    let Some((ticket, noun, at, total)) = page.solver.peek(place) else { return ().into_any() };
     let (wanted, news) = (RwSignal::new(None), RwSignal::new(String::new()));
     tasks::pursue(Memo::new(move |_| wanted.get()), move |own| async move {
         let name = |ending: String| {
-            format!("{} {ending}", page.desk.peek(Desk::titled).title_or("sudoku"))
+            format!("{} {ending}", page.solver.peek(SolverState::titled).title_or("sudoku"))
         };
         let (name, file) = match own {
             Wanted::Svg => (name(format!("{noun} {at}.svg")), present_move(page, 1).await),
@@ -111,16 +111,16 @@ pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     .into_any()
 }
 
-async fn painted(job: &Job, still: Option<Still>, scale: u32) -> Result<Blob, String> {
+async fn painted(job: &Job, slide: Option<Slide>, scale: u32) -> Result<Blob, String> {
     let svg = job
-        .ask(Paint { still: still.ok_or(NO_PICTURE)?, scale })
+        .ask(DrawSlide { slide: slide.ok_or(NO_PICTURE)?, scale })
         .await
         .map_err(|error| error.to_string())?;
     Ok(files::blob("image/svg+xml", [svg.into()]).ok_or(NO_PICTURE)?)
 }
 
 async fn present_move(page: Controller, scale: u32) -> Result<Blob, String> {
-    painted(&Job::new(), page.desk.peek(Desk::present_still), scale).await
+    painted(&Job::new(), page.solver.peek(SolverState::present_slide), scale).await
 }
 
 async fn png(page: Controller) -> Result<Blob, String> {
@@ -136,7 +136,7 @@ async fn gif(
 ) -> Result<Blob, String> {
     let (job, is_search) = (
         Job::new(),
-        page.desk.peek(|desk| desk.watch().is_some_and(|watch| watch.search().is_some())),
+        page.solver.peek(|solver| solver.watch().is_some_and(|watch| watch.search().is_some())),
     );
     for (number, &at) in (1..).zip(frames) {
         news.set(format!("Drawing {number} of {}…", frames.len()));
@@ -145,14 +145,14 @@ async fn gif(
         } else {
             None
         };
-        let svg =
-            painted(&job, page.desk.peek(|desk| desk.still(at, moment.as_deref())), 1).await?;
+        let svg = painted(&job, page.solver.peek(|solver| solver.slide(at, moment.as_deref())), 1)
+            .await?;
         let pixels = files::pixels(&svg).await.ok_or(NO_PICTURE)?;
         let (width, height, rgba) =
             (pixels.width() as u16, pixels.height() as u16, pixels.data().0.into());
         let hundredths = if number == frames.len() { LAST_FRAME } else { hundredths };
-        calls::held(job.ask(Shoot { width, height, rgba, hundredths }).await)?;
+        calls::held(job.ask(AddFrame { width, height, rgba, hundredths }).await)?;
     }
-    let bytes = calls::held(job.ask(Develop {}).await)?;
+    let bytes = calls::held(job.ask(Finish {}).await)?;
     Ok(files::blob("image/gif", [Uint8Array::from(&bytes[..]).into()]).ok_or(NO_PICTURE)?)
 }

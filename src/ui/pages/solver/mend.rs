@@ -4,15 +4,9 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{
-        desk::{Action, Advice, Desk},
-        names,
-    },
-    sudoku::{
-        repair::{Edit, Repair, Suspect},
-        variant::judging::Fix,
-        words,
-    },
+    model::solver::{Action, Advice, RepairButton, SolverState, SuspectAdvice},
+    picture::names,
+    sudoku::words,
     ui::{
         browser,
         components::{
@@ -24,11 +18,10 @@ use crate::{
     },
 };
 
-const REPAIRS_SHOWN: usize = 4;
-
 #[component]
 pub fn Mend(page: Controller) -> impl IntoView {
-    let advice = page.desk.pick(Desk::advice);
+    let (advice, warning) =
+        (page.solver.pick(SolverState::advice), page.solver.pick(SolverState::warning));
     let advised = move || {
         Some(match advice.get()? {
             Advice::Finish => {
@@ -36,12 +29,7 @@ pub fn Mend(page: Controller) -> impl IntoView {
                     .into_any()
             }
             Advice::Suspects { suspects, chosen, less_likely } => list(page, suspects, chosen, less_likely),
-            Advice::Leads { note, fixes } => view! {
-                {paragraph("", &note)}
-                <div class="repairs unhurried">{fixes.into_iter().map(|one| fix(page, one)).collect_view()}</div>
-            }
-            .into_any(),
-            Advice::Beyond(text) => paragraph("", &text),
+            Advice::NoRepair(text) => paragraph("", &text),
             Advice::Confirm(question) => view! {
                 {paragraph("", &question)}
                 <div class="repairs unhurried">
@@ -53,8 +41,8 @@ pub fn Mend(page: Controller) -> impl IntoView {
         })
     };
     view! {
-        <section class="mend" aria-label="What is wrong" hidden=move || advice.read().is_none()>
-            <div aria-live="polite">{advised}</div>
+        <section class="mend" aria-label="What is wrong" hidden=move || advice.read().is_none() && warning.read().is_none()>
+            <div aria-live="polite">{move || warning.get().map(|text| paragraph("", &text))}{advised}</div>
         </section>
     }
     .into_any()
@@ -73,30 +61,31 @@ fn answer(page: Controller, label: &'static str, action: fn() -> Action) -> AnyV
     view! { <Button label press /> }.into_any()
 }
 
-fn fix(page: Controller, fix: Fix) -> AnyView {
-    let label = fix.text.trim_end_matches('.').to_owned();
-    let press = move || {
-        page.act(Action::Fix(fix.clone()));
-        board::focus();
-    };
-    view! { <Button label press /> }.into_any()
-}
-
-fn list(page: Controller, suspects: Vec<Suspect>, chosen: usize, rest: Option<String>) -> AnyView {
+fn list(
+    page: Controller,
+    suspects: Vec<SuspectAdvice>,
+    chosen: usize,
+    rest: Option<String>,
+) -> AnyView {
     let count = suspects.len();
     let next = move || {
         page.act(Action::NextSuspect);
         browser::focus(".chosen .next");
     };
-    let item = |(place, suspect): (usize, Suspect)| {
-        let repairs = suspect.repairs.iter().take(REPAIRS_SHOWN).enumerate();
-        let repairs = repairs.map(|(rank, &repair)| offer(page, repair, rank == 0));
+    let button = |RepairButton { repair, label, name }| {
+        let press = move || {
+            page.act(Action::Mend(repair));
+            board::focus();
+        };
+        view! { <Button label name press /> }.into_any()
+    };
+    let item = |(place, suspect): (usize, SuspectAdvice)| {
         let among = format!("{} of {count}", place + 1);
         view! {
             <li class=if place == chosen { "chosen" } else { "" }>
-                {paragraph("", &suspect.sentence())}
+                {paragraph("", &suspect.sentence)}
                 <div class="repairs">
-                    {repairs.collect_view()}
+                    {suspect.buttons.into_iter().map(button).collect_view()}
                     {(count > 1).then(|| view! { <Button label="Next" name="Next suspect".into() class="quiet next" press=next attr:title=among /> })}
                 </div>
             </li>
@@ -110,27 +99,11 @@ fn list(page: Controller, suspects: Vec<Suspect>, chosen: usize, rest: Option<St
     .into_any()
 }
 
-/// The first of a cell's buttons names the cell, so that it isn't taken for the selected one.
-fn offer(page: Controller, repair: Repair, is_first: bool) -> AnyView {
-    let Repair { edit, cell, digit } = repair;
-    let (label, name) = match edit {
-        Edit::Change | Edit::Add => (format!("Put {digit}"), format!("Put {digit} in {cell}")),
-        Edit::Remove => ("Remove".into(), format!("Remove {cell}")),
-        Edit::Move(to) => (format!("Move to {to}"), format!("Move to {to} from {cell}")),
-    };
-    let label = if is_first && !matches!(edit, Edit::Move(_)) { name.clone() } else { label };
-    let press = move || {
-        page.act(Action::Mend(repair));
-        board::focus();
-    };
-    view! { <Button label name press /> }.into_any()
-}
-
 /// Steps through several solutions.
 #[component]
 pub fn Stepper(page: Controller) -> impl IntoView {
-    let place = page.desk.pick(|desk| desk.findings().place());
-    let solutions = page.desk.pick(|desk| desk.findings().solutions());
+    let place = page.solver.pick(|solver| solver.mending.solution_place());
+    let solutions = page.solver.pick(|solver| solver.solutions().cloned());
     let words = move || match (place.get(), solutions.get()) {
         (Some(place), Some(all)) => {
             format!("Solution {} of {all}.", words::number(place as u64 + 1))

@@ -5,10 +5,9 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::{Action, Desk, State},
         link::Link,
-        method::Method,
-        scenes::Aids,
+        playback::{Method, scenes::Aids},
+        solver::{Action, SolverState, State},
     },
     sudoku::search::Strategy,
     ui::{browser, components::buttons::Toggle},
@@ -16,10 +15,14 @@ use crate::{
 
 #[component]
 pub fn MethodChoice(page: Controller) -> impl IntoView {
-    let Controller { desk, state, .. } = page;
-    let by_logic = desk.pick(|desk| desk.method() == Method::Logic);
+    let Controller { solver, state, .. } = page;
+    let by_logic = solver.pick(|solver| solver.method() == Method::Logic);
     let choose = move |logic: bool| {
-        let method = if logic { Method::Logic } else { Method::Search(desk.peek(Desk::strategy)) };
+        let method = if logic {
+            Method::Logic
+        } else {
+            Method::Search(solver.peek(|solver| solver.viewer.strategy(solver.puzzle())))
+        };
         page.choose_method(method);
     };
     let tab = move |name: &'static str, logic: bool| {
@@ -44,17 +47,19 @@ pub fn MethodChoice(page: Controller) -> impl IntoView {
         }
     };
     let is_watching = move || state.get() == State::Watching;
-    let (play, aids) =
-        (desk.pick(|desk| Link::from(desk.clues().clone()).to("/play")), desk.pick(Desk::aids));
+    let (play, aids) = (
+        solver.pick(|solver| Link::from(solver.titled().untitled()).to("/play")),
+        solver.pick(|solver| solver.viewer.aids),
+    );
     let set = move |aids| page.act(Action::ChooseAids(aids));
     view! {
         <div class="method">
-            <div class="tabs" role="tablist" aria-label="How to solve it" hidden=desk.pick(|desk| !desk.clues().is_classic()) on:keydown=switch>
+            <div class="tabs" role="tablist" aria-label="How to solve it" hidden=solver.pick(|solver| !solver.puzzle().has_techniques()) on:keydown=switch>
                 {tab("Search", false)}
                 {tab("Like a person", true)}
             </div>
             <div class="strategy" hidden=by_logic><StrategyChoice page /></div>
-            <a class="button quiet" href=play aria-label="Play, with hints" hidden=is_watching on:click=move |_| page.hand_over_to_play()>
+            <a class="button quiet" href=play aria-label="Play, with hints" hidden=is_watching on:click=move |_| page.storage.hand_over_to_play()>
                 "Play"<span class="spare">", with hints"</span>
             </a>
             <div class="toggles" hidden=move || !is_watching()>
@@ -83,13 +88,13 @@ pub fn CodeToggle(page: Controller) -> impl IntoView {
         page.show_code(code);
         browser::bring_into_view(".code > ol");
     };
-    view! { <Toggle label="Pseudo-code" on=page.desk.pick(|desk| desk.aids().code) set /> }
+    view! { <Toggle label="Pseudo-code" on=page.solver.pick(|solver| solver.viewer.aids.code) set /> }
         .into_any()
 }
 
 #[component]
 fn StrategyChoice(page: Controller) -> impl IntoView {
-    let strategy = page.desk.pick(Desk::strategy);
+    let strategy = page.solver.pick(|solver| solver.viewer.strategy(solver.puzzle()));
     let option = |one: Strategy| {
         view! { <option value=one.name() title=one.in_textbook_words() selected=one == strategy.get_untracked()>{one.label()}</option> }
     };

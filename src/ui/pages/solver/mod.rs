@@ -14,7 +14,7 @@ mod method;
 mod on_demand;
 mod path;
 mod recent;
-mod shelf;
+
 mod stage;
 mod tools;
 mod tree;
@@ -25,13 +25,13 @@ use leptos::prelude::*;
 use crate::{
     api::{StoredPuzzle, TITLE_LIMIT},
     model::{
-        desk::{Action, Desk, State},
-        errand::Errand,
-        facts::Facts,
-        playback::Playback,
-        watch::Watch,
+        analysis::LiveAnalysis,
+        editor::drawing::Keypad,
+        loading::LoadFrom,
+        playback::{Playback, watch::Watch},
+        solver::{Action, SolverState, State},
     },
-    sudoku::{search::Outcome, variant::drawing::Keypad},
+    sudoku::search::Outcome,
     ui::{
         calls,
         components::{
@@ -48,7 +48,6 @@ use crate::{
             until_live::UntilLive,
         },
         intake::Taking,
-        kit,
     },
 };
 use actions::Actions;
@@ -61,65 +60,64 @@ use method::MethodChoice;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
-    let entry = stored.as_ref().map(calls::entry_of).unwrap_or_default();
-    let page = Controller::new(
-        Desk::new(entry, stored.map(|stored| stored.id), kit::at_hand()),
-        Role::Solver,
-    );
-    let is_presenting = Memo::new(move |_| page.is_presenting());
-    let facts = page.desk.pick(|desk| desk.facts().clone());
+    let titled = stored.as_ref().map(StoredPuzzle::titled).unwrap_or_default();
+    let page =
+        Controller::new(SolverState::new(titled, stored.map(|stored| stored.id)), Role::Solver);
+    let is_presenting = Memo::new(move |_| page.panels.is_presenting());
+    let analysis = page.solver.pick(|solver| solver.analysis.clone());
     view! {
         <UntilLive>
-            {move || match is_presenting.get().then(|| page.later_views.get_untracked()).flatten() {
+            {move || match is_presenting.get().then(|| page.panels.later_views.get_untracked()).flatten() {
                 Some(views) => (views.stage)(page),
-                None => view! { <Layout page facts /> }.into_any(),
+                None => view! { <Layout page analysis /> }.into_any(),
             }}
         </UntilLive>
-        <PhotoDialog picked=page.photo taking=Taking::Clues bring=move |brought| page.bring(brought) />
-        <Paper entry=page.desk.pick(Desk::titled) facts with_solution=page.prints_solution />
+        <PhotoDialog picked=page.loader.photo taking=Taking::Clues bring=move |loaded| page.loader.show(loaded) />
+        <Paper titled=page.solver.pick(SolverState::titled) analysis with_solution=page.panels.prints_solution />
     }
     .into_any()
 }
 
 /// A state's own parts are made only when it is entered.
 #[component]
-fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
-    let Controller { desk, state, later_views, .. } = page;
-    let picture = desk.pick(Desk::picture);
+fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
+    let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
+    let picture = solver.pick(SolverState::picture);
     let symbols = Memo::new(move |_| {
         let picture = picture.read();
-        desk.peek(|desk| desk.legend(&picture))
+        solver.peek(|solver| solver.legend(&picture))
     });
     let is_watching = Memo::new(move |_| state.get() == State::Watching);
     let is_empty = Memo::new(move |_| state.get() == State::Empty);
     let has_several =
-        desk.pick(|desk| desk.state() == State::Puzzle && desk.findings().solutions().is_some());
-    let is_moving = desk.pick(|desk| desk.playback().is_some_and(Playback::is_readable));
+        solver.pick(|solver| solver.state() == State::Puzzle && solver.solutions().is_some());
+    let is_moving = solver.pick(|solver| solver.playback().is_some_and(Playback::is_readable));
     let has_failed =
-        desk.pick(|desk| desk.watch().and_then(Watch::ending) == Some(Outcome::NoSolution));
-    let search = desk.pick(|desk| {
-        desk.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
+        solver.pick(|solver| solver.watch().and_then(Watch::ending) == Some(Outcome::NoSolution));
+    let search = solver.pick(|solver| {
+        solver.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
-    let reasoned = desk.pick(|desk| {
-        desk.playback()
-            .and(desk.watch())
+    let reasoned = solver.pick(|solver| {
+        solver
+            .playback()
+            .and(solver.watch())
             .filter(|watch| watch.reasoning().is_some())
             .map(|watch| watch.ticket)
     });
-    let has_tools = desk.pick(|desk| desk.has_tools() && desk.state() != State::Watching);
+    let has_tools = solver.pick(|solver| solver.has_tools() && solver.state() != State::Watching);
     let only = |is_shown: Memo<bool>, wanted: bool, part: fn(Controller) -> AnyView| {
         move || (is_shown.get() == wanted).then(|| part(page))
     };
     view! {
-        <div class="solver" data-state=move || state.get().name() class:failed=has_failed class:has-tools=has_tools class:is-drawing=desk.pick(Desk::is_drawing)>
+        <div class="solver" data-state=move || state.get().name() class:failed=has_failed class:has-tools=has_tools class:is-drawing=solver.pick(|solver| solver.editor.is_drawing() && solver.watch().is_none())>
             <Naming page />
             <div class="desk" class:moving=is_moving>
                 <Board
                     picture
-                    selection=desk.pick(Desk::selection)
-                    cursor=desk.pick(Desk::selected)
+                    selection=solver.pick(|solver| solver.editor.selection())
+                    cursor=solver.pick(|solver| solver.editor.cursor())
                     pick=move |cell, pick| page.act(Action::Pick(cell, pick))
-                    is_zoomed=Signal::derive(move || page.is_zoomed.get() && !is_watching.get())
+                    is_zoomed=Signal::derive(move || page.panels.is_zoomed.get() && !is_watching.get())
                 />
             </div>
             {only(is_watching, false, pad)}
@@ -128,18 +126,18 @@ fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
             {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
             {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
             {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
-            <Rules facts />
+            <Rules titled=solver.pick(SolverState::titled) analysis />
             <div class="ways" hidden=is_watching>
                 <Supply
-                    genre=desk.pick(Desk::genre)
-                    choose_genre=move |genre| page.act(Action::ChooseGenre(genre))
-                    level=desk.pick(Desk::level)
+                    kind=solver.pick(|solver| solver.supply.kind)
+                    choose_kind=move |kind| page.act(Action::ChooseKind(kind))
+                    level=solver.pick(|solver| solver.supply.level)
                     choose_level=move |level| page.act(Action::ChooseLevel(level))
-                    is_generating=page.is_busy_with(Errand::Generate)
-                    generate=move || page.generate()
+                    is_generating=page.loader.is_busy_with(LoadFrom::Generator)
+                    generate=move || page.loader.generate()
                     taking=Taking::Clues
-                    read=move |source| page.read(source)
-                    bring=move |brought| page.bring(brought)
+                    read=move |source| page.loader.read(source)
+                    bring=move |loaded| page.loader.show(loaded)
                 />
                 {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
             </div>
@@ -155,9 +153,12 @@ fn Layout(page: Controller, facts: Memo<Facts>) -> impl IntoView {
 /// The heading. Once there is a puzzle, the field for its title stands in the heading's place.
 #[component]
 fn Naming(page: Controller) -> impl IntoView {
-    let Controller { desk, state, .. } = page;
-    let (heading, title) = (desk.pick(Desk::heading), desk.pick(|desk| desk.entry().title.clone()));
-    let credit = desk.pick(|desk| desk.entry().credit.clone());
+    let Controller { solver, state, .. } = page;
+    let (heading, title) = (
+        solver.pick(SolverState::heading),
+        solver.pick(|solver| solver.editor.titled().title.clone()),
+    );
+    let credit = solver.pick(|solver| solver.editor.titled().credit.clone());
 
     view! {
         <header class="naming">
@@ -194,29 +195,31 @@ fn Naming(page: Controller) -> impl IntoView {
 /// The buttons that are always there, and beside them all that the page has to say.
 #[component]
 fn Dock(page: Controller) -> impl IntoView {
-    let (can_cancel, deep_offer) =
-        (page.desk.pick(Desk::can_cancel), page.desk.pick(Desk::deep_offer));
+    let (can_cancel, nested_chains_offer) = (
+        page.solver.pick(SolverState::can_cancel),
+        page.solver.pick(SolverState::nested_chains_offer),
+    );
     view! {
         <div class="dock">
             <Actions page />
             <div class="messages">
-                <StatusLines status=page.desk.pick(Desk::status) />
+                <StatusLines status=page.solver.pick(SolverState::status) />
                 <div hidden=move || !can_cancel.get()>
                     <Button label="Cancel" class="quiet" once=true press=page.acting(|| Action::Cancel) />
                 </div>
-                <div hidden=move || deep_offer.get().is_none()>
+                <div hidden=move || nested_chains_offer.get().is_none()>
                     <Button
-                        label=Signal::derive(move || deep_offer.get().unwrap_or_default().to_owned())
+                        label=Signal::derive(move || nested_chains_offer.get().unwrap_or_default().to_owned())
                         class="quiet"
                         once=true
-                        press=page.acting(|| Action::GoDeep)
+                        press=page.acting(|| Action::UseNestedChains)
                     />
                 </div>
-                <div hidden=page.desk.pick(|desk| !desk.facts().is_unchecked() || desk.state() == State::Watching)>
+                <div hidden=page.solver.pick(|solver| !solver.analysis.is_unchecked() || solver.state() == State::Watching)>
                     <Button label="Check it" class="quiet unhurried" press=page.acting(|| Action::CheckAgain) />
                 </div>
                 <Mend page />
-                <Warning notice=Memo::new(move |_| Some(page.fault.get()?.warning("Copy its link, or Save it."))) />
+                <Warning notice=Memo::new(move |_| Some(page.storage.fault.get()?.warning("Copy its link, or Save it."))) />
             </div>
         </div>
     }
@@ -227,11 +230,11 @@ fn pad(page: Controller) -> AnyView {
     view! {
         <Pad
             send=move |input| page.act(Action::Input(input))
-            side=page.desk.pick(Desk::side)
-            has_numerals=page.desk.pick(|desk| desk.keypad() == Keypad::Numerals)
-            is_zoomed=page.is_zoomed
-            can_undo=page.desk.pick(|desk| desk.history().can_undo())
-            can_redo=page.desk.pick(|desk| desk.history().can_redo())
+            side=page.solver.pick(|solver| solver.puzzle().side())
+            has_numerals=page.solver.pick(|solver| solver.editor.tool().keypad == Keypad::Numerals)
+            is_zoomed=page.panels.is_zoomed
+            can_undo=page.solver.pick(|solver| solver.editor.history.can_undo())
+            can_redo=page.solver.pick(|solver| solver.editor.history.can_redo())
         />
     }
     .into_any()

@@ -16,7 +16,7 @@ use super::{
     watch::Watching,
 };
 use crate::{
-    model::errand::Ticket,
+    model::loading::Ticket,
     ui::components::{menu, print::PrintDialog},
 };
 
@@ -45,7 +45,7 @@ pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
 
 fn dialog(page: Controller, opened: Opened) -> AnyView {
     let closed = Callback::new(move |()| {
-        page.opened.set(None);
+        page.panels.opened.set(None);
         menu::focus();
     });
     match opened {
@@ -55,7 +55,7 @@ fn dialog(page: Controller, opened: Opened) -> AnyView {
         Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
         Opened::Rules => view! { <RulesDialog page closed /> }.into_any(),
         Opened::Print => {
-            view! { <PrintDialog with_solution=page.prints_solution closed /> }.into_any()
+            view! { <PrintDialog with_solution=page.panels.prints_solution closed /> }.into_any()
         }
     }
 }

@@ -5,18 +5,20 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::Action,
-        path::{self, Leg},
-        playback::Transport,
+        playback::{
+            Transport,
+            path::{self, Leg},
+        },
+        solver::Action,
     },
     ui::browser,
 };
 
 #[component]
 pub fn PathPanel(page: Controller) -> impl IntoView {
-    let shown = page.desk.pick(|desk| desk.watch()?.shown());
+    let shown = page.solver.pick(|solver| solver.watch()?.shown());
     // The steps stay the same for as long as this is here.
-    let legs = page.desk.peek(|desk| Some(path::legs(&desk.watch()?.reasoning()?.steps)));
+    let legs = page.solver.peek(|solver| Some(path::legs(&solver.watch()?.reasoning()?.steps)));
     let row = move |Leg { steps, name, result }: Leg| {
         let first = *steps.start();
         let go = move |_| {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::{boards, entry::Entry},
-    sudoku::words,
+    model::solver::history_storage,
+    sudoku::{TitledPuzzle, words},
     ui::{
         components::{
             dialog::{self, Dialog},
@@ -18,20 +18,20 @@ use crate::{
 #[component]
 pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let boards = storage::with(|storages| {
-        page.desk.peek(|desk| boards::others(desk.clues(), storages.shared))
+        page.solver.peek(|solver| history_storage::others(solver.puzzle(), storages.shared))
     });
     let note = boards
         .is_empty()
         .then_some("There is none yet. A board comes here when another takes its place.");
-    let row = |entry: Entry| {
-        let name = entry.title_or("Your puzzle").to_owned();
-        let facts = match entry.clues.side() {
-            _ if entry.clues.is_classic() => words::count(entry.clues.count() as u64, "clue"),
-            side => format!("A {side}×{side} variant"),
+    let row = |titled: TitledPuzzle| {
+        let name = titled.title_or("Your puzzle").to_owned();
+        let contents = match titled.puzzle.classic() {
+            Some(_) => words::count(titled.puzzle.clue_count() as u64, "clue"),
+            None => format!("A {0}×{0} variant", titled.puzzle.side()),
         };
-        let puzzle = (entry.clues.clone(), Vec::new());
+        let puzzle = (titled.puzzle.clone(), Vec::new());
         let open = move |_| {
-            page.bring(entry.clone().into());
+            page.loader.show(titled.clone().into());
             dialog::close();
         };
         view! {
@@ -39,7 +39,7 @@ pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 <button type="button" class="listed" on:click=open>
                     <Thumbnail puzzle />
                     <b dir="auto">{name}</b>
-                    <span>{facts}</span>
+                    <span>{contents}</span>
                 </button>
             </li>
         }

@@ -5,9 +5,9 @@ use leptos::{ev, prelude::*};
 use super::{controller::Controller, method::CodeToggle, tree::TreePanel, watch::Watching};
 use crate::{
     model::{
-        desk::{Action, Desk},
-        keys::Click,
+        editor::keys::Click,
         playback::Playback,
+        solver::{Action, SolverState},
     },
     ui::{
         browser,
@@ -22,7 +22,7 @@ use crate::{
 
 #[component]
 pub fn Stage(page: Controller) -> impl IntoView {
-    let (desk, is_blanked) = (page.desk, RwSignal::new(false));
+    let (solver, is_blanked) = (page.solver, RwSignal::new(false));
     let keys = window_event_listener(ev::keydown, move |event| {
         let click = board::key_for_page(&event)
             .filter(|_| !browser::is_within(&event, "select"))
@@ -37,7 +37,7 @@ pub fn Stage(page: Controller) -> impl IntoView {
     });
     let screen = window_event_listener_untyped("fullscreenchange", move |_| {
         if document().fullscreen_element().is_none() {
-            page.wants_stage.set(false);
+            page.panels.wants_stage.set(false);
         }
     });
     player::focus();
@@ -60,16 +60,16 @@ pub fn Stage(page: Controller) -> impl IntoView {
             player::focus();
         }
     };
-    let search = desk.pick(|desk| {
-        desk.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
+    let search = solver.pick(|solver| {
+        solver.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
     view! {
         <div class="stage" class:blanked=is_blanked on:click=click>
-            <div class:moving=desk.pick(|desk| desk.playback().is_some_and(Playback::is_readable))>
-                <Drawing picture=desk.pick(Desk::picture) />
+            <div class:moving=solver.pick(|solver| solver.playback().is_some_and(Playback::is_readable))>
+                <Drawing picture=solver.pick(SolverState::picture) />
             </div>
             <div class="beside-board">
-                <div hidden=desk.pick(|desk| desk.playback().is_some())><StatusLines status=desk.pick(Desk::status) /></div>
+                <div hidden=solver.pick(|solver| solver.playback().is_some())><StatusLines status=solver.pick(SolverState::status) /></div>
                 <Watching page />
                 {move || search.get().map(|ticket| view! { <TreePanel page ticket /> }.into_any())}
                 <div class="controls">
@@ -79,7 +79,7 @@ pub fn Stage(page: Controller) -> impl IntoView {
                         <option value="light">"Light"</option>
                         <option value="dark">"Dark"</option>
                     </select>
-                    <Button label="Stop presenting" class="quiet" press=move || page.wants_stage.set(false) />
+                    <Button label="Stop presenting" class="quiet" press=move || page.panels.wants_stage.set(false) />
                 </div>
             </div>
         </div>

@@ -4,36 +4,31 @@ use leptos::prelude::*;
 
 use super::controller::{Controller, Opened};
 use crate::{
-    model::desk::{Action, Desk},
-    sudoku::variant::{
-        SIDES,
-        drawing::{Gesture, Tool},
+    model::{
+        editor::drawing::{self, Gesture, TOOLS, Tool},
+        solver::{Action, SolverState},
     },
-    ui::{
-        components::{
-            board,
-            buttons::{Button, Toggle},
-            dialog::Dialog,
-        },
-        kit,
+    sudoku::variant::SIDES,
+    ui::components::{
+        board,
+        buttons::{Button, Toggle},
+        dialog::Dialog,
     },
 };
 
 #[component]
 pub fn Tools(page: Controller) -> impl IntoView {
-    let (tool, count) = (page.desk.pick(Desk::tool), page.desk.pick(|desk| desk.tools().len()));
+    let tool = page.solver.pick(|solver| solver.editor.sketch.tool);
     let option = move |(place, own): (usize, &Tool)| {
         view! { <option value=place.to_string() prop:selected=move || tool.get() == place>{own.label}</option> }
     };
-    let options = move || {
-        page.desk.peek(Desk::tools)[..count.get()].iter().enumerate().map(option).collect_view()
-    };
+    let options = TOOLS.iter().enumerate().map(option).collect_view();
     let choose =
         move |event| page.act(Action::ChooseTool(event_target_value(&event).parse().unwrap_or(0)));
     view! {
         <div class="drawing-tools" role="group" aria-label="Drawing">
             <select aria-label="Tool" title="What you enter" autocomplete="off" on:change=choose>{options}</select>
-            <Button label="Size and rules…" class="quiet" press=move || page.opened.set(Some(Opened::Rules)) />
+            <Button label="Size and rules…" class="quiet" press=move || page.panels.opened.set(Some(Opened::Rules)) />
         </div>
     }
     .into_any()
@@ -41,13 +36,11 @@ pub fn Tools(page: Controller) -> impl IntoView {
 
 #[component]
 pub fn RulesDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
-    let desk = page.desk;
-    kit::fetch_for(
-        desk.pick(|desk| desk.tools().is_empty().then(|| desk.clues().clone())),
-        move |kit| page.equip(kit),
+    let solver = page.solver;
+    let (side, switches) = (
+        solver.pick(|solver| solver.puzzle().side()),
+        solver.pick(|solver| drawing::switches(solver.puzzle())),
     );
-    let (side, switches) = (desk.pick(|desk| desk.clues().side()), desk.pick(Desk::switches));
-    let count = Memo::new(move |_| switches.read().len());
     let size = move |own: usize| {
         view! { <option value=own.to_string() prop:selected=move || side.get() == own>{format!("{own}×{own}")}</option> }
     };
@@ -67,10 +60,10 @@ pub fn RulesDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     view! {
         <Dialog heading="Size and rules" closed>
             <div class="controls">
-                <select aria-label="Size" autocomplete="off" disabled=move || count.get() == 0 on:change=resize>{SIDES.map(size).collect_view()}</select>
+                <select aria-label="Size" autocomplete="off"  on:change=resize>{SIDES.map(size).collect_view()}</select>
                 <p>"Another size starts a blank grid. Undo brings this one back."</p>
             </div>
-            <div class="switches unhurried">{move || (0..count.get()).map(switch).collect_view()}</div>
+            <div class="switches unhurried">{(0..switches.read_untracked().len()).map(switch).collect_view()}</div>
             <p class="note">"For cages, regions, lines and dots, close this and choose a tool."</p>
         </Dialog>
     }

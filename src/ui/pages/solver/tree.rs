@@ -5,11 +5,9 @@ use leptos::prelude::*;
 use super::{code::CodePanel, controller::Controller};
 use crate::{
     model::{
-        desk::{Action, Desk},
-        errand::Ticket,
-        overview::Overview,
-        playback::{Playback, Transport},
-        watch::Report,
+        loading::Ticket,
+        playback::{Playback, Transport, overview::Overview, watch::Report},
+        solver::{Action, SolverState},
     },
     ui::{
         browser, calls,
@@ -25,15 +23,16 @@ const REST_SECONDS: f64 = 0.75;
 /// For one search, the one with `ticket`.
 #[component]
 pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
-    let guesses = page.desk.pick(|desk| {
-        desk.playback().and(desk.watch()?.search()).map(|search| search.progress.counts.guesses)
+    let guesses = page.solver.pick(|solver| {
+        solver.playback().and(solver.watch()?.search()).map(|search| search.progress.counts.guesses)
     });
     let has_tree = Memo::new(move |_| guesses.get().is_some_and(|guesses| guesses > 0));
     let note = move || match guesses.get() {
         Some(0) => "This search makes no guess, so it has no tree. Try Backtracking.",
         _ => "Each box is a guess to go to. Amber ones are on the board, and dashed ones fail.",
     };
-    let (opened, has_code) = (RwSignal::new(Vec::new()), page.desk.pick(|desk| desk.aids().code));
+    let (opened, has_code) =
+        (RwSignal::new(Vec::new()), page.solver.pick(|solver| solver.viewer.aids.code));
     view! {
         <section class="tree-panel" aria-labelledby="tree-heading">
             {move || has_code.get().then(|| view! { <CodePanel page /> }.into_any())}
@@ -53,8 +52,9 @@ pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
 /// The whole tree in outline, and beside it the part around the present guess.
 #[component]
 fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl IntoView {
-    let position = page.desk.pick(|desk| desk.playback().map_or(0, Playback::position));
-    let is_readable = page.desk.pick(|desk| desk.playback().is_none_or(Playback::is_readable));
+    let position = page.solver.pick(|solver| solver.playback().map_or(0, Playback::position));
+    let is_readable =
+        page.solver.pick(|solver| solver.playback().is_none_or(Playback::is_readable));
     let laid_out = StoredValue::new(0.0);
     let at = Memo::new(move |shown: Option<&u64>| {
         let (position, now) = (position.get(), browser::seconds_now());
@@ -65,7 +65,7 @@ fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl I
         })
     });
 
-    let fail = move |problem| page.report(ticket, Report::Failed(problem));
+    let fail = move |problem| page.run.fail(ticket, problem);
     let (nodes, overview) = (RwSignal::new(Vec::new()), RwSignal::new(Overview::default()));
     tasks::follow(
         Memo::new(move |_| Some(LayOut { at: at.get(), opened: opened.get() })),
@@ -83,7 +83,7 @@ fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl I
     view! {
         <div class="trees">
             <TreeOverview overview=Memo::new(move |_| overview.get()) at=position choose />
-            <TreeView side=page.desk.peek(Desk::side) nodes=Memo::new(move |_| nodes.get()) at opened choose />
+            <TreeView side=page.solver.peek(|solver| solver.puzzle().side()) nodes=Memo::new(move |_| nodes.get()) at opened choose />
         </div>
     }
     .into_any()

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        desk::{Action, Desk},
-        names,
-        watch::{Report, Watch},
+        playback::watch::{Report, Watch},
+        solver::{Action, SolverState},
     },
+    picture::names,
     sudoku::{
         logic::Step,
         search::{Landmark, shown::Depths},
@@ -32,17 +32,19 @@ const LONG_SENTENCE: usize = 200;
 
 #[component]
 pub fn Watching(page: Controller) -> impl IntoView {
-    let desk = page.desk;
+    let solver = page.solver;
     // On a slow network the player comes after Solve has tried to hand it the focus.
     Effect::new(|| {
         if browser::is_focus_within(".actions") {
             player::focus();
         }
     });
-    let by_logic = desk.pick(|desk| desk.watch().and_then(Watch::reasoning).is_some());
-    let readout = desk.pick(|desk| desk.playback().map(Readout::from).unwrap_or_default());
+    let by_logic = solver.pick(|solver| solver.watch().and_then(Watch::reasoning).is_some());
+    let readout = solver.pick(|solver| solver.playback().map(Readout::from).unwrap_or_default());
     let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
-    let place = desk.pick(|desk| desk.place().unwrap_or_default());
+    let place = solver.pick(|solver| {
+        solver.watch().and_then(|watch| watch.place(watch.shown()?)).unwrap_or_default()
+    });
     let enabled = Memo::new(move |_| readout.get().total > 0);
     let jumps = move || match by_logic.get() {
         true => vec![jump_buttons(
@@ -54,21 +56,21 @@ pub fn Watching(page: Controller) -> impl IntoView {
         )],
         false => vec![
             jump_buttons(["Previous guess", "Guess", "Next guess"], enabled, move |on| {
-                page.jump(Landmark::Guess, on)
+                page.run.jump(Landmark::Guess, on)
             }),
             jump_buttons(["Previous dead end", "Dead end", "Next dead end"], enabled, move |on| {
-                page.jump(Landmark::DeadEnd, on)
+                page.run.jump(Landmark::DeadEnd, on)
             }),
         ],
     };
     view! {
         <section class="watch" class:logic=by_logic aria-label="The solve">
-            <ProofStepper bookmark=desk.pick(|desk| desk.watch()?.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
+            <ProofStepper bookmark=solver.pick(|solver| solver.watch()?.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
             <p
                 class="sentence"
-                class:long=desk.pick(|desk| desk.sentence().is_some_and(|sentence| sentence.len() > LONG_SENTENCE))
+                class:long=solver.pick(|solver| solver.sentence().is_some_and(|sentence| sentence.len() > LONG_SENTENCE))
                 aria-live=move || if readout.get().is_playing { "off" } else { "polite" }
-                inner_html=desk.pick(sentence)
+                inner_html=solver.pick(sentence)
             ></p>
             <Scrubber readout plot=plot(page) send />
             <Player readout send />
@@ -79,28 +81,28 @@ pub fn Watching(page: Controller) -> impl IntoView {
 }
 
 /// As HTML.
-fn sentence(desk: &Desk) -> String {
+fn sentence(solver: &SolverState) -> String {
     let technique = |step: &Step| format!("{} ({}). ", step::link(step.technique), step.rating);
     let reading =
-        desk.watch().and_then(Watch::reading).filter(|reading| reading.so_far().is_none());
+        solver.watch().and_then(Watch::reading).filter(|reading| reading.so_far().is_none());
     let technique = reading.map(|reading| technique(reading.step)).unwrap_or_default();
-    technique + &names::markup(&desk.sentence().unwrap_or_default())
+    technique + &names::markup(&solver.sentence().unwrap_or_default())
 }
 
 /// A search's depth from move to move, or the rating of each step of logic.
 fn plot(page: Controller) -> Memo<Vec<Bar>> {
     let recorded_search =
-        page.desk.pick(|desk| desk.watch()?.wanted_frame().and(Some(desk.watch()?.ticket)));
+        page.solver.pick(|solver| solver.watch()?.wanted_frame().and(Some(solver.watch()?.ticket)));
     let (depths, bar) = (RwSignal::new(None), |Depths { low, high }| Bar { low, high });
     tasks::pursue(recorded_search, move |ticket| async move {
         match calls::held(page.run.ask(ticket, Plot { columns: scrubber::COLUMNS }).await) {
             Ok(plot) => depths.set(Some((ticket, plot.into_iter().map(bar).collect::<Vec<_>>()))),
-            Err(problem) => page.report(ticket, Report::Failed(problem)),
+            Err(problem) => page.run.fail(ticket, problem),
         }
     });
-    let ratings = page.desk.pick(|desk| {
+    let ratings = page.solver.pick(|solver| {
         let height = |step: &Step| Bar { low: step.rating.0.into(), high: step.rating.0.into() };
-        Some(desk.watch()?.reasoning()?.steps.iter().map(height).collect())
+        Some(solver.watch()?.reasoning()?.steps.iter().map(height).collect())
     });
     Memo::new(move |_| {
         let depths = depths.get().filter(|(ticket, _)| Some(*ticket) == recorded_search.get());

@@ -6,15 +6,16 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        legend,
         link::{self, Link},
-        reading::{Reading, Told},
-        scenes,
+        playback::{
+            proof::{ProofPlace, ProofReader},
+            scenes,
+        },
     },
+    picture::{Origin, Picture, legend},
     sudoku::{
         Grid,
         logic::{Level, Position, Step, Technique},
-        picture::{Kind, Picture},
         practice::Drill,
     },
     ui::components::{board::Drawing, legend::Legend, step::path},
@@ -32,7 +33,7 @@ impl Example {
     /// The board before the step, without its candidates.
     fn board(&self) -> Picture {
         let mut picture = Picture::of_clues(&self.clues);
-        picture.fill(self.position.grid(), Kind::Forced);
+        picture.fill(self.position.grid(), Origin::Forced);
         picture
     }
 }
@@ -103,9 +104,10 @@ pub fn Entry(example: Example) -> impl IntoView {
         scenes::show_step(&mut picture, &example.position, reading, true);
         picture
     };
-    let symbols = Reading::all(step)
+    let symbols = ProofReader::all(step)
         .fold(Vec::new(), |symbols, reading| legend::covering(&picture(reading), &symbols));
-    let frames = Reading::all(step).map(|reading| frame(reading, picture(reading))).collect_view();
+    let frames =
+        ProofReader::all(step).map(|reading| frame(reading, picture(reading))).collect_view();
     view! {
         <article class="prose">
             <h1>{step.technique.name()}</h1>
@@ -125,17 +127,17 @@ pub fn Entry(example: Example) -> impl IntoView {
 }
 
 /// One moment of a proof. A radio button shows it, so that the page needs no script.
-fn frame(reading: Reading, picture: Picture) -> AnyView {
-    let (told, id) = (reading.told, |Told { outer, inner }| format!("told-{outer}-{inner}"));
+fn frame(reading: ProofReader, picture: Picture) -> AnyView {
+    let (told, id) = (reading.told, |ProofPlace { outer, inner }| format!("told-{outer}-{inner}"));
     let sentence = reading.sentence();
     let Some(mark) = reading.bookmark() else {
         return view! { <p>{sentence}</p><Drawing picture /> }.into_any();
     };
-    let turn = |to: Option<Told>, label: &'static str| {
+    let turn = |to: Option<ProofPlace>, label: &'static str| {
         view! { <label class="button" class:off=to.is_none() for=to.map(id) aria-hidden="true">{label}</label> }
     };
     view! {
-        <input type="radio" name="told" id=id(told) checked=told == Told::NOTHING aria-label=format!("{}. {sentence}", mark.words) />
+        <input type="radio" name="told" id=id(told) checked=told == ProofPlace::NOTHING aria-label=format!("{}. {sentence}", mark.words) />
         <div class="frame">
             <div class="stepper proof">
                 <p>{mark.words}</p>

@@ -34,7 +34,9 @@ impl Cdcl {
     /// `None` if it would take too many clauses, as any sum or list of cases would.
     pub fn new(propagation: &Propagation, candidates: &[Digits]) -> Option<Self> {
         let is_costly = |one: &Propagator| matches!(one, Propagator::Sum(_) | Propagator::Cases(_));
-        if propagation.propagators.iter().any(is_costly) || estimated_literals(propagation, candidates) > MOST_LITERALS {
+        if propagation.propagators.iter().any(is_costly)
+            || estimated_literals(propagation, candidates) > MOST_LITERALS
+        {
             return None;
         }
         let mut sat = Sat::default();

@@ -12,8 +12,8 @@ use super::{
     lacking,
 };
 use crate::sudoku::variant::{
-    Cell, Draft, Regions, Size, quoted,
-    rules::{self, Kind},
+    Cell, Puzzle, Regions, Size, quoted,
+    rules::{self, RuleKind},
     size::Step,
 };
 
@@ -28,7 +28,7 @@ enum Shape {
     Other,
 }
 
-const KEYS: [(&str, &Kind, Shape); 26] = [
+const KEYS: [(&str, &RuleKind, Shape); 26] = [
     ("diagonal+", &rules::RISING, Shape::Switch),
     ("diagonal-", &rules::FALLING, Shape::Switch),
     ("antiknight", &rules::ANTI_KNIGHT, Shape::Switch),
@@ -57,7 +57,7 @@ const KEYS: [(&str, &Kind, Shape); 26] = [
     // After the dots, which it depends on.
     ("nonconsecutive", &rules::ALL_WHITE, Shape::Switch),
 ];
-const NEGATIVES: [(&str, &Kind); 2] = [("ratio", &rules::ALL_BLACK), ("xv", &rules::ALL_XV)];
+const NEGATIVES: [(&str, &RuleKind); 2] = [("ratio", &rules::ALL_BLACK), ("xv", &rules::ALL_XV)];
 const DIRECTIONS: [(&str, Step); 4] =
     [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
 const XV_MARKS: [(&str, u16); 2] = [("V", 5), ("X", 10)];
@@ -164,13 +164,13 @@ fn obstacles(value: &Value) -> Vec<&str> {
     found
 }
 
-fn grid(value: &Value) -> Result<Draft, String> {
+fn grid(value: &Value) -> Result<Puzzle, String> {
     let size = Size::new(json::number(&value["size"], || "the size".into())?.unwrap_or(0).into())?;
     let rows = list(&value["grid"]);
     if rows.len() != size.side() || rows.iter().any(|row| list(row).len() != size.side()) {
         return Err(format!("the size is {size}, and the grid has other rows or columns"));
     }
-    let (mut puzzle, usual, mut labels) = (Draft::new(size), Regions::usual(size), Vec::new());
+    let (mut puzzle, usual, mut labels) = (Puzzle::new(size), Regions::usual(size), Vec::new());
     for ((cell, content), usual) in
         size.cells().zip(rows.iter().flat_map(list)).zip(usual.numbers())
     {
@@ -209,7 +209,12 @@ fn cells(names: &Value) -> Result<Vec<Cell>, String> {
     list(names).iter().map(cell).collect()
 }
 
-fn add(puzzle: &mut Draft, kind: &'static Kind, shape: Shape, item: &Value) -> Result<(), String> {
+fn add(
+    puzzle: &mut Puzzle,
+    kind: &'static RuleKind,
+    shape: Shape,
+    item: &Value,
+) -> Result<(), String> {
     let number = |value| json::number(value, || format!("a {}", kind.noun));
     let (size, lines) = (puzzle.size, list(&item["lines"]));
     match (shape, kind.key) {

@@ -3,10 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
-use crate::sudoku::variant::{
-    Cell, Draft, Regions,
-    formats::{Published, packed},
-    rules::{self, Rule},
+use crate::sudoku::{
+    TitledPuzzle,
+    variant::{
+        Cell, Puzzle, Regions,
+        formats::packed,
+        rules::{self, Rule},
+    },
 };
 
 /// These rules are shown only if a line is drawn for them, in its customary colour.
@@ -16,7 +19,7 @@ const COLOURS: [(&str, &str); 3] =
 const LINE_WIDTH: f64 = 0.3;
 
 /// The link to f-puzzles, and the one to SudokuPad.
-pub fn links(published: &Published) -> Result<[String; 2], String> {
+pub fn links(published: &TitledPuzzle) -> Result<[String; 2], String> {
     let data = packed::pack(&json(published)?.to_string());
     Ok([
         format!("https://f-puzzles.com/?load={data}"),
@@ -24,9 +27,11 @@ pub fn links(published: &Published) -> Result<[String; 2], String> {
     ])
 }
 
-pub fn json(published: &Published) -> Result<Value, String> {
-    let Published { puzzle, title, author, prose, solution, .. } = published;
-    let puzzle = &puzzle.0;
+pub fn json(published: &TitledPuzzle) -> Result<Value, String> {
+    let TitledPuzzle { puzzle, title, credit: author, prose, solution } = published;
+    let puzzle = &puzzle.to_variant();
+    puzzle.check()?;
+    let puzzle = puzzle;
     let mut all = json!({ "size": puzzle.size.side(), "grid": grid(puzzle) });
     for (key, text) in [("title", title), ("author", author), ("ruleset", prose)] {
         if !text.is_empty() {
@@ -42,7 +47,7 @@ pub fn json(published: &Published) -> Result<Value, String> {
     Ok(all)
 }
 
-fn grid(puzzle: &Draft) -> Vec<Vec<Value>> {
+fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
     let has_own_regions = puzzle.regions != Regions::usual(puzzle.size);
     let content = |cell: Cell| {
         let at = puzzle.size.index(cell);
@@ -60,7 +65,7 @@ fn grid(puzzle: &Draft) -> Vec<Vec<Value>> {
 }
 
 /// Rules that f-puzzles has, and that ask the same.
-fn in_their_terms(rule: &Rule, puzzle: &Draft) -> Result<Vec<Rule>, String> {
+fn in_their_terms(rule: &Rule, puzzle: &Puzzle) -> Result<Vec<Rule>, String> {
     let plain = |kind, cells| Rule { kind, numbers: Vec::new(), cells };
     let is_dot = |rule: &Rule| [&rules::WHITE, &rules::BLACK].contains(&rule.kind);
     let is_rival = |other: &Rule| other.cells == rule.cells && other.numbers != rule.numbers;
@@ -99,7 +104,7 @@ fn push(list: &mut Value, item: Value) {
     }
 }
 
-fn add(all: &mut Value, rule: &Rule, puzzle: &Draft) {
+fn add(all: &mut Value, rule: &Rule, puzzle: &Puzzle) {
     let listed = if rule.kind == &rules::PILL_ARROW { &rules::ARROW } else { rule.kind };
     if let Some((name, _)) = NEGATIVES.iter().find(|(_, kind)| *kind == rule.kind) {
         push(&mut all["negative"], json!(name));
@@ -121,7 +126,7 @@ fn add(all: &mut Value, rule: &Rule, puzzle: &Draft) {
     }
 }
 
-fn item(rule: &Rule, shape: Shape, puzzle: &Draft) -> Value {
+fn item(rule: &Rule, shape: Shape, puzzle: &Puzzle) -> Value {
     let (cells, first) = (&rule.cells, rule.cells[0]);
     let mut item = match (shape, rule.kind.key) {
         (Shape::Cell, _) => json!({ "cell": name(&first) }),

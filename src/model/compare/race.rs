@@ -1,0 +1,330 @@
+//! Strategies on one puzzle, and the clock that they share.
+
+use super::standings::{self, Finish};
+use crate::{
+    model::{
+        analysis::LiveAnalysis,
+        loading::Ticket,
+        playback::{
+            scenes::{self, Aids},
+            watch::Report,
+        },
+        status::Notice,
+    },
+    picture::Picture,
+    sudoku::{
+        AnyPuzzle, Puzzle, TitledPuzzle, classics,
+        search::{
+            Strategy,
+            shown::{Counts, Moment, Progress},
+        },
+        words,
+    },
+};
+
+/// The clock counts moves, and grows this many times a second, so that runs
+/// of sixty moves and of a hundred million can both be watched.
+const GROWTH: f64 = 10.0;
+/// Each search is recorded this many times as far as the clock, and otherwise rests.
+const LEAD: u64 = 30;
+const FEWEST_LANES: usize = 2;
+
+/// One strategy's part in the race.
+#[derive(Clone, Debug)]
+pub struct Lane {
+    pub strategy: Strategy,
+    pub is_entered: bool,
+    progress: Progress,
+    frame: Option<Box<Moment>>,
+}
+
+impl Lane {
+    /// The moves up to the clock.
+    pub fn counts(&self) -> Counts {
+        self.frame.as_ref().map(|frame| frame.counts).unwrap_or_default()
+    }
+
+    /// The whole run, once the clock has reached its end.
+    pub fn result(&self) -> Option<Progress> {
+        let is_shown = self.frame.is_some() && self.progress.counts == self.counts();
+        Some(self.progress).filter(|progress| progress.outcome.is_some() && is_shown)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Stage {
+    Waiting,
+    Racing {
+        clock: f64,
+    },
+    /// Each result is shown as soon as there is one.
+    Skipping,
+    Stopped(Notice),
+}
+
+pub enum Action {
+    /// With reduced motion, there is no race to watch: only its results.
+    SetReducedMotion(bool),
+    Open(TitledPuzzle),
+
+    Enter {
+        lane: usize,
+        is_entered: bool,
+    },
+    Start,
+    Skip,
+    Cancel,
+    /// So many seconds have passed.
+    Tick(f64),
+    Reported {
+        race: Ticket,
+        lane: usize,
+        report: Report,
+    },
+    Fail(Notice),
+}
+
+pub struct Race {
+    pub titled: TitledPuzzle,
+    /// A race has no use for their verdict.
+    pub analysis: LiveAnalysis,
+    pub lanes: [Lane; Strategy::ALL.len()],
+    stage: Stage,
+    ticket: Ticket,
+    has_reduced_motion: bool,
+}
+
+impl Race {
+    pub fn new() -> Self {
+        let lane = |strategy| Lane {
+            strategy,
+            is_entered: true,
+            progress: Progress::default(),
+            frame: None,
+        };
+        Self {
+            titled: Self::usual_puzzle(),
+            analysis: LiveAnalysis::new(Self::usual_puzzle().puzzle),
+            lanes: Strategy::ALL.map(lane),
+            stage: Stage::Waiting,
+            ticket: Ticket::default(),
+            has_reduced_motion: false,
+        }
+    }
+
+    /// The one on which the strategies differ most.
+    pub fn usual_puzzle() -> TitledPuzzle {
+        (&classics::ANTI_BACKTRACKING).into()
+    }
+
+    /// The puzzle under its famous name, if it has one.
+    pub fn named(titled: TitledPuzzle) -> TitledPuzzle {
+        classics::ALL
+            .iter()
+            .find(|famous| titled.puzzle == famous.clues())
+            .map_or(titled, TitledPuzzle::from)
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::SetReducedMotion(has_reduced_motion) => {
+                self.has_reduced_motion = has_reduced_motion
+            }
+            Action::Open(titled) => {
+                self.analysis.follow(&titled.puzzle);
+                self.titled = titled;
+                self.start();
+            }
+
+            Action::Enter { lane, is_entered } => {
+                self.lanes[lane].is_entered = is_entered;
+                self.start();
+            }
+            Action::Start => self.start(),
+            Action::Skip if self.is_running() => self.stage = Stage::Skipping,
+            Action::Cancel => {
+                self.enter(Stage::Stopped(Notice::problem("The race was cancelled.")))
+            }
+            Action::Tick(seconds) => self.tick(seconds),
+            Action::Reported { race, lane, report } if race == self.ticket => match report {
+                Report::Recorded(progress) => self.lanes[lane].progress = progress,
+                Report::Framed(frame) => self.lanes[lane].frame = Some(frame),
+                Report::Failed(problem) => self.enter(Stage::Stopped(problem)),
+                Report::Reasoned(..) => {}
+            },
+            Action::Fail(problem) => self.enter(Stage::Stopped(problem)),
+            Action::Skip | Action::Reported { .. } => {}
+        }
+    }
+
+    fn start(&mut self) {
+        let rules = &self.analysis.rules;
+        let obstacle = rules
+            .fault
+            .as_ref()
+            .map(ToString::to_string)
+            .or_else(|| rules.clashes_in_words(&self.titled.puzzle.clues()));
+        self.enter(match obstacle {
+            Some(obstacle) => {
+                Stage::Stopped(Notice::problem(format!("No search can start: {obstacle}.")))
+            }
+            _ if self.entered().count() < FEWEST_LANES => {
+                Stage::Stopped(Notice::problem("Tick at least two strategies."))
+            }
+            _ if self.has_reduced_motion => Stage::Skipping,
+            _ => Stage::Racing { clock: 1.0 },
+        });
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        self.ticket.renew();
+        self.stage = stage;
+        for lane in &mut self.lanes {
+            (lane.progress, lane.frame) = (Progress::default(), None);
+        }
+    }
+
+    /// The clock waits for any search that isn't recorded that far.
+    fn tick(&mut self, seconds: f64) {
+        let unfinished = self.entered().filter(|lane| lane.progress.outcome.is_none());
+        let ready = unfinished.map(|lane| lane.progress.counts.moves().max(1)).min();
+        if let Stage::Racing { clock } = &mut self.stage {
+            *clock = (*clock * GROWTH.powf(seconds)).min(ready.unwrap_or(u64::MAX) as f64);
+        }
+    }
+
+    fn entered(&self) -> impl Iterator<Item = &Lane> {
+        self.lanes.iter().filter(|lane| lane.is_entered)
+    }
+
+    /// In moves. `None` when there is no race.
+    fn clock(&self) -> Option<u64> {
+        match self.stage {
+            Stage::Racing { clock } => Some(clock as u64),
+            Stage::Skipping => Some(u64::MAX),
+            Stage::Waiting | Stage::Stopped(_) => None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock().is_some() && self.results().is_none()
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.is_running() && self.stage != Stage::Skipping
+    }
+
+    /// The run that a lane has in this race.
+    pub fn run(&self, lane: usize) -> Option<(Ticket, AnyPuzzle, Strategy)> {
+        let Lane { strategy, is_entered, .. } = self.lanes[lane];
+        self.clock().filter(|_| is_entered)?;
+        Some((self.ticket, self.titled.puzzle.clone(), strategy))
+    }
+
+    /// The moves that a lane has recorded, if it needs more.
+    pub fn wanted_moves(&self, lane: usize) -> Option<u64> {
+        let Progress { counts, outcome, .. } = self.lanes[lane].progress;
+        let goal = self.clock()?.saturating_mul(LEAD);
+        Some(counts.moves()).filter(|&moves| outcome.is_none() && moves < goal)
+    }
+
+    pub fn wanted_frame(&self, lane: usize) -> Option<u64> {
+        let Progress { counts, outcome, .. } = self.lanes[lane].progress;
+        let at = self.clock()?;
+        match outcome {
+            Some(_) => Some(at.min(counts.moves())),
+            None => (at <= counts.moves()).then_some(at),
+        }
+    }
+
+    /// Every lane's result, once all are in.
+    pub fn results(&self) -> Option<Vec<Finish>> {
+        self.clock()?;
+        self.entered().map(|lane| Some((lane.strategy, lane.result()?))).collect()
+    }
+
+    pub fn status(&self) -> Notice {
+        match (&self.stage, self.results().as_deref().and_then(standings::sentence)) {
+            (Stage::Stopped(problem), _) => problem.clone(),
+            (_, Some(sentence)) => Notice::news(sentence),
+            _ => Notice::news(
+                "The strategies are racing to solve the same puzzle. All share one clock, which counts moves and runs ten times faster each second.",
+            ),
+        }
+    }
+
+    pub fn picture(&self, lane: usize) -> Picture {
+        let mut picture = self.analysis.picture();
+        match &self.lanes[lane].frame {
+            Some(frame) => {
+                picture = scenes::of_moment(picture, frame, Aids::default());
+                let culprit = frame.culprit.iter().filter(|_| self.lanes[lane].result().is_none());
+                culprit.for_each(|culprit| scenes::light(&mut picture, culprit));
+            }
+            None => self.analysis.mark_breaches(&mut picture, &self.titled.puzzle.clues()),
+        }
+        picture
+    }
+
+    pub fn caption(&self, lane: usize) -> String {
+        let moves = words::count(self.lanes[lane].counts().moves(), "move");
+        match (self.lanes[lane].result(), &self.stage) {
+            (Some(result), _) => format!("{}: {moves}", standings::ending(&result)),
+            (None, Stage::Stopped(_)) => "Not running".into(),
+            (None, Stage::Skipping) => "Searching…".into(),
+            (None, _) => format!("Running: {moves}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::*;
+
+    /// Lets a second pass, with workers that answer at once.
+    fn a_second(race: &mut Race) {
+        for lane in 0..race.lanes.len() {
+            let Some((ticket, clues, strategy)) = race.run(lane) else { continue };
+            let clues = clues.classic().unwrap();
+            let timeline = recorded(clues, strategy);
+            let reported = |report| Action::Reported { race: ticket, lane, report };
+            race.apply(reported(Report::Recorded(progress_of(&timeline))));
+            let frame = timeline.frame(race.wanted_frame(lane).unwrap());
+            race.apply(reported(Report::Framed(frame.moment(&clues).into())));
+        }
+        race.apply(Action::Tick(1.0));
+    }
+
+    #[test]
+    fn the_clock_waits_for_the_searches_and_then_grows_tenfold() {
+        let mut race = Race::new();
+        race.apply(Action::Open(Race::named(escargot().into())));
+        race.apply(Action::Tick(5.0));
+        assert_eq!((race.clock(), race.wanted_frame(0)), (Some(1), None));
+        (0..4).for_each(|_| a_second(&mut race));
+        assert_eq!(
+            [0, 1].map(|lane| race.caption(lane)),
+            ["Running: 1,000 moves", "Solved: 229 moves"]
+        );
+        (0..2).for_each(|_| a_second(&mut race));
+        assert!(!race.is_running());
+        assert!(race.status().text.starts_with("Fewest candidates needs 229 moves"));
+    }
+
+    #[test]
+    fn ties_are_named() {
+        let mut race = Race::new();
+        race.apply(Action::SetReducedMotion(true));
+        race.apply(Action::Open(easy().into()));
+        a_second(&mut race);
+        assert_eq!(
+            race.status().text,
+            "Fewest candidates, Most crowded and Hidden singles tie at 51 moves to solve it, \
+             and Backtracking needs 8,365: 164 times as many."
+        );
+        race.apply(Action::Enter { lane: 0, is_entered: false });
+        a_second(&mut race);
+        assert_eq!(race.status().text, "All tie: each needs 51 moves to solve it.");
+    }
+}

@@ -1,0 +1,472 @@
+//! Everything that can happen on the solver's page, and how each changes its parts.
+
+use super::{ExactRating, Mending, Saved, SolverState, State, View};
+use crate::{
+    model::{
+        analysis::AnalysisReply,
+        editor::{
+            Editor,
+            drawing::Gesture,
+            history::History,
+            keys::{Input, Pick},
+        },
+        link::Link,
+        loading::{LoadFrom, Loaded, Ticket},
+        playback::{Method, Transport, proof::ProofPlace, scenes::Aids, watch::Report},
+        status::Notice,
+    },
+    sudoku::{
+        AnyPuzzle, PuzzleKind, TitledPuzzle,
+        logic::{Level, RatingProgress},
+        repair::Repair,
+        search::Landmark,
+        variant::PuzzleError,
+        words,
+    },
+};
+
+pub enum Action {
+    /// The page has come to life. `kept` is what was on the board before it was loaded.
+    Arrive {
+        kept: Option<History<TitledPuzzle>>,
+        has_reduced_motion: bool,
+    },
+    /// The kind and the tool that this tab had.
+    ResumeChoices(PuzzleKind, usize),
+    Follow(Box<Link>),
+    /// Another tab has edited this board.
+    CatchUp(History<TitledPuzzle>),
+
+    Pick(usize, Pick),
+    Input(Input),
+    ChooseTool(usize),
+    /// Changes the size, or a rule of the whole grid.
+    Draw(Gesture),
+    /// There are no more clues to come.
+    FinishTyping,
+    TypeTitle(String),
+    /// The title field has been left.
+    FinishTitle,
+    Clear,
+    ChooseLevel(Option<Level>),
+    ChooseKind(PuzzleKind),
+    BeginLoad(LoadFrom),
+    Save,
+
+    NextSuspect,
+    Mend(Repair),
+    /// Whether the repair matches the puzzle's source.
+    Confirm(bool),
+    /// Starts again on a verdict that was cancelled.
+    CheckAgain,
+    StepToSolution(Option<usize>),
+
+    ChooseMethod(Method),
+    Solve,
+    /// The same, but it waits before the first move.
+    SolveAndWait,
+    ShowAnswer,
+    ShowClues,
+    /// Ends a load, a save, a recording, a verdict or an exact rating.
+    Cancel,
+    Transport(Transport),
+    /// Goes to the next step beyond singles, or the one before.
+    JumpToHardStep {
+        forwards: bool,
+    },
+    ChooseAids(Aids),
+    /// Goes to a place in the step's proof.
+    ReadTo(ProofPlace),
+    /// Rates the puzzle exactly or, during a run, reasons again with nested chains.
+    UseNestedChains,
+
+    // The rest are not the visitor's doing.
+    /// This many seconds have passed.
+    Tick(f64),
+    Loaded(Ticket, Result<Box<Loaded>, Notice>),
+    Saved(Result<Box<Saved>, Notice>),
+    Analysed(AnyPuzzle, AnalysisReply),
+    RatedExactly(AnyPuzzle, Result<RatingProgress, Notice>),
+    FoundSolution {
+        puzzle: AnyPuzzle,
+        place: usize,
+        solution: Option<Vec<u8>>,
+    },
+    Reported(Ticket, Report),
+    FoundLandmark {
+        run: Ticket,
+        landmark: Landmark,
+        forwards: bool,
+        at: Option<u64>,
+    },
+    Notify(Notice),
+}
+
+impl SolverState {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Arrive { kept, has_reduced_motion } => {
+                self.viewer.has_reduced_motion = has_reduced_motion;
+                self.arrive(kept);
+            }
+            Action::ResumeChoices(kind, tool) => {
+                self.supply.kind = kind;
+                // A tool comes back only to a board that was being entered.
+                if self.editor.is_typing {
+                    self.editor.choose_tool(tool);
+                }
+            }
+            Action::Follow(link) => {
+                self.open(link.titled_like(Some(self.editor.titled())));
+                self.go_to_run(&link);
+            }
+            Action::CatchUp(history) if history.present().puzzle == *self.puzzle() => {
+                self.editor.history = history
+            }
+            Action::CatchUp(history) => {
+                self.editor.resume(history);
+                self.start_afresh();
+            }
+
+            Action::Pick(cell, _) if self.watch().is_some() => self.editor.select(cell),
+            Action::Pick(cell, pick) => self.edit(|editor| editor.pick(cell, pick)),
+            Action::Input(input) => self.input(input),
+            Action::ChooseTool(tool) => {
+                self.editor.choose_tool(tool);
+                self.notice = self.tool_help().map(Notice::news);
+            }
+            Action::Draw(gesture) => self.edit(|editor| editor.draw(gesture)),
+            Action::FinishTyping => (self.editor.is_typing, self.notice) = (false, None),
+            Action::TypeTitle(title) => {
+                self.notice = self.supply.pending.cancel().then(Notice::load_dropped);
+                self.editor.set_title(&title);
+            }
+            Action::FinishTitle => self.editor.set_title(&self.titled().title),
+            Action::Clear => self.clear(),
+            Action::ChooseLevel(level) => self.supply.level = level,
+            Action::ChooseKind(kind) => self.choose_kind(kind),
+            Action::BeginLoad(source) if self.supply.pending.is_repeated_by(source) => {}
+            Action::BeginLoad(source) => {
+                self.viewer.transport(Transport::Pause);
+                self.supply.pending.begin(source);
+                self.notice = None;
+            }
+            Action::Save => {
+                self.supply.pending.cancel();
+                self.saving.add(self.titled());
+                self.notice = None;
+            }
+
+            Action::NextSuspect => self.next_suspect(),
+            Action::Mend(repair) => self.mend(repair),
+            Action::Confirm(is_right) => self.confirm(is_right),
+            Action::CheckAgain => {
+                self.analysis.check_again();
+                self.notice = None;
+            }
+            Action::StepToSolution(place) => {
+                self.show(View::Clues);
+                self.mending.step_to(place);
+            }
+
+            Action::ChooseMethod(method) => self.choose_method(method),
+            Action::Solve => self.solve(None),
+            Action::SolveAndWait => self.solve(Some(0)),
+            Action::ShowAnswer if self.analysis.solution().is_none() => {}
+            Action::ShowAnswer => {
+                self.show(View::Answer);
+                self.editor.is_typing = false;
+            }
+            Action::ShowClues => self.show(View::Clues),
+            Action::Cancel => self.cancel(),
+            Action::Transport(transport) => self.transport(transport),
+            Action::JumpToHardStep { forwards } => {
+                self.jump(
+                    self.playback().and_then(|playback| playback.next_stop(forwards)),
+                    "hard step",
+                    forwards,
+                );
+            }
+            Action::ChooseAids(aids) => self.viewer.aids = aids,
+            Action::ReadTo(place) => {
+                self.transport(Transport::Pause);
+                self.viewer.watch_mut().into_iter().for_each(|watch| watch.read_to(place));
+            }
+            Action::UseNestedChains => self.use_nested_chains(),
+
+            Action::Tick(seconds) => self.tick(seconds),
+            Action::Loaded(ticket, result) if self.supply.pending.finish(ticket) => match result {
+                Ok(loaded) => self.take_loaded(*loaded),
+                Err(problem) => self.notice = Some(problem),
+            },
+            Action::Saved(result) => self.take_saved(result),
+            Action::Analysed(puzzle, reply) => self.analysis.take(&puzzle, reply),
+            Action::RatedExactly(puzzle, reply) if puzzle == *self.puzzle() => {
+                self.take_exact_rating(reply)
+            }
+            Action::FoundSolution { puzzle, place, solution } if puzzle == *self.puzzle() => {
+                self.mending.set_solution(place, solution);
+            }
+            Action::Reported(run, report) if self.viewer.is_watching(run) => {
+                self.take_report(report)
+            }
+            Action::FoundLandmark { run, landmark, forwards, at }
+                if self.viewer.is_watching(run) =>
+            {
+                self.jump(
+                    at,
+                    if landmark == Landmark::Guess { "guess" } else { "dead end" },
+                    forwards,
+                );
+            }
+            Action::Notify(notice) => self.notice = Some(notice),
+            // These are about a load, a puzzle or a run that has gone.
+            Action::Loaded(..)
+            | Action::RatedExactly(..)
+            | Action::FoundSolution { .. }
+            | Action::Reported(..)
+            | Action::FoundLandmark { .. } => {}
+        }
+    }
+
+    /// If the page was rendered with a puzzle, what was kept is one Undo behind it.
+    fn arrive(&mut self, kept: Option<History<TitledPuzzle>>) {
+        let rendered = self.editor.titled().clone();
+        self.editor.resume(kept.unwrap_or_else(|| History::new(TitledPuzzle::default())));
+        if !rendered.puzzle.is_blank() {
+            self.editor.replace(rendered);
+        }
+        self.start_afresh();
+    }
+
+    fn open(&mut self, titled: TitledPuzzle) {
+        self.editor.replace(titled);
+        self.start_afresh();
+    }
+
+    /// Goes to the run that a link names, if it names one.
+    fn go_to_run(&mut self, link: &Link) {
+        self.viewer.uses_nested_chains |= link.is_deep;
+        self.choose_method(link.method.unwrap_or(self.method()));
+        if link.at.is_some() || link.plays {
+            self.solve(link.at);
+        }
+    }
+
+    /// After the puzzle changes, nothing that was known of the old one holds.
+    fn start_afresh(&mut self) {
+        self.show(View::Clues);
+        self.analysis.follow(self.editor.puzzle());
+        (self.mending, self.exact_rating, self.viewer.uses_nested_chains) = Default::default();
+    }
+
+    /// The visitor has turned to something new, so a puzzle on its way must not replace it.
+    fn show(&mut self, view: View) {
+        self.supply.pending.cancel();
+        self.mending.step_to(None);
+        self.exact_rating.cancel();
+        (self.viewer.view, self.notice) = (view, None);
+    }
+
+    fn input(&mut self, input: Input) {
+        let refusal = match self.watch() {
+            Some(_) => {
+                Some("The clues are safe while you watch. Press Edit clues to change them.".into())
+            }
+            None => self.editor.refusal(input),
+        };
+        match refusal {
+            Some(refusal) => self.notice = Some(Notice::news(refusal)),
+            None => self.edit(|editor| editor.input(input)),
+        }
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), PuzzleError>) {
+        let before = self.editor.titled().clone();
+        let result = edit(&mut self.editor);
+        if *self.editor.titled() != before {
+            let was_loading = self.supply.pending.cancel();
+            self.start_afresh();
+            self.notice = was_loading.then(Notice::load_dropped);
+        }
+        if let Err(fault) = result {
+            self.notice = Some(Notice::problem(words::sentence(&fault.to_string())));
+        }
+    }
+
+    fn clear(&mut self) {
+        let (is_undoable, was_typing) =
+            (!self.is_blank() || self.editor.history.can_undo(), self.editor.is_typing);
+        self.editor.start_blank(self.supply.kind);
+        self.start_afresh();
+        self.editor.is_typing = was_typing;
+        self.notice = is_undoable.then(|| Notice::news("Cleared. Undo brings the puzzle back."));
+    }
+
+    /// A board with nothing on it becomes one of that kind.
+    fn choose_kind(&mut self, kind: PuzzleKind) {
+        if self.state() == State::Empty {
+            self.editor.start_blank(kind);
+            self.start_afresh();
+        }
+        (self.supply.kind, self.notice) = (kind, None);
+    }
+
+    fn take_loaded(&mut self, Loaded { titled, id, link, remarks, .. }: Loaded) {
+        self.supply.note_from_library(id, &titled.puzzle);
+        self.open(titled);
+        link.inspect(|link| self.go_to_run(link));
+        self.notice = remarks.map(Notice::news);
+    }
+
+    fn take_saved(&mut self, result: Result<Box<Saved>, Notice>) {
+        let sent = self.saving.finish();
+        let saved = match result {
+            Ok(saved) => saved,
+            Err(problem) => return self.notice = Some(problem),
+        };
+        self.notice = Some(saved.notice());
+        if saved.titled.puzzle == *self.puzzle() {
+            // To publish a repair is to stand by it.
+            self.mending.stop_asking();
+            self.supply.note_from_library(Some(saved.id), &saved.titled.puzzle);
+        }
+        // A title typed since Save was pressed is newer than the one that came back.
+        if sent == Some(self.titled()) {
+            let TitledPuzzle { title, credit, .. } = saved.titled;
+            self.editor.set_title(&title);
+            self.editor.history.amend(TitledPuzzle { credit, ..self.titled() });
+        }
+    }
+
+    fn next_suspect(&mut self) {
+        if let Some(cell) = self.mending.choose_next(&self.analysis) {
+            self.editor.select(cell);
+        }
+    }
+
+    fn mend(&mut self, repair: Repair) {
+        let before = self.analysis.clone();
+        self.editor.correct(repair.apply(self.puzzle()));
+        self.editor.select(repair.cell);
+        self.start_afresh();
+        self.mending = Mending::asking_about(repair, before);
+    }
+
+    fn confirm(&mut self, is_right: bool) {
+        let Some(before) = self.mending.stop_asking() else { return };
+        self.notice = None;
+        if !is_right {
+            self.show(View::Clues);
+            self.editor.history.undo();
+            self.analysis = before;
+            self.next_suspect();
+        }
+    }
+
+    /// While a run is watched, the other method's run takes its place.
+    fn choose_method(&mut self, method: Method) {
+        if method != self.method() {
+            self.viewer.choose_method(method);
+            self.notice = None;
+            if self.watch().is_some() {
+                self.solve(None);
+            }
+        }
+    }
+
+    fn solve(&mut self, pause_at: Option<u64>) {
+        self.show(View::Clues);
+        self.editor.is_typing = false;
+        self.editor.end_stroke();
+        if !self.can_solve() {
+            return;
+        }
+        if self.method() == Method::Logic && self.analysis.solution().is_none() {
+            let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
+            return self.notice = Some(Notice::problem(text));
+        }
+        self.viewer.start_run(self.editor.puzzle(), pause_at);
+    }
+
+    fn use_nested_chains(&mut self) {
+        match self.state() {
+            _ if self.nested_chains_offer().is_none() => {}
+            State::Watching => {
+                self.viewer.uses_nested_chains = true;
+                self.solve(None);
+            }
+            _ => {
+                (self.exact_rating, self.notice) =
+                    (ExactRating::UnderWay(RatingProgress::default()), None)
+            }
+        }
+    }
+
+    fn take_exact_rating(&mut self, reply: Result<RatingProgress, Notice>) {
+        match reply.map(|progress| self.exact_rating.take(progress)) {
+            Ok(Some(difficulty)) => {
+                self.analysis.set_difficulty(difficulty);
+                self.viewer.uses_nested_chains = true;
+            }
+            Ok(None) => {}
+            Err(problem) => {
+                (self.exact_rating, self.notice) = (ExactRating::NotAsked, Some(problem))
+            }
+        }
+    }
+
+    fn cancel(&mut self) {
+        let news = if self.supply.pending.cancel() {
+            "Cancelled. The board is as it was."
+        } else if self.saving.cancel() {
+            "Stopped waiting. It may have been saved all the same, so look under Mine in the library."
+        } else if self.exact_rating.cancel() {
+            "The exact rating was cancelled."
+        } else if self.viewer.is_recording() {
+            self.analysis.cancel();
+            self.viewer.uses_nested_chains = false;
+            self.show(View::Clues);
+            "The search was cancelled."
+        } else if self.analysis.cancel() {
+            "The check was cancelled."
+        } else {
+            return;
+        };
+        self.notice = Some(Notice::news(news));
+    }
+
+    fn take_report(&mut self, report: Report) {
+        match (self.viewer.watch_mut(), report) {
+            (_, Report::Failed(problem)) => {
+                (self.viewer.view, self.notice) = (View::Clues, Some(problem))
+            }
+            (Some(watch), report) => watch.take(report),
+            (None, _) => {}
+        }
+    }
+
+    fn transport(&mut self, transport: Transport) {
+        if self.viewer.transport(transport) {
+            self.notice = None;
+        }
+    }
+
+    /// Good news gives way when playback comes to rest, since the status then has more to say.
+    fn tick(&mut self, seconds: f64) {
+        let Some(playback) = self.viewer.playback_mut().filter(|it| it.is_playing()) else {
+            return;
+        };
+        playback.tick(seconds);
+        if !playback.is_playing() {
+            self.notice.take_if(|notice| !notice.is_problem && notice.link.is_none());
+        }
+    }
+
+    fn jump(&mut self, to: Option<u64>, what: &str, forwards: bool) {
+        self.transport(to.map_or(Transport::Pause, Transport::Seek));
+        if let Some(watch) = self.watch().filter(|_| to.is_none()) {
+            self.notice = Some(Notice::news(watch.nowhere_to_jump(what, forwards)));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What the solver draws: its board, the legend, and any move as a slide.
+
+use super::{SolverState, View};
+use crate::{
+    model::playback::watch::Watch,
+    picture::{
+        Mark, Picture, Slide, draw,
+        legend::{self, Symbol},
+    },
+    sudoku::{
+        compiled::Gap,
+        search::{Outcome, shown::Moment},
+    },
+};
+
+impl SolverState {
+    pub fn picture(&self) -> Picture {
+        let picture = match &self.viewer.view {
+            View::Clues => self.picture_of_clues(),
+            View::Answer => {
+                self.analysis.picture_of_answer().unwrap_or_else(|| self.analysis.picture())
+            }
+            View::Run(watch) => self.picture_of_run(watch),
+        };
+        picture.numbered()
+    }
+
+    /// It covers all that `picture` shows.
+    pub fn legend(&self, picture: &Picture) -> Vec<Symbol> {
+        let mut steady = self.watch().map(Watch::symbols).unwrap_or_default();
+        steady.extend(legend::DIGITS);
+        legend::covering(picture, &steady)
+    }
+
+    pub fn present_slide(&self) -> Option<Slide> {
+        self.slide_of(self.picture(), self.sentence()?, self.watch()?.shown()?)
+    }
+
+    /// The slide after this many moves or steps. For a search, `moment` must be the one there.
+    pub fn slide(&self, at: u64, moment: Option<&Moment>) -> Option<Slide> {
+        let (picture, sentence) =
+            self.watch()?.scene(self.analysis.picture(), self.viewer.aids, at, moment);
+        self.slide_of(picture.numbered(), sentence, at)
+    }
+
+    fn slide_of(&self, picture: Picture, sentence: String, at: u64) -> Option<Slide> {
+        Some(Slide {
+            board: draw::svg(&picture),
+            title: self.titled().title,
+            place: self.watch()?.place(at)?,
+            sentence,
+        })
+    }
+
+    /// A published puzzle may well leave cells out of its cages, so they matter only if it is in doubt.
+    pub(super) fn gaps(&self) -> &[Gap] {
+        let is_in_doubt = self.editor.is_typing
+            || self.analysis.verdict().is_some() && !self.analysis.is_unique();
+        if is_in_doubt && !self.editor.sketch.is_mid_sum() {
+            &self.analysis.rules.gaps
+        } else {
+            &[]
+        }
+    }
+
+    fn picture_of_clues(&self) -> Picture {
+        let mut picture = self.analysis.picture();
+        if !self.editor.sketch.is_mid_sum() {
+            self.analysis.mark_breaches(&mut picture, &self.puzzle().clues());
+        }
+        if self.is_unfinished() {
+            return picture;
+        }
+        picture = self.mending.with_solution(picture);
+        self.mark_suspects(&mut picture);
+        // With very few clues, nearly every cell differs.
+        let is_telling = !self.has_too_few_clues() || self.mending.solution_place().is_some();
+        for &cell in self.solutions().iter().filter(|_| is_telling).flat_map(|all| &all.differing) {
+            picture.looks[cell].mark.get_or_insert(Mark::Differs);
+        }
+        picture
+    }
+
+    pub(super) fn has_too_few_clues(&self) -> bool {
+        self.puzzle().fewest_clues().is_some_and(|fewest| self.puzzle().clue_count() < fewest)
+    }
+
+    fn picture_of_run(&self, watch: &Watch) -> Picture {
+        let mut picture = watch.picture(self.analysis.picture(), self.viewer.aids);
+        match watch.ending() {
+            Some(Outcome::OverBudget) if let Some(answer) = self.analysis.picture_of_answer() => {
+                answer
+            }
+            Some(Outcome::OverBudget | Outcome::NoSolution) => {
+                // The suspects, and not the last move's causes, are now what to look at.
+                for look in &mut picture.looks {
+                    look.mark.take_if(|mark| *mark == Mark::Cause);
+                }
+                self.mark_suspects(&mut picture);
+                picture
+            }
+            Some(Outcome::Solved) | None => picture,
+        }
+    }
+
+    fn mark_suspects(&self, picture: &mut Picture) {
+        self.mending.mark_suspects(&self.analysis, picture);
+        for &cell in self.gaps().iter().flat_map(|gap| &gap.cells) {
+            picture.looks[cell].mark.get_or_insert(Mark::Suspect);
+        }
+    }
+}

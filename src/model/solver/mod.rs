@@ -1,0 +1,193 @@
+//! The solver's page: entering a puzzle, mending it, and watching it being solved.
+//!
+//! [`SolverState`] is made of parts that each own their state. `actions` says how an action changes
+//! them, `board` what they draw, and `wording` what they say.
+
+mod actions;
+mod board;
+pub mod demo;
+mod exact_rating;
+mod figures;
+pub mod history_storage;
+mod mending;
+mod saving;
+mod supply;
+#[cfg(test)]
+mod tests;
+mod viewer;
+mod wording;
+
+use super::{
+    analysis::{AnalysisRequest, LiveAnalysis},
+    editor::Editor,
+    link::Link,
+    playback::{Method, Playback, watch::Watch},
+    status::Notice,
+};
+use crate::sudoku::{
+    AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Difficulty, repair::Solutions,
+};
+pub use actions::Action;
+use exact_rating::ExactRating;
+pub use figures::Figures;
+use mending::Mending;
+pub use mending::{Advice, RepairButton, SuspectAdvice};
+pub use saving::Saved;
+use saving::Saving;
+use supply::Supply;
+use viewer::{View, Viewer};
+
+/// What the page is laid out for. Each state has one primary button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Empty,
+    Puzzle,
+    Watching,
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Puzzle => "puzzle",
+            Self::Watching => "watching",
+        }
+    }
+}
+
+pub struct SolverState {
+    pub editor: Editor,
+    pub analysis: LiveAnalysis,
+    pub mending: Mending,
+    pub exact_rating: ExactRating,
+    pub viewer: Viewer,
+    pub supply: Supply,
+    pub saving: Saving,
+    /// The result of the visitor's last action, shown until their next.
+    notice: Option<Notice>,
+}
+
+impl SolverState {
+    /// `id` is the puzzle's id in the library, if it has one.
+    pub fn new(titled: TitledPuzzle, id: Option<i64>) -> Self {
+        let mut supply = Supply::default();
+        supply.note_from_library(id, &titled.puzzle);
+        Self {
+            analysis: LiveAnalysis::new(titled.puzzle.clone()),
+            editor: Editor::new(titled),
+            mending: Mending::default(),
+            exact_rating: ExactRating::default(),
+            viewer: Viewer::default(),
+            supply,
+            saving: Saving::default(),
+            notice: None,
+        }
+    }
+
+    pub fn state(&self) -> State {
+        match self.viewer.view {
+            View::Run(_) => State::Watching,
+            View::Clues if self.is_blank() => State::Empty,
+            View::Clues | View::Answer => State::Puzzle,
+        }
+    }
+
+    pub fn puzzle(&self) -> &AnyPuzzle {
+        self.editor.puzzle()
+    }
+
+    /// The puzzle, without any spaces that are still round its title as it is typed.
+    pub fn titled(&self) -> TitledPuzzle {
+        let titled = self.editor.titled();
+        TitledPuzzle { title: titled.title.trim().into(), ..titled.clone() }
+    }
+
+    pub fn method(&self) -> Method {
+        self.viewer.method(self.puzzle())
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        self.viewer.watch()
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.watch()?.playback()
+    }
+
+    /// The count of solutions, if there are several and it is known.
+    pub fn solutions(&self) -> Option<&Solutions> {
+        self.analysis.diagnosis()?.solutions.as_ref().filter(|solutions| solutions.count > 1)
+    }
+
+    pub fn can_solve(&self) -> bool {
+        self.analysis.rules.fault.is_none() && self.analysis.verdict() != Some(Verdict::Clash)
+    }
+
+    /// Whether there is slow work that Cancel would end.
+    pub fn can_cancel(&self) -> bool {
+        self.supply.pending.ticket().is_some()
+            || self.saving.wanted().is_some()
+            || self.exact_rating.is_under_way()
+            || self.analysis.tally().is_some()
+            || self.viewer.is_recording()
+    }
+
+    /// Whether the tools for drawing rules are on offer. A classic has no need of them.
+    pub fn has_tools(&self) -> bool {
+        let is_meant = self.supply.kind != PuzzleKind::Classic && self.puzzle().is_blank();
+        is_meant || self.editor.is_drawing() || self.puzzle().classic().is_none()
+    }
+
+    /// The label of the button that asks for nested chains, when they would tell more.
+    pub fn nested_chains_offer(&self) -> Option<&'static str> {
+        let reasoning = self.playback().and(self.watch()).and_then(Watch::reasoning);
+        let is_bound = self.analysis.difficulty().is_some_and(Difficulty::is_lower_bound);
+        match self.state() {
+            _ if self.can_cancel() || !self.analysis.is_unique() => None,
+            State::Puzzle if is_bound && !self.exact_rating.is_done() => Some("Rate exactly"),
+            State::Watching if reasoning?.trials() > 0 && !self.viewer.uses_nested_chains => {
+                Some("Use nested chains")
+            }
+            _ => None,
+        }
+    }
+
+    /// A link to the puzzle, and to this moment of the run if there is one.
+    pub fn link(&self) -> Link {
+        let at = self.playback().map(Playback::position);
+        let method = at.map(|_| self.method());
+        let is_deep = method == Some(Method::Logic) && self.viewer.uses_nested_chains;
+        Link { method, at, is_deep, ..self.titled().into() }
+    }
+
+    /// The same, but only while a run is paused.
+    pub fn link_while_paused(&self) -> Option<Link> {
+        self.playback().filter(|playback| !playback.is_playing()).map(|_| self.link())
+    }
+
+    pub fn wanted_analysis(&self) -> Option<AnalysisRequest> {
+        // With a cell left out of its cage, a change of sum would only make another puzzle.
+        let has_gap = self.analysis.rules.gaps.iter().any(|gap| !gap.cells.is_empty());
+        self.analysis.wanted(!self.is_blank() && !self.is_unfinished() && !has_gap)
+    }
+
+    /// The puzzle, and the place among its solutions that the visitor has stepped to.
+    pub fn wanted_solution(&self) -> Option<(AnyPuzzle, usize)> {
+        self.mending.solution_place().map(|place| (self.puzzle().clone(), place))
+    }
+
+    pub fn wanted_exact_rating(&self) -> Option<AnyPuzzle> {
+        self.exact_rating.is_under_way().then(|| self.puzzle().clone())
+    }
+
+    fn is_blank(&self) -> bool {
+        self.puzzle().is_blank() || *self.puzzle() == self.supply.kind.blank()
+    }
+
+    /// Several solutions are only to be expected while clues are still coming.
+    fn is_unfinished(&self) -> bool {
+        let is_open = self.analysis.verdict().is_none_or(|verdict| verdict == Verdict::Multiple);
+        let is_slow = self.analysis.tally().is_some() || self.analysis.is_unchecked();
+        self.editor.is_typing && (is_open && !is_slow || self.editor.sketch.is_mid_sum())
+    }
+}

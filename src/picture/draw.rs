@@ -1,0 +1,506 @@
+//! A picture as SVG.
+//!
+//! All that shares a look is one element, so a whole board is a dozen or two and is quick to
+//! redraw. Each has a class, and its colours and motion are left to a style sheet.
+
+use std::fmt::Write as _;
+
+use super::{
+    COLOURS, Decoration, Figure, HOTTEST, Layout, Look, Mark, Origin, Picture, Shade, TURNS, arrow,
+    marks,
+};
+use crate::sudoku::CellDigit;
+
+/// The side of a cell, in the drawing's units.
+pub const CELL: i32 = 100;
+/// The numbers of the rows and columns stand in a margin of this fraction of the grid's side.
+const MARGINS_TO_A_SIDE: i32 = 27;
+/// Likewise clues outside the grid, on every side. `style/board.css` goes by both.
+const ROOMS_TO_A_SIDE: i32 = 12;
+
+pub type Point = (i32, i32);
+
+// Each shape starts from the top left corner of a cell.
+const SQUARE: &str = "h100v100h-100z";
+const TILE: &str = "m5 5h90v90h-90z";
+const UNDERLINE: &str = "m24 93h52";
+const RING: &str = "m13 50a37 37 0 1074 0a37 37 0 10-74 0";
+const INNER_FRAME: &str = "m15 15h70v70h-70z";
+const HATCHING: &str = "m5 35l30-30m30 0l-60 60m0 30l90-90m0 30l-60 60m30 0l30-30";
+const DOG_EAR: &str = "m76 4h20v20z";
+const SLASH: &str = "m24 76l52-52";
+
+/// Where text is centred within a cell, and its size.
+#[derive(Clone, Copy)]
+struct Setting {
+    centre: Point,
+    size: i32,
+}
+
+const DIGIT: Setting = Setting { centre: (50, 50), size: 60 };
+const RINGED_DIGIT: Setting = Setting { centre: (50, 50), size: 52 };
+const CORNER: Setting = Setting { centre: (85, 15), size: 22 };
+const FOOT: Setting = Setting { centre: (26, 87), size: 18 };
+/// The fewest candidates to a row within a cell.
+const FEWEST_ACROSS: i32 = 3;
+/// The candidates keep this far from a cell's edges.
+const CANDIDATES_INSET: i32 = 5;
+/// Among cages, small print shrinks to this percentage, and moves down from the sums by so much.
+const CAGED_SCALE: i32 = 74;
+const CAGED_DROP: i32 = 8;
+/// On a larger grid, marks have two digits, and each keeps to its own place.
+const LARGEST_WITH_FREE_MARKS: usize = 9;
+
+/// The whole picture, as an `<svg>` for a page.
+pub fn svg(picture: &Picture) -> String {
+    let side = side(&picture.layout);
+    let margin = if picture.is_numbered { side / MARGINS_TO_A_SIDE } else { 0 };
+    let outside = outside(&picture.layout);
+    framed(&elements(picture), -margin - outside, side + margin + 2 * outside)
+}
+
+/// The width of the room for clues round a grid of this size.
+pub fn room_outside(size: usize) -> i32 {
+    size as i32 * CELL / ROOMS_TO_A_SIDE
+}
+
+/// The same, if this layout needs it.
+pub fn outside(layout: &Layout) -> i32 {
+    if layout.has_clues_outside() { room_outside(layout.size()) } else { 0 }
+}
+
+/// How far the baseline of digits of this size is under their middle.
+pub fn baseline(size: i32) -> i32 {
+    size * 36 / 100
+}
+
+/// The first two cells of a grid, with only this figure.
+pub fn figure_swatch(Figure { under, over, .. }: &Figure) -> String {
+    format!(
+        "<svg class=\"picture\" viewBox=\"0 0 200 100\" aria-hidden=\"true\">\
+         <path class=\"ground\" d=\"M0 0h200v100H0z\"/><g {FIGURES}>{under}{over}</g></svg>"
+    )
+}
+
+const FIGURES: &str = "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
+
+/// A close-up of the first cell: the square of `span` units at its top left.
+pub fn swatch(picture: &Picture, span: i32) -> String {
+    framed(&elements(picture), 0, span)
+}
+
+fn framed(elements: &str, from: i32, span: i32) -> String {
+    format!(
+        "<svg class=\"picture\" viewBox=\"{from} {from} {span} {span}\" aria-hidden=\"true\">\
+         {elements}</svg>"
+    )
+}
+
+pub fn side(layout: &Layout) -> i32 {
+    layout.size() as i32 * CELL
+}
+
+/// What goes inside an `<svg>`, from the back to the front. The grid's corner is at the origin.
+pub fn elements(picture: &Picture) -> String {
+    let is_caged = picture.layout.figures.iter().any(|figure| figure.takes_a_corner);
+    let mut pen = Pen { picture, is_caged, out: String::new() };
+    pen.grounds();
+    pen.figures(|figure| &figure.under);
+    pen.shades();
+    pen.rules();
+    pen.marks();
+    pen.figures(|figure| &figure.over);
+    pen.values();
+    pen.unwinding();
+    pen.small_print();
+    pen.pencil_marks();
+    if picture.is_numbered {
+        pen.numbers();
+    }
+    pen.out
+}
+
+struct Pen<'a> {
+    picture: &'a Picture,
+    is_caged: bool,
+    out: String,
+}
+
+impl Pen<'_> {
+    fn grounds(&mut self) {
+        let side = side(&self.picture.layout);
+        self.path("ground", &format!("M0 0h{side}v{side}H0z"));
+        // A tint could be taken for a rule's own shading.
+        if self.picture.layout.figures.iter().all(|figure| figure.under.is_empty()) {
+            self.shapes("tint", SQUARE, &|look| look.kind == Origin::Fixed);
+        }
+        let stray = self.picture.layout.strays().map(|cell| self.within(cell, (0, 0)));
+        self.path("stray", &stray.map(|(x, y)| format!("M{x} {y}{HATCHING}")).collect::<String>());
+        for heat in 1..=HOTTEST {
+            self.shapes(&format!("heat heat-{heat}"), SQUARE, &|look| look.heat == heat);
+        }
+        for colour in 1..=COLOURS {
+            self.shapes(&format!("colour colour-{colour}"), SQUARE, &|look| {
+                look.colour == Some(colour)
+            });
+        }
+    }
+
+    fn figures(&mut self, layer: fn(&Figure) -> &String) {
+        let Picture { layout, stressed, .. } = self.picture;
+        if layout.figures.is_empty() {
+            return;
+        }
+        _ = write!(self.out, "<g {FIGURES}>");
+        for (place, figure) in layout.figures.iter().enumerate() {
+            _ = match stressed.iter().find(|(own, _)| *own == place) {
+                Some((_, stress)) => {
+                    write!(self.out, "<g data-stress=\"{}\">{}</g>", stress.name(), layer(figure))
+                }
+                None => self.out.write_str(layer(figure)),
+            };
+        }
+        self.out += "</g>";
+    }
+
+    fn shades(&mut self) {
+        self.shapes("in-rule", SQUARE, &|look| look.shade == Some(Shade::Rule));
+        self.shapes("peer", SQUARE, &|look| look.shade == Some(Shade::Peer));
+        self.shapes("same", TILE, &|look| look.shade == Some(Shade::SameValue));
+    }
+
+    /// A thin rule between any two cells, and a thick one between regions and round the edge.
+    fn rules(&mut self) {
+        let layout = &self.picture.layout;
+        let (size, side) = (layout.size(), side(layout));
+        let (mut thin, mut thick) = (String::new(), format!("M0 0h{side}v{side}H0z"));
+        for line in 1..size {
+            let at = line as i32 * CELL;
+            _ = write!(thin, "M{at} 0v{side}M0 {at}h{side}");
+            let parts_columns = |row| layout.region(row, line - 1) != layout.region(row, line);
+            for (from, length) in stretches(size, parts_columns) {
+                _ = write!(thick, "M{at} {from}v{length}");
+            }
+            let parts_rows =
+                |column| layout.region(line - 1, column) != layout.region(line, column);
+            for (from, length) in stretches(size, parts_rows) {
+                _ = write!(thick, "M{from} {at}h{length}");
+            }
+        }
+        self.path("thin", &thin);
+        self.path(if layout.has_own_regions { "thick jigsaw" } else { "thick" }, &thick);
+    }
+
+    fn marks(&mut self) {
+        let has = |mark| move |look: Look| look.mark == Some(mark);
+        let is_faulty =
+            |look: Look| matches!(look.mark, Some(Mark::DeadEnd | Mark::Clash | Mark::Wrong));
+        self.shapes("cause", UNDERLINE, &has(Mark::Cause));
+        self.shapes("suspect", TILE, &has(Mark::Suspect));
+        self.shapes("differs", INNER_FRAME, &has(Mark::Differs));
+        self.shapes("hatching", HATCHING, &is_faulty);
+        self.shapes("fault", TILE, &is_faulty);
+        self.shapes("ring", RING, &|look| depth(look).is_some() && !is_latest(look));
+        self.shapes("tile", TILE, &|look| depth(look).is_none() && is_latest(look));
+        self.shapes("tile guess", TILE, &|look| depth(look).is_some() && is_latest(look));
+        self.shapes("ring latest", RING, &|look| depth(look).is_some() && is_latest(look));
+        self.shapes("dog-ear", DOG_EAR, &|look| look.kind == Origin::Hinted);
+        self.texts("query", CORNER, &|look| has(Mark::Suspect)(look).then(|| "?".into()));
+    }
+
+    fn values(&mut self) {
+        let value_if = |is_wanted: bool, look: Look| {
+            look.value.filter(|_| is_wanted).map(|value| value.to_string())
+        };
+        for kind in [Origin::Fixed, Origin::Forced, Origin::Answer, Origin::Entered, Origin::Hinted]
+        {
+            self.texts(kind.name(), DIGIT, &|look| {
+                value_if(look.kind == kind && !is_latest(look), look)
+            });
+        }
+        self.texts("latest", DIGIT, &|look| {
+            value_if(depth(look).is_none() && is_latest(look), look)
+        });
+        for (class, latest) in [("guessed", false), ("latest", true)] {
+            let is_wanted = |look| depth(look).is_some() && is_latest(look) == latest;
+            self.texts(class, RINGED_DIGIT, &|look| value_if(is_wanted(look), look));
+            self.texts(&format!("{class} depth"), CORNER, &|look| {
+                depth(look).filter(|_| is_wanted(look)).map(|depth| depth.to_string())
+            });
+        }
+    }
+
+    fn unwinding(&mut self) {
+        for wanted in 0..TURNS {
+            self.texts(&format!("unwound turn-{wanted}"), DIGIT, &|look| match look.mark? {
+                Mark::Unwound { value, turn } if turn == wanted => Some(value.to_string()),
+                _ => None,
+            });
+        }
+        let taken_back = |look: Look| match look.mark? {
+            Mark::TakenBack(value) => Some(value.to_string()),
+            _ => None,
+        };
+        self.shapes("taken-back", RING, &|look| taken_back(look).is_some());
+        self.texts("taken-back", RINGED_DIGIT, &taken_back);
+        self.shapes("slash", SLASH, &|look| taken_back(look).is_some());
+    }
+
+    /// The candidates and the decorations.
+    fn small_print(&mut self) {
+        let pitch = self.candidate_pitch();
+        let (radius, diameter) = (pitch / 2 - 1, pitch / 2 * 2 - 2);
+        let circle = format!(
+            "m-{radius} 0a{radius} {radius} 0 10{diameter} 0a{radius} {radius} 0 10-{diameter} 0"
+        );
+        let reach = radius * 7 / 10;
+        let [mut rings, mut strikes, mut truths, mut denials, mut weak, mut strong]: [String; 6] =
+            Default::default();
+        let mut captions = Vec::new();
+        let mut letters = Vec::new();
+        for decoration in &self.picture.decorations {
+            match *decoration {
+                Decoration::Ring(spot) => {
+                    let (x, y) = self.centre(spot);
+                    _ = write!(rings, "M{x} {y}{circle}");
+                }
+                Decoration::Strike(spot) => {
+                    let (x, y) = self.centre(spot);
+                    let (left, right, top, bottom) = (x - reach, x + reach, y - reach, y + reach);
+                    _ = write!(strikes, "M{x} {y}{circle}M{left} {bottom}L{right} {top}");
+                }
+                Decoration::Claim { spot, is_true: true } => {
+                    let (x, y) = self.centre(spot);
+                    _ = write!(truths, "M{x} {y}{circle}");
+                }
+                Decoration::Claim { spot, is_true: false } => {
+                    let ((x, y), side) = (self.centre(spot), 2 * radius - 2);
+                    _ = write!(
+                        denials,
+                        "M{} {}h{side}v{side}h-{side}zl{side} {side}",
+                        x - side / 2,
+                        y - side / 2
+                    );
+                }
+                Decoration::Arrow { from, to, is_strong } => {
+                    let links = if is_strong { &mut strong } else { &mut weak };
+                    *links += &arrow::path(self.centre(from), self.centre(to), radius);
+                }
+                Decoration::Caption { cell, ref text } => {
+                    captions.push((self.within(cell, FOOT.centre), text.clone()));
+                }
+                Decoration::Letter { cell, ref text } => {
+                    letters.push((self.within(cell, DIGIT.centre), text.clone()));
+                }
+            }
+        }
+        self.text("letters", DIGIT.size, &letters);
+        for (class, path) in [
+            ("pattern", rings),
+            ("true", truths),
+            ("false", denials),
+            ("struck", strikes),
+            ("weak", weak),
+            ("strong", strong),
+        ] {
+            self.path(class, &path);
+        }
+        let spots = (self.picture.looks.iter().enumerate()).flat_map(|(cell, look)| {
+            look.candidates.iter().map(move |value| CellDigit { cell, digit: value })
+        });
+        let candidates: Vec<_> =
+            spots.map(|spot| (self.centre(spot), spot.digit.to_string())).collect();
+        self.text("candidates", self.candidate_size(), &candidates);
+        self.text("captions", FOOT.size, &captions);
+    }
+
+    fn pencil_marks(&mut self) {
+        let (mut plain, mut highlighted) = (Vec::new(), Vec::new());
+        let are_free = self.picture.layout.size() <= LARGEST_WITH_FREE_MARKS;
+        for (cell, look) in self.picture.looks.iter().enumerate() {
+            let mut placed = match are_free {
+                true => marks::in_centre(look.centre_marks),
+                false => {
+                    look.centre_marks.iter().map(|value| (self.place_of(value), value)).collect()
+                }
+            };
+            placed.extend(marks::in_corners(look.corner_marks));
+            for (place, value) in placed {
+                let texts = if self.picture.highlighted == Some(value) {
+                    &mut highlighted
+                } else {
+                    &mut plain
+                };
+                texts.push((self.clear_of_cages(cell, place), value.to_string()));
+            }
+        }
+        let size = if are_free { self.shrunk(marks::SIZE) } else { self.candidate_size() };
+        self.text("marks", size, &plain);
+        self.text("marks highlighted", size, &highlighted);
+    }
+
+    fn numbers(&mut self) {
+        let margin = side(&self.picture.layout) / MARGINS_TO_A_SIDE;
+        let outside = -margin * 3 / 5 - outside(&self.picture.layout);
+        let both = |line: i32| {
+            let (middle, number) = (line * CELL + CELL / 2, (line + 1).to_string());
+            [((middle, outside), number.clone()), ((outside, middle), number)]
+        };
+        let numbers: Vec<_> = (0..self.picture.layout.size() as i32).flat_map(both).collect();
+        self.text("numbers", margin * 4 / 5, &numbers);
+    }
+
+    /// A point within a cell, as a point of the drawing.
+    fn within(&self, cell: usize, (right, down): Point) -> Point {
+        let (row, column) = self.picture.layout.place(cell);
+        (column as i32 * CELL + right, row as i32 * CELL + down)
+    }
+
+    fn candidates_across(&self) -> i32 {
+        let size = self.picture.layout.size() as i32;
+        ((size - 1).isqrt() + 1).max(FEWEST_ACROSS)
+    }
+
+    /// The distance from one candidate to the next.
+    fn candidate_pitch(&self) -> i32 {
+        (CELL - 2 * CANDIDATES_INSET) / self.candidates_across()
+    }
+
+    fn candidate_size(&self) -> i32 {
+        // Values of two digits need a gap between them.
+        let twelfths = if self.picture.layout.size() > LARGEST_WITH_FREE_MARKS { 8 } else { 10 };
+        self.shrunk(self.candidate_pitch() * twelfths / 12)
+    }
+
+    /// Type shrinks by less than the distances do, so as to stay legible.
+    fn shrunk(&self, size: i32) -> i32 {
+        if self.is_caged { size * CAGED_SCALE.midpoint(100) / 100 } else { size }
+    }
+
+    /// A place for small print within a cell, as a point of the drawing.
+    fn clear_of_cages(&self, cell: usize, place @ (right, down): Point) -> Point {
+        let inwards = |offset: i32| CELL / 2 + (offset - CELL / 2) * CAGED_SCALE / 100;
+        self.within(
+            cell,
+            if self.is_caged { (inwards(right), inwards(down) + CAGED_DROP) } else { place },
+        )
+    }
+
+    fn centre(&self, CellDigit { cell, digit: value }: CellDigit) -> Point {
+        self.clear_of_cages(cell, self.place_of(value))
+    }
+
+    /// A candidate's own place within a cell.
+    fn place_of(&self, value: u8) -> Point {
+        let (across, pitch) = (self.candidates_across(), self.candidate_pitch());
+        let offset = |place: i32| CANDIDATES_INSET + place * pitch + pitch / 2;
+        let place = i32::from(value) - 1;
+        (offset(place % across), offset(place / across))
+    }
+
+    /// One shape in each cell that passes a test.
+    fn shapes(&mut self, class: &str, shape: &str, test: &dyn Fn(Look) -> bool) {
+        let mut path = String::new();
+        for (cell, _) in self.picture.looks.iter().enumerate().filter(|(_, look)| test(**look)) {
+            let (x, y) = self.within(cell, (0, 0));
+            _ = write!(path, "M{x} {y}{shape}");
+        }
+        self.path(class, &path);
+    }
+
+    /// Each cell's text, if it has one, in the same place within the cell.
+    fn texts(&mut self, class: &str, setting: Setting, text_of: &dyn Fn(Look) -> Option<String>) {
+        let placed = |(cell, &look)| Some((self.within(cell, setting.centre), text_of(look)?));
+        let texts: Vec<_> = self.picture.looks.iter().enumerate().filter_map(placed).collect();
+        self.text(class, setting.size, &texts);
+    }
+
+    fn path(&mut self, class: &str, path: &str) {
+        if !path.is_empty() {
+            _ = write!(self.out, "<path class=\"{class}\" d=\"{path}\"/>");
+        }
+    }
+
+    /// One element for any number of short texts. Each character is given its own position.
+    fn text(&mut self, class: &str, size: i32, texts: &[(Point, String)]) {
+        if texts.is_empty() {
+            return;
+        }
+        // A digit's width, and how far its baseline is under its middle.
+        let (advance, drop) = (size * 56 / 100, baseline(size));
+        let (mut xs, mut ys, mut all) = (String::new(), String::new(), String::new());
+        for ((x, y), text) in texts {
+            let count = text.chars().count() as i32;
+            for place in 0..count {
+                _ = write!(xs, "{} ", x + advance * (2 * place + 1 - count) / 2);
+                _ = write!(ys, "{} ", y + drop);
+            }
+            all += text;
+        }
+        let (xs, ys, all) = (xs.trim_end(), ys.trim_end(), html_escape::encode_text(&all));
+        _ = write!(
+            self.out,
+            "<text class=\"{class}\" font-size=\"{size}\" x=\"{xs}\" y=\"{ys}\">{all}</text>"
+        );
+    }
+}
+
+/// The start and length, in the drawing's units, of each unbroken run of cells that pass a test.
+fn stretches(size: usize, test: impl Fn(usize) -> bool) -> Vec<(i32, i32)> {
+    let passing: Vec<i32> = (0..size).filter(|&at| test(at)).map(|at| at as i32).collect();
+    let runs = passing.chunk_by(|a, b| a + 1 == *b);
+    runs.map(|run| (run[0] * CELL, run.len() as i32 * CELL)).collect()
+}
+
+fn is_latest(look: Look) -> bool {
+    look.mark == Some(Mark::Latest)
+}
+
+fn depth(look: Look) -> Option<u16> {
+    match look.kind {
+        Origin::Guessed { depth } => Some(depth),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn element(picture: &Picture, class: &str) -> String {
+        let all = elements(picture);
+        let from = all.find(&format!("class=\"{class}\"")).expect(class);
+        all[from..].split(['/', '<']).next().unwrap().to_owned()
+    }
+
+    #[test]
+    fn thick_rules_follow_the_regions() {
+        let six = Picture::blank(Layout::boxed(2, 3));
+        assert_eq!(
+            element(&six, "thick"),
+            r#"class="thick" d="M0 0h600v600H0zM0 200h600M300 0v600M0 400h600""#
+        );
+        let corner = Picture::blank(Layout::new(2, |row, column| row * column));
+        assert_eq!(
+            element(&corner, "thick"),
+            r#"class="thick" d="M0 0h200v200H0zM100 100v100M100 100h100""#
+        );
+    }
+
+    #[test]
+    fn a_value_above_nine_is_centred_in_its_cell() {
+        let mut sixteen = Picture::blank(Layout::boxed(4, 4));
+        sixteen.looks[17] = Look::of(12, Origin::Fixed);
+        assert_eq!(
+            element(&sixteen, "fixed"),
+            r#"class="fixed" font-size="60" x="134 166" y="171 171">12"#
+        );
+    }
+
+    #[test]
+    fn a_caption_stays_text() {
+        let mut picture = Picture::blank(Layout::boxed(1, 1));
+        picture.decorations.push(Decoration::Caption { cell: 0, text: "<&".into() });
+        assert!(element(&picture, "captions").ends_with(">&lt;&amp;"));
+    }
+}

@@ -1,0 +1,145 @@
+//! Ties the solver's state to the browser. Each part owns its state, and works on the store alone.
+
+mod address;
+mod analysis;
+mod keys;
+mod loader;
+mod panels;
+mod run;
+mod saving;
+mod storage;
+
+use leptos::prelude::*;
+
+use crate::{
+    model::{
+        playback::{Method, Transport, scenes::Aids},
+        solver::{Action, SolverState, State},
+    },
+    ui::{
+        browser,
+        components::{board, player},
+        store::Store,
+    },
+    worker::{client, protocol::Module},
+};
+use loader::Loader;
+pub use panels::Opened;
+use panels::Panels;
+use run::RunJob;
+use storage::BoardStorage;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Solver,
+    /// It only plays the run in its address, and never touches storage or the server.
+    Embedded,
+}
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub solver: Store<SolverState>,
+    pub state: Memo<State>,
+    pub run: RunJob,
+    pub panels: Panels,
+    pub loader: Loader,
+    pub storage: BoardStorage,
+}
+
+impl Store<SolverState> {
+    fn act(self, action: Action) {
+        self.change(|solver| solver.apply(action));
+    }
+}
+
+impl Controller {
+    pub fn new(solver: SolverState, role: Role) -> Self {
+        let solver = Store::new(solver);
+        let panels = Panels::new(solver);
+        let page = Self {
+            solver,
+            state: solver.pick(SolverState::state),
+            // A run must not start to play before there is a player to pause it.
+            run: RunJob::new(solver, move || panels.later_views.read().is_some()),
+            panels,
+            loader: Loader::new(solver),
+            storage: BoardStorage::new(solver),
+        };
+        Effect::new(move || page.arrive(role));
+        browser::name_tab(solver.pick(SolverState::name));
+        analysis::keep_analysing(solver, role == Role::Solver);
+        saving::keep_saving(solver);
+        page
+    }
+
+    fn arrive(self, role: Role) {
+        let kept = (role == Role::Solver).then(BoardStorage::recall).flatten();
+        self.act(Action::Arrive { kept, has_reduced_motion: browser::prefers_reduced_motion() });
+        keys::listen_for_playback(self.solver);
+        match role {
+            Role::Solver => {
+                self.storage.start();
+                address::keep_in_step(self.solver);
+                keys::listen_for_editing(self.solver, self.panels.wants_stage);
+                self.loader.listen();
+            }
+            Role::Embedded => address::follow_embedded(self.solver),
+        }
+        client::warm(Module::Search);
+    }
+
+    pub fn act(self, action: Action) {
+        self.solver.act(action);
+    }
+
+    /// For a button that always does the same.
+    pub fn acting(self, action: fn() -> Action) -> impl Fn() + Copy + Send + Sync {
+        move || self.act(action())
+    }
+
+    pub fn solve(self) {
+        self.act(Action::Solve);
+        browser::scroll_to_top();
+        player::focus();
+    }
+
+    pub fn edit(self) {
+        self.act(Action::ShowClues);
+        board::focus();
+    }
+
+    pub fn show_code(self, code: bool) {
+        self.act(Action::ChooseAids(Aids {
+            code,
+            ..self.solver.peek(|solver| solver.viewer.aids)
+        }));
+    }
+
+    /// During a run this starts another, which must be in view.
+    pub fn choose_method(self, method: Method) {
+        self.act(Action::ChooseMethod(method));
+        if self.state.get_untracked() == State::Watching {
+            browser::scroll_to_top();
+        }
+    }
+
+    pub fn present(self) {
+        if self.state.get_untracked() != State::Watching {
+            self.act(Action::SolveAndWait);
+        }
+        if self.state.get_untracked() == State::Watching {
+            self.panels.wants_stage.set(true);
+            browser::enter_full_screen();
+        }
+    }
+
+    /// A run stands still while a dialog about it is open.
+    pub fn open(self, opened: Opened) {
+        self.act(Action::Transport(Transport::Pause));
+        self.panels.opened.set(Some(opened));
+    }
+
+    pub fn copy_link(self) {
+        address::copy_link(self.solver);
+    }
+}

@@ -1,0 +1,88 @@
+//! Which dialogs and views are open, and fetching the code that draws them.
+
+use leptos::prelude::*;
+
+use crate::{
+    model::{
+        playback::watch::Report,
+        solver::{Action, SolverState, State},
+    },
+    ui::{
+        pages::solver::on_demand::{self, LaterViews},
+        store::Store,
+        tasks,
+    },
+};
+
+/// A dialog.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opened {
+    Embed,
+    Export,
+    Film,
+    Print,
+    Recent,
+    Rules,
+}
+
+#[derive(Clone, Copy)]
+pub struct Panels {
+    /// `None` until their code has been fetched.
+    pub later_views: RwSignal<Option<LaterViews>>,
+    pub opened: RwSignal<Option<Opened>>,
+    /// Present has been asked for. It lasts no longer than the run.
+    pub wants_stage: RwSignal<bool>,
+    pub prints_solution: RwSignal<bool>,
+    pub is_zoomed: RwSignal<bool>,
+}
+
+impl Panels {
+    pub fn new(solver: Store<SolverState>) -> Self {
+        let [wants_stage, prints_solution, is_zoomed] = [false; 3].map(RwSignal::new);
+        let panels = Self {
+            later_views: RwSignal::new(None),
+            opened: RwSignal::new(None),
+            wants_stage,
+            prints_solution,
+            is_zoomed,
+        };
+        let is_watching = solver.pick(|solver| solver.state() == State::Watching);
+        Effect::new(move || {
+            if !is_watching.get() {
+                wants_stage.set(false);
+            }
+        });
+        panels.fetch_later_views(solver);
+        panels
+    }
+
+    pub fn is_presenting(self) -> bool {
+        self.wants_stage.get() && self.later_views.read().is_some()
+    }
+
+    /// As soon as there is a puzzle or a tool, and again for each run or dialog if that failed.
+    fn fetch_later_views(self, solver: Store<SolverState>) {
+        let occasion = solver.pick(|solver| {
+            let is_due = solver.state() != State::Empty || solver.has_tools();
+            (is_due, solver.watch().map(|watch| watch.ticket))
+        });
+        let wanted = Memo::new(move |_| {
+            let ((is_due, run), opened) = (occasion.get(), self.opened.get());
+            let is_wanted = (is_due || opened.is_some()) && self.later_views.read().is_none();
+            is_wanted.then_some((run, opened))
+        });
+        tasks::follow(wanted, move |occasion| async move {
+            match (tasks::fetched(on_demand::later_views()).await, occasion) {
+                (Ok(views), _) => self.later_views.set(Some(views)),
+                (Err(error), (Some(run), _)) => {
+                    solver.act(Action::Reported(run, Report::Failed(error.into())))
+                }
+                (Err(error), (_, Some(_))) => {
+                    self.opened.set(None);
+                    solver.act(Action::Notify(error.into()));
+                }
+                (Err(_), _) => {}
+            }
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! The browser's storage: the board with its history, and this tab's choices.
+
+use leptos::prelude::*;
+
+use crate::{
+    model::{
+        editor::history::History,
+        playback::scenes::Aids,
+        solver::{Action, SolverState, history_storage},
+        storage::{Fault, read, write},
+    },
+    sudoku::TitledPuzzle,
+    ui::{storage, store::Store},
+};
+
+#[derive(Clone, Copy)]
+pub struct BoardStorage {
+    solver: Store<SolverState>,
+    /// Why the board isn't being stored, if it isn't.
+    pub fault: RwSignal<Option<Fault>>,
+}
+
+impl BoardStorage {
+    pub fn new(solver: Store<SolverState>) -> Self {
+        Self { solver, fault: RwSignal::new(None) }
+    }
+
+    pub fn recall() -> Option<History<TitledPuzzle>> {
+        storage::with(history_storage::recall)
+    }
+
+    /// From now on it stores every change, and follows another tab that edits the same board.
+    pub fn start(self) {
+        let changes = self.solver.pick(|solver| solver.editor.history.changes());
+        Effect::new(move || {
+            // A history that has just been read has no changes, and writing it back could undo another tab's.
+            if changes.get() > 0 {
+                let stored = self.solver.peek(|solver| {
+                    storage::with(|storages| {
+                        history_storage::keep(&solver.editor.history, storages)
+                    })
+                });
+                self.fault.set(stored.err());
+            }
+        });
+        storage::on_change(move || self.catch_up());
+        self.keep_choices();
+    }
+
+    /// If this puzzle mends a game's, Play will correct that game without asking again.
+    pub fn hand_over_to_play(self) {
+        let puzzle = self.solver.peek(|solver| solver.puzzle().clone());
+        _ = storage::with(|storages| write(storages.tab, history_storage::HANDOVER_KEY, &puzzle));
+    }
+
+    fn catch_up(self) {
+        let theirs = self.solver.peek(|solver| {
+            storage::with(|storages| history_storage::catch_up(&solver.editor.history, storages))
+        });
+        theirs.into_iter().for_each(|history| self.solver.act(Action::CatchUp(history)));
+    }
+
+    fn keep_choices(self) {
+        if let Some((kind, tool, code)) =
+            storage::with(|storages| read(storages.tab, history_storage::CHOICES_KEY))
+        {
+            self.solver.act(Action::ResumeChoices(kind, tool));
+            self.solver.act(Action::ChooseAids(Aids { code, ..Aids::default() }));
+        }
+        let choices = self.solver.pick(|solver| {
+            (solver.supply.kind, solver.editor.sketch.tool, solver.viewer.aids.code)
+        });
+        Effect::new(move || {
+            _ = storage::with(|storages| {
+                write(storages.tab, history_storage::CHOICES_KEY, &choices.get())
+            })
+        });
+    }
+}

@@ -1,0 +1,152 @@
+//! The `analysis` module: verdicts, ratings, repairs, steps, hints and new puzzles, for every kind.
+//! It also answers the calls of `search` for any puzzle but a classic.
+
+#![no_main]
+
+use ninefold::{
+    sudoku::{
+        AnyPuzzle,
+        analysis::{self, Analysis, HintReply, SolveJob},
+        logic::{self, RatingProgress, Step},
+        practice::Exercise,
+        repair,
+        survey::Finding,
+    },
+    worker::{
+        clock::{SLICE_MS, mean_milliseconds, now},
+        protocol::{
+            self, Analyse, Examine, Explain, Generate, Hint, NthSolution, Practise, RateExactly,
+            Solve, SolveStatus,
+        },
+        searching,
+        service::{Answer, Service},
+    },
+};
+use wasm_bindgen::prelude::*;
+
+/// A verdict has only its seconds to show, and a study goes back and forth between two workers, so
+/// both report less often than a search.
+const LONG_SLICE_MS: f64 = 100.0;
+const DIAGNOSIS_MS: f64 = 5000.0;
+
+/// Called by `worker.js` for each new job.
+#[wasm_bindgen]
+pub fn begin() -> Service {
+    searching::of_variants().and::<protocol::analysis::Request, _>(State::default())
+}
+
+#[derive(Default)]
+struct State {
+    /// The latest puzzle that `Solve` was asked about, its job, and when that began.
+    solving: Option<(AnyPuzzle, SolveJob, f64)>,
+    /// Set by the first `Explain` or `RateExactly`, to `Some(None)` if its puzzle has no steps.
+    steps: Option<Option<logic::Solver>>,
+    rating: RatingProgress,
+}
+
+impl Answer<Solve> for State {
+    fn answer(&mut self, Solve { puzzle }: Solve) -> SolveStatus {
+        let slice_began = now();
+        self.solving.take_if(|(earlier, ..)| *earlier != puzzle);
+        let (_, job, began) = self
+            .solving
+            .get_or_insert_with(|| (puzzle.clone(), SolveJob::new(&puzzle), slice_began));
+        match job.run_until(|| now() - slice_began > LONG_SLICE_MS) {
+            Some(answer) => SolveStatus::Solved(answer),
+            None => SolveStatus::UnderWay { seconds: (now() - *began) / 1000.0 },
+        }
+    }
+}
+
+impl Answer<Analyse> for State {
+    fn answer(&mut self, Analyse { puzzle, answer }: Analyse) -> Box<Analysis> {
+        let began = now();
+        Analysis::after(&puzzle, answer, || now() - began > DIAGNOSIS_MS).into()
+    }
+}
+
+impl Answer<NthSolution> for State {
+    fn answer(&mut self, call: NthSolution) -> Option<Vec<u8>> {
+        repair::nth_solution(&call.puzzle, call.place)
+    }
+}
+
+impl Answer<RateExactly> for State {
+    fn answer(&mut self, call: RateExactly) -> RatingProgress {
+        let solver = self
+            .steps
+            .get_or_insert_with(|| analysis::steps(&call.puzzle).map(logic::Solver::deep));
+        let began = now();
+        while let Some(solver) = solver {
+            self.rating.advance(solver);
+            if self.rating.is_over() || now() - began > SLICE_MS {
+                break;
+            }
+        }
+        self.rating
+    }
+}
+
+impl Answer<Explain> for State {
+    fn answer(&mut self, call: Explain) -> (Vec<Step>, f64) {
+        let new_solver = || {
+            let solver = analysis::steps(&call.puzzle)?.familiar();
+            Some(if call.is_deep { solver.deep() } else { solver })
+        };
+        let is_first = self.steps.is_none();
+        let solver = self.steps.get_or_insert_with(new_solver);
+        let (began, mut steps) = (now(), Vec::new());
+        for step in solver.iter_mut().flatten() {
+            steps.push(step);
+            if now() - began > SLICE_MS {
+                return (steps, (now() - began) / 1000.0);
+            }
+        }
+        // All of it fitted in one slice, which is too short for a browser's clock.
+        let again = || _ = std::hint::black_box(new_solver().map(Iterator::count));
+        (steps, if is_first { mean_milliseconds(again) } else { now() - began } / 1000.0)
+    }
+}
+
+impl Answer<Hint> for State {
+    fn answer(&mut self, call: Hint) -> HintReply {
+        analysis::hint(&call.request)
+    }
+}
+
+impl Answer<Generate> for State {
+    fn answer(&mut self, Generate { kind, level, seed, from }: Generate) -> Result<AnyPuzzle, u64> {
+        first_success(from, |number| kind.attempt(seed, level, number))
+    }
+}
+
+impl Answer<Practise> for State {
+    fn answer(&mut self, call: Practise) -> Result<Box<Exercise>, u64> {
+        first_success(call.from, |number| call.drill.attempt(number).map(Box::new))
+    }
+}
+
+/// Within one slice of time. The error is the number of the attempt to go on from.
+fn first_success<T>(from: u64, attempt: impl Fn(u64) -> Option<T>) -> Result<T, u64> {
+    let (began, mut number) = (now(), from);
+    while now() - began < SLICE_MS {
+        if let Some(made) = attempt(number) {
+            return Ok(made);
+        }
+        number += 1;
+    }
+    Err(number)
+}
+
+impl Answer<Examine> for State {
+    fn answer(&mut self, Examine { study, classics }: Examine) -> Vec<Finding> {
+        let (began, mut findings) = (now(), Vec::new());
+        for classic in &classics {
+            findings.push(study.of(classic.as_ref()));
+            if now() - began > LONG_SLICE_MS {
+                break;
+            }
+        }
+        findings
+    }
+}
