@@ -1,10 +1,10 @@
 //! Which kinds of puzzle are asked for.
 
-use std::str::FromStr;
+use std::{collections::HashSet, str::FromStr};
 
 use crate::sudoku::{
     Clues,
-    variant::{Puzzle, formats::Published},
+    variant::{Puzzle, formats::line},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,14 +25,22 @@ impl Kind {
             Self::Any => true,
             Self::Variant => !clues.is_classic(),
             Self::Named(name) => {
-                variant_of(clues).is_some_and(|puzzle| puzzle.kinds().contains(name))
+                sample_of(clues).is_some_and(|puzzle| puzzle.kinds().contains(name))
             }
         }
     }
 }
 
-pub fn variant_of(clues: &Clues) -> Option<Puzzle> {
-    (!clues.is_classic()).then(|| Some(Published::of(clues).ok()?.puzzle))?
+/// A variant with only the first rule of each kind, which is enough to name its kinds. The whole
+/// puzzle may be slow to check, or be beyond a limit that came after it was stored.
+pub fn sample_of(clues: &Clues) -> Option<Puzzle> {
+    if clues.is_classic() {
+        return None;
+    }
+    let (mut draft, _) = line::parse(clues).ok()?;
+    let mut seen = HashSet::new();
+    draft.rules.retain(|rule| seen.insert(rule.kind.key));
+    draft.finish().ok()
 }
 
 impl FromStr for Kind {

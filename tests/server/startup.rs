@@ -82,6 +82,7 @@ fn a_database_of_every_release_opens_whole() {
     assert_opens_whole(include_bytes!("fixtures/library-1.db"));
     assert_opens_whole(include_bytes!("fixtures/library-2.db"));
     assert_opens_whole(include_bytes!("fixtures/library-3.db"));
+    assert_opens_whole(include_bytes!("fixtures/library-4.db"));
 }
 
 #[test]
@@ -91,6 +92,17 @@ fn a_stored_variant_keeps_its_rules() {
     let puzzle = home.serve(&[]).get("/api/get_puzzle?id=1232").json();
     assert_eq!((&puzzle["size"], &puzzle["rules"]), (&json!(6), &json!(["killer"])));
     assert_eq!(puzzle["clues"].as_str().unwrap().matches("/killer:").count(), 13);
+}
+
+#[test]
+fn a_stored_puzzle_with_no_solution_stays_unlisted_and_equal_copies_both_stay() {
+    let home = Home::new();
+    fs::write(home.db(), include_bytes!("fixtures/library-4.db")).unwrap();
+    let server = home.serve(&[]);
+    assert_eq!(server.get("/api/get_puzzle?id=1233").json()["verdict"], "none");
+    let listed = &server.get("/api/list_puzzles?kind=4x4").json()["puzzles"];
+    let titles: Vec<_> = listed.as_array().unwrap().iter().map(|puzzle| &puzzle["title"]).collect();
+    assert_eq!(titles, ["Twice", "Once"]);
 }
 
 fn assert_opens_whole(file: &[u8]) {

@@ -2,6 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
+use ninefold::sudoku::variant::Puzzle;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -131,8 +132,50 @@ fn unchecked_puzzles_are_settled_and_one_with_no_solution_is_listed_only_for_its
     assert_eq!(post(&server, "delete_puzzle", &[("id", "2003")]).status, 200);
     assert_eq!(post(&server, "restore_puzzle", &[("id", "2003")]).json()["verdict"], "none");
     let total = |query| get_as_owner(&server, &format!("list_puzzles?{query}"))["total"].clone();
-    assert_eq!(["kind=any&q=old", "kind=thermo", "kind=any&q=old&mine=true"].map(total), [2, 0, 3]);
+    assert_eq!(["kind=4x4", "kind=thermo", "kind=4x4&mine=true"].map(total), [2, 0, 3]);
     assert_eq!(server.get("/puzzles/2003").status, 200);
     assert!(server.ask("GET", "/puzzles?mine=true", &[KEY], "").text().contains("No solution"));
     assert!(String::from_utf8(home.run(&["export"]).stdout).unwrap().contains(unsolvable));
+}
+
+#[test]
+fn stored_repeats_are_merged_and_each_puzzle_keeps_its_id_title_and_owner() {
+    let repeating = |times| format!("{SMALL}{}/text:Hello", "/odd:r1c1".repeat(times));
+    let [merged, twice, often, deleted] = [0, 1, 6000, 2].map(repeating);
+    let home =
+        stored_by_version_3(&[(2001, &merged), (2002, &twice), (2003, &often), (2004, &deleted)]);
+    let mut db = Sql::open(&home.db());
+    db.run("INSERT INTO deleted SELECT *, unixepoch() FROM puzzles WHERE id = 2004");
+    db.run("DELETE FROM puzzles WHERE id = 2004");
+    db.close();
+
+    let server = home.serve(&[]);
+    assert_eq!(post(&server, "restore_puzzle", &[("id", "2004")]).status, 200);
+    for id in 2001..=2004 {
+        let puzzle = get_as_owner(&server, &format!("get_puzzle?id={id}"));
+        let facts = ["clues", "title", "mine"].map(|field| puzzle[field].clone());
+        assert_eq!(facts, [json!(merged), json!(format!("Old {id}")), json!(true)]);
+    }
+    assert_eq!(save(&server, &often).json()["id"], 2004);
+}
+
+#[test]
+fn a_stored_puzzle_that_is_beyond_the_limits_is_listed_served_and_exported() {
+    let whispers =
+        (1..=25).flat_map(|row| (1..25).map(move |column| (row, column))).map(|(r, c)| {
+            (1..=9).map(|gap| format!("/whisper:{gap}:r{r}c{c}r{r}c{}", c + 1)).collect::<String>()
+        });
+    let clues = format!("sudoku25:{}{}", ".".repeat(625), whispers.collect::<String>());
+    assert!(clues.parse::<Puzzle>().is_err());
+    let home = stored_by_version_3(&[(2001, &clues)]);
+    let server = home.serve(&[]);
+    let listed = &server.get("/api/list_puzzles?kind=25x25").json()["puzzles"][0];
+    assert_eq!((&listed["size"], &listed["rules"]), (&json!(25), &json!(["whisper"])));
+    assert_eq!(listed["clues"], clues);
+    for path in ["/puzzles?kind=any", "/puzzles/2001"] {
+        let page = server.get(path);
+        assert!(page.status == 200 && page.text().contains("Old 2001"));
+    }
+    let exported = home.run(&["export", "--kind", "whisper"]).stdout;
+    assert!(String::from_utf8(exported).unwrap().contains(&clues));
 }

@@ -112,7 +112,7 @@ impl Card {
     fn text(&self) -> String {
         let text = spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit));
         let kinds =
-            self.variant.iter().filter_map(kind::variant_of).flat_map(|puzzle| puzzle.kinds());
+            self.variant.iter().filter_map(kind::sample_of).flat_map(|puzzle| puzzle.kinds());
         kinds.fold(text, |text, kind| text + " " + &word_for_kind(&kind))
     }
 }

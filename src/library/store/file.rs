@@ -16,6 +16,7 @@ use tempfile::NamedTempFile;
 use super::{
     Store, StoreError,
     inspect::{Age, MIGRATIONS, inspect},
+    repeats::merge_repeated_rules,
 };
 
 const READERS: u32 = 4;
@@ -68,6 +69,7 @@ impl Store {
             // In one transaction, so that of two first starts the second finds the work done.
             let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
             MIGRATIONS.run(&mut *transaction).await?;
+            merge_repeated_rules(&mut transaction).await?;
             transaction.commit().await?;
         }
         let readers = readers.connect_with(reading).await?;

@@ -9,6 +9,7 @@ mod inspect;
 mod list;
 mod read;
 mod recheck;
+mod repeats;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -44,14 +45,15 @@ pub struct Store {
 fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
     let clues = row.try_get::<&str, _>("clues")?.parse::<Clues>();
     let clues = clues.map_err(|cause| sqlx::Error::Decode(cause.into()))?;
-    let variant = kind::variant_of(&clues);
+    let size = (!clues.is_classic()).then(|| clues.side());
+    let rules = kind::sample_of(&clues).map(|sample| sample.rule_names()).unwrap_or_default();
     let rating = row.try_get::<Option<u8>, _>("rating")?.map(Rating);
     Ok(StoredPuzzle {
         id: row.try_get("id")?,
         title: row.try_get("title")?,
         credit: row.try_get("credit")?,
-        size: variant.as_ref().map(|variant| variant.side()),
-        rules: variant.map(|variant| variant.rule_names().into_iter().map(String::from).collect()),
+        size,
+        rules: size.map(|_| rules.into_iter().map(String::from).collect()),
         clues,
         verdict: match row.try_get("is_unique")? {
             // An older file that is read-only lacks this column.
