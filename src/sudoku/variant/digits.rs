@@ -4,25 +4,37 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// Bit `d` is set if it holds the digit `d`. It iterates from the lowest.
+/// A set of digits, which iterates from low to high. Bit 0 is the digit 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Digits(pub(super) u32);
+#[serde(transparent)]
+pub struct Digits(pub u32);
+
+/// The set of each `u8`. A table is quicker than a shift that must check its range.
+static SINGLETONS: [Digits; 256] = {
+    let (mut table, mut bit) = ([Digits::NONE; 256], 0);
+    while bit < u32::BITS as usize {
+        table[bit + 1] = Digits(1 << bit);
+        bit += 1;
+    }
+    table
+};
 
 impl Digits {
     pub const NONE: Self = Self(0);
-    /// More than any grid has.
+    /// The digits 1 to 32, which is more than any grid has.
     pub const ANY: Self = Self(u32::MAX);
-    const HIGHEST: i32 = u32::BITS as i32 - 1;
+    const HIGHEST: i32 = u32::BITS as i32;
 
+    /// The set of one digit. It is empty for 0, and for a digit above 32.
     #[inline]
     pub fn only(digit: u8) -> Self {
-        Self(1 << digit)
+        SINGLETONS[usize::from(digit)]
     }
 
     /// The digits from `low` to `high` inclusive. Either bound may be out of range.
     #[inline]
     pub fn range(low: i32, high: i32) -> Self {
-        let below = |bound: i32| (1_u64 << bound.clamp(1, Self::HIGHEST + 1)) - 1;
+        let below = |bound: i32| (1_u64 << (bound - 1).clamp(0, Self::HIGHEST)) - 1;
         Self((below(high + 1) & !below(low)) as u32)
     }
 
@@ -43,7 +55,7 @@ impl Digits {
 
     #[inline]
     pub fn contains(self, digit: u8) -> bool {
-        self.0 >> digit & 1 == 1
+        self.intersects(Self::only(digit))
     }
 
     #[inline]
@@ -59,13 +71,13 @@ impl Digits {
     /// The set must not be empty.
     #[inline]
     pub fn lowest(self) -> u8 {
-        self.0.trailing_zeros() as u8
+        self.0.trailing_zeros() as u8 + 1
     }
 
-    /// The set must not be empty.
+    /// The highest digit, or 0 if the set is empty.
     #[inline]
     pub fn highest(self) -> u8 {
-        (self.0 | 1).ilog2() as u8
+        (u64::from(self.0) << 1 | 1).ilog2() as u8
     }
 
     /// This set if `is_kept`, and otherwise the empty set. It takes no branch.
@@ -83,21 +95,20 @@ impl Digits {
     /// Every digit from this set's highest downwards.
     #[inline]
     pub fn and_all_below(self) -> Self {
-        Self(u32::MAX >> (Self::HIGHEST - i32::from(self.highest())))
+        Self(((1_u64 << self.highest()) - 1) as u32)
     }
 
     /// Adds `amount` to each digit: {1, 4} and 2 give {3, 6}.
     #[inline]
     pub fn shifted(self, amount: i32) -> Self {
-        const ROOM: i32 = u32::BITS as i32;
-        let wide = u64::from(self.0) << ROOM;
-        Self(wide.checked_shr((ROOM - amount) as u32).unwrap_or(0) as u32)
+        let wide = u64::from(self.0) << Self::HIGHEST;
+        Self(wide.checked_shr((Self::HIGHEST - amount) as u32).unwrap_or(0) as u32)
     }
 
     /// Subtracts each digit from `total`: {1, 4} and 10 give {6, 9}.
     #[inline]
     pub fn subtracted_from(self, total: i32) -> Self {
-        Self(self.0.reverse_bits()).shifted(total - Self::HIGHEST)
+        Self(self.0.reverse_bits()).shifted(total - Self::HIGHEST - 1)
     }
 
     /// Each way to choose `count` of these digits that add up to `total`, but no more than `most`.
@@ -186,4 +197,12 @@ impl BitOrAssign for Digits {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
+}
+
+#[test]
+fn bit_0_is_the_digit_1_and_no_byte_is_out_of_range() {
+    let set = Digits::from_iter([0, 1, 4, 33, u8::MAX]);
+    assert_eq!(serde_json::to_string(&set).unwrap(), "9");
+    assert!((0..=u8::MAX).filter(|&digit| Digits::ANY.contains(digit)).eq(1..=32));
+    assert!(Iterator::eq(set.shifted(2), [3, 6]) && Iterator::eq(set.subtracted_from(10), [6, 9]));
 }

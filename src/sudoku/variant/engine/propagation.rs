@@ -152,7 +152,7 @@ impl Propagation {
     /// What a link's other cell may hold, if its own has these candidates.
     #[inline(always)]
     pub fn supports(&self, table: usize, digits: Digits) -> Digits {
-        let (mut bits, mut part, mut supports) = (digits.0 as usize >> 1, table, Digits::NONE);
+        let (mut bits, mut part, mut supports) = (digits.0 as usize, table, Digits::NONE);
         while bits != 0 {
             supports |= self.tables[part][bits % (1 << PART)];
             (bits, part) = (bits >> PART, part + 1);

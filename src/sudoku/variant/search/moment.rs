@@ -40,12 +40,11 @@ impl Search {
         for &placed in &frame.trail {
             moment
                 .options
-                .extend(placed.guessed.then(|| board.candidates[usize::from(placed.cell)].0 >> 1));
+                .extend(placed.guessed.then(|| board.candidates[usize::from(placed.cell)].0));
             board.place(placed);
         }
         frame.undone.iter().for_each(|&placed| board.place(placed));
-        let bits =
-            |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 >> 1 } else { 0 };
+        let bits = |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 } else { 0 };
         moment.candidates = (0..board.digits.len()).map(bits).collect();
 
         let dead_end_shown = match frame.last {

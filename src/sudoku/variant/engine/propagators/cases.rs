@@ -14,6 +14,12 @@ pub struct Cases {
     needed: Digits,
 }
 
+/// A digit's index in a table. The remainder replaces a bounds check.
+#[inline(always)]
+fn slot(digit: u8) -> usize {
+    usize::from(digit - 1) % CAPACITY
+}
+
 impl Cases {
     pub fn new(cells: Box<[CellId]>, cases: &[Digits], size: Size, is_house: bool) -> Self {
         let mut allowing = Vec::new();
@@ -21,8 +27,7 @@ impl Cases {
             let mut word = vec![[0; CAPACITY]; cells.len()];
             for (bit, case) in some.chunks(cells.len()).enumerate() {
                 for (by_digit, &set) in word.iter_mut().zip(case) {
-                    (set & size.digits())
-                        .for_each(|digit| by_digit[usize::from(digit)] |= 1 << bit);
+                    (set & size.digits()).for_each(|digit| by_digit[slot(digit)] |= 1 << bit);
                 }
             }
             allowing.extend(word);
@@ -36,20 +41,19 @@ impl Cases {
             let (mut alive, mut has_a_place) = (u64::MAX, [0; CAPACITY]);
             for (by_digit, &cell) in word.iter().zip(&self.cells) {
                 let mut fitting = 0;
-                for digit in board[cell].map(|digit| usize::from(digit) % CAPACITY) {
+                for digit in board[cell].map(slot) {
                     fitting |= by_digit[digit];
                     has_a_place[digit] |= by_digit[digit];
                 }
                 alive &= fitting;
             }
-            self.needed.for_each(|digit| alive &= has_a_place[usize::from(digit) % CAPACITY]);
+            self.needed.for_each(|digit| alive &= has_a_place[slot(digit)]);
             if alive == 0 {
                 continue;
             }
             for ((by_digit, &cell), kept) in word.iter().zip(&self.cells).zip(&mut kept) {
                 for digit in board[cell] - *kept {
-                    *kept |= Digits::only(digit)
-                        .when(by_digit[usize::from(digit) % CAPACITY] & alive != 0);
+                    *kept |= Digits::only(digit).when(by_digit[slot(digit)] & alive != 0);
                 }
             }
         }

@@ -168,8 +168,7 @@ impl Pair {
     fn making(&self, total: i32, first: Digits, second: Digits) -> [Digits; 2] {
         let total = total * self.second_weight;
         if self.are_added {
-            let half =
-                Digits::range(total / 2, total / 2).when(self.must_differ & (total % 2 == 0));
+            let half = Digits::only((total / 2) as u8).when(self.must_differ & (total % 2 == 0));
             let second = (second & first.subtracted_from(total)) - half;
             [second.subtracted_from(total), second]
         } else {
