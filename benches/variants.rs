@@ -17,7 +17,7 @@ use ninefold::sudoku::{
     Random, Symmetry, engine, formats,
     variant::{
         Puzzle, Solver,
-        generate::{Kind, Recipe},
+        generate::{Recipe, RuleSet},
     },
 };
 use serde_json::Value;
@@ -84,14 +84,14 @@ fn main() {
         return time_the_limits();
     }
     let plain = [4, 6, 12, 16].map(|side| (side, None));
-    for (side, kind) in plain.into_iter().chain(Kind::ALL.map(|kind| (9, Some(kind)))) {
+    for (side, kind) in plain.into_iter().chain(RuleSet::ALL.map(|kind| (9, Some(kind)))) {
         let recipe = Recipe::new(1, side, kind, Symmetry::default()).unwrap();
         let mut times: Vec<f64> =
             (0..MADE_OF_EACH).map(|number| ms(|| recipe.puzzle(number)).0).collect();
         times.sort_by(f64::total_cmp);
         println!(
             "making {side}×{side} {}: median {:.1} ms",
-            kind.map_or("plain", Kind::name),
+            kind.map_or("plain", RuleSet::name),
             times[times.len() / 2]
         );
     }

@@ -15,7 +15,7 @@ use crate::sudoku::{
     generate::Recipe,
     logic::{self, Level, Technique},
     practice::Drill,
-    variant::generate::{self as varied, Kind},
+    variant::generate::{self as varied, RuleSet},
 };
 
 const ATTEMPTS_AT_ONCE: u64 = 64;
@@ -43,7 +43,7 @@ pub struct Args {
     size: usize,
     /// killer, jigsaw or diagonal [default: no added rule]
     #[arg(long, value_name = "K")]
-    kind: Option<Kind>,
+    kind: Option<RuleSet>,
     /// Print one JSON object a line, with a classic's rating
     #[arg(long)]
     json: bool,

@@ -13,7 +13,7 @@ use super::{
 use crate::sudoku::{
     Grid,
     engine::{self, Verdict},
-    logic::{self, Difficulty, Grades, Level, Rating, Technique},
+    logic::{self, Difficulty, Level, Rating, Ratings, Technique},
 };
 
 #[derive(clap::Args)]
@@ -60,8 +60,8 @@ struct Graded<'a> {
 
 impl<'a> Graded<'a> {
     fn new(clues: Grid, title: &'a str, depth: Depth) -> Self {
-        let grades = Grades::of(&clues, depth.deep);
-        let Grades { ep, ed, .. } = grades.unwrap_or_default();
+        let grades = Ratings::of(&clues, depth.deep);
+        let Ratings { ep, ed, .. } = grades.unwrap_or_default();
         Self { rated: Rated::new(clues, grades.map(|grades| grades.hardest)), title, ep, ed }
     }
 

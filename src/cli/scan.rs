@@ -20,7 +20,7 @@ use crate::{
         engine::{self, Verdict},
         words,
     },
-    vision::{self, Board, Photo, Refusal, Scan},
+    vision::{self, Board, Photo, Scan, ScanError},
 };
 
 const RIVAL: &str = "it has more than one puzzle, and the largest was read; crop it for another";
@@ -73,8 +73,9 @@ pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
 
 fn scan(path: &Path) -> Result<Scan, String> {
     let bytes = read(path).map_err(|error| format!("it can't be read: {error}"))?;
-    let scan = Photo::decode(&bytes).and_then(|photo| vision::scan(&photo).ok_or(Refusal::NoGrid));
-    scan.map_err(|refusal| refusal.to_string())
+    let scan =
+        Photo::decode(&bytes).and_then(|photo| vision::scan(&photo).ok_or(ScanError::NoGrid));
+    scan.map_err(|error| error.to_string())
 }
 
 /// No more than shows that it is too large.
@@ -82,13 +83,13 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take(Refusal::MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    source.take(ScanError::MOST_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn write(out: &mut Output, file: &str, scan: &Scan, json: bool) -> io::Result<Exit> {
     let Board { clues, entries, unsure, corrected } = scan.board;
-    let (answer, warning) = (engine::solve(&clues), scan.has_rival.then_some(RIVAL));
+    let (answer, warning) = (engine::solve(&clues), scan.has_second_puzzle.then_some(RIVAL));
     if json {
         let solved = Solved { puzzle: &clues, answer: &answer, warning: None };
         let (unsure, corrected) = (unsure.collect(), corrected.collect());

@@ -17,9 +17,9 @@ use crate::sudoku::{
     Grid, Puzzle,
     search::{
         self, MoveKind, Outcome, Strategy,
-        shared::{Classic, Counts, Kind, Move, Search},
+        shared::{Classic, Counts, Domain, Move, Search},
     },
-    variant::{self, formats::Symbols, search::Varied},
+    variant::{self, formats::Symbols, search::Variant},
     words,
 };
 
@@ -43,17 +43,17 @@ pub struct Args {
 
 /// What differs between tracing a classic and tracing any other puzzle.
 trait Traced {
-    type Kind: Kind;
+    type Domain: Domain;
     type Fields: Serialize;
     const BUDGET: u64;
 
     fn fields(&self) -> Self::Fields;
     /// The error says why no search can start.
-    fn start(&self, strategy: Strategy) -> Result<Search<Self::Kind>, String>;
+    fn start(&self, strategy: Strategy) -> Result<Search<Self::Domain>, String>;
     /// With no search, that is the clues.
-    fn board(&self, search: Option<&Search<Self::Kind>>) -> String;
-    fn sentence(&self, made: Move<Self::Kind>) -> String;
-    fn listed(&self, made: Move<Self::Kind>) -> ListedMove;
+    fn board(&self, search: Option<&Search<Self::Domain>>) -> String;
+    fn sentence(&self, made: Move<Self::Domain>) -> String;
+    fn listed(&self, made: Move<Self::Domain>) -> ListedMove;
 }
 
 #[derive(Serialize)]
@@ -66,7 +66,7 @@ struct Trace<'a, P: Traced> {
     /// `None` when the clues break a rule, so that no search can start.
     outcome: Option<Outcome>,
     #[serde(flatten)]
-    counts: Counts<P::Kind>,
+    counts: Counts<P::Domain>,
     moves: u64,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,7 +80,7 @@ struct Trace<'a, P: Traced> {
 /// Replays the search while it is written, so that no list is held in memory.
 struct MoveList<'a, P: Traced> {
     puzzle: &'a P,
-    start: Option<Search<P::Kind>>,
+    start: Option<Search<P::Domain>>,
     moves: u64,
 }
 
@@ -165,7 +165,7 @@ impl<'a, P: Traced> Trace<'a, P> {
 }
 
 impl<P: Traced> MoveList<'_, P> {
-    fn replay(&self) -> impl Iterator<Item = Move<P::Kind>> {
+    fn replay(&self) -> impl Iterator<Item = Move<P::Domain>> {
         self.start.clone().into_iter().flatten().take(self.moves as usize)
     }
 }
@@ -182,7 +182,7 @@ struct ClassicFields {
 }
 
 impl Traced for Grid {
-    type Kind = Classic;
+    type Domain = Classic;
     type Fields = ClassicFields;
     const BUDGET: u64 = search::BUDGET;
 
@@ -210,7 +210,7 @@ impl Traced for Grid {
 }
 
 impl Traced for variant::Puzzle {
-    type Kind = Varied;
+    type Domain = Variant;
     type Fields = Named;
     const BUDGET: u64 = variant::search::BUDGET;
 

@@ -179,7 +179,7 @@ fn field<'a>(fragment: &'a str, wanted: &str) -> Option<Cow<'a, str>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{model::testing::*, sudoku::Values};
+    use crate::{model::testing::*, sudoku::Digits};
 
     fn fault(fragment: &str) -> String {
         Link::parse(fragment).unwrap().unwrap_err().to_string()
@@ -189,7 +189,7 @@ mod tests {
     fn a_variant_reads_back_with_its_prose_its_title_and_a_position_on_it() {
         let titled: TitledPuzzle = format!("{KILLER}/text:50%25+%26+%231").parse().unwrap();
         let titled = TitledPuzzle { title: "Monday".into(), credit: "Ada".into(), ..titled };
-        let mut position = PlayerPosition { entries: vec![0; 16], marks: vec![Values::NONE; 16] };
+        let mut position = PlayerPosition { entries: vec![0; 16], marks: vec![Digits::NONE; 16] };
         (position.entries[3], position.marks[15]) = (4, [2, 4].into_iter().collect());
         let link = Link { position: Some(position), ..titled.into() };
         let address = link.to("/play");
@@ -218,7 +218,7 @@ mod tests {
         let fragment = format!("p={}&e={:.<81}&m={:0<162}", easy(), "..4", "00000b12");
         let position = Link::parse(&fragment).unwrap().unwrap().position.unwrap();
         assert_eq!(position.entries[..4], [0, 0, 4, 0]);
-        assert_eq!(position.marks[2..4], [Values::NONE, [2, 6].into_iter().collect()]);
+        assert_eq!(position.marks[2..4], [Digits::NONE, [2, 6].into_iter().collect()]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::storage::{Fault, Storage};
 use crate::sudoku::{
     AnyPuzzle, Cell, Digit, Grid, TitledPuzzle, classics,
     logic::{Solver, Step},
-    search::{BUDGET, Strategy, Timeline, shown::Progress},
+    search::{BUDGET, Strategy, Timeline, view::Progress},
     variant,
 };
 

@@ -3,7 +3,7 @@
 use std::ops;
 
 use super::{Layout, Look, Mark, Origin, Picture};
-use crate::sudoku::{Candidates, Cell, CellDigit, Cells, Digit, Grid, Values, logic::Candidate};
+use crate::sudoku::{Candidates, Cell, CellDigit, Cells, Digit, Digits, Grid, logic::Candidate};
 
 const BOX_SIDE: usize = 3;
 
@@ -49,7 +49,7 @@ impl ops::IndexMut<Cell> for Picture {
     }
 }
 
-impl From<Candidates> for Values {
+impl From<Candidates> for Digits {
     fn from(candidates: Candidates) -> Self {
         candidates.map(Digit::get).collect()
     }

@@ -306,7 +306,7 @@ impl Pen<'_> {
             self.path(class, &path);
         }
         let spots = (self.picture.looks.iter().enumerate()).flat_map(|(cell, look)| {
-            look.candidates.iter().map(move |value| CellDigit { cell, digit: value })
+            look.candidates.map(move |value| CellDigit { cell, digit: value })
         });
         let candidates: Vec<_> =
             spots.map(|spot| (self.centre(spot), spot.digit.to_string())).collect();
@@ -320,9 +320,7 @@ impl Pen<'_> {
         for (cell, look) in self.picture.looks.iter().enumerate() {
             let mut placed = match are_free {
                 true => marks::in_centre(look.centre_marks),
-                false => {
-                    look.centre_marks.iter().map(|value| (self.place_of(value), value)).collect()
-                }
+                false => look.centre_marks.map(|value| (self.place_of(value), value)).collect(),
             };
             placed.extend(marks::in_corners(look.corner_marks));
             for (place, value) in placed {

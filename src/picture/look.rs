@@ -1,6 +1,6 @@
 //! How one cell looks.
 
-use crate::sudoku::{Values, words};
+use crate::sudoku::{Digits, words};
 
 /// The heat map's deepest shade.
 pub const HOTTEST: u8 = 5;
@@ -78,10 +78,10 @@ pub struct Look {
     pub kind: Origin,
     pub mark: Option<Mark>,
     /// Each in its own place, so that a step can point to it.
-    pub candidates: Values,
+    pub candidates: Digits,
     /// A player's pencil marks.
-    pub centre_marks: Values,
-    pub corner_marks: Values,
+    pub centre_marks: Digits,
+    pub corner_marks: Digits,
     /// A player's colour, from 1 to [`COLOURS`].
     pub colour: Option<u8>,
     pub shade: Option<Shade>,
@@ -102,9 +102,9 @@ impl Look {
     /// What a screen reader says for it: "5, forced".
     pub fn spoken(self) -> String {
         let value = self.value.map(|value| format!("{value}, ")).unwrap_or_default();
-        let listed = |name: &str, values: Values| match values.is_empty() {
+        let listed = |name: &str, values: Digits| match values.is_empty() {
             true => String::new(),
-            false => format!(", {name} {}", words::list(values.iter(), "and")),
+            false => format!(", {name} {}", words::list(values, "and")),
         };
         let candidates = listed("candidates", self.candidates | self.centre_marks);
         let corner = listed("corner marks", self.corner_marks);

@@ -1,7 +1,7 @@
 //! Where a player's pencil marks go within a cell.
 
 use super::draw::{CELL, Point};
-use crate::sudoku::Values;
+use crate::sudoku::Digits;
 
 /// The size of a mark's type.
 pub const SIZE: i32 = 29;
@@ -13,8 +13,8 @@ const CORNERS: [Point; 9] =
     [(17, 20), (83, 20), (17, 81), (83, 81), (50, 20), (50, 81), (17, 50), (83, 50), (33, 20)];
 
 /// In a line across the middle, or more if there are many.
-pub fn in_centre(marks: Values) -> Vec<(Point, u8)> {
-    let marks: Vec<u8> = marks.iter().collect();
+pub fn in_centre(marks: Digits) -> Vec<(Point, u8)> {
+    let marks: Vec<u8> = marks.collect();
     let lines = marks.len().div_ceil(MOST_TO_A_LINE).max(1);
     let centred = |place: usize, count: usize, pitch: i32| {
         CELL / 2 + pitch * (2 * place as i32 + 1 - count as i32) / 2
@@ -29,8 +29,8 @@ pub fn in_centre(marks: Values) -> Vec<(Point, u8)> {
 }
 
 /// Along the top and the bottom, in reading order.
-pub fn in_corners(marks: Values) -> Vec<(Point, u8)> {
-    let mut places: Vec<Point> = CORNERS.into_iter().take(marks.iter().count()).collect();
+pub fn in_corners(marks: Digits) -> Vec<(Point, u8)> {
+    let mut places: Vec<Point> = CORNERS.into_iter().take(marks.len()).collect();
     places.sort_unstable_by_key(|&(x, y)| (y, x));
-    places.into_iter().zip(marks.iter()).collect()
+    places.into_iter().zip(marks).collect()
 }

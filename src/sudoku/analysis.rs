@@ -20,7 +20,7 @@ use super::{
         question::{self, Question},
     },
     repair::{self, Diagnosis},
-    search::shown::Moment,
+    search::view::Moment,
     variant,
 };
 

@@ -107,9 +107,9 @@ impl PuzzleKind {
     pub fn attempt(self, seed: u64, level: Option<Level>, number: u64) -> Option<AnyPuzzle> {
         let (size, symmetry) = (self.size(), Symmetry::default());
         let rules = match self.for_seed(seed) {
-            Self::Killer => Some(generate::Kind::Killer),
-            Self::Jigsaw => Some(generate::Kind::Jigsaw),
-            Self::Diagonal => Some(generate::Kind::Diagonal),
+            Self::Killer => Some(generate::RuleSet::Killer),
+            Self::Jigsaw => Some(generate::RuleSet::Jigsaw),
+            Self::Diagonal => Some(generate::RuleSet::Diagonal),
             _ if size == Size::CLASSIC => {
                 return Some(Recipe { seed, level, symmetry }.attempt(number)?.0.into());
             }

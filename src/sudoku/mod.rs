@@ -9,6 +9,7 @@ pub mod classics;
 // Only the pages ask all of its questions.
 #[cfg_attr(not(feature = "pages"), allow(dead_code))]
 pub(crate) mod compiled;
+mod digits;
 pub mod engine;
 pub mod formats;
 pub mod generate;
@@ -22,13 +23,12 @@ pub mod repair;
 pub mod search;
 pub mod survey;
 pub mod trace;
-mod values;
 pub mod variant;
 pub mod words;
 
 pub(crate) use compiled::CompiledRules;
+pub use digits::Digits;
 pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Symmetry, Unit};
 pub use kind::PuzzleKind;
 pub use puzzle::{AnyPuzzle, CellDigit, PlayerPosition, PositionError, TitledPuzzle};
 pub use random::Random;
-pub use values::Values;

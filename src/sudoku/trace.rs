@@ -6,12 +6,12 @@ use super::{
     AnyPuzzle, Clash, Grid, Puzzle,
     search::{
         self, Outcome, Strategy,
-        shared::{Classic, Frame, Kind, Search, Timeline},
-        shown::{Counts, Moment},
+        shared::{Classic, Domain, Frame, Search, Timeline},
+        view::{Counts, Moment},
     },
     variant::{
         self,
-        search::{BrokenRule, Varied},
+        search::{BrokenRule, Variant},
     },
 };
 
@@ -48,7 +48,7 @@ impl Trace {
         match puzzle {
             AnyPuzzle::Classic(grid) => Run::<Classic>::new(*grid, strategy).map(Self::of),
             AnyPuzzle::Variant(variant) => {
-                Run::<Varied>::new((**variant).clone(), strategy).map(Self::of)
+                Run::<Variant>::new((**variant).clone(), strategy).map(Self::of)
             }
         }
     }
@@ -71,7 +71,7 @@ impl Trace {
 
 /// The moves after which a search is stopped. A variant's moves are slower, so it gets fewer.
 pub fn budget(puzzle: &AnyPuzzle) -> u64 {
-    if puzzle.classic().is_some() { Classic::BUDGET } else { Varied::BUDGET }
+    if puzzle.classic().is_some() { Classic::BUDGET } else { Variant::BUDGET }
 }
 
 /// The strategy to use if none is chosen. On a killer, a classic's often takes millions of moves.
@@ -80,7 +80,7 @@ pub fn usual_strategy(puzzle: &AnyPuzzle) -> Strategy {
 }
 
 /// What differs between the classic search and the general one.
-pub(crate) trait Searchable: Kind + 'static {
+pub(crate) trait Searchable: Domain + 'static {
     type Puzzle;
     const BUDGET: u64;
 
@@ -119,7 +119,7 @@ impl Searchable for Classic {
     }
 }
 
-impl Searchable for Varied {
+impl Searchable for Variant {
     type Puzzle = variant::Puzzle;
     const BUDGET: u64 = variant::search::BUDGET;
 

@@ -3,6 +3,7 @@
 use crate::{
     api::ApiError,
     model::{link::BrokenLink, status::Notice},
+    vision::ScanError,
     worker::{client::WorkerError, protocol::Unread},
 };
 
@@ -19,6 +20,14 @@ pub enum Failure {
     NoPuzzle(#[from] Unread),
     #[error("The browser can't read that. It may be a folder, or have been moved.")]
     UnreadableFile,
+    #[error("That can't be read: {0}. A screenshot of it will do.")]
+    UnreadablePicture(#[from] ScanError),
+    #[error(
+        "This browser can't open that picture. It may be damaged, or in a format such as HEIC that only Safari reads. Save it as a JPEG, or take a screenshot of it."
+    )]
+    UndecodedPicture,
+    #[error("This browser can't make that picture.")]
+    NoPicture,
     #[error("That is over {0} MB, which is more than a browser keeps.")]
     TooLargeToKeep(usize),
     #[error("That is over {0} MB. The Batch page takes large files.")]

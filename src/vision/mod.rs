@@ -6,24 +6,24 @@
 mod cells;
 #[cfg(not(target_family = "wasm"))]
 mod decode;
+mod error;
 mod finder;
 mod geometry;
 mod network;
 mod photo;
-mod refusal;
 mod resolve;
 mod styles;
 
 use serde::{Deserialize, Serialize};
 
 use cells::Straightened;
+pub use error::ScanError;
 use finder::Mesh;
 pub use geometry::{Outline, Point, point};
 use network::Network;
 pub use network::Odds;
 pub use photo::Photo;
 use photo::Pyramid;
-pub use refusal::Refusal;
 pub use resolve::Board;
 
 /// A picture with a side of more pixels than this should be shrunk before it is read.
@@ -43,7 +43,7 @@ pub struct Scan {
     /// Where the grid is in the photo.
     pub outline: Outline,
     /// Whether the photo has another puzzle of about its size.
-    pub has_rival: bool,
+    pub has_second_puzzle: bool,
     /// What each cell is likely to hold.
     #[serde(skip)]
     pub odds: Vec<Odds>,
@@ -55,7 +55,10 @@ pub fn scan(photo: &Photo) -> Option<Scan> {
     let mut grids = grids.iter().take(MOST_GRIDS_READ);
     let scan = grids.find_map(|mesh| read(photo, mesh, &network))?;
     let mut large = grids.filter(|mesh| mesh.outline().area() > RIVAL_AREA * scan.outline.area());
-    Some(Scan { has_rival: large.any(|mesh| read(photo, mesh, &network).is_some()), ..scan })
+    Some(Scan {
+        has_second_puzzle: large.any(|mesh| read(photo, mesh, &network).is_some()),
+        ..scan
+    })
 }
 
 /// Reads the puzzle that has about these corners.
@@ -72,7 +75,7 @@ fn read(photo: &Photo, mesh: &Mesh, network: &Network) -> Option<Scan> {
         board: resolve::board(&odds),
         straightened: grid.picture,
         outline: mesh.outline(),
-        has_rival: false,
+        has_second_puzzle: false,
         odds,
     })
 }

@@ -15,7 +15,7 @@ use crate::{
         practice::{Drill, Exercise},
         search::{
             Landmark, Strategy,
-            shown::{Depths, Moment, Node, Placed, Progress},
+            view::{Depths, Moment, Node, PlacedNode, Progress},
         },
         survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Summary},
         trace::TraceError,
@@ -36,7 +36,7 @@ modules! {
         Seek { at: u64 } -> Option<Box<Moment>>;
         Plot { columns: usize } -> Option<Vec<Depths>>;
         Find { landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
-        LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<Placed>>;
+        LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<PlacedNode>>;
         /// As much of the whole tree as a small picture can hold.
         Outline {} -> Option<Vec<Node>>;
     }

@@ -11,10 +11,10 @@ use crate::sudoku::{
     AnyPuzzle, Grid,
     search::{
         shared::{Classic, Tree},
-        shown::{Depths, Moment, Node, Placed, Progress},
+        view::{Depths, Moment, Node, PlacedNode, Progress},
     },
     trace::{Run, Searchable, TraceError},
-    variant::{self, search::Varied},
+    variant::{self, search::Variant},
 };
 
 /// A search quicker than this is timed again by itself, in rounds: keeping its first
@@ -29,7 +29,7 @@ pub fn of_classics() -> Service {
 }
 
 pub fn of_variants() -> Service {
-    Service::new::<search::Request, _>(None::<Recording<Varied>>)
+    Service::new::<search::Request, _>(None::<Recording<Variant>>)
 }
 
 trait Recordable: Searchable {
@@ -47,7 +47,7 @@ impl Recordable for Classic {
     }
 }
 
-impl Recordable for Varied {
+impl Recordable for Variant {
     const MOVES_BETWEEN_CLOCK_READS: u64 = 256;
 
     fn parse(line: &str) -> variant::Puzzle {
@@ -120,7 +120,7 @@ impl<K: Recordable> Answer<Find> for Option<Recording<K>> {
 }
 
 impl<K: Recordable> Answer<LayOut> for Option<Recording<K>> {
-    fn answer(&mut self, call: LayOut) -> Option<Vec<Placed>> {
+    fn answer(&mut self, call: LayOut) -> Option<Vec<PlacedNode>> {
         let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
         Some(
             tree.layout(timeline, call.at, &call.opened)

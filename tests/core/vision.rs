@@ -4,7 +4,7 @@ use std::{f32::consts::PI, fs, path::Path};
 
 use ninefold::{
     sudoku::{Cell, Grid, Random},
-    vision::{self, Photo, Refusal, point},
+    vision::{self, Photo, ScanError, point},
 };
 
 use crate::support::*;
@@ -56,7 +56,7 @@ fn warped(photo: &Photo, from: impl Fn(f32, f32) -> (f32, f32)) -> Photo {
 fn check(photo: &Photo, entries: Grid) {
     let scan = vision::scan(photo).unwrap();
     assert_eq!(
-        (scan.board.clues, scan.board.entries, scan.has_rival),
+        (scan.board.clues, scan.board.entries, scan.has_second_puzzle),
         (grid(EASY), entries, false)
     );
 }
@@ -109,7 +109,7 @@ fn either_polarity_will_do() {
 #[test]
 fn rough_corners_in_any_order_choose_between_two_puzzles() {
     let photo = photo("two.jpg");
-    assert!(vision::scan(&photo).unwrap().has_rival);
+    assert!(vision::scan(&photo).unwrap().has_second_puzzle);
     let corners =
         [point(850.0, 478.0), point(470.0, 110.0), point(455.0, 476.0), point(836.0, 126.0)];
     assert_eq!(vision::scan_within(&photo, corners).unwrap().board.clues, grid(SECOND_OF_TWO));
@@ -174,18 +174,18 @@ fn a_blotted_clue_is_never_passed_over_in_silence() {
 #[test]
 fn a_bad_file_is_refused_by_its_cause() {
     let png = file("app.png");
-    assert_eq!(Photo::decode(&png[..png.len() / 2]), Err(Refusal::Damaged));
-    assert_eq!(Photo::decode(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), Err(Refusal::Format));
-    assert_eq!(Photo::decode(b""), Err(Refusal::Format));
+    assert_eq!(Photo::decode(&png[..png.len() / 2]), Err(ScanError::Damaged));
+    assert_eq!(Photo::decode(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), Err(ScanError::Format));
+    assert_eq!(Photo::decode(b""), Err(ScanError::Format));
     assert_eq!(
-        Photo::decode(&vec![0; Refusal::MOST_BYTES as usize + 1]),
-        Err(Refusal::TooManyBytes)
+        Photo::decode(&vec![0; ScanError::MOST_BYTES as usize + 1]),
+        Err(ScanError::TooManyBytes)
     );
 
     let mut jpeg = file("newspaper.jpg");
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     jpeg[frame + 5..][..4].copy_from_slice(&[12_000_u16.to_be_bytes(); 2].concat());
-    assert_eq!(Photo::decode(&jpeg), Err(Refusal::TooManyPixels));
+    assert_eq!(Photo::decode(&jpeg), Err(ScanError::TooManyPixels));
 }
 
 #[test]
@@ -196,6 +196,6 @@ fn each_side_of_a_picture_is_limited() {
         Photo::decode(png.get_ref()).map(|photo| photo.height())
     };
     assert_eq!(decoded(65_535, 1), Ok(1));
-    assert_eq!(decoded(65_536, 1), Err(Refusal::SideTooLong));
-    assert_eq!(decoded(1, 65_536), Err(Refusal::SideTooLong));
+    assert_eq!(decoded(65_536, 1), Err(ScanError::SideTooLong));
+    assert_eq!(decoded(1, 65_536), Err(ScanError::SideTooLong));
 }

@@ -16,7 +16,7 @@ use crate::{
         AnyPuzzle, Puzzle, TitledPuzzle, classics,
         search::{
             Strategy,
-            shown::{Counts, Moment, Progress},
+            view::{Counts, Moment, Progress},
         },
         words,
     },
@@ -258,7 +258,8 @@ impl Race {
         match &self.lanes[lane].frame {
             Some(frame) => {
                 picture = scenes::of_moment(picture, frame, Aids::default());
-                let culprit = frame.culprit.iter().filter(|_| self.lanes[lane].result().is_none());
+                let culprit =
+                    frame.cited_rule.iter().filter(|_| self.lanes[lane].result().is_none());
                 culprit.for_each(|culprit| scenes::light(&mut picture, culprit));
             }
             None => self.analysis.mark_breaches(&mut picture, &self.titled.puzzle.clues()),

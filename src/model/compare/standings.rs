@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::sudoku::{
-    search::{Outcome, Strategy, shown::Progress},
+    search::{Outcome, Strategy, view::Progress},
     words,
 };
 

@@ -4,7 +4,7 @@ use super::{loading::Loaded, status::Notice};
 use crate::{
     picture::{Mark, Origin, Picture},
     sudoku::{
-        Candidates, Cell, Cells, Digit, Grid, PlayerPosition, TitledPuzzle, Values,
+        Candidates, Cell, Cells, Digit, Digits, Grid, PlayerPosition, TitledPuzzle,
         engine::{self, Verdict},
         words,
     },
@@ -44,7 +44,7 @@ pub enum Action {
     Found {
         draft: Box<Draft>,
         corners: Corners,
-        has_rival: bool,
+        has_second_puzzle: bool,
     },
     FoundNothing,
     Failed(String),
@@ -103,12 +103,12 @@ impl Review {
     pub fn apply(&mut self, action: Action) {
         let is_first_try = self.stage == Stage::ProofReader(None);
         match action {
-            Action::Found { draft, corners, has_rival } => {
+            Action::Found { draft, corners, has_second_puzzle } => {
                 self.selected = draft.unsure.first().unwrap_or(Cell::FIRST);
                 (self.draft, self.corners, self.stage) = (*draft, corners, Stage::Checking);
                 self.draft_corners = Some(corners);
                 self.history.clear();
-                if has_rival {
+                if has_second_puzzle {
                     self.ask_for_corners(Notice::news(SEVERAL));
                 }
             }
@@ -215,7 +215,7 @@ impl Review {
     pub fn position(&self) -> Option<PlayerPosition> {
         let entries = self.draft.entries.to_numbers();
         (self.draft.entries != Grid::EMPTY).then(|| PlayerPosition {
-            marks: vec![Values::NONE; entries.len()],
+            marks: vec![Digits::NONE; entries.len()],
             entries: entries.into(),
         })
     }
@@ -291,12 +291,16 @@ mod tests {
     use crate::model::testing::*;
 
     /// The easy puzzle with its last clue misread, one digit written in, and both marked.
-    fn found(has_rival: bool) -> Review {
+    fn found(has_second_puzzle: bool) -> Review {
         let entries = Grid::EMPTY.with(cell(1, 3), Digit::new(1));
         let unsure = [cell(1, 3), cell(9, 9)].into_iter().collect();
         let draft = Draft { clues: mistyped(), entries, unsure, corrected: cell(1, 3).into() };
         let mut review = Review::new();
-        review.apply(Action::Found { draft: Box::new(draft), corners: FIRST_CORNERS, has_rival });
+        review.apply(Action::Found {
+            draft: Box::new(draft),
+            corners: FIRST_CORNERS,
+            has_second_puzzle,
+        });
         review
     }
 

@@ -14,7 +14,7 @@ use crate::{
             question::{Question, Reply},
         },
         practice::Exercise,
-        search::shown::Moment,
+        search::view::Moment,
         words,
     },
 };

@@ -3,7 +3,7 @@
 use super::{Phase, Play, game::Edit};
 use crate::{
     model::editor::keys::LAST_NUMERAL,
-    sudoku::{CellDigit, Values, words},
+    sudoku::{CellDigit, Digits, words},
 };
 
 /// A cage with more combinations than this has them counted, and not listed.
@@ -13,8 +13,7 @@ impl Play {
     /// The selected cell or, if that is filled, the one with the fewest candidates.
     pub(super) fn cell_to_reveal(&self) -> Option<usize> {
         let (board, rules) = (self.game.sheet().board(), &self.analysis.rules);
-        let order =
-            |&cell: &usize| (cell != self.cursor, rules.candidates(&board, cell).iter().count());
+        let order = |&cell: &usize| (cell != self.cursor, rules.candidates(&board, cell).len());
         self.game.sheet().empty().into_iter().min_by_key(order)
     }
 
@@ -55,9 +54,8 @@ impl Play {
             .combinations(&self.game.sheet().board(), cell)
             .filter(|_| self.phase() == Phase::Playing)?;
         let joiner = if self.puzzle().side() > LAST_NUMERAL.into() { "+" } else { "" };
-        let spelled = |set: &Values| {
-            set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(joiner)
-        };
+        let spelled =
+            |set: &Digits| set.map(|digit| digit.to_string()).collect::<Vec<_>>().join(joiner);
         let sets = match sets.len() {
             0 => "no digits that fit".into(),
             1..=COMBINATIONS_LISTED => words::list(sets.iter().map(spelled), "or"),

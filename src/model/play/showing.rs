@@ -4,7 +4,7 @@ use super::{Help, Phase, Play, Tool, game::Sheet, help::Stage};
 use crate::{
     model::playback::{proof::ProofReader, scenes},
     picture::{Look, Mark, Origin, Picture, Shade},
-    sudoku::{CompiledRules, Unit, Values, variant},
+    sudoku::{CompiledRules, Digits, Unit, variant},
 };
 
 impl Play {
@@ -30,7 +30,7 @@ impl Play {
             {
                 // A step that turns on candidates draws them all, where the marks would be.
                 for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
-                    (look.centre_marks, look.corner_marks) = (Values::default(), Values::default());
+                    (look.centre_marks, look.corner_marks) = (Digits::default(), Digits::default());
                 }
                 scenes::show_step(&mut picture, &position, ProofReader { step, told }, false);
             }

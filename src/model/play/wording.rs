@@ -181,7 +181,7 @@ impl Play {
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
             (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
-            (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.culprit {
+            (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.cited_rule {
                 Some(culprit) if !is_told => format!("Look at {}.", culprit.name),
                 _ => moment.sentence.clone(),
             }),

@@ -3,10 +3,10 @@
 use crate::{
     picture::Layout,
     sudoku::{
-        Values,
+        Digits,
         search::{
             Strategy,
-            shown::{Ground, Halt, Moment},
+            view::{DeadEndKind, Moment, MoveReason},
         },
         words,
     },
@@ -32,10 +32,11 @@ pub enum Light {
 pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> {
     let plain = |text, term| Line { text, term, light: None };
     let lit = |text, term, is_lit: bool, light| Line { text, term, light: is_lit.then_some(light) };
-    let making = |text, term, ground| {
-        lit(text, term, moment.ground == Some(ground) && !is_solved, Light::Move)
+    let making = |text, term, reason| {
+        lit(text, term, moment.reason == Some(reason) && !is_solved, Light::Move)
     };
-    let halting = |text, term, halt| lit(text, term, moment.halt == Some(halt), Light::DeadEnd);
+    let failing =
+        |text, term, kind| lit(text, term, moment.dead_end_kind == Some(kind), Light::DeadEnd);
     let (looks_ahead, asks_places) =
         (strategy != Strategy::Backtracking, strategy == Strategy::HiddenSingles);
     let choice = match strategy {
@@ -49,27 +50,36 @@ pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> 
         }
     };
     // Without a look ahead, a cell with no candidate is only a loop with nothing to try.
-    let is_spent = moment.halt.is_some_and(|halt| halt == Halt::AllTried || !looks_ahead);
+    let is_spent =
+        moment.dead_end_kind.is_some_and(|kind| kind == DeadEndKind::AllTried || !looks_ahead);
     let all = [
-        (true, lit("search():", "", moment.ground.is_none() && !is_solved, Light::Move)),
+        (true, lit("search():", "", moment.reason.is_none() && !is_solved, Light::Move)),
         (true, lit("  if the grid is full: done", "", is_solved, Light::Move)),
         (
             looks_ahead,
-            halting("  if a cell has no candidate: fail", "forward checking", Halt::NoCandidate),
+            failing(
+                "  if a cell has no candidate: fail",
+                "forward checking",
+                DeadEndKind::NoCandidate,
+            ),
         ),
-        (asks_places, halting("  if a digit has no place: fail", "", Halt::NoPlace)),
+        (asks_places, failing("  if a digit has no place: fail", "", DeadEndKind::NoPlace)),
         (
             looks_ahead,
-            making("  if a cell has one: fill it, repeat", "propagation", Ground::OnlyCandidate),
+            making(
+                "  if a cell has one: fill it, repeat",
+                "propagation",
+                MoveReason::OnlyCandidate,
+            ),
         ),
         (
             asks_places,
-            making("  if a digit has one: fill it, repeat", "propagation", Ground::OnlyPlace),
+            making("  if a digit has one: fill it, repeat", "propagation", MoveReason::OnlyPlace),
         ),
         (true, choice),
         (true, plain("  for each candidate of cell:", "its domain")),
-        (true, making("    guess it, and search()", "", Ground::Guess)),
-        (true, making("    take it back", "backtracking", Ground::Backtrack)),
+        (true, making("    guess it, and search()", "", MoveReason::Guess)),
+        (true, making("    take it back", "backtracking", MoveReason::Backtrack)),
         (true, lit("  fail", "", is_spent, Light::DeadEnd)),
     ];
     all.into_iter().filter_map(|(is_there, line)| is_there.then_some(line)).collect()
@@ -91,8 +101,7 @@ pub fn stack(moment: &Moment, layout: &Layout) -> Vec<Open> {
     let mut stack: Vec<Open> = (1..)
         .zip(guesses)
         .map(|(depth, (placed, &options))| {
-            let untried =
-                words::list(Values(options).iter().filter(|&digit| digit > placed.digit), "or");
+            let untried = words::list(Digits(options).filter(|&digit| digit > placed.digit), "or");
             Open {
                 depth,
                 guess: format!("{} = {}", layout.name(placed.cell.into()), placed.digit),

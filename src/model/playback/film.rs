@@ -6,7 +6,7 @@ use crate::sudoku::words;
 pub const MOST_FRAMES: u64 = 300;
 
 /// From the text of the two fields. The error is a sentence.
-pub fn frames(from: &str, to: &str, total: u64) -> Result<Vec<u64>, String> {
+pub fn frames(from: &str, to: &str, total: u64) -> Result<Vec<u64>, RangeError> {
     let number =
         |text: &str| text.trim().replace(',', "").parse().ok().filter(|&at: &u64| at <= total);
     match (number(from), number(to)) {
@@ -14,9 +14,17 @@ pub fn frames(from: &str, to: &str, total: u64) -> Result<Vec<u64>, String> {
             let steps = (to - from).min(MOST_FRAMES - 1);
             Ok((0..=steps).map(|step| from + (to - from) * step / steps).collect())
         }
-        (Some(_), Some(_)) => Err("The range must end after it starts.".into()),
-        _ => Err(format!("Give two whole numbers from 0 to {}.", words::number(total))),
+        (Some(_), Some(_)) => Err(RangeError::Backwards),
+        _ => Err(RangeError::NotUpTo(total)),
     }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum RangeError {
+    #[error("The range must end after it starts.")]
+    Backwards,
+    #[error("Give two whole numbers from 0 to {}.", words::number(*.0))]
+    NotUpTo(u64),
 }
 
 #[cfg(test)]
@@ -28,7 +36,7 @@ mod tests {
         assert_eq!(frames("3", " 6", 10), Ok(vec![3, 4, 5, 6]));
         let long = frames("0", "138,350,568", 138_350_568).unwrap();
         assert_eq!((long.len(), long[0], long[299]), (300, 0, 138_350_568));
-        assert_eq!(frames("4", "4", 10), Err("The range must end after it starts.".into()));
-        assert_eq!(frames("-1", "11", 10), Err("Give two whole numbers from 0 to 10.".into()));
+        assert_eq!(frames("4", "4", 10), Err(RangeError::Backwards));
+        assert_eq!(frames("-1", "11", 10), Err(RangeError::NotUpTo(10)));
     }
 }

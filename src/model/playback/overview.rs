@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use crate::sudoku::search::shown::Node;
+use crate::sudoku::search::view::Node;
 
 /// The distance from one depth to the next, and from one tip to the next.
 const STEP: i32 = 8;

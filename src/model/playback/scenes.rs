@@ -6,14 +6,14 @@ use super::proof::{ProofPlace, ProofReader};
 use crate::{
     picture::{Decoration, HOTTEST, Look, Mark, Origin, Picture, Shade, Stress, TURNS},
     sudoku::{
-        Cell, Cells, Grid, Values,
+        Cell, Cells, Digits, Grid,
         logic::{
             Link, Position, Step, Technique,
             proof::{Claim, Proof},
         },
         search::{
             DeadEnd,
-            shown::{Culprit, Moment, Placement},
+            view::{CitedRule, Moment, Placement},
         },
         words,
     },
@@ -47,7 +47,7 @@ pub fn of_moment(mut picture: Picture, moment: &Moment, aids: Aids) -> Picture {
     }
     if aids.candidates {
         let both = picture.looks.iter_mut().zip(&moment.candidates);
-        both.for_each(|(look, &bits)| look.candidates = Values(bits));
+        both.for_each(|(look, &bits)| look.candidates = Digits(bits));
     }
     picture
 }
@@ -57,10 +57,10 @@ pub fn show_causes(picture: &mut Picture, moment: &Moment) {
     for &cell in &moment.causes {
         picture.looks[cell].mark.get_or_insert(Mark::Cause);
     }
-    moment.culprit.iter().for_each(|culprit| light(picture, culprit));
+    moment.cited_rule.iter().for_each(|cited_rule| light(picture, cited_rule));
 }
 
-pub fn light(picture: &mut Picture, Culprit { rule, cells, .. }: &Culprit) {
+pub fn light(picture: &mut Picture, CitedRule { rule, cells, .. }: &CitedRule) {
     cells.iter().for_each(|&cell| picture.looks[cell].shade = Some(Shade::Rule));
     picture.stressed.extend(rule.map(|figure| (figure, Stress::Lit)));
 }

@@ -13,7 +13,7 @@ use crate::{
         logic::{Step, Technique},
         search::{
             Outcome, Strategy,
-            shown::{BEFORE_ANY_MOVE, Moment, Progress},
+            view::{BEFORE_ANY_MOVE, Moment, Progress},
         },
     },
 };

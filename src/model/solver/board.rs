@@ -9,7 +9,7 @@ use crate::{
     },
     sudoku::{
         compiled::Gap,
-        search::{Outcome, shown::Moment},
+        search::{Outcome, view::Moment},
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     },
     sudoku::{
         engine::Verdict,
-        search::{Outcome, shown::Moment},
+        search::{Outcome, view::Moment},
         trace, words,
     },
 };

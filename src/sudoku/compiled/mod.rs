@@ -5,7 +5,7 @@
 mod gaps;
 
 use super::{
-    AnyPuzzle, Digit, Grid, Values,
+    AnyPuzzle, Digit, Digits, Grid,
     variant::{
         Puzzle, PuzzleError,
         conditions::{Condition, Source, Test},
@@ -69,7 +69,7 @@ impl CompiledRules {
     }
 
     /// The digits that each rule, taken alone, allows in a cell.
-    pub fn candidates(&self, board: &[u8], cell: usize) -> Values {
+    pub fn candidates(&self, board: &[u8], cell: usize) -> Digits {
         let size = self.puzzle.size;
         let allowed = self.conditions_on(cell).map(|(one, place)| one.allows(place, board, size));
         allowed.fold(size.digits(), |all, one| all & one).collect()
@@ -108,7 +108,7 @@ impl CompiledRules {
     }
 
     /// The name of the cell's cage, and the sets of digits that can still fill it.
-    pub fn combinations(&self, board: &[u8], cell: usize) -> Option<(String, Vec<Values>)> {
+    pub fn combinations(&self, board: &[u8], cell: usize) -> Option<(String, Vec<Digits>)> {
         self.conditions_on(cell).find_map(|(condition, _)| {
             let (Source::Rule(place), Test::OneOf(sets)) = (condition.source, &condition.test)
             else {

@@ -27,7 +27,7 @@ mod wings;
 
 pub use hint::{Hint, hint};
 pub use position::{Candidate, Position};
-pub use rating::{Difficulty, Grades, RatingProgress, rate, rate_deep};
+pub use rating::{Difficulty, RatingProgress, Ratings, rate, rate_deep};
 pub use scale::{Level, Rating};
 pub use solver::{Solver, available};
 pub use step::{Link, Step};

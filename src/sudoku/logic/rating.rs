@@ -37,7 +37,7 @@ impl Difficulty {
 
 /// A puzzle's three ratings, which Sudoku Explainer calls ER, EP and ED.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Grades {
+pub struct Ratings {
     pub hardest: Difficulty,
     /// The pearl rating: the hardest step up to the first that places a digit.
     pub ep: Option<Rating>,
@@ -45,7 +45,7 @@ pub struct Grades {
     pub ed: Option<Rating>,
 }
 
-impl Grades {
+impl Ratings {
     /// `None` unless the puzzle has one solution.
     pub fn of(clues: &Grid, is_deep: bool) -> Option<Self> {
         let solver = Solver::if_unique(clues)?;

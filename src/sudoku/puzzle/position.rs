@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Values, formats::Jottings};
+use crate::sudoku::{Digits, formats::Jottings};
 
 const LINK_BASE: u32 = 32;
 
@@ -19,7 +19,7 @@ pub struct CellDigit {
 pub struct PlayerPosition {
     /// The player's digit, or 0.
     pub entries: Vec<u8>,
-    pub marks: Vec<Values>,
+    pub marks: Vec<Digits>,
 }
 
 /// What is wrong with a link's `e` or `m`.
@@ -62,7 +62,7 @@ impl PlayerPosition {
             marks: marks
                 .into_iter()
                 .zip(&entries)
-                .map(|(bits, &entry)| Values(if entry == 0 { bits } else { 0 }))
+                .map(|(bits, &entry)| Digits(if entry == 0 { bits } else { 0 }))
                 .collect(),
             entries: entries.into_iter().map(|digit| digit as u8).collect(),
         })

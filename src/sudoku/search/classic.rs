@@ -2,7 +2,7 @@
 
 use super::{
     Board, DeadEnd, MoveKind, Placement, Reason, Strategy,
-    shared::{Choice, Kind},
+    shared::{Choice, Domain},
 };
 use crate::sudoku::{Cell, Digit};
 
@@ -10,7 +10,7 @@ use crate::sudoku::{Cell, Digit};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Classic;
 
-impl Kind for Classic {
+impl Domain for Classic {
     type Cell = Cell;
     type Digit = Digit;
     type Depth = u8;

@@ -3,7 +3,7 @@
 use super::{
     DeadEnd, Frame, Move, Placement, Reason,
     shared::phrases,
-    shown::{Ground, Halt, LastMove, Moment},
+    view::{DeadEndKind, LastMove, Moment, MoveReason},
 };
 use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
 
@@ -54,16 +54,16 @@ impl Frame {
         }
         Moment {
             options,
-            ground: self.last.map(|last| match last.reason {
-                Reason::OnlyCandidate => Ground::OnlyCandidate,
-                Reason::OnlyPlace(_) => Ground::OnlyPlace,
-                Reason::OneOf(_) => Ground::Guess,
-                Reason::DeadEnd(_) => Ground::Backtrack,
+            reason: self.last.map(|last| match last.reason {
+                Reason::OnlyCandidate => MoveReason::OnlyCandidate,
+                Reason::OnlyPlace(_) => MoveReason::OnlyPlace,
+                Reason::OneOf(_) => MoveReason::Guess,
+                Reason::DeadEnd(_) => MoveReason::Backtrack,
             }),
-            halt: self.dead_end.map(|dead_end| match dead_end {
-                DeadEnd::NoCandidate(..) => Halt::NoCandidate,
-                DeadEnd::NoPlace(..) => Halt::NoPlace,
-                DeadEnd::AllTried(_) => Halt::AllTried,
+            dead_end_kind: self.dead_end.map(|dead_end| match dead_end {
+                DeadEnd::NoCandidate(..) => DeadEndKind::NoCandidate,
+                DeadEnd::NoPlace(..) => DeadEndKind::NoPlace,
+                DeadEnd::AllTried(_) => DeadEndKind::AllTried,
             }),
             candidates: Cell::all().map(bits).collect(),
             stuck: stuck.map(Cell::index).collect(),

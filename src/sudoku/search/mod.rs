@@ -6,7 +6,7 @@ mod classic;
 mod frame;
 mod moves;
 pub(crate) mod shared;
-pub mod shown;
+pub mod view;
 
 use super::{Grid, Puzzle};
 use board::Board;
@@ -33,7 +33,7 @@ pub type Tree = shared::Tree<Classic>;
 /// A guess, or at the root the clues.
 pub type Node = shared::Node<Classic>;
 /// A node, and where to draw it.
-pub type Placed = shared::Placed<Classic>;
+pub type PlacedNode = shared::PlacedNode<Classic>;
 
 /// A depth-first search that can be stopped after any move.
 ///

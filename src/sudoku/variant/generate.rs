@@ -24,13 +24,13 @@ const LARGEST_CAGES: [usize; 2] = [3, 5];
 const BORDERS_FOR_A_MERGER: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RuleSet {
     Killer,
     Jigsaw,
     Diagonal,
 }
 
-impl Kind {
+impl RuleSet {
     pub const ALL: [Self; 3] = [Self::Killer, Self::Jigsaw, Self::Diagonal];
 
     pub fn name(self) -> &'static str {
@@ -38,12 +38,12 @@ impl Kind {
     }
 }
 
-words::by_name!(Kind, "kinds");
+words::by_name!(RuleSet, "kinds");
 
 pub struct Recipe {
     seed: u64,
     size: Size,
-    kind: Option<Kind>,
+    kind: Option<RuleSet>,
     /// The symmetry of the clues. A killer has no clues.
     symmetry: Symmetry,
 }
@@ -52,11 +52,11 @@ impl Recipe {
     pub fn new(
         seed: u64,
         side: usize,
-        kind: Option<Kind>,
+        kind: Option<RuleSet>,
         symmetry: Symmetry,
     ) -> Result<Self, String> {
         let (largest, made) = match kind {
-            Some(Kind::Killer) => (Size::CLASSIC.side(), "killers"),
+            Some(RuleSet::Killer) => (Size::CLASSIC.side(), "killers"),
             _ => (LARGEST_SIDE, "puzzles"),
         };
         let sizes = || {
@@ -75,19 +75,19 @@ impl Recipe {
     pub fn puzzle(&self, number: u64) -> Puzzle {
         let random = &mut Random::new(Random::new(self.seed).bits() ^ Random::new(!number).bits());
         let mut puzzle = Puzzle::new(self.size);
-        if self.kind == Some(Kind::Diagonal) {
+        if self.kind == Some(RuleSet::Diagonal) {
             puzzle.switch_on_diagonals();
         }
         while puzzle.clues.contains(&0) {
             puzzle.clues = filled(&puzzle, random).unwrap_or(puzzle.clues);
         }
         match self.kind {
-            Some(Kind::Killer) => return caged(&puzzle, random),
-            Some(Kind::Jigsaw) => match jigsaw(&puzzle, random) {
+            Some(RuleSet::Killer) => return caged(&puzzle, random),
+            Some(RuleSet::Jigsaw) => match jigsaw(&puzzle, random) {
                 Some(regions) => puzzle.regions = regions,
                 None => return Self { seed: random.bits(), ..*self }.puzzle(number),
             },
-            Some(Kind::Diagonal) | None => {}
+            Some(RuleSet::Diagonal) | None => {}
         }
         self.with_fewer_clues(puzzle, random)
     }

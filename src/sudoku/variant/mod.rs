@@ -4,7 +4,6 @@
 //! `docs/variants.md` defines the rules and their formats.
 
 pub(crate) mod conditions;
-mod digits;
 mod engine;
 pub mod formats;
 pub mod generate;
@@ -14,7 +13,7 @@ pub(crate) mod rules;
 pub mod search;
 pub(crate) mod size;
 
-use digits::Digits;
+use super::Digits;
 pub use engine::{Answer, Solver};
 pub use puzzle::Puzzle;
 pub(crate) use regions::Regions;

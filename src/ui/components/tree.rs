@@ -7,7 +7,7 @@ use leptos::{attr::custom::custom_attribute, ev::KeyboardEvent, html::Div, prelu
 use crate::{
     picture::cell_name,
     sudoku::{
-        search::shown::{Node, Placed},
+        search::view::{Node, PlacedNode},
         words,
     },
 };
@@ -34,7 +34,7 @@ struct Area {
 /// A node as it is drawn.
 #[derive(Clone, Copy, PartialEq)]
 struct Drawn {
-    placed: Placed,
+    placed: PlacedNode,
     x: i32,
     y: i32,
     /// Its place among its siblings, from 1, and their number.
@@ -43,7 +43,7 @@ struct Drawn {
 
 #[component]
 pub fn TreeView(
-    nodes: Memo<Vec<Placed>>,
+    nodes: Memo<Vec<PlacedNode>>,
     /// How many rows the grid has.
     side: usize,
     /// The move that the board shows.
@@ -108,7 +108,7 @@ pub fn TreeView(
     let extent =
         move |of: fn(&Drawn) -> i32| drawn.read().iter().map(of).max().unwrap_or(0) + MARGIN;
     let node = move |drawn: Drawn| {
-        let Placed { node, is_open, .. } = drawn.placed;
+        let PlacedNode { node, is_open, .. } = drawn.placed;
         let stands = move || node.stands_at(at.get());
         let is_current = move || current.get().is_some_and(|current| current.placed.node == node);
         let foldable = move || node.has_children && node.failed && !stands();
@@ -192,7 +192,7 @@ impl Area {
     }
 }
 
-fn draw(nodes: &[Placed]) -> Vec<Drawn> {
+fn draw(nodes: &[PlacedNode]) -> Vec<Drawn> {
     let top_row = nodes.iter().map(|placed| placed.row).min().unwrap_or(0);
     let families = nodes.chunk_by(|a, b| (a.parent, a.node.depth) == (b.parent, b.node.depth));
     let drawn = families.flat_map(|family| {
@@ -221,10 +221,10 @@ fn edges(drawn: &[Drawn], in_view: Area, keep: impl Fn(&Node) -> bool) -> String
 }
 
 /// Where a key leads. Up and down keep to one depth, and at an edge the choice stays.
-fn destination(nodes: &[Placed], from: &Placed, key: &str) -> Option<Node> {
+fn destination(nodes: &[PlacedNode], from: &PlacedNode, key: &str) -> Option<Node> {
     let index = nodes.iter().position(|placed| placed.node == from.node)?;
     let beside =
-        |index| nodes.get(index).filter(|other: &&Placed| other.node.depth == from.node.depth);
+        |index| nodes.get(index).filter(|other: &&PlacedNode| other.node.depth == from.node.depth);
     let to = match key {
         "ArrowLeft" => nodes.get(from.parent),
         "ArrowRight" => nodes.iter().skip(1).find(|placed| placed.parent == index),

@@ -2,7 +2,7 @@ use super::{answer, parsed};
 use ninefold::sudoku::{
     Symmetry,
     engine::Verdict,
-    variant::generate::{Kind, Recipe},
+    variant::generate::{Recipe, RuleSet},
 };
 
 fn diagnosed(line: &str) -> Diagnosis {
@@ -17,13 +17,13 @@ fn diagnosed(line: &str) -> Diagnosis {
     diagnosis
 }
 
-fn made(kind: Kind) -> String {
+fn made(kind: RuleSet) -> String {
     Recipe::new(5, 6, Some(kind), Symmetry::default()).unwrap().puzzle(0).to_string()
 }
 
 #[test]
 fn a_mistyped_sum_is_found() {
-    let killer = made(Kind::Killer);
+    let killer = made(RuleSet::Killer);
     let sum = killer.split("/killer:").nth(1).unwrap().split(':').next().unwrap();
     let mistyped = killer.replacen(
         &format!("killer:{sum}:"),
@@ -40,7 +40,7 @@ fn a_mistyped_sum_is_found() {
 
 #[test]
 fn a_mistyped_clue_is_found() {
-    let jigsaw = made(Kind::Jigsaw);
+    let jigsaw = made(RuleSet::Jigsaw);
     let at = "sudoku6:".len() + parsed(&jigsaw).clues().iter().position(|&clue| clue != 0).unwrap();
     let mut tried = 0;
     for digit in 1..=6 {

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Marks, Sheet, Square};
-use crate::sudoku::{AnyPuzzle, CellDigit, Values};
+use crate::sudoku::{AnyPuzzle, CellDigit, Digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,7 +37,7 @@ pub enum Edit {
     Unmark(Vec<usize>),
     Colour(Vec<usize>, Option<u8>),
     /// Writes these centre marks.
-    Fill(Vec<(usize, Values)>),
+    Fill(Vec<(usize, Digits)>),
     Automatic(bool),
     /// The step of a hint.
     Step {
@@ -75,7 +75,7 @@ impl Edit {
         let all = |cells: &[usize], digit| cells.iter().all(|&cell| fits(cell, digit));
         let spots =
             |spots: &[CellDigit]| spots.iter().all(|spot| fits(spot.cell, Some(spot.digit)));
-        let marks = |marks: Values| marks.0 >> side == 0;
+        let marks = |marks: Digits| marks.0 >> side == 0;
         match self {
             Self::Clue(..) | Self::Automatic(_) | Self::Checkpoint | Self::Return(_) => true,
             Self::Clues(puzzle) => puzzle.side() == side,
@@ -117,7 +117,7 @@ impl Edit {
             Self::Unmark(ref cells) => {
                 for &cell in cells {
                     let Square { centre, corner, struck, .. } = &mut sheet[cell];
-                    [*centre, *corner, *struck] = [Values::NONE; 3];
+                    [*centre, *corner, *struck] = [Digits::NONE; 3];
                     sheet.pruned[cell] = Marks::default();
                 }
             }
@@ -125,7 +125,7 @@ impl Edit {
                 cells.iter().for_each(|&cell| sheet[cell].colour = colour)
             }
             Self::Fill(ref filled) => {
-                let every_digit: Values = (1..=puzzle.side() as u8).collect();
+                let every_digit: Digits = (1..=puzzle.side() as u8).collect();
                 for &(cell, marks) in filled {
                     (sheet[cell].centre, sheet.pruned[cell].centre) = (marks, every_digit - marks);
                 }
@@ -136,7 +136,7 @@ impl Edit {
                     (sheet[cell].digit, sheet[cell].is_hinted) = (Some(value), true);
                 }
                 for &CellDigit { cell, digit: value } in eliminate {
-                    sheet[cell].ruled_out = sheet[cell].ruled_out | Values::only(value);
+                    sheet[cell].ruled_out = sheet[cell].ruled_out | Digits::only(value);
                 }
                 rub_out(&mut sheet, eliminate);
                 rub_out(&mut sheet, pruned);
@@ -173,13 +173,13 @@ impl Edit {
 fn set_clues(sheet: &mut Sheet, puzzle: AnyPuzzle) {
     if sheet.puzzle != puzzle {
         sheet.puzzle = puzzle;
-        sheet.cells().for_each(|cell| sheet[cell].ruled_out = Values::NONE);
+        sheet.cells().for_each(|cell| sheet[cell].ruled_out = Digits::NONE);
     }
 }
 
 fn rub_out(sheet: &mut Sheet, marks: &[CellDigit]) {
     for &CellDigit { cell, digit: value } in marks {
-        let (Square { centre, corner, .. }, digit) = (sheet[cell], Values::only(value));
+        let (Square { centre, corner, .. }, digit) = (sheet[cell], Digits::only(value));
         (sheet[cell].centre, sheet[cell].corner) = (centre - digit, corner - digit);
         let pruned = &mut sheet.pruned[cell];
         *pruned = Marks {
@@ -193,9 +193,9 @@ fn rub_out(sheet: &mut Sheet, marks: &[CellDigit]) {
 fn mark(sheet: &mut Sheet, cell: usize, place: Place, digit: u8, on: bool) {
     let (is_automatic, pruned) = (sheet.is_automatic, &mut sheet.pruned[cell]);
     match place {
-        Place::Corner => pruned.corner = pruned.corner - Values::only(digit),
+        Place::Corner => pruned.corner = pruned.corner - Digits::only(digit),
         Place::Centre if is_automatic => {}
-        Place::Centre => pruned.centre = pruned.centre - Values::only(digit),
+        Place::Centre => pruned.centre = pruned.centre - Digits::only(digit),
     }
     let square = &mut sheet[cell];
     let (set, is_in) = match place {
@@ -203,5 +203,5 @@ fn mark(sheet: &mut Sheet, cell: usize, place: Place, digit: u8, on: bool) {
         Place::Centre if is_automatic => (&mut square.struck, !on),
         Place::Centre => (&mut square.centre, on),
     };
-    *set = if is_in { *set | Values::only(digit) } else { *set - Values::only(digit) };
+    *set = if is_in { *set | Digits::only(digit) } else { *set - Digits::only(digit) };
 }

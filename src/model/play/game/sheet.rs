@@ -7,7 +7,7 @@ use std::ops::{self, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    AnyPuzzle, Cell, CompiledRules, Digit, PlayerPosition, Values,
+    AnyPuzzle, Cell, CompiledRules, Digit, Digits, PlayerPosition,
     logic::{Candidate, Position},
 };
 
@@ -18,19 +18,19 @@ pub struct Square {
     pub digit: Option<u8>,
     /// A hint gave the digit.
     pub is_hinted: bool,
-    pub centre: Values,
-    pub corner: Values,
+    pub centre: Digits,
+    pub corner: Digits,
     /// Taken out of the automatic marks by hand.
-    pub struck: Values,
+    pub struck: Digits,
     /// Taken out by the steps of hints.
-    pub ruled_out: Values,
+    pub ruled_out: Digits,
     /// Each digit's key gives a colour.
     pub colour: Option<u8>,
 }
 
 impl Square {
     /// The marks written by hand, of either kind.
-    pub fn marks(&self) -> Values {
+    pub fn marks(&self) -> Digits {
         self.centre | self.corner
     }
 }
@@ -38,8 +38,8 @@ impl Square {
 /// Some pencil marks of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
-    pub centre: Values,
-    pub corner: Values,
+    pub centre: Digits,
+    pub corner: Digits,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +86,7 @@ impl Sheet {
     pub fn position(&self, rules: &CompiledRules) -> PlayerPosition {
         let marks = |cell| match self.is_empty(cell) {
             true => self.centre_marks(cell, rules) | self[cell].corner,
-            false => Values::NONE,
+            false => Digits::NONE,
         };
         PlayerPosition { entries: self.entries(), marks: self.cells().map(marks).collect() }
     }
@@ -131,7 +131,7 @@ impl Sheet {
         self.cells().filter(|&cell| self.is_empty(cell)).collect()
     }
 
-    pub fn centre_marks(&self, cell: usize, rules: &CompiledRules) -> Values {
+    pub fn centre_marks(&self, cell: usize, rules: &CompiledRules) -> Digits {
         if self.is_automatic {
             self.candidates(cell, rules) - self[cell].struck
         } else {
@@ -140,7 +140,7 @@ impl Sheet {
     }
 
     /// The digits that no rule forbids by itself, and no hint has ruled out.
-    pub fn candidates(&self, cell: usize, rules: &CompiledRules) -> Values {
+    pub fn candidates(&self, cell: usize, rules: &CompiledRules) -> Digits {
         rules.candidates(&self.board(), cell) - self[cell].ruled_out
     }
 

@@ -53,7 +53,7 @@ fn hints_lead_to_the_finish_and_leave_the_players_marks_their_own() {
         assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].kind == Origin::Hinted));
         let sheet = tab.play.game().sheet();
         assert!(sheet.cells().all(|at| sheet[at].centre.is_empty()) && !sheet.is_automatic);
-        assert_eq!(sheet[last.cell.index()].corner, Values::only(last.digit.get()));
+        assert_eq!(sheet[last.cell.index()].corner, Digits::only(last.digit.get()));
         eliminated.extend(step.eliminate);
         hints += 1;
     }

@@ -107,7 +107,7 @@ fn every_game_of_the_first_release_is_carried_over() {
     let mut tab = Tab::open(&browser, None);
     assert_eq!(browser.get(released::KEY), None);
     assert_eq!((&*tab.entered(), tab.play.game().name()), ("46", "Old"));
-    assert_eq!(tab.play.game().sheet()[5].centre, Values(0b1000_0010));
+    assert_eq!(tab.play.game().sheet()[5].centre, Digits(0b1000_0010));
     assert_eq!(tab.act(Action::Input(Input::Redo)).entered(), "468");
     assert_eq!(tab.go_to(chains()).entered(), "4");
     assert_eq!(tab.go_to(escargot()).entered(), "62");

@@ -22,7 +22,7 @@ use crate::{
     },
     picture::{Origin, Shade, Stress},
     sudoku::{
-        Cell, Digit, Grid, PlayerPosition, PuzzleKind, Values, analysis, classics,
+        Cell, Digit, Digits, Grid, PlayerPosition, PuzzleKind, analysis, classics,
         logic::{self, Candidate, Level, Step, Technique, question::Question},
         practice::Drill,
     },

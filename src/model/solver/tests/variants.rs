@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     model::editor::{drawing::REGION_TOOL, keys::Pick},
     picture::{Shade, Stress},
-    sudoku::{search::shown::Progress, trace::Trace},
+    sudoku::{search::view::Progress, trace::Trace},
 };
 
 impl Visit {

@@ -1,9 +1,9 @@
 //! The depth-first search itself, a move at a time.
 
-use super::{Choice, Counts, Kind, Move, MoveKind, Outcome, Placement, Strategy};
+use super::{Choice, Counts, Domain, Move, MoveKind, Outcome, Placement, Strategy};
 
 #[derive(Clone)]
-pub struct Search<K: Kind> {
+pub struct Search<K: Domain> {
     strategy: Strategy,
     board: K::Board,
     /// The guess that the last move took back, if it was a backtrack.
@@ -15,13 +15,13 @@ pub struct Search<K: Kind> {
 
 /// All that is needed, with the clues, to resume a search.
 #[derive(Clone)]
-pub(super) struct Snapshot<K: Kind> {
+pub(super) struct Snapshot<K: Domain> {
     trail: Box<[Placement<K>]>,
     taken_back: Option<(K::Cell, K::Digit)>,
     counts: Counts<K>,
 }
 
-impl<K: Kind> Search<K> {
+impl<K: Domain> Search<K> {
     pub(crate) fn on(board: K::Board, strategy: Strategy) -> Self {
         let (depth, counts) = Default::default();
         Self { strategy, board, taken_back: None, depth, counts }
@@ -122,7 +122,7 @@ impl<K: Kind> Search<K> {
     }
 }
 
-impl<K: Kind> Iterator for Search<K> {
+impl<K: Domain> Iterator for Search<K> {
     type Item = Move<K>;
 
     fn next(&mut self) -> Option<Move<K>> {

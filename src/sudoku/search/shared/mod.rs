@@ -1,4 +1,4 @@
-//! A search, its timeline and its tree, for any kind of puzzle. A [`Kind`] supplies the board.
+//! A search, its timeline and its tree, for any kind of puzzle. A [`Domain`] supplies the board.
 
 mod dfs;
 pub mod phrases;
@@ -17,13 +17,13 @@ pub use super::classic::Classic;
 pub use dfs::Search;
 pub use strategy::Strategy;
 pub use timeline::{Depths, Frame, Landmark, Timeline};
-pub use tree::{Node, Placed, Tree};
+pub use tree::{Node, PlacedNode, Tree};
 
 pub trait Value: Copy + Debug + Eq + Serialize + DeserializeOwned {}
 
 impl<T: Copy + Debug + Eq + Serialize + DeserializeOwned> Value for T {}
 
-pub trait Kind: Copy + Debug + Default + Eq {
+pub trait Domain: Copy + Debug + Default + Eq {
     type Cell: Value;
     type Digit: Value;
     /// An integer that is wide enough to count the board's cells.
@@ -67,14 +67,14 @@ pub enum Outcome {
     OverBudget,
 }
 
-pub enum Choice<K: Kind> {
+pub enum Choice<K: Domain> {
     Place(K::Cell, K::Digit, K::Reason),
     Fail(K::DeadEnd),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Placement<K: Kind> {
+pub struct Placement<K: Domain> {
     pub cell: K::Cell,
     pub digit: K::Digit,
     pub guessed: bool,
@@ -82,7 +82,7 @@ pub struct Placement<K: Kind> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Move<K: Kind> {
+pub struct Move<K: Domain> {
     pub cell: K::Cell,
     pub digit: K::Digit,
     /// The number of guesses on the board after this move.
@@ -90,7 +90,7 @@ pub struct Move<K: Kind> {
     pub reason: K::Reason,
 }
 
-impl<K: Kind> Move<K> {
+impl<K: Domain> Move<K> {
     #[inline]
     pub fn kind(self) -> MoveKind {
         K::kind_of(self.reason)
@@ -99,7 +99,7 @@ impl<K: Kind> Move<K> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Counts<K: Kind> {
+pub struct Counts<K: Domain> {
     pub forced: u64,
     pub guesses: u64,
     pub backtracks: u64,
@@ -107,7 +107,7 @@ pub struct Counts<K: Kind> {
     pub depth: K::Depth,
 }
 
-impl<K: Kind> Counts<K> {
+impl<K: Domain> Counts<K> {
     #[inline]
     pub fn moves(self) -> u64 {
         self.forced + self.guesses + self.backtracks

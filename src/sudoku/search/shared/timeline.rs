@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Counts, Kind, Move, MoveKind, Outcome, Placement, Search, dfs::Snapshot};
+use super::{Choice, Counts, Domain, Move, MoveKind, Outcome, Placement, Search, dfs::Snapshot};
 
 const MOST_CHECKPOINTS: usize = 8192;
 /// A landmark is always within this many moves for each cell, since without a guess or a dead end a
@@ -12,7 +12,7 @@ const LANDMARK_REACH: u64 = 3;
 /// Keeps a checkpoint every so many moves, and replays from the nearest.
 ///
 /// When there are too many, every other one goes and the interval doubles.
-pub struct Timeline<K: Kind> {
+pub struct Timeline<K: Domain> {
     start: Search<K>,
     head: Search<K>,
     writes: Writes,
@@ -25,7 +25,7 @@ pub struct Timeline<K: Kind> {
 /// How often each cell has been given a digit.
 type Writes = Box<[u32]>;
 
-struct Checkpoint<K: Kind> {
+struct Checkpoint<K: Domain> {
     snapshot: Snapshot<K>,
     writes: Writes,
     /// The range of depths from here up to the next checkpoint.
@@ -35,7 +35,7 @@ struct Checkpoint<K: Kind> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
-pub struct Frame<K: Kind> {
+pub struct Frame<K: Domain> {
     /// The search's digits, in the order that they were placed.
     pub trail: Vec<Placement<K>>,
     /// The moves up to here.
@@ -51,7 +51,7 @@ pub struct Frame<K: Kind> {
     pub(crate) undone: Vec<Placement<K>>,
 }
 
-impl<K: Kind> Default for Frame<K> {
+impl<K: Domain> Default for Frame<K> {
     fn default() -> Self {
         let (trail, counts, last, dead_end, rewrites, undone) = Default::default();
         Self { trail, counts, last, dead_end, rewrites, undone }
@@ -60,12 +60,12 @@ impl<K: Kind> Default for Frame<K> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Depths<K: Kind> {
+pub struct Depths<K: Domain> {
     pub low: K::Depth,
     pub high: K::Depth,
 }
 
-impl<K: Kind> Depths<K> {
+impl<K: Domain> Depths<K> {
     fn none() -> Self {
         Self { low: K::DEEPEST, high: K::Depth::default() }
     }
@@ -86,7 +86,7 @@ pub enum Landmark {
     DeadEnd,
 }
 
-impl<K: Kind> Timeline<K> {
+impl<K: Domain> Timeline<K> {
     /// Starts to record a search of any kind of puzzle. The search must not have made a move.
     pub fn of(start: Search<K>, budget: u64) -> Self {
         let (head, writes) = (start.clone(), vec![0; K::cells(start.board())].into());
@@ -230,11 +230,11 @@ impl<K: Kind> Timeline<K> {
 }
 
 #[inline(always)]
-fn tally<K: Kind>(writes: &mut Writes, made: Move<K>) {
+fn tally<K: Domain>(writes: &mut Writes, made: Move<K>) {
     writes[K::index(made.cell)] += u32::from(made.kind() != MoveKind::Backtrack);
 }
 
-fn dead_end<K: Kind>(search: &Search<K>) -> Option<K::DeadEnd> {
+fn dead_end<K: Domain>(search: &Search<K>) -> Option<K::DeadEnd> {
     match search.next_choice()? {
         Choice::Fail(dead_end) => Some(dead_end),
         Choice::Place(..) => None,

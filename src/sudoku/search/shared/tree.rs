@@ -5,14 +5,14 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, MoveKind, Search, Timeline};
+use super::{Domain, MoveKind, Search, Timeline};
 
 const MOST_REMEMBERED: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
-pub struct Node<K: Kind> {
+pub struct Node<K: Domain> {
     /// The number of the move that made the guess; 0 for the root.
     pub at: u64,
     pub guess: Option<(K::Cell, K::Digit)>,
@@ -25,7 +25,7 @@ pub struct Node<K: Kind> {
     pub has_children: bool,
 }
 
-impl<K: Kind> Node<K> {
+impl<K: Domain> Node<K> {
     /// Whether this guess is on the board after `at` moves.
     pub fn stands_at(&self, at: u64) -> bool {
         self.at <= at && (!self.failed || at + 1 < self.at + self.moves)
@@ -36,7 +36,7 @@ impl<K: Kind> Node<K> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
-pub struct Placed<K: Kind> {
+pub struct PlacedNode<K: Domain> {
     pub node: Node<K>,
     pub row: i32,
     /// The index of its parent in the layout; the root's is its own.
@@ -46,12 +46,12 @@ pub struct Placed<K: Kind> {
 
 /// Caches the children that were worked out lately. Use it with one finished timeline only.
 #[derive(Default)]
-pub struct Tree<K: Kind> {
+pub struct Tree<K: Domain> {
     /// The children of each parent, sorted by the number of the parent's move.
     children: Vec<(u64, Vec<Node<K>>)>,
 }
 
-impl<K: Kind> Tree<K> {
+impl<K: Domain> Tree<K> {
     pub fn root(timeline: &Timeline<K>) -> Node<K> {
         let (forced, has_children) = follow_forced(timeline, &mut timeline.search_at(0));
         let (depth, moves) = (K::Depth::default(), timeline.len());
@@ -97,10 +97,15 @@ impl<K: Kind> Tree<K> {
     ///
     /// A failed guess is folded, unless it is on the board then or is among `opened`. Children are
     /// centred on their parent, and pushed down where others are in the way.
-    pub fn layout(&mut self, timeline: &Timeline<K>, at: u64, opened: &[u64]) -> Vec<Placed<K>> {
+    pub fn layout(
+        &mut self,
+        timeline: &Timeline<K>,
+        at: u64,
+        opened: &[u64],
+    ) -> Vec<PlacedNode<K>> {
         let place = |node: Node<K>, row, parent| {
             let unfolded = !node.failed || node.stands_at(at) || opened.contains(&node.at);
-            Placed { node, row, parent, is_open: node.has_children && unfolded }
+            PlacedNode { node, row, parent, is_open: node.has_children && unfolded }
         };
         let mut layout = vec![place(Self::root(timeline), 0, 0)];
         let mut index = 0;
@@ -119,7 +124,7 @@ impl<K: Kind> Tree<K> {
     }
 }
 
-fn work_out_children<K: Kind>(timeline: &Timeline<K>, parent: &Node<K>) -> Vec<Node<K>> {
+fn work_out_children<K: Domain>(timeline: &Timeline<K>, parent: &Node<K>) -> Vec<Node<K>> {
     let mut search = timeline.search_at(parent.at + parent.forced.into());
     let mut children = Vec::new();
     while search.counts().moves() < timeline.len()
@@ -139,7 +144,7 @@ fn work_out_children<K: Kind>(timeline: &Timeline<K>, parent: &Node<K>) -> Vec<N
 }
 
 /// Makes the forced moves that come next. Gives their number, and whether a guess follows.
-fn follow_forced<K: Kind>(timeline: &Timeline<K>, search: &mut Search<K>) -> (K::Depth, bool) {
+fn follow_forced<K: Domain>(timeline: &Timeline<K>, search: &mut Search<K>) -> (K::Depth, bool) {
     let mut forced = K::Depth::default();
     loop {
         match search.next_kind().filter(|_| search.counts().moves() < timeline.len()) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cause, CellId, Placement, Varied};
+use super::{Cause, CellId, Placement, Variant};
 use crate::sudoku::variant::{
     Digits, Puzzle, Size, Unit,
     conditions::{Condition, Source, Test},
@@ -16,7 +16,7 @@ pub struct Board {
     pub(super) candidates: Vec<Digits>,
     pub(super) causes: Vec<Cause>,
     /// The placements in order, each with the length that `undo` had before it.
-    trail: Vec<(Placement<Varied>, usize)>,
+    trail: Vec<(Placement<Variant>, usize)>,
     /// A cell, with its candidates and its cause, from before each time that it lost candidates.
     undo: Vec<(usize, Digits, Cause)>,
 }
@@ -61,7 +61,7 @@ impl Board {
         board
     }
 
-    pub fn trail(&self) -> impl Iterator<Item = Placement<Varied>> {
+    pub fn trail(&self) -> impl Iterator<Item = Placement<Variant>> {
         self.trail.iter().map(|&(placement, _)| placement)
     }
 
@@ -69,7 +69,7 @@ impl Board {
         (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0)
     }
 
-    pub fn place(&mut self, placement: Placement<Varied>) {
+    pub fn place(&mut self, placement: Placement<Variant>) {
         let (constraints, cell) = (self.constraints.clone(), usize::from(placement.cell));
         self.trail.push((placement, self.undo.len()));
         self.digits[cell] = placement.digit;

@@ -12,7 +12,7 @@ use super::{Digits, Puzzle, Unit, conditions::Source};
 use crate::sudoku::{
     search::{
         MoveKind, Strategy,
-        shared::{self, Choice, Kind, Placement, phrases},
+        shared::{self, Choice, Domain, Placement, phrases},
     },
     words,
 };
@@ -23,18 +23,18 @@ pub use moment::forced_move;
 /// than a classic's budget because the moves are slower.
 pub const BUDGET: u64 = 20_000_000;
 
-pub type Search = shared::Search<Varied>;
-pub type Timeline = shared::Timeline<Varied>;
-pub type Tree = shared::Tree<Varied>;
-pub type Move = shared::Move<Varied>;
-pub type Counts = shared::Counts<Varied>;
+pub type Search = shared::Search<Variant>;
+pub type Timeline = shared::Timeline<Variant>;
+pub type Tree = shared::Tree<Variant>;
+pub type Move = shared::Move<Variant>;
+pub type Counts = shared::Counts<Variant>;
 
 /// A cell's index in reading order.
 type CellId = u16;
 
 /// Marks a search, a timeline or a tree as one of a variant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Varied;
+pub struct Variant;
 
 /// The last rule to eliminate a candidate from a cell, and the digits that this rule allows there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ pub enum Reason {
     DeadEnd(DeadEnd),
 }
 
-impl Kind for Varied {
+impl Domain for Variant {
     type Cell = CellId;
     type Digit = u8;
     type Depth = u16;

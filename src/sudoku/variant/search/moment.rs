@@ -1,18 +1,18 @@
 //! A frame as a page shows it, with the rule behind its move.
 
-use super::{Board, DeadEnd, Move, Reason, Search, Strategy, Timeline, Varied, name};
+use super::{Board, DeadEnd, Move, Reason, Search, Strategy, Timeline, Variant, name};
 use crate::sudoku::{
     search::{
         MoveKind,
         shared::{Frame, phrases},
-        shown::{Culprit, Ground, Halt, LastMove, Moment},
+        view::{CitedRule, DeadEndKind, LastMove, Moment, MoveReason},
     },
     variant::{Puzzle, conditions::Source},
 };
 
 impl Search {
     /// Explains a frame of this search. `self` must not have made a move.
-    pub fn moment(&self, puzzle: &Puzzle, frame: &Frame<Varied>) -> Moment {
+    pub fn moment(&self, puzzle: &Puzzle, frame: &Frame<Variant>) -> Moment {
         let in_words = |last: Move| match last.reason {
             Reason::DeadEnd(cause) => LastMove::TakenBack {
                 cell: last.cell_name(puzzle),
@@ -22,16 +22,16 @@ impl Search {
         };
         let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle));
         let mut moment = Moment {
-            ground: frame.last.map(|last| match last.reason {
-                Reason::OnlyCandidate(_) => Ground::OnlyCandidate,
-                Reason::OnlyPlace(_) => Ground::OnlyPlace,
-                Reason::OneOf(_) => Ground::Guess,
-                Reason::DeadEnd(_) => Ground::Backtrack,
+            reason: frame.last.map(|last| match last.reason {
+                Reason::OnlyCandidate(_) => MoveReason::OnlyCandidate,
+                Reason::OnlyPlace(_) => MoveReason::OnlyPlace,
+                Reason::OneOf(_) => MoveReason::Guess,
+                Reason::DeadEnd(_) => MoveReason::Backtrack,
             }),
-            halt: frame.dead_end.map(|dead_end| match dead_end {
-                DeadEnd::NoCandidate(..) => Halt::NoCandidate,
-                DeadEnd::NoPlace(..) => Halt::NoPlace,
-                DeadEnd::AllTried(_) => Halt::AllTried,
+            dead_end_kind: frame.dead_end.map(|dead_end| match dead_end {
+                DeadEnd::NoCandidate(..) => DeadEndKind::NoCandidate,
+                DeadEnd::NoPlace(..) => DeadEndKind::NoPlace,
+                DeadEnd::AllTried(_) => DeadEndKind::AllTried,
             }),
             ..Moment::of(frame, frame.last.map(in_words), dead_end)
         };
@@ -64,8 +64,8 @@ impl Search {
             (None, _) => (None, None),
         };
         let cell = cell.map(usize::from);
-        moment.culprit = source.map(|source| board.culprit(puzzle, source, cell));
-        let cells = moment.culprit.iter().flat_map(|culprit| &culprit.cells).copied();
+        moment.cited_rule = source.map(|source| board.cited_rule(puzzle, source, cell));
+        let cells = moment.cited_rule.iter().flat_map(|cited_rule| &cited_rule.cells).copied();
         let (filled, empty): (Vec<_>, Vec<_>) = cells.partition(|&cell| board.digits[cell] != 0);
         if dead_end_shown.is_some() {
             moment.stuck = cell.map_or(empty, |cell| vec![cell]);
@@ -88,12 +88,12 @@ pub fn forced_move(puzzle: &Puzzle) -> Option<Moment> {
 
 impl Board {
     /// The rule or unit to highlight. For a rule of the whole grid, only the part with `cell`.
-    fn culprit(&self, puzzle: &Puzzle, source: Source, cell: Option<usize>) -> Culprit {
+    fn cited_rule(&self, puzzle: &Puzzle, source: Source, cell: Option<usize>) -> CitedRule {
         let own = self.constraints.conditions.iter().filter(|condition| condition.source == source);
         let near = own.filter(|condition| cell.is_none_or(|cell| condition.cells.contains(&cell)));
         let rule = if let Source::Rule(at) = source { Some(at.into()) } else { None };
         let cells = near.flat_map(|condition| condition.cells.iter().copied()).collect();
-        Culprit { name: puzzle.name_of(source), rule, cells }
+        CitedRule { name: puzzle.name_of(source), rule, cells }
     }
 }
 

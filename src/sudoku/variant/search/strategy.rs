@@ -1,9 +1,9 @@
 //! How each strategy chooses its next move. On a plain 9×9 they are the classic search's moves.
 
-use super::{Board, CellId, Choice, DeadEnd, Digits, Reason, Strategy, Varied};
+use super::{Board, CellId, Choice, DeadEnd, Digits, Reason, Strategy, Variant};
 
 /// `None` if the board is full.
-pub fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Varied>> {
+pub fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Variant>> {
     let count = |cell: usize| board.candidates[cell].len();
     if strategy == Strategy::Backtracking {
         return board.empty().next().map(|cell| guess(board, cell));
@@ -34,7 +34,7 @@ pub fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Varied>> {
     })
 }
 
-fn guess(board: &Board, cell: usize) -> Choice<Varied> {
+fn guess(board: &Board, cell: usize) -> Choice<Variant> {
     match board.candidates[cell] {
         Digits::NONE => Choice::Fail(DeadEnd::NoCandidate(cell as CellId, board.causes[cell])),
         options => Choice::Place(cell as CellId, options.lowest(), Reason::OneOf(options)),
@@ -42,7 +42,7 @@ fn guess(board: &Board, cell: usize) -> Choice<Varied> {
 }
 
 /// The first digit with one place in a unit, unless some digit has none.
-fn first_hidden_single(board: &Board) -> Result<Option<Choice<Varied>>, DeadEnd> {
+fn first_hidden_single(board: &Board) -> Result<Option<Choice<Variant>>, DeadEnd> {
     let mut first = None;
     for (unit, cells) in board.constraints.units() {
         let empty = || cells.iter().copied().filter(|&cell| board.digits[cell] == 0);

@@ -8,23 +8,20 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap, Im
 
 use crate::{
     model::photo::Place,
-    vision::{LONGEST_SIDE, Photo, Refusal},
+    ui::failure::Failure,
+    vision::{LONGEST_SIDE, Photo, ScanError},
 };
 
-const UNDECODED: &str = "This browser can't open that picture. It may be damaged, or in a format \
-    such as HEIC that only Safari reads. Save it as a JPEG, or take a screenshot of it.";
-
 /// The way up that its tag says, and no larger than is needed.
-pub async fn decode(file: &File) -> Result<Photo, String> {
-    let refused =
-        |refusal: Refusal| format!("That can't be read: {refusal}. A screenshot of it will do.");
-    Refusal::check_file(file.size() as u64).map_err(refused)?;
-    let decoding = window().create_image_bitmap_with_blob(file).map_err(|_| UNDECODED)?;
+pub async fn decode(file: &File) -> Result<Photo, Failure> {
+    ScanError::check_file(file.size() as u64)?;
+    let decoding =
+        window().create_image_bitmap_with_blob(file).map_err(|_| Failure::UndecodedPicture)?;
     let bitmap: ImageBitmap =
-        JsFuture::from(decoding).await.map_err(|_| UNDECODED)?.unchecked_into();
-    let photo = Refusal::check_picture(bitmap.width(), bitmap.height()).map(|()| shrunk(&bitmap));
+        JsFuture::from(decoding).await.map_err(|_| Failure::UndecodedPicture)?.unchecked_into();
+    let photo = ScanError::check_picture(bitmap.width(), bitmap.height()).map(|()| shrunk(&bitmap));
     bitmap.close();
-    Ok(photo.map_err(refused)?.ok().flatten().ok_or(UNDECODED)?)
+    photo?.ok().flatten().ok_or(Failure::UndecodedPicture)
 }
 
 fn shrunk(bitmap: &ImageBitmap) -> Result<Option<Photo>, JsValue> {

@@ -22,6 +22,7 @@ use crate::{
             icon::{self, IconButton},
             text,
         },
+        failure::Failure,
         intake::Taking,
         store::Store,
         tasks,
@@ -61,7 +62,7 @@ impl Controller {
         let [width, height] = self.size();
         let corners = corners.map(|corners| corners.map(|[x, y]| point(x * width, y * height)));
         self.act(match ask(Look { photo: self.photo.get_value(), corners }).await {
-            Ok(Some(Scan { board, straightened, outline, has_rival, .. })) => {
+            Ok(Some(Scan { board, straightened, outline, has_second_puzzle, .. })) => {
                 self.straightened.set_value(Some(straightened));
                 let vision::Board { clues, entries, unsure, corrected } = board;
                 let corners = outline.0.map(|corner| {
@@ -70,7 +71,7 @@ impl Controller {
                 Action::Found {
                     draft: Box::new(Draft { clues, entries, unsure, corrected }),
                     corners,
-                    has_rival,
+                    has_second_puzzle,
                 }
             }
             Ok(None) => Action::FoundNothing,
@@ -87,13 +88,15 @@ impl Controller {
 
 pub fn contents(request: Request) -> AnyView {
     client::warm(Module::Vision);
-    let decoded = RwSignal::new(None::<Result<Photo, String>>);
+    let decoded = RwSignal::new(None::<Result<Photo, Failure>>);
     tasks::pursue(Memo::new(|_| Some(())), move |()| async move {
         decoded.set(Some(canvas::decode(&request.file.get_value()).await));
     });
     let view = move || match decoded.get() {
         Some(Ok(photo)) => reviewing(request, photo),
-        Some(Err(problem)) => view! { <p class="alarm" role="alert">{problem}</p> }.into_any(),
+        Some(Err(problem)) => {
+            view! { <p class="alarm" role="alert">{problem.to_string()}</p> }.into_any()
+        }
         None => view! { <p>"Opening the picture…"</p> }.into_any(),
     };
     view.into_any()

@@ -29,8 +29,8 @@ pub fn FigureList(page: Controller) -> impl IntoView {
         }
         .into_any()
     };
-    let hardest = solver.pick(|solver| solver.difficulty()?.technique);
-    let is_rated = solver.pick(|solver| solver.difficulty().is_some());
+    let hardest = solver.pick(|solver| solver.analysis.difficulty()?.technique);
+    let is_rated = solver.pick(|solver| solver.analysis.difficulty().is_some());
     view! {
         <div class="figures">
             <dl class="main">

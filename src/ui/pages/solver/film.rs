@@ -15,6 +15,7 @@ use crate::{
     ui::{
         calls,
         components::{buttons::Button, dialog::Dialog, text},
+        failure::Failure,
         files, tasks,
     },
     worker::{
@@ -31,7 +32,6 @@ const PNG_SCALE: u32 = 2;
 const SPEEDS: [(u16, &str); 4] =
     [(50, "2 a second"), (200, "1 every 2 seconds"), (100, "1 a second"), (20, "5 a second")];
 const LAST_FRAME: u16 = 300;
-const NO_PICTURE: &str = "This browser can't make that picture.";
 
 #[derive(Clone, PartialEq)]
 enum Wanted {
@@ -64,7 +64,10 @@ pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 (name(ending), gif(page, ticket, &frames, hundredths, news).await)
             }
         };
-        news.set(file.clone().map_or_else(|problem| problem, |_| format!("Saved as “{name}”.")));
+        news.set(
+            file.clone()
+                .map_or_else(|failure| failure.to_string(), |_| format!("Saved as “{name}”.")),
+        );
         files::download(&name, &file.ok());
         wanted.set(None);
     });
@@ -77,7 +80,7 @@ pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
             Ok(frames) => {
                 wanted.set(Some(Wanted::Gif { frames, hundredths: hundredths.get_value() }))
             }
-            Err(problem) => news.set(problem),
+            Err(problem) => news.set(problem.to_string()),
         }
     };
     let cancel = move || {
@@ -111,20 +114,17 @@ pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     .into_any()
 }
 
-async fn painted(job: &Job, slide: Option<Slide>, scale: u32) -> Result<Blob, String> {
-    let svg = job
-        .ask(DrawSlide { slide: slide.ok_or(NO_PICTURE)?, scale })
-        .await
-        .map_err(|error| error.to_string())?;
-    Ok(files::blob("image/svg+xml", [svg.into()]).ok_or(NO_PICTURE)?)
+async fn painted(job: &Job, slide: Option<Slide>, scale: u32) -> Result<Blob, Failure> {
+    let svg = job.ask(DrawSlide { slide: slide.ok_or(Failure::NoPicture)?, scale }).await?;
+    files::blob("image/svg+xml", [svg.into()]).ok_or(Failure::NoPicture)
 }
 
-async fn present_move(page: Controller, scale: u32) -> Result<Blob, String> {
+async fn present_move(page: Controller, scale: u32) -> Result<Blob, Failure> {
     painted(&Job::new(), page.solver.peek(SolverState::present_slide), scale).await
 }
 
-async fn png(page: Controller) -> Result<Blob, String> {
-    Ok(files::png(&present_move(page, PNG_SCALE).await?).await.ok_or(NO_PICTURE)?)
+async fn png(page: Controller) -> Result<Blob, Failure> {
+    files::png(&present_move(page, PNG_SCALE).await?).await.ok_or(Failure::NoPicture)
 }
 
 async fn gif(
@@ -133,7 +133,7 @@ async fn gif(
     frames: &[u64],
     hundredths: u16,
     news: RwSignal<String>,
-) -> Result<Blob, String> {
+) -> Result<Blob, Failure> {
     let (job, is_search) = (
         Job::new(),
         page.solver.peek(|solver| solver.watch().is_some_and(|watch| watch.search().is_some())),
@@ -147,12 +147,12 @@ async fn gif(
         };
         let svg = painted(&job, page.solver.peek(|solver| solver.slide(at, moment.as_deref())), 1)
             .await?;
-        let pixels = files::pixels(&svg).await.ok_or(NO_PICTURE)?;
+        let pixels = files::pixels(&svg).await.ok_or(Failure::NoPicture)?;
         let (width, height, rgba) =
             (pixels.width() as u16, pixels.height() as u16, pixels.data().0.into());
         let hundredths = if number == frames.len() { LAST_FRAME } else { hundredths };
         calls::held(job.ask(AddFrame { width, height, rgba, hundredths }).await)?;
     }
     let bytes = calls::held(job.ask(Finish {}).await)?;
-    Ok(files::blob("image/gif", [Uint8Array::from(&bytes[..]).into()]).ok_or(NO_PICTURE)?)
+    files::blob("image/gif", [Uint8Array::from(&bytes[..]).into()]).ok_or(Failure::NoPicture)
 }

@@ -11,7 +11,7 @@ use crate::{
     picture::names,
     sudoku::{
         logic::Step,
-        search::{Landmark, shown::Depths},
+        search::{Landmark, view::Depths},
     },
     ui::{
         browser, calls,

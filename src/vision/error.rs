@@ -7,7 +7,7 @@ pub(super) const MOST_PIXELS_ON_A_SIDE: u32 = 65_535;
 const MEGA: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum ScanError {
     #[error("the file is over {MOST_MEGABYTES} MB")]
     TooManyBytes,
     #[error("the picture is over {MOST_MEGAPIXELS} megapixels")]
@@ -22,7 +22,7 @@ pub enum Refusal {
     NoGrid,
 }
 
-impl Refusal {
+impl ScanError {
     pub const MOST_BYTES: u64 = MOST_MEGABYTES * MEGA;
 
     pub fn check_file(bytes: u64) -> Result<(), Self> {

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, shared, shared::Kind};
-use crate::sudoku::variant::search::Varied;
+use super::{Outcome, shared, shared::Domain};
+use crate::sudoku::variant::search::Variant;
 
 // A variant's cells and depths are wide enough for any puzzle, so its types serve for all.
-pub type Counts = shared::Counts<Varied>;
-pub type Depths = shared::Depths<Varied>;
-pub type Node = shared::Node<Varied>;
-pub type Placed = shared::Placed<Varied>;
-pub type Placement = shared::Placement<Varied>;
+pub type Counts = shared::Counts<Variant>;
+pub type Depths = shared::Depths<Variant>;
+pub type Node = shared::Node<Variant>;
+pub type PlacedNode = shared::PlacedNode<Variant>;
+pub type Placement = shared::Placement<Variant>;
 
 pub const BEFORE_ANY_MOVE: &str = "The clues, before any move.";
 
@@ -43,19 +43,19 @@ pub struct Moment {
     /// The filled cells that caused that dead end or, if there is none, the last move.
     pub causes: Vec<usize>,
     /// In a variant, the rule or the unit that caused the dead end or the last move.
-    pub culprit: Option<Culprit>,
+    pub cited_rule: Option<CitedRule>,
     /// For each current guess, the candidates that its cell had.
     pub options: Vec<u32>,
     /// What kind of move the last one was, and what kind of dead end comes next.
-    pub ground: Option<Ground>,
-    pub halt: Option<Halt>,
+    pub reason: Option<MoveReason>,
+    pub dead_end_kind: Option<DeadEndKind>,
     pub sentence: String,
     /// In words, what stops the search from going on from this board.
     pub dead_end: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Culprit {
+pub struct CitedRule {
     pub name: String,
     /// The rule's index among the puzzle's rules. `None` for a unit.
     pub rule: Option<usize>,
@@ -63,7 +63,7 @@ pub struct Culprit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Ground {
+pub enum MoveReason {
     OnlyCandidate,
     OnlyPlace,
     Guess,
@@ -71,7 +71,7 @@ pub enum Ground {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Halt {
+pub enum DeadEndKind {
     NoCandidate,
     NoPlace,
     AllTried,
@@ -89,7 +89,7 @@ pub enum LastMove {
 
 impl Moment {
     /// Fills in the fields that don't depend on the kind of puzzle.
-    pub(crate) fn of<K: Kind>(
+    pub(crate) fn of<K: Domain>(
         frame: &shared::Frame<K>,
         last: Option<LastMove>,
         dead_end: Option<String>,
@@ -136,18 +136,18 @@ impl Moment {
     }
 }
 
-fn wide<K: Kind>(depth: K::Depth) -> u16 {
+fn wide<K: Domain>(depth: K::Depth) -> u16 {
     depth.into() as u16
 }
 
-impl<K: Kind> shared::Counts<K> {
+impl<K: Domain> shared::Counts<K> {
     pub(crate) fn wide(self) -> Counts {
         let Self { forced, guesses, backtracks, depth } = self;
         Counts { forced, guesses, backtracks, depth: wide::<K>(depth) }
     }
 }
 
-impl<K: Kind> shared::Placement<K> {
+impl<K: Domain> shared::Placement<K> {
     fn wide(self) -> Placement {
         let Self { cell, digit, guessed } = self;
         Placement { cell: K::index(cell) as u16, digit: K::value(digit), guessed }
@@ -155,7 +155,7 @@ impl<K: Kind> shared::Placement<K> {
 }
 
 #[cfg(any(feature = "worker", test))]
-impl<K: Kind> shared::Node<K> {
+impl<K: Domain> shared::Node<K> {
     pub(crate) fn wide(self) -> Node {
         let Self { at, guess, depth, moves, forced, failed, has_children } = self;
         let guess = guess.map(|(cell, digit)| (K::index(cell) as u16, K::value(digit)));
@@ -165,14 +165,19 @@ impl<K: Kind> shared::Node<K> {
 }
 
 #[cfg(feature = "worker")]
-impl<K: Kind> shared::Placed<K> {
-    pub(crate) fn wide(self) -> Placed {
-        Placed { node: self.node.wide(), row: self.row, parent: self.parent, is_open: self.is_open }
+impl<K: Domain> shared::PlacedNode<K> {
+    pub(crate) fn wide(self) -> PlacedNode {
+        PlacedNode {
+            node: self.node.wide(),
+            row: self.row,
+            parent: self.parent,
+            is_open: self.is_open,
+        }
     }
 }
 
 #[cfg(feature = "worker")]
-impl<K: Kind> shared::Depths<K> {
+impl<K: Domain> shared::Depths<K> {
     pub(crate) fn wide(self) -> Depths {
         Depths { low: wide::<K>(self.low), high: wide::<K>(self.high) }
     }
