@@ -2,9 +2,12 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, imageops::FilterType};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, error::LimitErrorKind,
+    imageops::FilterType,
+};
 
-use super::{LONGEST_SIDE, Photo, Refusal};
+use super::{LONGEST_SIDE, Photo, Refusal, refusal::MOST_PIXELS_ON_A_SIDE};
 
 impl Photo {
     /// From a JPEG, PNG or WebP file, the way up that its tag says and no larger than is needed.
@@ -12,11 +15,19 @@ impl Photo {
         Refusal::check_file(file.len() as u64)?;
         let refusal = |error| match error {
             ImageError::Unsupported(_) => Refusal::Format,
+            ImageError::Limits(limit) if limit.kind() == LimitErrorKind::DimensionError => {
+                Refusal::SideTooLong
+            }
             ImageError::Limits(_) => Refusal::TooManyPixels,
             _ => Refusal::Damaged,
         };
-        let reader = ImageReader::new(Cursor::new(file)).with_guessed_format();
-        let mut decoder = reader.map_err(|_| Refusal::Damaged)?.into_decoder().map_err(refusal)?;
+        // A decoder sets aside room for a row before it reports the size, so it needs the limit.
+        let mut limits = Limits::default();
+        limits.max_image_width = Some(MOST_PIXELS_ON_A_SIDE);
+        let mut reader = ImageReader::new(Cursor::new(file));
+        reader.limits(limits);
+        let reader = reader.with_guessed_format().map_err(|_| Refusal::Damaged)?;
+        let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         Refusal::check_picture(width, height)?;
         let orientation = decoder.orientation().map_err(refusal)?;

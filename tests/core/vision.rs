@@ -187,3 +187,15 @@ fn a_bad_file_is_refused_by_its_cause() {
     jpeg[frame + 5..][..4].copy_from_slice(&[12_000_u16.to_be_bytes(); 2].concat());
     assert_eq!(Photo::decode(&jpeg), Err(Refusal::TooManyPixels));
 }
+
+#[test]
+fn each_side_of_a_picture_is_limited() {
+    let decoded = |width, height| {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::GrayImage::new(width, height).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        Photo::decode(png.get_ref()).map(|photo| photo.height())
+    };
+    assert_eq!(decoded(65_535, 1), Ok(1));
+    assert_eq!(decoded(65_536, 1), Err(Refusal::SideTooLong));
+    assert_eq!(decoded(1, 65_536), Err(Refusal::SideTooLong));
+}
