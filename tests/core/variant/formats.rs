@@ -244,3 +244,13 @@ fn damaged_text_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_rule_that_is_cut_short_does_not_swallow_the_next_puzzle() {
+    let classic = ninefold::sudoku::classics::WIKIPEDIA.clues();
+    let records = formats::read(format!(".Cage~3~R1C1~\n{classic}").as_bytes());
+    assert_eq!((records.len(), &records[records.len() - 1].clues), (2, &Ok(classic)));
+
+    let map: String = (0..81).map(|cell| (cell / 9).to_string()).collect();
+    assert_eq!(read(&format!(".NoBoxes.Jigsaw~\n{map}")), read(&format!(".NoBoxes.Jigsaw~{map}")));
+}

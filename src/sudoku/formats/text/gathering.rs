@@ -1,7 +1,7 @@
 //! Holds back lines that may make up a puzzle of another kind, until it is clear whether they do.
 
 use crate::sudoku::{
-    formats::{Record, plain::plain},
+    formats::{Record, line::has_run, plain::plain},
     variant::formats::{self, iss},
 };
 
@@ -78,7 +78,10 @@ impl Gathering {
 
     /// A second shape starts another puzzle.
     fn goes_on_with(&self, line: &str, form: Option<Form>) -> bool {
-        let is_cut = self.lines.last().is_some_and(|(_, last)| last.trim_end().ends_with('~'));
+        let last = self.lines.last().map_or("", |(_, last)| last.trim_end());
+        // A run of cells is the next puzzle, unless a jigsaw is waiting for its map.
+        let wants_map = last.rsplit('.').next().is_some_and(|item| item.starts_with("Jigsaw"));
+        let is_cut = last.ends_with('~') && (wants_map || !has_run(line));
         let has_shape = || self.lines.iter().any(|(_, earlier)| earlier.contains(iss::SHAPE));
         let is_item = form == Some(Form::Items) || line.starts_with('~');
         (is_item || is_cut && !line.is_empty()) && !(line.contains(iss::SHAPE) && has_shape())
