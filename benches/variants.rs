@@ -2,17 +2,21 @@
 //!
 //! `cargo bench --bench variants -- DATA`, or with the folder in `NINEFOLD_DATA`. The browser
 //! benchmark of the same name runs this, and sets it beside wasm and the peer.
+//!
+//! `cargo bench --bench variants -- --limits` times the most crowded puzzles that the limits allow.
 
+#[path = "../tests/core/variant/crowded.rs"]
+mod crowded;
 #[allow(dead_code)]
 #[path = "../tests/core/support.rs"]
 mod support;
 
-use std::{fs, time::Instant};
+use std::{env, fs, time::Instant};
 
 use ninefold::sudoku::{
-    Symmetry, engine, formats,
+    Random, Symmetry, engine, formats,
     variant::{
-        Solver,
+        Puzzle, Solver,
         generate::{Kind, Recipe},
     },
 };
@@ -22,6 +26,8 @@ const TIME_LIMIT_SECONDS: u64 = 60;
 /// A puzzle that takes less is timed again, as the peer is, and the better time counts.
 const SECOND_RUN_MS: f64 = 1000.0;
 const MADE_OF_EACH: u64 = 11;
+/// Enough turns for the second searcher to be set up and to take a few.
+const TURNS_TIMED: usize = 12;
 
 fn verdict(input: &str) -> &'static str {
     let (clock, record) = (Instant::now(), formats::read(input.as_bytes()).remove(0));
@@ -37,7 +43,46 @@ fn ms<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (clock.elapsed().as_secs_f64() * 1000.0, result)
 }
 
+/// For each shape, the largest puzzle of it that is inside the limits.
+fn crowded_lines() -> Vec<(String, String)> {
+    let mut lines = Vec::new();
+    for side in [16, 25] {
+        for shape @ (key, length) in crowded::shapes() {
+            let parts = crowded::parts(shape, side, &mut Random::new(1));
+            let counts: Vec<usize> = (1..=parts.len()).collect();
+            let allowed =
+                counts.partition_point(|&count| parts[..count].concat().parse::<Puzzle>().is_ok());
+            let name = format!("{} {} × {key} of {length}", parts[0], allowed - 1);
+            lines.push((name, parts[..allowed].concat()));
+        }
+    }
+    lines
+}
+
+fn time_the_limits() {
+    let lines = crowded_lines();
+    for (name, line) in &lines {
+        let (time, svg) = ms(|| formats::svg_of_any(&line.parse().unwrap(), "", ""));
+        println!("{name}: read and drawn in {time:.0} ms, as {} kB", svg.len() / 1000);
+    }
+    print_peak_memory();
+    for (name, line) in &lines {
+        let (puzzle, mut clock, mut waits) = (line.parse().unwrap(), Instant::now(), Vec::new());
+        Solver::new(&puzzle).run_until(|| {
+            waits.push(clock.elapsed());
+            clock = Instant::now();
+            waits.len() == TURNS_TIMED
+        });
+        let longest = waits.into_iter().fold(clock.elapsed(), Ord::max);
+        println!("{name}: the solver can be stopped within {} ms", longest.as_millis());
+    }
+    print_peak_memory();
+}
+
 fn main() {
+    if env::args().any(|argument| argument == "--limits") {
+        return time_the_limits();
+    }
     let plain = [4, 6, 12, 16].map(|side| (side, None));
     for (side, kind) in plain.into_iter().chain(Kind::ALL.map(|kind| (9, Some(kind)))) {
         let recipe = Recipe::new(1, side, kind, Symmetry::default()).unwrap();
@@ -62,6 +107,10 @@ fn main() {
             println!("puzzle {number} {verdict} {best:.3} ms");
         }
     }
+    print_peak_memory();
+}
+
+fn print_peak_memory() {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("peak memory {}", peak.trim());

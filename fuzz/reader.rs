@@ -1,19 +1,22 @@
 //! The reader never panics, reads the same in pieces as whole, loses no line, and what it reads can
-//! be written.
+//! be written. Any variant that it reads can be compiled and drawn, and its picture is small.
 #![no_main]
 
 use ninefold::sudoku::{
     classics,
     formats::{self, Format, Reader, Record},
+    variant::Solver,
 };
 
 const PIECE: usize = 13;
+const MOST_BYTES_DRAWN: usize = 2_000_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = formats::read(bytes);
     assert!(!whole.is_empty());
     reads_the_same_in_pieces(bytes, &whole);
     can_be_written(&whole[0]);
+    can_be_compiled_and_drawn(&whole[0]);
     is_accounted_for_among_puzzles(bytes);
 });
 
@@ -31,6 +34,15 @@ fn can_be_written(record: &Record) {
         let again = formats::read(text.as_bytes());
         assert!(matches!(&again[..], [only] if only.clues == record.clues), "{text}");
     }
+}
+
+/// libFuzzer's `-timeout` and `-malloc_limit_mb` report a puzzle that costs too much.
+fn can_be_compiled_and_drawn(record: &Record) {
+    let (Some(puzzle), Ok(clues)) = (record.variant(), record.any_clues()) else { return };
+    assert_eq!(clues.to_string().parse().as_ref(), Ok(puzzle));
+    assert!(formats::svg_of_any(&clues, "", "").len() < MOST_BYTES_DRAWN);
+    puzzle.broken_rules();
+    Solver::new(puzzle).run_until(|| true);
 }
 
 /// In a file of one-line puzzles, the bytes cost no puzzle after them, and each of their lines is

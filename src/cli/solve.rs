@@ -45,7 +45,10 @@ pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
     let json = threaded.questions.json;
     threaded.run(LARGE_PIECE, FEWEST_IN_SHARE, |records, out| {
         let variants: Vec<_> = records.iter().filter_map(Record::variant).collect();
-        let solve = |puzzle: &&_| Solver::new(puzzle).run_until(time_limit.start());
+        let solve = |puzzle: &&_| {
+            let is_time_up = time_limit.start();
+            Solver::new(puzzle).run_until(is_time_up)
+        };
         let mut answers = variants.par_iter().map(solve).collect::<Vec<_>>().into_iter();
 
         let mut exit = Exit::Success;

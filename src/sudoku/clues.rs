@@ -1,6 +1,6 @@
 //! Any puzzle, classic or not, in the form in which it is stored and passed around.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{collections::BTreeSet, fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -88,12 +88,10 @@ impl Clues {
     /// Whether it is the same puzzle as `other`, but for one edit at most.
     pub fn is_an_edit_from(&self, other: &Self) -> bool {
         let cells = self.digits.iter().zip(&other.digits).filter(|(own, other)| own != other);
-        let lacking = |from: &Self, to: &Self| {
-            let is_lacking = |rule: &&str| !to.rules.split('/').any(|other| other == *rule);
-            from.rules.split('/').filter(is_lacking).take(CHANGES_IN_AN_EDIT + 1).count()
-        };
-        self.side() == other.side()
-            && cells.count() + lacking(self, other) + lacking(other, self) <= CHANGES_IN_AN_EDIT
+        let [own_rules, other_rules] =
+            [self, other].map(|clues| clues.rules.split('/').collect::<BTreeSet<_>>());
+        let rules = own_rules.symmetric_difference(&other_rules);
+        self.side() == other.side() && cells.count() + rules.count() <= CHANGES_IN_AN_EDIT
     }
 
     pub(super) fn rules(&self) -> &str {

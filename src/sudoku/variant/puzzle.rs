@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Cell, Regions, Size,
-    conditions::{Compiler, Condition, Source},
+    conditions::{Compiler, Condition, MOST_COST, Source},
     rules::{self, Kind, Rule},
     size::SIDES,
 };
@@ -75,9 +75,14 @@ impl Draft {
         self.rules.iter().filter(move |rule| rule.kind == kind)
     }
 
-    /// How many cells its rules name between them. A rule of the whole grid counts as one.
-    pub fn rule_cells(&self) -> usize {
-        self.rules.iter().map(|rule| rule.cells.len().max(1)).sum()
+    /// Refuses rules that name too many cells. A rule of the whole grid counts as one cell.
+    pub fn check_length(&self) -> Result<(), String> {
+        let cells: usize = self.rules.iter().map(|rule| rule.cells.len().max(1)).sum();
+        if cells > rules::MOST_CELLS {
+            let most = words::number(rules::MOST_CELLS as u64);
+            return Err(format!("a puzzle's rules can name at most {most} cells between them"));
+        }
+        Ok(())
     }
 
     /// Keeps the first of each set of rules that repeat each other.
@@ -86,16 +91,69 @@ impl Draft {
         self.rules.retain(|rule| seen.insert(rule.canonical_form()));
     }
 
-    /// Merges repeated rules. The error names the first region or rule that is malformed.
+    /// Merges repeated rules. The error names a limit that it is over, or what is malformed.
     pub fn finish(mut self) -> Result<Puzzle, String> {
+        self.check().map(|_| Puzzle(self))
+    }
+
+    /// Does the work of [`Self::finish`], and returns the conditions.
+    pub(super) fn check(&mut self) -> Result<Vec<Condition>, String> {
         self.regions.check(self.size)?;
-        if self.rule_cells() > rules::MOST_CELLS {
-            let most = words::number(rules::MOST_CELLS as u64);
-            return Err(format!("a puzzle's rules can name at most {most} cells between them"));
-        }
+        self.merge_within_limits()?;
+        self.rules.iter().try_for_each(|rule| rule.check(self))?;
+        self.compile_within_limits()
+    }
+
+    /// Drops the malformed rules, or every rule if they are over a limit. Returns the conditions.
+    pub(super) fn keep_sound_rules(&mut self) -> Vec<Condition> {
+        let conditions = self.merge_within_limits().and_then(|()| {
+            let all = self.clone();
+            self.rules.retain(|rule| rule.check(&all).is_ok());
+            self.compile_within_limits()
+        });
+        conditions.unwrap_or_else(|_| {
+            self.rules.clear();
+            self.compile(usize::MAX).conditions
+        })
+    }
+
+    fn merge_within_limits(&mut self) -> Result<(), String> {
+        self.check_length()?;
         self.merge_repeats();
-        self.rules.iter().try_for_each(|rule| rule.check(&self))?;
-        Ok(Puzzle(self))
+        if self.rules.len() > rules::MOST_RULES {
+            let [most, count] =
+                [rules::MOST_RULES, self.rules.len()].map(|count| words::number(count as u64));
+            return Err(format!("a puzzle can have at most {most} rules, and this has {count}"));
+        }
+        Ok(())
+    }
+
+    fn compile_within_limits(&self) -> Result<Vec<Condition>, String> {
+        let Compiler { conditions, cost, source, .. } = self.compile(MOST_COST);
+        match source {
+            Source::Rule(last) if cost > MOST_COST => Err(format!(
+                "the rules have too many combinations to check, and pass the limit at {}",
+                self.rules[usize::from(last)]
+            )),
+            _ => Ok(conditions),
+        }
+    }
+
+    /// Compiles the units and then the rules. It stops after the rule that passes `most_cost`.
+    fn compile(&self, most_cost: usize) -> Compiler<'_> {
+        let mut compiler = Compiler::new(self);
+        for (unit, cells) in self.regions.units(self.size) {
+            compiler.source = Source::Unit(unit);
+            compiler.distinct(&cells);
+        }
+        for (number, rule) in (0..).zip(&self.rules) {
+            compiler.source = Source::Rule(number);
+            (rule.kind.compile)(rule, &mut compiler);
+            if compiler.cost > most_cost {
+                break;
+            }
+        }
+        compiler
     }
 }
 
@@ -159,16 +217,7 @@ impl Puzzle {
 
     /// All that it asks, but for its clues. The units come first.
     pub(super) fn conditions(&self) -> Vec<Condition> {
-        let mut compiler = Compiler::new(&self.0);
-        for (unit, cells) in self.0.regions.units(self.0.size) {
-            compiler.source = Source::Unit(unit);
-            compiler.distinct(&cells);
-        }
-        for (number, rule) in (0..).zip(&self.0.rules) {
-            compiler.source = Source::Rule(number);
-            (rule.kind.compile)(rule, &mut compiler);
-        }
-        compiler.conditions
+        self.0.compile(usize::MAX).conditions
     }
 
     /// Whether a unit has the same clue twice.

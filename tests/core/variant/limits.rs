@@ -1,8 +1,15 @@
 //! Repeated rules are merged, and no puzzle inside the limits is costly to read or to draw.
 
-use ninefold::sudoku::formats;
+use ninefold::sudoku::{
+    Random, formats,
+    variant::{Puzzle, Solver},
+};
 
-use super::parsed;
+use super::{crowded, parsed};
+
+const MOST_BYTES_DRAWN: usize = 2_000_000;
+const TOO_COSTLY: &str = "too many combinations";
+const TOO_MANY: &str = "at most 2,500 rules";
 
 fn drawn(line: &str) -> String {
     formats::svg_of_any(&line.parse().unwrap(), "", "")
@@ -40,5 +47,63 @@ fn rules_that_ask_different_things_of_the_same_cells_are_kept() {
         "/quadruple:1:r1c1r1c2r2c1r2c2/quadruple:1:1:r1c1r1c2r2c1r2c2",
     ] {
         assert!(parsed(&format!("sudoku9:{rules}")).to_string().ends_with(rules), "{rules}");
+    }
+}
+
+#[test]
+fn a_crowded_puzzle_is_refused_by_a_limit_or_is_small_when_drawn() {
+    let mut random = Random::new(22);
+    for shape in crowded::shapes() {
+        let parts = crowded::parts(shape, 4 + random.below(22), &mut random);
+        let line = parts[..=random.below(parts.len())].concat();
+        match line.parse::<Puzzle>() {
+            Ok(puzzle) => {
+                assert_eq!(parsed(&puzzle.to_string()), puzzle, "{shape:?}");
+                Solver::new(&puzzle).run_until(|| true);
+            }
+            Err(cause) => {
+                assert!(cause.contains(TOO_COSTLY) || cause.contains(TOO_MANY), "{cause}")
+            }
+        }
+        assert!(drawn(&line).len() < MOST_BYTES_DRAWN, "{shape:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_over_a_limit_is_refused_by_its_cause_and_drawn_without_its_rules() {
+    for (shape, wanted) in
+        [(("thermo", 25), TOO_COSTLY), (("killer", 6), TOO_COSTLY), (("clone", 2), TOO_MANY)]
+    {
+        let line = crowded::parts(shape, 25, &mut Random::new(1)).concat();
+        let cause = line.parse::<Puzzle>().err().unwrap_or_default();
+        assert!(cause.contains(wanted), "{shape:?}: {cause}");
+        assert!(drawn(&line) == drawn("sudoku25:"), "{shape:?}");
+    }
+}
+
+#[test]
+fn a_16_by_16_may_have_a_sandwich_on_every_row_and_column() {
+    const SUM_WITH_THE_MOST_CASES: usize = 57;
+    let sandwich = |cell: &dyn Fn(usize) -> String| {
+        format!("/sandwich:{SUM_WITH_THE_MOST_CASES}:{}", (1..=16).map(cell).collect::<String>())
+    };
+    let both =
+        |line| sandwich(&|at| format!("r{line}c{at}")) + &sandwich(&|at| format!("r{at}c{line}"));
+    parsed(&format!("sudoku16:{}", (1..=16).map(both).collect::<String>()));
+}
+
+// Each has a fault after the limit, which would be the cause if the reader got that far.
+#[test]
+fn a_reader_stops_at_the_limit_when_a_little_text_makes_many_rules() {
+    let dots = format!(".Shape~25x25.WhiteDot{}.Cage~x", "~R1C1~R1C2".repeat(300));
+    let (pill, shafts) = (vec!["R1C1"; 200], vec![["R1C1", "R2C1"]; 200]);
+    let arrows = serde_json::json!({
+        "size": 4,
+        "grid": vec![vec![serde_json::json!({}); 4]; 4],
+        "arrow": [{ "cells": pill, "lines": shafts }, { "cells": ["x"] }],
+    });
+    for text in [dots, arrows.to_string()] {
+        let cause = formats::read(text.as_bytes()).remove(0).clues.unwrap_err();
+        assert!(cause.contains("at most 10,000 cells"), "{cause}");
     }
 }

@@ -1,6 +1,7 @@
 //! Other sizes and rules.
 
 pub mod checker;
+mod crowded;
 mod formats;
 mod generate;
 mod limits;

@@ -14,11 +14,13 @@ pub struct Compiler<'a> {
     /// Of the conditions that are added next.
     pub source: Source,
     pub conditions: Vec<Condition>,
+    /// The cost of the conditions so far, and of searching for the cages' sets.
+    pub cost: usize,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(puzzle: &'a Draft) -> Self {
-        Self { puzzle, size: puzzle.size, source: Source::Rule(0), conditions: Vec::new() }
+        Self { puzzle, size: puzzle.size, source: Source::Rule(0), conditions: Vec::new(), cost: 0 }
     }
 
     pub fn limit(&mut self, cell: Cell, digits: Digits) {
@@ -54,6 +56,7 @@ impl<'a> Compiler<'a> {
     /// The cells hold different digits, which add up to the total.
     pub fn cage(&mut self, cells: &[Cell], total: i32) {
         let sets = self.size.digits().adding_up(cells.len(), total, MOST_SETS + 1);
+        self.cost += sets.len() * self.size.side();
         if sets.len() <= MOST_SETS {
             self.one_of(cells, sets);
         } else {
@@ -102,6 +105,8 @@ impl<'a> Compiler<'a> {
 
     fn add(&mut self, cells: &[Cell], test: Test) {
         let cells = cells.iter().map(|&cell| self.size.index(cell)).collect();
-        self.conditions.push(Condition { source: self.source, cells, test });
+        let condition = Condition { source: self.source, cells, test };
+        self.cost += condition.cost();
+        self.conditions.push(condition);
     }
 }

@@ -9,6 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::{Digits, Size, Unit};
 pub use compiler::Compiler;
 
+/// The highest total [`Condition::cost`] that a puzzle may have. It leaves room for a 16×16 with a
+/// sandwich on every row and column.
+pub const MOST_COST: usize = 4_000_000;
+/// Setting up one cell of a condition is about as much work as this many entries in a list of cases.
+const COST_OF_A_CELL: usize = 64;
+
 /// What asked for a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -84,6 +90,16 @@ impl Condition {
             }
         };
         allowed & size.digits()
+    }
+
+    /// An estimate of the time and memory that it takes to build and to test.
+    pub fn cost(&self) -> usize {
+        let entries = match &self.test {
+            Test::OneOf(sets) => sets.len() * self.cells.len(),
+            Test::Cases(sets) => sets.len(),
+            Test::Limit(_) | Test::Distinct | Test::Pair(_) | Test::Sum { .. } => 0,
+        };
+        self.cells.len() * COST_OF_A_CELL + entries
     }
 
     pub fn is_unit(&self) -> bool {

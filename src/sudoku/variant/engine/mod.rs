@@ -26,6 +26,8 @@ use partner::Partner;
 const ENOUGH_FOR_A_VERDICT: usize = 2;
 /// How many moves the descent makes in a turn.
 const MOVES_IN_A_TURN: u32 = 200;
+/// A puzzle whose conditions cost more than this gets fewer moves in a turn, as each takes longer.
+const COST_FOR_A_FULL_TURN: usize = 250_000;
 /// The turns that it has to itself, before the partner is set up.
 const HEAD_START: u64 = 4;
 
@@ -56,6 +58,7 @@ pub struct Solver {
     partner: Option<Partner>,
     puzzle: Puzzle,
     conditions: Vec<Condition>,
+    moves_in_a_turn: u32,
     turns: u64,
     solutions: Vec<Vec<u8>>,
     is_finished: bool,
@@ -74,8 +77,18 @@ impl Solver {
         let conditions = puzzle.conditions();
         let network = Network::new(puzzle.0.size, &conditions);
         let descent = Descent::new(network, puzzle.clues(), None);
-        let (puzzle, solutions) = (puzzle.clone(), Vec::new());
-        Self { descent, partner: None, puzzle, conditions, turns: 0, solutions, is_finished: false }
+        let cost: usize = conditions.iter().map(Condition::cost).sum();
+        let moves_in_a_turn = MOVES_IN_A_TURN.div_ceil(cost.div_ceil(COST_FOR_A_FULL_TURN) as u32);
+        Self {
+            descent,
+            partner: None,
+            puzzle: puzzle.clone(),
+            conditions,
+            moves_in_a_turn,
+            turns: 0,
+            solutions: Vec::new(),
+            is_finished: false,
+        }
     }
 
     /// Goes on until there is a verdict, or until `should_stop` says so after a turn. A solver that
@@ -109,7 +122,7 @@ impl Solver {
         }
         match &mut self.partner {
             Some(partner) if self.turns.is_multiple_of(2) => partner.take_turn(),
-            _ => self.descent.take_turn(MOVES_IN_A_TURN),
+            _ => self.descent.take_turn(self.moves_in_a_turn),
         }
     }
 }

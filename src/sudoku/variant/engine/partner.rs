@@ -51,6 +51,25 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_puzzle_that_would_take_too_many_clauses_gets_no_learner() {
+        let has_partner = |rules: &str| {
+            let puzzle: Puzzle = format!("sudoku25:{rules}").parse().unwrap();
+            let conditions = puzzle.conditions();
+            let plain =
+                Descent::new(Network::new(puzzle.0.size, &conditions), puzzle.clues(), None);
+            Partner::new(&puzzle, &conditions, &plain).is_some()
+        };
+        let renban = |(row, start): (usize, usize)| {
+            let cells = (start..start + 12).map(|column| format!("r{row}c{column}"));
+            format!("/renban:{}", cells.collect::<String>())
+        };
+        let starts = (1..=25).flat_map(|row| (1..=14).map(move |start| (row, start)));
+        let lines: String = starts.map(renban).collect();
+        assert!(has_partner("/anti-knight/non-consecutive"));
+        assert!(!has_partner(&format!("{lines}/non-consecutive")));
+    }
+
     // A small puzzle is settled before its partner is called, so the tests of verdicts never meet one.
     #[test]
     fn each_kind_finds_the_same_solutions_as_the_plain_descent() {

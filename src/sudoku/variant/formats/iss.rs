@@ -85,15 +85,19 @@ fn parse(text: &str) -> Result<Draft, String> {
         let mut parts = str::split(text, '~');
         (parts.next().unwrap_or_default(), parts.collect())
     };
-    let items: Vec<Item> = text.split('.').map(item).collect();
+    let items: Vec<Item> = text.split('.').filter(|text| !text.is_empty()).map(item).collect();
     let unknown = items.iter().filter(|(name, _)| form(name).is_none() && *name != "End");
     let unknown: Vec<&str> =
         unknown.map(|&(name, _)| if name == "Or" { "or-group" } else { name }).collect();
     lacking::refuse_any(&unknown)?;
     let mut puzzle = empty_grid(&items)?;
     for (name, arguments) in &items {
+        // One item can make thousands of rules, so the limit can't wait until all are read.
+        if puzzle.rules.len() > rules::MOST_CELLS {
+            puzzle.check_length()?;
+        }
         match form(name).ok_or_else(|| lacking::refusal([*name]))? {
-            Form::Switches(kinds) => kinds.iter().for_each(|kind| puzzle.switch_on(kind)),
+            Form::Switches(kinds) => kinds.iter().for_each(|kind| puzzle.add(kind, &[], &[])),
             Form::Cells(kind) => add_with_cells(&mut puzzle, kind, arguments)?,
             Form::Neighbours(kind, numbers) => {
                 let cells = cells(arguments)?;
@@ -207,11 +211,12 @@ fn add_quadruple(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
 }
 
 fn add_diagonal(puzzle: &mut Draft, arguments: &[&str]) -> Result<(), String> {
-    puzzle.switch_on(match arguments {
+    let kind = match arguments {
         ["1"] => &rules::RISING,
         ["-1"] => &rules::FALLING,
         _ => return Err("a Diagonal must be 1 or -1".into()),
-    });
+    };
+    puzzle.add(kind, &[], &[]);
     Ok(())
 }
 

@@ -49,12 +49,12 @@ pub struct Breach {
 impl Plan {
     /// Rows, columns and the usual boxes.
     pub fn plain(side: usize) -> Self {
-        Self::asking(&Puzzle(Draft::new(Size::new(side).unwrap_or(Size::CLASSIC))))
+        let puzzle = Puzzle(Draft::new(Size::new(side).unwrap_or(Size::CLASSIC)));
+        Self::asking(&puzzle.0, puzzle.conditions())
     }
 
     /// With nothing drawn but the regions.
-    fn asking(puzzle: &Puzzle) -> Self {
-        let (Draft { size, regions, .. }, conditions) = (&puzzle.0, puzzle.conditions());
+    fn asking(Draft { size, regions, .. }: &Draft, conditions: Vec<Condition>) -> Self {
         let mut concerning = vec![Vec::new(); size.area()];
         for (number, condition) in conditions.iter().enumerate() {
             for (place, &cell) in condition.cells.iter().enumerate() {

@@ -4,12 +4,7 @@ use super::{Meaning, Plan, gaps};
 use crate::sudoku::{
     Clues,
     picture::draw,
-    variant::{
-        Cell, Draft, Puzzle, Regions,
-        formats::line,
-        pen::Pen,
-        rules::{MOST_CELLS, Rule},
-    },
+    variant::{Cell, Draft, Regions, formats::line, pen::Pen, rules::Rule},
 };
 
 impl Plan {
@@ -19,13 +14,14 @@ impl Plan {
             Ok(parsed) => parsed,
             Err(fault) => return Self { fault: Some(fault), ..Self::plain(clues.side()) },
         };
-        let (fault, is_too_much) = (draft.clone().finish().err(), draft.rule_cells() > MOST_CELLS);
-        // The solver numbers the rules after merging, and those numbers index the figures.
-        draft.merge_repeats();
-        let mut sound = draft.clone();
-        sound.rules.retain(|rule| !is_too_much && rule.check(&draft).is_ok());
+        // Both merge repeats as the solver does, so its rule numbers index the figures.
+        let (fault, conditions) = match draft.check() {
+            Ok(conditions) => (None, conditions),
+            Err(fault) => (Some(fault), draft.keep_sound_rules()),
+        };
+        let sound = draft;
 
-        let mut plan = Self::asking(&Puzzle(sound.clone()));
+        let mut plan = Self::asking(&sound, conditions);
         plan.layout.figures = (0..sound.rules.len()).map(|at| Pen::draw(&sound, at)).collect();
         plan.layout.has_own_regions = !sound.regions.are_boxes(sound.size);
         Self {

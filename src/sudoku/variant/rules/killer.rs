@@ -25,9 +25,13 @@ pub const KILLER: Kind = Kind {
 
 fn draw(rule: &Rule, pen: &mut Pen) {
     let cells = rule.cells_once();
+    let size = pen.puzzle.size;
+    let mut is_inside = vec![false; size.area()];
+    cells.iter().for_each(|&cell| is_inside[size.index(cell)] = true);
     let others = pen.earlier.iter().filter(|other| other.kind == rule.kind);
-    let overlapped: Vec<&Rule> =
-        others.filter(|other| other.cells.iter().any(|cell| cells.contains(cell))).collect();
+    let overlapped: Vec<&Rule> = others
+        .filter(|other| other.cells.iter().any(|&cell| is_inside[size.index(cell)]))
+        .collect();
     let inset = INSET + FURTHER * overlapped.len().min(MOST_FURTHER) as i32;
     pen.on_top().outline(&cells, inset, DASHES);
     pen.figure.takes_a_corner = true;

@@ -24,7 +24,7 @@ mod thermo;
 mod whisper;
 mod xv;
 
-use std::{fmt, ops::RangeInclusive};
+use std::{collections::BTreeSet, fmt, ops::RangeInclusive};
 
 pub use self::{
     arrow::{ARROW, PILL_ARROW},
@@ -92,8 +92,10 @@ pub const ALL: [&Kind; 33] = [
 ];
 /// No rule has more cells than the largest grid.
 const MANY: usize = 625;
-/// The most cells that a puzzle's rules may name between them.
+/// The most cells that a puzzle's rules may name between them, before repeats are merged.
 pub const MOST_CELLS: usize = 10_000;
+/// The most different rules in a puzzle. A 25×25 with a mark on every edge has 1,200.
+pub const MOST_RULES: usize = 2_500;
 
 pub fn with_key(key: &str) -> Option<&'static Kind> {
     ALL.into_iter().find(|kind| kind.key == key)
@@ -246,8 +248,8 @@ fn has_no_such_digit(rule: &Rule, puzzle: &Draft) -> Option<String> {
 /// The pairs of neighbours that have no rule of these kinds between them.
 fn unmarked(puzzle: &Draft, kinds: &[&Kind]) -> Vec<[Cell; 2]> {
     let marks = puzzle.rules.iter().filter(|rule| kinds.contains(&rule.kind));
-    let marked: Vec<Vec<Cell>> = marks.map(Rule::cells_once).collect();
-    puzzle.size.dominoes().filter(|pair| !marked.iter().any(|mark| mark == pair)).collect()
+    let marked: BTreeSet<Vec<Cell>> = marks.map(Rule::cells_once).collect();
+    puzzle.size.dominoes().filter(|pair| !marked.contains(&pair[..])).collect()
 }
 
 fn weighted(cells: &[Cell], weight: i32) -> impl Iterator<Item = (Cell, i32)> {

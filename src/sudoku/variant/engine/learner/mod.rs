@@ -17,6 +17,9 @@ use search::{Outcome, Search};
 /// How many conflicts it meets in a turn. On a small grid it seldom beats the descent, and gets few.
 const MANY_CONFLICTS: u32 = 400;
 const FEW_CONFLICTS: u32 = 2;
+/// Writing out the clauses can't be interrupted, so their size is limited. An empty 25×25 has
+/// 1.4 million literals.
+const MOST_LITERALS: usize = 5_000_000;
 
 pub struct Learner {
     search: Search,
@@ -28,9 +31,11 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// `None` if there are sums or cases, which would take too many clauses.
+    /// `None` if it would take too many clauses, as any sum or list of cases would.
     pub fn new(network: &Network, candidates: &[Digits]) -> Option<Self> {
-        if network.checks.iter().any(|check| matches!(check, Check::Sum(_) | Check::Cases(_))) {
+        if network.checks.iter().any(|check| matches!(check, Check::Sum(_) | Check::Cases(_)))
+            || estimated_literals(network, candidates) > MOST_LITERALS
+        {
             return None;
         }
         let mut search = Search::default();
@@ -132,4 +137,22 @@ impl Learner {
             }
         }
     }
+}
+
+/// About how many literals the clauses for the cells and for the lists of sets would have.
+fn estimated_literals(network: &Network, candidates: &[Digits]) -> usize {
+    let of_cell = |(at, own): (usize, &Digits)| {
+        let linked =
+            network.links[at].iter().map(|&(other, _)| candidates[usize::from(other)].len());
+        own.len() * (own.len() + network.peers[at].len() + linked.sum::<usize>())
+    };
+    let of_check = |check: &Check| match check {
+        Check::OneOf(one_of) => {
+            let held = one_of.places.iter().map(|&place| candidates[usize::from(place)].len());
+            2 * one_of.sets().len() * held.sum::<usize>()
+        }
+        _ => 0,
+    };
+    let cells = candidates.iter().enumerate().map(of_cell);
+    cells.chain(network.checks.iter().map(of_check)).sum()
 }

@@ -2,6 +2,8 @@
 
 pub mod write;
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::{
@@ -146,7 +148,7 @@ fn obstacles(value: &Value) -> Vec<&str> {
         .into_iter()
         .flatten()
         .filter(|(key, _)| !DRAWINGS.contains(&key.as_str()));
-    let named: Vec<&Value> =
+    let named: HashSet<&Value> =
         rules.flat_map(|(_, items)| list(items)).flat_map(|item| list(&item["lines"])).collect();
     let is_explained = |drawing: &Value| {
         is_set(&drawing["fromConstraint"])
@@ -230,7 +232,11 @@ fn add(puzzle: &mut Draft, kind: &'static Kind, shape: Shape, item: &Value) -> R
                 let all = [&head[..], &cells(line)?[1..]].concat();
                 match head.len() {
                     1 => puzzle.add(kind, &[], &all),
-                    length => puzzle.add(&rules::PILL_ARROW, &[length as u16], &all),
+                    length => {
+                        // Each shaft gets a copy of the pill, so the limit can't wait for them all.
+                        puzzle.add(&rules::PILL_ARROW, &[length as u16], &all);
+                        puzzle.check_length()?;
+                    }
                 }
             }
         }
