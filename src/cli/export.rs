@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use super::{
     Exit, Failure,
     database::{Database, runtime},
+    output::warn,
 };
 use crate::{
     library::{Kind, StoredPuzzle, seed},
@@ -45,17 +46,21 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let store = args.database.open_existing().await?;
         let mut out = BufWriter::new(io::stdout().lock());
         out.write_all(format.header().as_bytes())?;
-        let mut last = 0;
+        let (mut last, mut has_captions) = (0, false);
         while let page @ [.., end] = &store.oldest_after(last).await?[..] {
             for puzzle in page.iter().filter(is_wanted) {
                 let [title, credit] =
                     if args.bare { [""; 2] } else { [&*puzzle.title, &*puzzle.credit] };
+                has_captions |= !title.is_empty() || !credit.is_empty();
                 out.write_all(format.write_any(&puzzle.clues, title, credit).as_bytes())?;
             }
             last = end.id;
         }
         store.close().await;
         out.flush()?;
+        if has_captions && format == Format::Line {
+            warn("the line format leaves out titles and credits, which the other formats keep");
+        }
         Ok(Exit::Success)
     })
 }

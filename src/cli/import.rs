@@ -82,6 +82,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                     if puzzle.is_unchecked() {
                         out.warn_of(record.line, "the time ran out, so it is kept as unchecked");
                     }
+                    let has_prose = record.published().is_some_and(|one| !one.prose.is_empty());
+                    if has_prose && record.clues.is_ok() {
+                        out.warn_of(record.line, "a classic is kept without the setter's prose");
+                    }
                     puzzles.push(puzzle);
                 }
                 Err(cause) => {

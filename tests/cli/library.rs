@@ -109,3 +109,13 @@ fn disguised_copies_are_left_out_on_request() {
             .starts_with("Added 2 puzzles, skipped 2 already there,")
     );
 }
+
+#[test]
+fn import_and_export_say_what_they_leave_out() {
+    let folder = TempDir::new().unwrap();
+    let imported = on(&folder, &["import"], &format!("sudoku9:{EASY}/text:No+1s+touch."));
+    assert!(imported.err.contains("without the setter's prose"), "{}", imported.err);
+    let warning = |flags: &[&str]| on(&folder, &[&["export"], flags].concat(), "").err;
+    assert!(warning(&["--format", "line"]).contains("leaves out titles and credits"));
+    assert_eq!(warning(&["--format", "line", "--bare"]) + &warning(&[]), "");
+}

@@ -35,6 +35,33 @@ fn a_solution_that_came_with_it_and_differs_is_warned_of() {
 }
 
 #[test]
+fn every_form_keeps_the_prose_the_solution_and_so_the_warning() {
+    let line = format!("{KILLER}/text:No+1s+touch./solution:{}", "1".repeat(16));
+    for form in ["line", "json", "fpuzzles", "sudokupad"] {
+        let converted = ninefold(&["convert", "--to", form, &line], "");
+        assert_eq!(converted.err, "", "{form}");
+        assert_eq!(ninefold(&["convert"], &converted.out).out.trim(), line, "{form}");
+        assert!(ninefold(&["solve"], &converted.out).err.contains("Its text may add a rule"));
+    }
+}
+
+#[test]
+fn convert_says_once_what_a_form_leaves_out() {
+    let mut theirs = ninefold(&["convert", "--to", "json", EASY], "").json().remove(0);
+    (theirs["title"], theirs["ruleset"]) = (json!("Monday"), json!("No 1s touch."));
+    theirs["solution"] = json!(EASY_SOLVED);
+    let ran = ninefold(&["convert"], format!("{theirs}\n{theirs}"));
+    assert_eq!((ran.code, ran.out), (0, format!("{EASY}\n{EASY}\n")));
+    let loss = "leaves out the title, the setter's prose and the setter's solution";
+    assert_eq!(ran.err.matches(loss).count(), 1, "{}", ran.err);
+    assert_eq!(ninefold(&["convert", "--to", "sudokupad"], theirs.to_string()).err, "");
+
+    let mut wordy = ninefold(&["convert", "--to", "json", KILLER], "").json().remove(0);
+    wordy["ruleset"] = json!("a".repeat(70_000));
+    assert!(ninefold(&["convert"], wordy.to_string()).err.contains("can't read this form back"));
+}
+
+#[test]
 fn trace_names_the_rule_of_a_forced_move() {
     let line = "sudoku4:1.............../killer:4:r1c1r1c2";
     let trace = ninefold(&["trace", "--json", "--moves", "--at", "1", line], "").json().remove(0);
