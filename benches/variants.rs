@@ -52,7 +52,7 @@ fn crowded_lines() -> Vec<(String, String)> {
             let counts: Vec<usize> = (1..=parts.len()).collect();
             let allowed =
                 counts.partition_point(|&count| parts[..count].concat().parse::<Puzzle>().is_ok());
-            let name = format!("{side}×{side}, {} × {key} of {length}", allowed - 1);
+            let name = format!("{} {} × {key} of {length}", parts[0], allowed - 1);
             lines.push((name, parts[..allowed].concat()));
         }
     }

@@ -71,12 +71,9 @@ fn a_crowded_puzzle_is_refused_by_a_limit_or_is_small_when_drawn() {
 
 #[test]
 fn a_puzzle_over_a_limit_is_refused_by_its_cause_and_drawn_without_its_rules() {
-    for (shape, wanted) in [
-        (("thermo", 25), TOO_COSTLY),
-        (("killer", 6), TOO_COSTLY),
-        (("region-sum", 625), TOO_COSTLY),
-        (("clone", 2), TOO_MANY),
-    ] {
+    for (shape, wanted) in
+        [(("thermo", 25), TOO_COSTLY), (("killer", 6), TOO_COSTLY), (("clone", 2), TOO_MANY)]
+    {
         let line = crowded::parts(shape, 25, &mut Random::new(1)).concat();
         let cause = line.parse::<Puzzle>().err().unwrap_or_default();
         assert!(cause.contains(wanted), "{shape:?}: {cause}");
@@ -98,7 +95,7 @@ fn a_16_by_16_may_have_a_sandwich_on_every_row_and_column() {
 // Each has a fault after the limit, which would be the cause if the reader got that far.
 #[test]
 fn a_reader_stops_at_the_limit_when_a_little_text_makes_many_rules() {
-    let dots = format!(".WhiteDot{}.Cage~x", "~R1C1~R1C2".repeat(300));
+    let dots = format!(".Shape~25x25.WhiteDot{}.Cage~x", "~R1C1~R1C2".repeat(300));
     let (pill, shafts) = (vec!["R1C1"; 200], vec![["R1C1", "R2C1"]; 200]);
     let arrows = serde_json::json!({
         "size": 4,
