@@ -15,9 +15,13 @@ pub fn cage(rule: &Rule, pen: &mut Pen) {
     // From the centre of a cell to the middle of the sum's left edge.
     const SUM_PLACE: (i32, i32) = (-46, -33);
     let cells = rule.cells_once();
+    let size = pen.puzzle.size;
+    let mut is_inside = vec![false; size.area()];
+    cells.iter().for_each(|&cell| is_inside[size.index(cell)] = true);
     let others = pen.earlier.iter().filter(|other| other.kind == rule.kind);
-    let overlapped: Vec<&Rule> =
-        others.filter(|other| other.cells.iter().any(|cell| cells.contains(cell))).collect();
+    let overlapped: Vec<&Rule> = others
+        .filter(|other| other.cells.iter().any(|&cell| is_inside[size.index(cell)]))
+        .collect();
     let inset = INSET + FURTHER * overlapped.len().min(MOST_FURTHER) as i32;
     pen.on_top().outline(&cells, inset, DASHES);
     pen.figure.takes_a_corner = true;

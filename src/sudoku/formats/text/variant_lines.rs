@@ -5,6 +5,7 @@ use crate::sudoku::{
     formats::{
         error::ReadError,
         limits::BUFFER_LIMIT,
+        line::has_run,
         normalize::normalize,
         record::{Record, Span},
     },
@@ -79,7 +80,10 @@ impl VariantLines {
 
     /// Whether the line continues the list of rules. A second `.Shape` starts another puzzle.
     fn goes_on_with(&self, line: &str, form: Option<Form>) -> bool {
-        let is_cut = self.lines.last().is_some_and(|(_, last)| last.trim_end().ends_with('~'));
+        let last = self.lines.last().map_or("", |(_, last)| last.trim_end());
+        // A run of cells is the next puzzle, unless a jigsaw is waiting for its map.
+        let wants_map = last.rsplit('.').next().is_some_and(|item| item.starts_with("Jigsaw"));
+        let is_cut = last.ends_with('~') && (wants_map || !has_run(line));
         let has_shape = || self.lines.iter().any(|(_, earlier)| earlier.contains(iss::SHAPE));
         let is_item = form == Some(Form::IssRules) || line.starts_with('~');
         (is_item || is_cut && !line.is_empty()) && !(line.contains(iss::SHAPE) && has_shape())
