@@ -8,6 +8,7 @@ import { resolve } from "node:path";
 import { DATA, NO_DATA } from "../support/data";
 import { percentile, report } from "../support/figures";
 import { expect, test } from "../support/site";
+import { buildOurs, instantiate, ROOT } from "../support/wasm";
 
 interface Entry {
   input: string;
@@ -24,26 +25,18 @@ interface Peer {
   SudokuBuilder: { build(rules: unknown): { countSolutions(most: number): number } };
 }
 
-interface Ours {
-  memory: WebAssembly.Memory;
-  room(bytes: number): number;
-  is_unique(): number;
-}
 
-const ROOT = resolve(import.meta.dirname, "../..");
 const ISS = process.env["ISS"];
 /** A puzzle that takes less is timed again, warm, and the better time counts. */
 const SECOND_RUN_MS = 1000;
 
-function cargo(args: string, flags = ""): string {
-  const env = { ...process.env, RUSTFLAGS: flags };
-  return execFileSync("cargo", args.split(" "), { cwd: ROOT, env, encoding: "utf8" });
-}
+
 
 /** By each record's place in the file. */
 function nativeTimes(entries: Entry[]): number[] {
   const times: number[] = [];
-  for (const line of cargo("bench --quiet --no-default-features --bench variants").split("\n")) {
+  const args = "bench --quiet --no-default-features --bench variants".split(" ");
+  for (const line of execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8" }).split("\n")) {
     const [word, number, verdict, ms] = line.split(" ");
     if (word !== "puzzle") console.log(line);
     else {
@@ -80,21 +73,12 @@ test("beside the Interactive Sudoku Solver", async ({ page }) => {
     !!entry?.supported && entry.iss_ms !== null;
   const shared = all.filter(isShared);
 
-  const build = "build --quiet --no-default-features --example variants_wasm --profile wasm-worker";
-  cargo(`${build} --target wasm32-unknown-unknown`, "-Ctarget-feature=+simd128");
-  const wasm = readFileSync(
-    resolve(ROOT, "target/wasm32-unknown-unknown/wasm-worker/examples/variants_wasm.wasm"),
-    "base64",
-  );
+  const engines = await instantiate(page, buildOurs("wasm-worker"));
 
   const native = nativeTimes(all);
   const peer = await peerTimes(shared);
   const inBrowser = await page.evaluate(
-    async ([wasm, entries, secondRunMs]) => {
-      const { instance } = await WebAssembly.instantiate(
-        Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)),
-      );
-      const ours = instance.exports as unknown as Ours;
+    ([ours, entries, secondRunMs]) => {
       const time = ({ input, verdict }: Entry): number => {
         const text = new TextEncoder().encode(input);
         const start = ours.room(text.length);
@@ -106,7 +90,7 @@ test("beside the Interactive Sudoku Solver", async ({ page }) => {
       const first = entries.map((entry) => ({ entry, ms: time(entry) }));
       return first.map(({ entry, ms }) => (ms < secondRunMs ? Math.min(ms, time(entry)) : ms));
     },
-    [wasm, shared, SECOND_RUN_MS] as const,
+    [engines, shared, SECOND_RUN_MS] as const,
   );
 
   const total = (times: number[]): number => times.reduce((sum, ms) => sum + ms, 0);

@@ -105,7 +105,7 @@ test("a booklet takes every dropped file, even while it is busy", async ({ site,
     );
     await page.dispatchEvent("main", "drop", { dataTransfer });
   };
-  const release = await site.holdBack("**/worker-logic*");
+  const release = await site.holdBack("**/worker-analysis*");
   await site.visit("/print");
   await page.getByLabel("How many").fill("2");
   await site.press("Add new puzzles");

@@ -57,7 +57,7 @@ test.describe("with the service worker", () => {
 test("the solver responds before it requests the logic or files module", async ({ page }) => {
   const requests = await requestsUntilResponding(page, "/");
   expect(requests.join()).toContain("solver_page");
-  expect(requests.filter((url) => /worker-(logic|files)|play_page/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /worker-(analysis|files)|play_page/.test(url))).toEqual([]);
   await expect(page.locator(".banner, body[data-failed]")).toHaveCount(0);
 });
 

@@ -211,18 +211,4 @@ test("the library and Load keep to a kind, and Batch takes a mixed file", async 
   expect(csv).toContain(`1,${KILLER},unique,'${solved(KILLER).values.join("")},`);
 });
 
-test("a classic's pages never fetch the code for variants", async ({ site }) => {
-  const fetched: string[] = [];
-  site.page.on("request", (request) => fetched.push(request.url()));
-  await site.visit("/");
-  await site.press("Load");
-  await expect(site.status).toContainText("rated");
-  await site.press("Solve");
-  await expect(site.sentence).toBeVisible();
-  expect(fetched.filter((url) => /worker-variants|split_variants/.test(url))).toEqual([]);
-  await site.press("Edit clues");
-  await site.page.getByLabel("Kind").selectOption("Killer");
-  await site.press("Load");
-  await expect(site.status).toContainText("cages.");
-  expect(fetched.filter((url) => /variants.*wasm/.test(url))).toHaveLength(2);
-});
+

@@ -11,8 +11,7 @@ pub mod client;
 pub mod clock;
 #[cfg(feature = "worker")]
 pub mod files;
-#[cfg(any(feature = "hydrate", feature = "worker"))]
-pub mod probe;
+
 pub mod protocol;
 #[cfg(feature = "worker")]
 pub mod searching;

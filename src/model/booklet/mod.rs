@@ -68,7 +68,7 @@ pub enum Action {
 
     // The rest are not the visitor's doing.
     Loaded(Ticket, Vec<TitledPuzzle>),
-    /// Something more has been asked for while the errand is under way, and waits its turn.
+    /// Something more has been asked for while the load is under way, and waits its turn.
     Queued,
     /// With anything to be said of what was asked for.
     Finished(Ticket, Vec<Notice>),
@@ -79,7 +79,7 @@ pub struct Booklet {
     pub contents: Contents,
     before: Option<Vec<Item>>,
     pub pending: PendingLoad,
-    /// How many the errand has added, and how many it has brought that were there already.
+    /// How many the load has added, and how many it has brought that were there already.
     added: usize,
     repeats: usize,
     notice: Option<Notice>,

@@ -13,7 +13,7 @@ use crate::{
     },
     picture::Picture,
     sudoku::{
-        AnyPuzzle, Puzzle, TitledPuzzle, classics,
+        AnyPuzzle, TitledPuzzle, classics,
         search::{
             Strategy,
             view::{Counts, Moment, Progress},

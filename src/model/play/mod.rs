@@ -66,7 +66,7 @@ impl Phase {
 enum FromSolver {
     Puzzle(TitledPuzzle),
     /// The clues of the game on the board, with one edit.
-    Mend(AnyPuzzle),
+    Correction(AnyPuzzle),
 }
 
 pub struct Play {

@@ -48,14 +48,16 @@ impl Play {
 
     /// Offers the clues on the solver's board, if they are this game's with one edit.
     pub(super) fn look_for_a_mend(&mut self, storages: Storages) {
-        let mended = history_storage::last(storages).map(|titled| titled.puzzle);
-        match mended.filter(|puzzle| self.is_mended_by(puzzle) && !self.game.has_had(puzzle)) {
-            Some(puzzle) => self.from_solver = Some(FromSolver::Mend(puzzle)),
-            None => _ = self.from_solver.take_if(|offer| matches!(offer, FromSolver::Mend(_))),
+        let repaired = history_storage::last(storages).map(|titled| titled.puzzle);
+        match repaired.filter(|puzzle| self.is_corrected_by(puzzle) && !self.game.has_had(puzzle)) {
+            Some(puzzle) => self.from_solver = Some(FromSolver::Correction(puzzle)),
+            None => {
+                _ = self.from_solver.take_if(|offer| matches!(offer, FromSolver::Correction(_)))
+            }
         }
     }
 
-    fn is_mended_by(&self, puzzle: &AnyPuzzle) -> bool {
+    fn is_corrected_by(&self, puzzle: &AnyPuzzle) -> bool {
         puzzle != self.puzzle()
             && puzzle.is_an_edit_from(self.puzzle())
             && !self.puzzle().is_blank()
@@ -78,7 +80,7 @@ impl Play {
         let corrected = self
             .games
             .latest(|game| is_new && game.puzzle().is_an_edit_from(puzzle) && game.has_had(puzzle));
-        if is_new && handed_over.as_ref() == Some(puzzle) && self.is_mended_by(puzzle) {
+        if is_new && handed_over.as_ref() == Some(puzzle) && self.is_corrected_by(puzzle) {
             self.correct(puzzle.clone(), around);
         } else if let Some(game) =
             corrected.or_else(|| Some(&self.game).filter(|game| is_new && game.has_had(puzzle)))
@@ -113,7 +115,7 @@ impl Play {
     pub(super) fn take_offered(&mut self, around: Surroundings) {
         match self.from_solver.take() {
             Some(FromSolver::Puzzle(titled)) => self.open(titled, None, around),
-            Some(FromSolver::Mend(puzzle)) if self.is_mended_by(&puzzle) => {
+            Some(FromSolver::Correction(puzzle)) if self.is_corrected_by(&puzzle) => {
                 self.correct(puzzle, around)
             }
             _ => {}

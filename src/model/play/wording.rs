@@ -27,7 +27,7 @@ pub enum Offer {
     EraseWrongDigit,
     EraseWrongDigits,
     SolversPuzzle,
-    SolversMend,
+    SolversCorrection,
     Restore,
     /// The hint is trial and error, and a nested chain might do better.
     NestedChain,
@@ -125,7 +125,9 @@ impl Play {
             None if let Some(FromSolver::Puzzle(_)) = self.from_solver => {
                 Some(Offer::SolversPuzzle)
             }
-            None if let Some(FromSolver::Mend(_)) = self.from_solver => Some(Offer::SolversMend),
+            None if let Some(FromSolver::Correction(_)) = self.from_solver => {
+                Some(Offer::SolversCorrection)
+            }
             None if self.analysis.is_unchecked() => Some(Offer::CheckAgain),
             _ => None,
         }
@@ -210,8 +212,8 @@ impl Play {
                     titled.title_or("another puzzle")
                 ));
             }
-            Some(FromSolver::Mend(mended)) => {
-                let is_changed = |&cell: &usize| mended.clue(cell) != self.puzzle().clue(cell);
+            Some(FromSolver::Correction(repaired)) => {
+                let is_changed = |&cell: &usize| repaired.clue(cell) != self.puzzle().clue(cell);
                 let cells: Vec<usize> = self.game.sheet().cells().filter(is_changed).collect();
                 let what = if cells.is_empty() { "a rule".into() } else { self.names(&cells) };
                 return Notice::news(format!("You have changed {what} in the solver."));
@@ -220,27 +222,27 @@ impl Play {
         }
         let (board, verdict) = (self.game.sheet().board(), self.analysis.verdict());
         let has_no_solution = verdict.is_some() && self.analysis.solution().is_none();
-        let mending = |text: &str| Notice {
+        let repairs = |text: &str| Notice {
             link: Some(("Mend it in the solver.".into(), Link::from(self.game.titled()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
             Phase::Blank => "Type in its printed clues. Games has Photo, and new puzzles.".into(),
             Phase::Setup(Setup::Clues) if has_no_solution => {
-                return mending("Check them against your source.");
+                return repairs("Check them against your source.");
             }
             Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
             _ if let Some(fault) = &self.analysis.rules.fault => {
-                return mending(&words::sentence(&fault.to_string()));
+                return repairs(&words::sentence(&fault.to_string()));
             }
             _ if has_no_solution => {
-                return mending("Your digits aren't the cause, and will be kept.");
+                return repairs("Your digits aren't the cause, and will be kept.");
             }
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),
             _ if let Some(clash) = self.clash() => return Notice::problem(clash),
             _ if !board.contains(&0) => "The grid is full, but something is wrong.".into(),
-            _ if verdict == Some(Verdict::Multiple) => return mending("One may be missing."),
+            _ if verdict == Some(Verdict::Multiple) => return repairs("One may be missing."),
             Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
             Phase::Playing => self

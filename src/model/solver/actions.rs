@@ -1,6 +1,6 @@
 //! Everything that can happen on the solver's page, and how each changes its parts.
 
-use super::{ExactRating, Mending, Saved, SolverState, State, View};
+use super::{ExactRating, Repairs, Saved, SolverState, State, View};
 use crate::{
     model::{
         analysis::AnalysisReply,
@@ -54,7 +54,7 @@ pub enum Action {
     Save,
 
     NextSuspect,
-    Mend(Repair),
+    Repair(Repair),
     /// Whether the repair matches the puzzle's source.
     Confirm(bool),
     /// Starts again on a verdict that was cancelled.
@@ -158,7 +158,7 @@ impl SolverState {
             }
 
             Action::NextSuspect => self.next_suspect(),
-            Action::Mend(repair) => self.mend(repair),
+            Action::Repair(repair) => self.repair(repair),
             Action::Confirm(is_right) => self.confirm(is_right),
             Action::CheckAgain => {
                 self.analysis.check_again();
@@ -166,7 +166,7 @@ impl SolverState {
             }
             Action::StepToSolution(place) => {
                 self.show(View::Clues);
-                self.mending.step_to(place);
+                self.repairs.step_to(place);
             }
 
             Action::ChooseMethod(method) => self.choose_method(method),
@@ -205,7 +205,7 @@ impl SolverState {
                 self.take_exact_rating(reply)
             }
             Action::FoundSolution { puzzle, place, solution } if puzzle == *self.puzzle() => {
-                self.mending.set_solution(place, solution);
+                self.repairs.set_solution(place, solution);
             }
             Action::Reported(run, report) if self.viewer.is_watching(run) => {
                 self.take_report(report)
@@ -257,13 +257,13 @@ impl SolverState {
     fn start_afresh(&mut self) {
         self.show(View::Clues);
         self.analysis.follow(self.editor.puzzle());
-        (self.mending, self.exact_rating, self.viewer.uses_nested_chains) = Default::default();
+        (self.repairs, self.exact_rating, self.viewer.uses_nested_chains) = Default::default();
     }
 
     /// The visitor has turned to something new, so a puzzle on its way must not replace it.
     fn show(&mut self, view: View) {
         self.supply.pending.cancel();
-        self.mending.step_to(None);
+        self.repairs.step_to(None);
         self.exact_rating.cancel();
         (self.viewer.view, self.notice) = (view, None);
     }
@@ -328,7 +328,7 @@ impl SolverState {
         self.notice = Some(saved.notice());
         if saved.titled.puzzle == *self.puzzle() {
             // To publish a repair is to stand by it.
-            self.mending.stop_asking();
+            self.repairs.stop_asking();
             self.supply.note_from_library(Some(saved.id), &saved.titled.puzzle);
         }
         // A title typed since Save was pressed is newer than the one that came back.
@@ -340,21 +340,21 @@ impl SolverState {
     }
 
     fn next_suspect(&mut self) {
-        if let Some(cell) = self.mending.choose_next(&self.analysis) {
+        if let Some(cell) = self.repairs.choose_next(&self.analysis) {
             self.editor.select(cell);
         }
     }
 
-    fn mend(&mut self, repair: Repair) {
+    fn repair(&mut self, repair: Repair) {
         let before = self.analysis.clone();
         self.editor.correct(repair.apply(self.puzzle()));
         self.editor.select(repair.cell);
         self.start_afresh();
-        self.mending = Mending::asking_about(repair, before);
+        self.repairs = Repairs::asking_about(repair, before);
     }
 
     fn confirm(&mut self, is_right: bool) {
-        let Some(before) = self.mending.stop_asking() else { return };
+        let Some(before) = self.repairs.stop_asking() else { return };
         self.notice = None;
         if !is_right {
             self.show(View::Clues);

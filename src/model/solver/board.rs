@@ -71,10 +71,10 @@ impl SolverState {
         if self.is_unfinished() {
             return picture;
         }
-        picture = self.mending.with_solution(picture);
+        picture = self.repairs.with_solution(picture);
         self.mark_suspects(&mut picture);
         // With very few clues, nearly every cell differs.
-        let is_telling = !self.has_too_few_clues() || self.mending.solution_place().is_some();
+        let is_telling = !self.has_too_few_clues() || self.repairs.solution_place().is_some();
         for &cell in self.solutions().iter().filter(|_| is_telling).flat_map(|all| &all.differing) {
             picture.looks[cell].mark.get_or_insert(Mark::Differs);
         }
@@ -104,7 +104,7 @@ impl SolverState {
     }
 
     fn mark_suspects(&self, picture: &mut Picture) {
-        self.mending.mark_suspects(&self.analysis, picture);
+        self.repairs.mark_suspects(&self.analysis, picture);
         for &cell in self.gaps().iter().flat_map(|gap| &gap.cells) {
             picture.looks[cell].mark.get_or_insert(Mark::Suspect);
         }

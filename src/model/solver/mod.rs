@@ -9,7 +9,7 @@ pub mod demo;
 mod exact_rating;
 mod figures;
 pub mod history_storage;
-mod mending;
+mod repairs;
 mod saving;
 mod supply;
 #[cfg(test)]
@@ -30,8 +30,8 @@ use crate::sudoku::{
 pub use actions::Action;
 use exact_rating::ExactRating;
 pub use figures::Figures;
-use mending::Mending;
-pub use mending::{Advice, RepairButton, SuspectAdvice};
+use repairs::Repairs;
+pub use repairs::{Advice, RepairButton, SuspectAdvice};
 pub use saving::Saved;
 use saving::Saving;
 use supply::Supply;
@@ -58,7 +58,7 @@ impl State {
 pub struct SolverState {
     pub editor: Editor,
     pub analysis: LiveAnalysis,
-    pub mending: Mending,
+    pub repairs: Repairs,
     pub exact_rating: ExactRating,
     pub viewer: Viewer,
     pub supply: Supply,
@@ -75,7 +75,7 @@ impl SolverState {
         Self {
             analysis: LiveAnalysis::new(titled.puzzle.clone()),
             editor: Editor::new(titled),
-            mending: Mending::default(),
+            repairs: Repairs::default(),
             exact_rating: ExactRating::default(),
             viewer: Viewer::default(),
             supply,
@@ -173,7 +173,7 @@ impl SolverState {
 
     /// The puzzle, and the place among its solutions that the visitor has stepped to.
     pub fn wanted_solution(&self) -> Option<(AnyPuzzle, usize)> {
-        self.mending.solution_place().map(|place| (self.puzzle().clone(), place))
+        self.repairs.solution_place().map(|place| (self.puzzle().clone(), place))
     }
 
     pub fn wanted_exact_rating(&self) -> Option<AnyPuzzle> {

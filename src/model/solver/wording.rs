@@ -71,7 +71,7 @@ impl SolverState {
             Some(Verdict::Multiple) => self.watch().is_some(),
             _ => false,
         };
-        self.mending
+        self.repairs
             .advice(&self.analysis)
             .filter(|advice| !(has_nothing_to_add && matches!(advice, Advice::NoRepair(_))))
     }
@@ -89,7 +89,7 @@ impl SolverState {
         let frame = watch.search().and_then(|search| search.frame.as_ref());
         Some(match (watch.ending(), frame) {
             (Some(Outcome::NoSolution), Some(frame)) => {
-                failure(frame, &self.mending.where_to_look(&self.analysis).unwrap_or_default())
+                failure(frame, &self.repairs.where_to_look(&self.analysis).unwrap_or_default())
             }
             (Some(Outcome::OverBudget), _) => format!(
                 "The search was still going after {} million moves.",

@@ -80,9 +80,13 @@ impl Repair {
             Edit::Remove => puzzle.with(cell, 0),
             Edit::Move(to) => puzzle.with(cell, 0).with(to, digit as u8),
             Edit::Sum(place) => {
-                let mut mended = puzzle.to_variant();
-                mended.rules.get_mut(place).into_iter().for_each(|rule| rule.numbers = vec![digit]);
-                mended.into()
+                let mut repaired = puzzle.to_variant();
+                repaired
+                    .rules
+                    .get_mut(place)
+                    .into_iter()
+                    .for_each(|rule| rule.numbers = vec![digit]);
+                repaired.into()
             }
         }
     }

@@ -31,8 +31,8 @@ const IRREGULAR: u64 = 1;
 /// Each repair comes with the grid that it makes.
 pub fn ranked<'a>(clues: &Grid, repairs: impl Iterator<Item = (Repair, &'a Grid)>) -> Vec<Repair> {
     let (mut ranked, mut totals, typed) = (Vec::new(), [0; 81], clues.to_numbers());
-    for (repair, mended) in repairs {
-        let weight = slip(typed[repair.cell], repair) * pattern(mended.filled());
+    for (repair, repaired) in repairs {
+        let weight = slip(typed[repair.cell], repair) * pattern(repaired.filled());
         ranked.insert(ranked.partition_point(|&(_, other)| other >= weight), (repair, weight));
         totals[repair.cell] += weight;
     }

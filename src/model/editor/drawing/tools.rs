@@ -49,7 +49,7 @@ const ACROSS: &str = "Drag across the edge between two cells, or tap one and the
 const ON_A_CELL: &str = "Tap a cell to mark it, and again to clear it.";
 const SANDWICH: &str = "Tap any cell of the line, and type its sum.";
 
-const clues: Tool = Tool {
+const CLUES: Tool = Tool {
     label: "Clues",
     help: "Type the given digits. The other tools draw cages, regions, lines and dots.",
     keypad: Keypad::Clues,
@@ -64,7 +64,7 @@ const fn tool(
     shape: Shape,
     help: &'static str,
 ) -> Tool {
-    Tool { label, help, shape, kind: Some(kind), ..clues }
+    Tool { label, help, shape, kind: Some(kind), ..CLUES }
 }
 
 const fn numbered(tool: Tool, numbers: &'static [u16]) -> Tool {
@@ -77,9 +77,9 @@ const fn listing(tool: Tool) -> Tool {
 
 #[rustfmt::skip]
 pub const TOOLS: &[Tool] = &[
-    clues,
+    CLUES,
     numbered(tool("Cage", &rules::KILLER, Shape::Patch, "Drag over a cage, or hold Shift with the arrows. Then type its sum."), &[]),
-    Tool { label: "Region", help: "Drag over each region, or hold Shift with the arrows.", shape: Shape::Region, ..clues },
+    Tool { label: "Region", help: "Drag over each region, or hold Shift with the arrows.", shape: Shape::Region, ..CLUES },
     tool("Thermometer", &rules::THERMO, Shape::Line, "Drag from the bulb, or tap its cells in turn."),
     tool("Arrow", &rules::ARROW, Shape::Line, "Drag from the circle, or tap its cells in turn."),
     numbered(tool("Arrow with a pill", &rules::PILL_ARROW, Shape::Line, "Drag through the pill and on along the arrow. For a pill of three cells, then type 3."), &[2]),

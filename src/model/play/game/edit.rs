@@ -50,15 +50,15 @@ pub enum Edit {
         squares: Vec<(usize, Square)>,
         automatic: bool,
     },
-    /// A deed that takes a digit or a clue away, and the pruned marks that come back with it.
+    /// An edit that takes a digit or a clue away, and the pruned marks that come back with it.
     Restoring(Box<Edit>, Vec<(usize, Marks)>),
     Checkpoint,
-    /// Goes back to how things were after this many deeds, but keeps the clues.
+    /// Goes back to how things were after this many edits, but keeps the clues.
     Return(usize),
 }
 
 impl Edit {
-    /// The deed that makes `to` of `from`, whose clues are the same.
+    /// The edit that makes `to` of `from`, whose clues are the same.
     pub fn setting(from: &Sheet, to: &Sheet) -> Self {
         let changed = from.cells().filter(|&cell| from[cell] != to[cell]);
         Self::Set {

@@ -37,7 +37,7 @@ pub struct Game {
     start: TitledPuzzle,
     #[serde(rename = "deeds")]
     edits: Vec<Edit>,
-    /// How many of the deeds stand. The rest have been undone.
+    /// How many of the edits stand. The rest have been undone.
     done: usize,
     pub setup: Option<Setup>,
     pub daily: Option<Daily>,
@@ -121,7 +121,7 @@ impl Game {
         !self.edits.is_empty()
     }
 
-    /// The sheet after no deed, after one, and so on up to the present.
+    /// The sheet after no edit, after one, and so on up to the present.
     pub fn sheets(&self) -> Vec<Sheet> {
         let mut sheets = vec![Sheet::new(self.start.puzzle.clone())];
         for edit in &self.edits[..self.done] {
@@ -130,7 +130,7 @@ impl Game {
         sheets
     }
 
-    /// A deed that would change nothing is not recorded.
+    /// An edit that would change nothing is not recorded.
     pub fn perform(&mut self, edit: Edit) {
         let looks_back = matches!(edit, Edit::Return(_));
         let next = edit.after(&if looks_back { self.sheets() } else { vec![self.sheet.clone()] });
@@ -141,7 +141,7 @@ impl Game {
         }
     }
 
-    /// Adds to the latest deed the pruned marks that nothing rules out any longer, so that one Undo
+    /// Adds to the latest edit the pruned marks that nothing rules out any longer, so that one Undo
     /// takes back both.
     pub fn restore_marks(&mut self, rules: &CompiledRules) {
         let restored = self.sheet.marks_to_restore(rules);
@@ -188,12 +188,12 @@ impl Game {
         self.go_to(self.done + 1);
     }
 
-    /// How many deeds came before the latest checkpoint.
+    /// How many edits came before the latest checkpoint.
     pub fn checkpoint(&self) -> Option<usize> {
         self.edits[..self.done].iter().rposition(|edit| *edit == Edit::Checkpoint)
     }
 
-    /// How many deeds came before the first mistake that still stands. `None` if there is none.
+    /// How many edits came before the first mistake that still stands. `None` if there is none.
     pub fn first_mistake(&self, analysis: &LiveAnalysis) -> Option<usize> {
         let is_sound = |sheet: &Sheet| analysis.allows(&sheet.entries()) == Some(true);
         self.sheets().iter().rposition(is_sound).filter(|&edits| edits < self.done)

@@ -62,7 +62,7 @@ fn a_mend_in_the_solver_is_offered_on_coming_back() {
         let browser = Memory::default();
         let mut tab = Tab::open(&browser, Some(mistyped()));
         come_back(tab.enter(1, 3, "4").leave_in_solver(easy()));
-        assert_eq!((tab.clues(), tab.play.offer()), (mistyped(), Some(Offer::SolversMend)));
+        assert_eq!((tab.clues(), tab.play.offer()), (mistyped(), Some(Offer::SolversCorrection)));
         assert_eq!(tab.said(), "You have changed r9c9 in the solver.");
         assert_eq!((tab.act(Action::TakeOffered).clues(), &*tab.entered()), (easy(), "4"));
         assert_eq!(tab.leave_in_solver(mistyped()).act(Action::Refresh).play.offer(), None);

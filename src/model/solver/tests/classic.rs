@@ -67,7 +67,7 @@ fn a_repair_is_confirmed_or_gives_way_to_the_next_suspect() {
     let typed = easy().with(cell(1, 1), Digit::new(1));
     let mut visit = Visit::new(typed);
     let first = visit.first_repair();
-    let Some(Advice::Confirm(question)) = visit.act(Action::Mend(first)).solver.advice() else {
+    let Some(Advice::Confirm(question)) = visit.act(Action::Repair(first)).solver.advice() else {
         panic!()
     };
     assert!(
@@ -77,7 +77,7 @@ fn a_repair_is_confirmed_or_gives_way_to_the_next_suspect() {
     assert_eq!(visit.act(Action::Confirm(false)).clues(), typed);
     let second = visit.first_repair();
     assert_ne!(second.cell, first.cell);
-    visit.act(Action::Mend(second)).act(Action::Confirm(true));
+    visit.act(Action::Repair(second)).act(Action::Confirm(true));
     assert_eq!((visit.solver.puzzle(), visit.solver.advice()), (&second.apply(typed), None));
 }
 

@@ -38,7 +38,7 @@ fn a_title_outlives_edits_undo_redo_a_reload_and_a_save() {
 fn a_title_outlives_a_repair_that_is_taken_back() {
     let mut visit = Visit::new(mistyped());
     let repair = visit.first_repair();
-    visit.act(Action::Mend(repair)).name_it("Monday").act(Action::Confirm(false));
+    visit.act(Action::Repair(repair)).name_it("Monday").act(Action::Confirm(false));
     assert_eq!((visit.clues(), &*visit.title()), (mistyped(), "Monday"));
 }
 

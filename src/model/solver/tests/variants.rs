@@ -47,13 +47,13 @@ fn a_wrong_sum_is_named_mended_and_confirmed_as_a_wrong_clue_is() {
     );
     assert_eq!(visit.solver.picture().stressed[0], (1, Stress::Suspect));
     let (mistyped, repair) = (visit.solver.puzzle().clone(), visit.first_repair());
-    let Some(Advice::Confirm(question)) = visit.act(Action::Mend(repair)).solver.advice() else {
+    let Some(Advice::Confirm(question)) = visit.act(Action::Repair(repair)).solver.advice() else {
         panic!()
     };
     assert!(question.starts_with("Does your source have the cage of 9 at r1c3?"));
     assert_eq!(*visit.act(Action::Confirm(false)).solver.puzzle(), mistyped);
     assert_eq!(
-        *visit.act(Action::Mend(repair)).act(Action::Confirm(true)).solver.puzzle(),
+        *visit.act(Action::Repair(repair)).act(Action::Confirm(true)).solver.puzzle(),
         killer()
     );
     assert!(visit.solver.analysis.is_unique());

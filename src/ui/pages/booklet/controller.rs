@@ -12,11 +12,7 @@ use crate::{
         status::Notice,
         storage::{read, write},
     },
-    sudoku::{
-        AnyPuzzle, PuzzleKind, TitledPuzzle,
-        engine::{self, Verdict},
-        logic::Level,
-    },
+    sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Level},
     ui::failure::Failure,
     ui::{
         calls,
@@ -47,7 +43,7 @@ pub enum Request {
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    /// What the errand under way has yet to start on.
+    /// What the load under way has yet to start on.
     requests: StoredValue<VecDeque<Request>>,
     pub booklet: Store<Booklet>,
     task: Ticketed<Task>,
@@ -85,7 +81,7 @@ impl Controller {
         });
     }
 
-    /// What is asked for during an errand becomes part of it, and waits its turn.
+    /// What is asked for during a load becomes part of it, and waits its turn.
     pub fn add(self, request: Request) {
         let source = match request {
             Request::Generate(_) => LoadFrom::Generator,

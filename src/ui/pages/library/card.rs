@@ -13,7 +13,7 @@ use crate::{
     model::link::Link,
     sudoku::words,
     ui::{
-        calls,
+        calls::answered,
         components::{text, thumbnail::Thumbnail, until_live::UntilLive},
     },
 };
@@ -78,7 +78,7 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
             (puzzle.read_untracked().id, field.get_untracked().map(|field| field.value()));
         is_busy.set(true);
         spawn_local(async move {
-            let renamed = api::rename_puzzle(id, title.unwrap_or_default()).await;
+            let renamed = answered(api::rename_puzzle(id, title.unwrap_or_default())).await;
             finish(renamed.map(|new| _ = puzzle.try_set(new)));
         });
     };
@@ -86,7 +86,9 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
         let puzzle = puzzle.get_untracked();
         is_busy.set(true);
         spawn_local(async move {
-            finish(api::delete_puzzle(puzzle.id).await.map(|()| page.take_deleted(puzzle)))
+            finish(
+                answered(api::delete_puzzle(puzzle.id)).await.map(|()| page.take_deleted(puzzle)),
+            )
         });
     };
     // The two buttons stay in place as their meanings change, and another card's takes the place of

@@ -8,7 +8,7 @@ use super::shelves::address;
 use crate::{
     api::{self, ErrorKind, Filter, Listing, StoredPuzzle},
     model::storage::{read, write},
-    ui::{browser, storage, tasks},
+    ui::{browser, calls::answered, storage, tasks},
 };
 
 /// How long typing must rest before a search is sent.
@@ -97,7 +97,9 @@ impl Controller {
     pub fn undo_delete(self) {
         let Some(last) = self.deleted.write().pop() else { return };
         spawn_local(async move {
-            let Err(error) = api::restore_puzzle(last.id).await else { return self.refresh() };
+            let Err(error) = answered(api::restore_puzzle(last.id)).await else {
+                return self.refresh();
+            };
             if error.kind != ErrorKind::NotFound {
                 self.deleted.write().push(last);
             }
@@ -125,18 +127,10 @@ impl Controller {
         TimeoutFuture::new(SEARCH_DELAY_MS).await;
         let Filter { q, level, mine, classics, sort, unrated, after, kind } = filter.clone();
         let (shelf, unrated) = (Some(classics), Some(unrated));
-        match api::list_puzzles(
-            Some(q),
-            Some(level),
-            Some(mine),
-            Some(sort),
-            Some(after),
-            shelf,
-            unrated,
-            Some(kind),
-        )
-        .await
-        {
+        let [q, level, sort, after, kind] =
+            [Some(q), Some(level), Some(sort), Some(after), Some(kind)];
+        let listing = api::list_puzzles(q, level, Some(mine), sort, after, shelf, unrated, kind);
+        match answered(listing).await {
             Ok(listing) => {
                 browser::show_address(&address(&filter));
                 self.shown.set((filter, listing));

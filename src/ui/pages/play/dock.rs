@@ -103,7 +103,7 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
         ],
         Offer::EraseWrongDigit => &[("Erase that digit", || Action::EraseWrongDigits)],
         Offer::EraseWrongDigits => &[("Erase those digits", || Action::EraseWrongDigits)],
-        Offer::SolversMend => &[("Change it here too", || Action::TakeOffered)],
+        Offer::SolversCorrection => &[("Change it here too", || Action::TakeOffered)],
         Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
         Offer::NestedChain => &[("Look for a nested chain", || Action::Ask(Question::Deep))],
         Offer::CheckAgain => &[("Check the clues", || Action::CheckAgain)],

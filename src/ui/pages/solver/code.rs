@@ -6,7 +6,7 @@ use super::controller::Controller;
 use crate::{
     model::{
         playback::code::{Light, Line, Open},
-        solver::{Action, SolverState},
+        solver::Action,
     },
     picture::names,
     ui::components::{

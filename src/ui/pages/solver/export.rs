@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::controller::Controller;
 use crate::{
     model::solver::SolverState,
-    sudoku::{TitledPuzzle, formats::Format, words},
+    sudoku::{formats::Format, words},
     ui::{
         browser,
         components::{

@@ -6,7 +6,7 @@ use super::controller::Controller;
 use crate::{
     model::{
         playback::Method,
-        solver::{Figures, SolverState, State},
+        solver::{Figures, State},
     },
     ui::components::{step, text},
 };

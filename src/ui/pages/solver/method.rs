@@ -7,7 +7,7 @@ use crate::{
     model::{
         link::Link,
         playback::{Method, scenes::Aids},
-        solver::{Action, SolverState, State},
+        solver::{Action, State},
     },
     sudoku::search::Strategy,
     ui::{browser, components::buttons::Toggle},

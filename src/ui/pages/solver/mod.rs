@@ -9,11 +9,11 @@ mod embedding;
 mod export;
 mod figures;
 mod film;
-mod mend;
 mod method;
 mod on_demand;
 mod path;
 mod recent;
+mod repairs;
 
 mod stage;
 mod tools;
@@ -33,7 +33,6 @@ use crate::{
     },
     sudoku::search::Outcome,
     ui::{
-        calls,
         components::{
             board::{self, Board},
             buttons::Button,
@@ -55,8 +54,8 @@ use controller::{Controller, Role};
 use demo::DemoFigure;
 pub use embed::EmbedPage;
 use figures::FigureList;
-use mend::{Mend, Stepper};
 use method::MethodChoice;
+use repairs::{Repairs, Stepper};
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
@@ -218,7 +217,7 @@ fn Dock(page: Controller) -> impl IntoView {
                 <div hidden=page.solver.pick(|solver| !solver.analysis.is_unchecked() || solver.state() == State::Watching)>
                     <Button label="Check it" class="quiet unhurried" press=page.acting(|| Action::CheckAgain) />
                 </div>
-                <Mend page />
+                <Repairs page />
                 <Warning notice=Memo::new(move |_| Some(page.storage.fault.get()?.warning("Copy its link, or Save it."))) />
             </div>
         </div>

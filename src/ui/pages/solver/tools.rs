@@ -6,7 +6,7 @@ use super::controller::{Controller, Opened};
 use crate::{
     model::{
         editor::drawing::{self, Gesture, TOOLS, Tool},
-        solver::{Action, SolverState},
+        solver::Action,
     },
     sudoku::variant::SIDES,
     ui::components::{

@@ -6,8 +6,8 @@ use super::{code::CodePanel, controller::Controller};
 use crate::{
     model::{
         loading::Ticket,
-        playback::{Playback, Transport, overview::Overview, watch::Report},
-        solver::{Action, SolverState},
+        playback::{Playback, Transport, overview::Overview},
+        solver::Action,
     },
     ui::{
         browser, calls,

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::{
-        playback::watch::{Report, Watch},
+        playback::watch::Watch,
         solver::{Action, SolverState},
     },
     picture::names,

@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[component]
-pub fn Mend(page: Controller) -> impl IntoView {
+pub fn Repairs(page: Controller) -> impl IntoView {
     let (advice, warning) =
         (page.solver.pick(SolverState::advice), page.solver.pick(SolverState::warning));
     let advised = move || {
@@ -74,7 +74,7 @@ fn list(
     };
     let button = |RepairButton { repair, label, name }| {
         let press = move || {
-            page.act(Action::Mend(repair));
+            page.act(Action::Repair(repair));
             board::focus();
         };
         view! { <Button label name press /> }.into_any()
@@ -102,7 +102,7 @@ fn list(
 /// Steps through several solutions.
 #[component]
 pub fn Stepper(page: Controller) -> impl IntoView {
-    let place = page.solver.pick(|solver| solver.mending.solution_place());
+    let place = page.solver.pick(|solver| solver.repairs.solution_place());
     let solutions = page.solver.pick(|solver| solver.solutions().cloned());
     let words = move || match (place.get(), solutions.get()) {
         (Some(place), Some(all)) => {

@@ -1,34 +1,4 @@
-import type { Page } from "@playwright/test";
-
-/** What `src/worker/probe.rs` exports. */
-export interface Probe {
-  solveEach: (cells: Uint8Array) => Uint8Array;
-  countUnique: (cells: Uint8Array) => number;
-  solveAll: (cells: Uint8Array) => Uint8Array;
-}
-
-declare global {
-  /** Set by `loadEngines`. The page's own wasm has only `solveEach`. */
-  const engines: { page: Probe; worker: Probe; bytes(digits: string): Uint8Array };
-}
-
-/** Makes the open page's wasm and the `files` worker module callable from `page.evaluate`. */
-export async function loadEngines(page: Page): Promise<void> {
-  const boot = await page.locator("script[type=module]").getAttribute("src");
-  const beside = (name: string): string => new URL(name, new URL(boot ?? "", page.url())).href;
-  await page.addScriptTag({ url: beside("worker-files.js") });
-  await page.evaluate(
-    async ([pageScript, workerWasm]) => {
-      await wasm_bindgen({ module_or_path: workerWasm });
-      const bytes = (digits: string): Uint8Array =>
-        new TextEncoder().encode(digits).map((code) => code - 48);
-      Object.assign(globalThis, {
-        engines: { worker: wasm_bindgen, page: (await import(pageScript)) as Probe, bytes },
-      });
-    },
-    [beside("ninefold.js"), beside("worker-files_bg.wasm")] as const,
-  );
-}
+// Random grids, for testing and timing the engine.
 
 type Below = (bound: number) => number;
 

@@ -13,7 +13,7 @@ const SUSPECTS_SHOWN: usize = 3;
 const REPAIRS_SHOWN: usize = 4;
 
 #[derive(Default)]
-pub struct Mending {
+pub struct Repairs {
     /// The place of the suspect that is shown where there is room for only one.
     chosen: usize,
     /// The place among several solutions that the visitor has stepped to, and the solution on show.
@@ -62,7 +62,7 @@ fn shown_suspects(analysis: &LiveAnalysis) -> Vec<Suspect> {
         .collect()
 }
 
-impl Mending {
+impl Repairs {
     pub fn solution_place(&self) -> Option<usize> {
         self.solution_place
     }
@@ -102,8 +102,8 @@ impl Mending {
     pub(super) fn mark_suspects(&self, analysis: &LiveAnalysis, picture: &mut Picture) {
         let suspects = shown_suspects(analysis).into_iter().map(|suspect| suspect.part);
         let to_check = analysis.diagnosis().map_or(&[][..], Diagnosis::parts_to_check);
-        let mended = self.unconfirmed.iter().map(|(repair, _)| repair.part());
-        for part in suspects.chain(to_check.iter().copied()).chain(mended) {
+        let repaired = self.unconfirmed.iter().map(|(repair, _)| repair.part());
+        for part in suspects.chain(to_check.iter().copied()).chain(repaired) {
             match part {
                 Part::Clue(cell) => _ = picture.looks[cell].mark.get_or_insert(Mark::Suspect),
                 Part::Rule(place) => picture.stressed.push((place, Stress::Suspect)),
