@@ -1,6 +1,7 @@
 //! Ninefold: a Sudoku solver for the web that shows its search.
 //!
 //! With no features on, this is [`sudoku`], [`picture`] and [`vision`] alone, without the site.
+//! `docs/rust.md` shows how to read, solve, trace, explain and generate a puzzle.
 
 #![recursion_limit = "256"]
 
@@ -27,5 +28,8 @@ mod ui;
 pub mod worker;
 
 #[cfg(feature = "ssr")]
-#[doc(hidden)]
 pub use cli::main;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct ManualExamples;

@@ -93,6 +93,8 @@ test("a cage is drawn with the keys, and a wrong sum is named and mended", async
   await expect(site.status).toContainText("The sums total 406, and should total 405.");
   await site.press(`Change the cage of ${Number(sum) + 1} at ${cell} to ${sum}`);
   await expect(site.status).toContainText("one solution");
+  await expect(site.page.getByText(`Does your source have the cage of ${sum} at`)).toBeVisible();
+  await site.press("Yes, it does");
 
   await site.page.getByLabel("Kind").selectOption("Killer");
   await site.press("Clear");

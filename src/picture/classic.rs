@@ -20,10 +20,10 @@ impl Picture {
     }
 
     /// Draws the digits of `grid` in the cells that are still empty.
-    pub fn fill(&mut self, grid: &Grid, kind: Origin) {
+    pub fn fill(&mut self, grid: &Grid, origin: Origin) {
         for (cell, digit) in grid.digits() {
             if self[cell].value.is_none() {
-                self[cell] = Look::of(digit.get(), kind);
+                self[cell] = Look::of(digit.get(), origin);
             }
         }
     }

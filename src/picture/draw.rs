@@ -132,7 +132,7 @@ impl Pen<'_> {
         self.path("ground", &format!("M0 0h{side}v{side}H0z"));
         // A tint could be taken for a rule's own shading.
         if self.picture.layout.figures.iter().all(|figure| figure.under.is_empty()) {
-            self.shapes("tint", SQUARE, &|look| look.kind == Origin::Fixed);
+            self.shapes("tint", SQUARE, &|look| look.origin == Origin::Fixed);
         }
         let stray = self.picture.layout.strays().map(|cell| self.within(cell, (0, 0)));
         self.path("stray", &stray.map(|(x, y)| format!("M{x} {y}{HATCHING}")).collect::<String>());
@@ -204,7 +204,7 @@ impl Pen<'_> {
         self.shapes("tile", TILE, &|look| depth(look).is_none() && is_latest(look));
         self.shapes("tile guess", TILE, &|look| depth(look).is_some() && is_latest(look));
         self.shapes("ring latest", RING, &|look| depth(look).is_some() && is_latest(look));
-        self.shapes("dog-ear", DOG_EAR, &|look| look.kind == Origin::Hinted);
+        self.shapes("dog-ear", DOG_EAR, &|look| look.origin == Origin::Hinted);
         self.texts("query", CORNER, &|look| has(Mark::Suspect)(look).then(|| "?".into()));
     }
 
@@ -212,10 +212,11 @@ impl Pen<'_> {
         let value_if = |is_wanted: bool, look: Look| {
             look.value.filter(|_| is_wanted).map(|value| value.to_string())
         };
-        for kind in [Origin::Fixed, Origin::Forced, Origin::Answer, Origin::Entered, Origin::Hinted]
+        for origin in
+            [Origin::Fixed, Origin::Forced, Origin::Answer, Origin::Entered, Origin::Hinted]
         {
-            self.texts(kind.name(), DIGIT, &|look| {
-                value_if(look.kind == kind && !is_latest(look), look)
+            self.texts(origin.name(), DIGIT, &|look| {
+                value_if(look.origin == origin && !is_latest(look), look)
             });
         }
         self.texts("latest", DIGIT, &|look| {
@@ -305,9 +306,8 @@ impl Pen<'_> {
         ] {
             self.path(class, &path);
         }
-        let spots = (self.picture.looks.iter().enumerate()).flat_map(|(cell, look)| {
-            look.candidates.map(move |value| CellDigit { cell, digit: value })
-        });
+        let spots = (self.picture.looks.iter().enumerate())
+            .flat_map(|(cell, look)| look.candidates.map(move |digit| CellDigit { cell, digit }));
         let candidates: Vec<_> =
             spots.map(|spot| (self.centre(spot), spot.digit.to_string())).collect();
         self.text("candidates", self.candidate_size(), &candidates);
@@ -384,8 +384,8 @@ impl Pen<'_> {
         )
     }
 
-    fn centre(&self, CellDigit { cell, digit: value }: CellDigit) -> Point {
-        self.clear_of_cages(cell, self.place_of(value))
+    fn centre(&self, CellDigit { cell, digit }: CellDigit) -> Point {
+        self.clear_of_cages(cell, self.place_of(digit))
     }
 
     /// A candidate's own place within a cell.
@@ -455,7 +455,7 @@ fn is_latest(look: Look) -> bool {
 }
 
 fn depth(look: Look) -> Option<u16> {
-    match look.kind {
+    match look.origin {
         Origin::Guessed { depth } => Some(depth),
         _ => None,
     }

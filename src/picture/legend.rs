@@ -62,7 +62,7 @@ pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
 }
 
 fn of_look(look: Look) -> [Option<Symbol>; 7] {
-    let kind = match look.kind {
+    let origin = match look.origin {
         Origin::Empty => None,
         Origin::Fixed => Some(Symbol::Fixed),
         Origin::Forced => Some(Symbol::Forced),
@@ -85,7 +85,7 @@ fn of_look(look: Look) -> [Option<Symbol>; 7] {
     let centre = (!look.centre_marks.is_empty()).then_some(Symbol::CentreMarks);
     let corner = (!look.corner_marks.is_empty()).then_some(Symbol::CornerMarks);
     let rule = (look.shade == Some(Shade::Rule)).then_some(Symbol::Rule);
-    [kind, mark, rule, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
+    [origin, mark, rule, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
 }
 
 fn of_decoration(decoration: &Decoration) -> Symbol {

@@ -75,7 +75,7 @@ pub enum Shade {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Look {
     pub value: Option<u8>,
-    pub kind: Origin,
+    pub origin: Origin,
     pub mark: Option<Mark>,
     /// Each in its own place, so that a step can point to it.
     pub candidates: Digits,
@@ -90,8 +90,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(value: u8, kind: Origin) -> Self {
-        Self { value: Some(value), kind, ..Self::default() }
+    pub fn of(value: u8, origin: Origin) -> Self {
+        Self { value: Some(value), origin, ..Self::default() }
     }
 
     #[must_use]
@@ -120,6 +120,6 @@ impl Look {
             Some(Mark::Differs) => ", differs between solutions",
             Some(Mark::Latest | Mark::Cause) | None => "",
         };
-        format!("{value}{}{candidates}{corner}{colour}{mark}", self.kind.name())
+        format!("{value}{}{candidates}{corner}{colour}{mark}", self.origin.name())
     }
 }

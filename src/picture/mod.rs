@@ -72,10 +72,10 @@ impl Picture {
 
     /// Draws digits, of which 0 is none, in the cells that are still empty.
     #[must_use]
-    pub fn with_digits(mut self, digits: &[u8], kind: Origin) -> Self {
+    pub fn with_digits(mut self, digits: &[u8], origin: Origin) -> Self {
         for (look, &digit) in self.looks.iter_mut().zip(digits) {
             if look.value.is_none() && digit != 0 {
-                *look = Look::of(digit, kind);
+                *look = Look::of(digit, origin);
             }
         }
         self

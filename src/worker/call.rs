@@ -48,13 +48,13 @@ macro_rules! modules {
             #[cfg(feature = "worker")]
             impl<State> $crate::worker::service::Dispatch<State> for $file::Request
             where
-                $(State: $crate::worker::service::Answer<$call>,)*
+                $(State: $crate::worker::service::Handle<$call>,)*
             {
                 const MODULE: Module = Module::$module;
 
                 fn dispatch(self, state: &mut State) -> postcard::Result<Vec<u8>> {
                     match self {
-                        $(Self::$call(call) => postcard::to_allocvec(&state.answer(call)),)*
+                        $(Self::$call(call) => postcard::to_allocvec(&state.handle(call)),)*
                     }
                 }
             }

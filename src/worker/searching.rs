@@ -5,7 +5,7 @@ use std::hint::black_box;
 use super::{
     clock::{SLICE_MS, mean_milliseconds, now},
     protocol::{Find, LayOut, Outline, Plot, Record, Seek, Start, search},
-    service::{Answer, Service},
+    service::{Handle, Service},
 };
 use crate::sudoku::{
     AnyPuzzle, Grid,
@@ -61,16 +61,16 @@ struct Recording<K: Recordable> {
     milliseconds: f64,
 }
 
-impl<K: Recordable> Answer<Start> for Option<Recording<K>> {
-    fn answer(&mut self, call: Start) -> Result<(), TraceError> {
+impl<K: Recordable> Handle<Start> for Option<Recording<K>> {
+    fn handle(&mut self, call: Start) -> Result<(), TraceError> {
         let run = Run::new(K::parse(&call.line), call.strategy)?;
         *self = Some(Recording { run, tree: Tree::default(), milliseconds: 0.0 });
         Ok(())
     }
 }
 
-impl<K: Recordable> Answer<Record> for Option<Recording<K>> {
-    fn answer(&mut self, _: Record) -> Option<Progress> {
+impl<K: Recordable> Handle<Record> for Option<Recording<K>> {
+    fn handle(&mut self, _: Record) -> Option<Progress> {
         let Recording { run: Run { start, timeline, .. }, milliseconds, .. } = self.as_mut()?;
         let began = now();
         // However slow the machine, each call gets further.
@@ -93,14 +93,14 @@ impl<K: Recordable> Answer<Record> for Option<Recording<K>> {
     }
 }
 
-impl<K: Recordable> Answer<Seek> for Option<Recording<K>> {
-    fn answer(&mut self, call: Seek) -> Option<Box<Moment>> {
+impl<K: Recordable> Handle<Seek> for Option<Recording<K>> {
+    fn handle(&mut self, call: Seek) -> Option<Box<Moment>> {
         self.as_ref().map(|recording| recording.run.moment(call.at).into())
     }
 }
 
-impl<K: Recordable> Answer<Plot> for Option<Recording<K>> {
-    fn answer(&mut self, call: Plot) -> Option<Vec<Depths>> {
+impl<K: Recordable> Handle<Plot> for Option<Recording<K>> {
+    fn handle(&mut self, call: Plot) -> Option<Vec<Depths>> {
         Some(
             self.as_ref()?
                 .run
@@ -113,14 +113,14 @@ impl<K: Recordable> Answer<Plot> for Option<Recording<K>> {
     }
 }
 
-impl<K: Recordable> Answer<Find> for Option<Recording<K>> {
-    fn answer(&mut self, call: Find) -> Option<u64> {
+impl<K: Recordable> Handle<Find> for Option<Recording<K>> {
+    fn handle(&mut self, call: Find) -> Option<u64> {
         self.as_ref()?.run.timeline.find(call.landmark, call.from, call.forwards)
     }
 }
 
-impl<K: Recordable> Answer<LayOut> for Option<Recording<K>> {
-    fn answer(&mut self, call: LayOut) -> Option<Vec<PlacedNode>> {
+impl<K: Recordable> Handle<LayOut> for Option<Recording<K>> {
+    fn handle(&mut self, call: LayOut) -> Option<Vec<PlacedNode>> {
         let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
         Some(
             tree.layout(timeline, call.at, &call.opened)
@@ -131,8 +131,8 @@ impl<K: Recordable> Answer<LayOut> for Option<Recording<K>> {
     }
 }
 
-impl<K: Recordable> Answer<Outline> for Option<Recording<K>> {
-    fn answer(&mut self, _: Outline) -> Option<Vec<Node>> {
+impl<K: Recordable> Handle<Outline> for Option<Recording<K>> {
+    fn handle(&mut self, _: Outline) -> Option<Vec<Node>> {
         let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
         let began = now();
         let has_room = |nodes| nodes < OUTLINE_NODES && now() - began < OUTLINE_MS;

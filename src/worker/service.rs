@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::protocol::{Call, Module};
 
 /// A job's state implements this for each call of its module.
-pub trait Answer<C: Call> {
-    fn answer(&mut self, call: C) -> C::Reply;
+pub trait Handle<C: Call> {
+    fn handle(&mut self, call: C) -> C::Reply;
 }
 
 /// A module's `Request`, given a state that answers all of its calls.

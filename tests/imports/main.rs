@@ -20,9 +20,10 @@ const ROOMS: &[Room] = &[
     Room { name: "ui", uses: &["api", "model", "worker"], shuns: &[] },
     Room { name: "api", uses: &["library"], shuns: &["axum", "sqlx"] },
     Room { name: "library", uses: &["sudoku"], shuns: &["leptos", "web_sys", "axum"] },
-    Room { name: "worker", uses: &["vision"], shuns: &[] },
+    Room { name: "worker", uses: &["picture", "vision"], shuns: &[] },
     Room { name: "vision", uses: &["sudoku"], shuns: FRAMEWORKS },
-    Room { name: "model", uses: &["sudoku"], shuns: FRAMEWORKS },
+    Room { name: "model", uses: &["picture"], shuns: FRAMEWORKS },
+    Room { name: "picture", uses: &["sudoku"], shuns: FRAMEWORKS },
     Room { name: "sudoku", uses: &[], shuns: FRAMEWORKS },
 ];
 

@@ -58,9 +58,8 @@ impl Booklet {
         let mut rules: Vec<(String, String, Vec<usize>)> = Vec::new();
         let mut has_own_rules = false;
         for (number, Item { titled, .. }) in (1..).zip(&self.contents.items) {
-            let Some(puzzle) = titled.puzzle.variant() else { continue };
-            has_own_rules |= !puzzle.rule_names().is_empty();
-            let meanings = meanings(puzzle)
+            has_own_rules |= !titled.puzzle.rule_names().is_empty() || !titled.prose.is_empty();
+            let meanings = meanings(&titled.puzzle.to_variant())
                 .into_iter()
                 .map(|one| (format!("<span>{}</span>", encode_text(&one.text)), one.swatch));
             let prose = (!titled.prose.is_empty()).then(|| {

@@ -258,9 +258,8 @@ impl Race {
         match &self.lanes[lane].frame {
             Some(frame) => {
                 picture = scenes::of_moment(picture, frame, Aids::default());
-                let culprit =
-                    frame.cited_rule.iter().filter(|_| self.lanes[lane].result().is_none());
-                culprit.for_each(|culprit| scenes::light(&mut picture, culprit));
+                let cited = frame.cited_rule.iter().filter(|_| self.lanes[lane].result().is_none());
+                cited.for_each(|cited| scenes::light(&mut picture, cited));
             }
             None => self.analysis.mark_breaches(&mut picture, &self.titled.puzzle.clues()),
         }

@@ -24,7 +24,7 @@ const ASKED: &str = "Drag the four corners to the corners of the grid.";
 
 /// What was read.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct ScannedPuzzle {
     pub clues: Grid,
     pub entries: Grid,
     pub unsure: Cells,
@@ -35,14 +35,14 @@ pub struct Draft {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     /// Within these corners, if the person has set them.
-    ProofReader(Option<Corners>),
+    Reading(Option<Corners>),
     Cornering,
     Checking,
 }
 
 pub enum Action {
     Found {
-        draft: Box<Draft>,
+        scanned: Box<ScannedPuzzle>,
         corners: Corners,
         has_second_puzzle: bool,
     },
@@ -71,42 +71,42 @@ pub struct Review {
     prompt: Notice,
     corners: Corners,
     held: usize,
-    /// Those that the draft was read within, once there is one.
-    draft_corners: Option<Corners>,
-    draft: Draft,
+    /// The corners within which the puzzle was read, once it has been.
+    scanned_corners: Option<Corners>,
+    scanned: ScannedPuzzle,
     selected: Cell,
-    /// The draft and the selected cell before each change.
-    history: Vec<(Draft, Cell)>,
+    /// The puzzle and the selected cell before each change.
+    history: Vec<(ScannedPuzzle, Cell)>,
 }
 
 impl Review {
     pub fn new() -> Self {
-        let draft = Draft {
+        let scanned = ScannedPuzzle {
             clues: Grid::EMPTY,
             entries: Grid::EMPTY,
             unsure: Cells::NONE,
             corrected: Cells::NONE,
         };
-        let (stage, prompt) = (Stage::ProofReader(None), Notice::news(ASKED));
+        let (stage, prompt) = (Stage::Reading(None), Notice::news(ASKED));
         Self {
             stage,
             prompt,
             corners: FIRST_CORNERS,
             held: 0,
-            draft_corners: None,
-            draft,
+            scanned_corners: None,
+            scanned,
             selected: Cell::FIRST,
             history: Vec::new(),
         }
     }
 
     pub fn apply(&mut self, action: Action) {
-        let is_first_try = self.stage == Stage::ProofReader(None);
+        let is_first_try = self.stage == Stage::Reading(None);
         match action {
-            Action::Found { draft, corners, has_second_puzzle } => {
-                self.selected = draft.unsure.first().unwrap_or(Cell::FIRST);
-                (self.draft, self.corners, self.stage) = (*draft, corners, Stage::Checking);
-                self.draft_corners = Some(corners);
+            Action::Found { scanned, corners, has_second_puzzle } => {
+                self.selected = scanned.unsure.first().unwrap_or(Cell::FIRST);
+                (self.scanned, self.corners, self.stage) = (*scanned, corners, Stage::Checking);
+                self.scanned_corners = Some(corners);
                 self.history.clear();
                 if has_second_puzzle {
                     self.ask_for_corners(Notice::news(SEVERAL));
@@ -133,12 +133,12 @@ impl Review {
                 self.move_corner(at, [self.corners[at][0] + x, self.corners[at][1] + y])
             }
             // To read the same grid again would only lose the person's corrections.
-            Action::ReadWithin if self.draft_corners == Some(self.corners) => {
+            Action::ReadWithin if self.scanned_corners == Some(self.corners) => {
                 self.stage = Stage::Checking
             }
-            Action::ReadWithin => self.stage = Stage::ProofReader(Some(self.corners)),
+            Action::ReadWithin => self.stage = Stage::Reading(Some(self.corners)),
             Action::KeepReading => {
-                if let Some(corners) = self.draft_corners {
+                if let Some(corners) = self.scanned_corners {
                     (self.corners, self.stage) = (corners, Stage::Checking);
                 }
             }
@@ -146,12 +146,12 @@ impl Review {
             Action::Type(digit) => self.settle(digit),
             Action::Undo => {
                 if let Some(earlier) = self.history.pop() {
-                    (self.draft, self.selected) = earlier;
+                    (self.scanned, self.selected) = earlier;
                 }
             }
             Action::SwitchKind => {
-                self.history.push((self.draft.clone(), self.selected));
-                let Draft { clues, entries, .. } = &mut self.draft;
+                self.history.push((self.scanned.clone(), self.selected));
+                let ScannedPuzzle { clues, entries, .. } = &mut self.scanned;
                 std::mem::swap(&mut clues[self.selected], &mut entries[self.selected]);
                 self.unmark();
             }
@@ -163,7 +163,7 @@ impl Review {
     }
 
     pub fn wanted_reading(&self) -> Option<Option<Corners>> {
-        let Stage::ProofReader(corners) = self.stage else { return None };
+        let Stage::Reading(corners) = self.stage else { return None };
         Some(corners)
     }
 
@@ -176,7 +176,7 @@ impl Review {
     }
 
     pub fn has_reading(&self) -> bool {
-        self.draft_corners.is_some()
+        self.scanned_corners.is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -184,17 +184,17 @@ impl Review {
     }
 
     pub fn unsure(&self) -> Cells {
-        self.draft.unsure
+        self.scanned.unsure
     }
 
     /// What the other kind would be, if the selected cell has a digit.
     pub fn switch_label(&self) -> Option<&'static str> {
-        let clue = self.draft.clues[self.selected].map(|_| "I wrote this one");
-        clue.or(self.draft.entries[self.selected].map(|_| "This one is printed"))
+        let clue = self.scanned.clues[self.selected].map(|_| "I wrote this one");
+        clue.or(self.scanned.entries[self.selected].map(|_| "This one is printed"))
     }
 
     pub fn picture(&self) -> Picture {
-        let Draft { clues, entries, unsure, corrected } = self.draft;
+        let ScannedPuzzle { clues, entries, unsure, corrected } = self.scanned;
         let mut picture = Picture::of_clues(&clues).numbered();
         picture.fill(&entries, Origin::Entered);
         picture.mark(clues.clashing_cells(), Mark::Clash);
@@ -205,7 +205,7 @@ impl Review {
 
     pub fn message(&self) -> Notice {
         match self.stage {
-            Stage::ProofReader(_) => Notice::news("Reading the picture, on this device…"),
+            Stage::Reading(_) => Notice::news("Reading the picture, on this device…"),
             Stage::Cornering => self.prompt.clone(),
             Stage::Checking => self.advice(),
         }
@@ -213,19 +213,19 @@ impl Review {
 
     /// The person's own digits, if they have written any.
     pub fn position(&self) -> Option<PlayerPosition> {
-        let entries = self.draft.entries.to_numbers();
-        (self.draft.entries != Grid::EMPTY).then(|| PlayerPosition {
+        let entries = self.scanned.entries.to_numbers();
+        (self.scanned.entries != Grid::EMPTY).then(|| PlayerPosition {
             marks: vec![Digits::NONE; entries.len()],
             entries: entries.into(),
         })
     }
 
     pub fn accepted(&self) -> Loaded {
-        Loaded { position: self.position(), ..TitledPuzzle::from(self.draft.clues).into() }
+        Loaded { position: self.position(), ..TitledPuzzle::from(self.scanned.clues).into() }
     }
 
     fn advice(&self) -> Notice {
-        let Draft { clues, entries, unsure, corrected } = self.draft;
+        let ScannedPuzzle { clues, entries, unsure, corrected } = self.scanned;
         let count = |cells: Cells, noun| words::count(cells.len() as u64, noun);
         let fault = match engine::solve(&clues).verdict {
             Verdict::Unique => None,
@@ -268,20 +268,21 @@ impl Review {
     /// A digit stays the kind that it was. In an empty cell it is a clue, unless the person has
     /// written on the puzzle and it needs no more clues.
     fn settle(&mut self, digit: Option<Digit>) {
-        self.history.push((self.draft.clone(), self.selected));
-        let (cell, Draft { clues, entries, unsure, .. }) = (self.selected, &mut self.draft);
+        self.history.push((self.scanned.clone(), self.selected));
+        let (cell, ScannedPuzzle { clues, entries, unsure, .. }) =
+            (self.selected, &mut self.scanned);
         let was_marked = unsure.contains(cell);
         let is_under_way =
             *entries != Grid::EMPTY && engine::solve(clues).verdict == Verdict::Unique;
         let is_entry = entries[cell].is_some() || clues[cell].is_none() && is_under_way;
         *if is_entry { &mut entries[cell] } else { &mut clues[cell] } = digit;
         self.unmark();
-        self.selected = self.draft.unsure.first().filter(|_| was_marked).unwrap_or(cell);
+        self.selected = self.scanned.unsure.first().filter(|_| was_marked).unwrap_or(cell);
     }
 
     fn unmark(&mut self) {
-        self.draft.unsure -= self.selected.into();
-        self.draft.corrected &= self.draft.unsure;
+        self.scanned.unsure -= self.selected.into();
+        self.scanned.corrected &= self.scanned.unsure;
     }
 }
 
@@ -294,10 +295,11 @@ mod tests {
     fn found(has_second_puzzle: bool) -> Review {
         let entries = Grid::EMPTY.with(cell(1, 3), Digit::new(1));
         let unsure = [cell(1, 3), cell(9, 9)].into_iter().collect();
-        let draft = Draft { clues: mistyped(), entries, unsure, corrected: cell(1, 3).into() };
+        let scanned =
+            ScannedPuzzle { clues: mistyped(), entries, unsure, corrected: cell(1, 3).into() };
         let mut review = Review::new();
         review.apply(Action::Found {
-            draft: Box::new(draft),
+            scanned: Box::new(scanned),
             corners: FIRST_CORNERS,
             has_second_puzzle,
         });
@@ -342,16 +344,16 @@ mod tests {
     #[test]
     fn corrections_outlast_a_visit_to_the_corners_and_can_be_undone() {
         let mut review = found(false);
-        let as_read = review.draft.clone();
+        let as_read = review.scanned.clone();
         review.apply(Action::Type(Digit::new(4)));
-        let corrected = review.draft.clone();
+        let corrected = review.scanned.clone();
         let visit = [Action::SetCorners, Action::Grab([0.0, 0.0]), Action::KeepReading];
         for action in visit.into_iter().chain([Action::SetCorners, Action::ReadWithin]) {
             review.apply(action);
         }
-        assert_eq!((review.stage(), &review.draft), (Stage::Checking, &corrected));
+        assert_eq!((review.stage(), &review.scanned), (Stage::Checking, &corrected));
         review.apply(Action::Undo);
-        assert_eq!((review.can_undo(), review.draft), (false, as_read));
+        assert_eq!((review.can_undo(), review.scanned), (false, as_read));
     }
 
     #[test]

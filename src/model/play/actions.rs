@@ -181,7 +181,7 @@ impl Play {
             Action::Refresh => {
                 self.games.refresh_all(shared);
                 self.settings = storage::read(shared, settings::KEY).unwrap_or(self.settings);
-                self.look_for_a_mend(around.storages);
+                self.look_for_a_correction(around.storages);
             }
             Action::SetHidden(is_hidden) => {
                 self.bank_time();

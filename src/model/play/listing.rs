@@ -19,7 +19,7 @@ pub enum Standing {
 pub struct Listed {
     pub id: String,
     pub name: String,
-    pub analysis: String,
+    pub progress: String,
     pub is_on_board: bool,
 }
 
@@ -36,7 +36,7 @@ impl Play {
         let row = |game: &Game| Listed {
             id: game.id.clone(),
             name: game.name().into(),
-            analysis: format!("{} · {}", analysis(game), ago(self.now, game.played_at)),
+            progress: format!("{} · {}", progress(game), ago(self.now, game.played_at)),
             is_on_board: game.id == self.game.id,
         };
         games.into_iter().map(row).collect()
@@ -79,7 +79,7 @@ fn ago(now: u64, then: u64) -> String {
     }
 }
 
-fn analysis(game: &Game) -> String {
+fn progress(game: &Game) -> String {
     let to_fill = game.puzzle().area() - game.puzzle().clue_count();
     let filled = to_fill - game.sheet().empty().len();
     match standing(game) {

@@ -43,13 +43,14 @@ impl Play {
             (None, Some(titled)) if self.puzzle().is_blank() => self.open(titled, None, around),
             (None, titled) => self.from_solver = titled.map(FromSolver::Puzzle),
         }
-        self.look_for_a_mend(storages);
+        self.look_for_a_correction(storages);
     }
 
     /// Offers the clues on the solver's board, if they are this game's with one edit.
-    pub(super) fn look_for_a_mend(&mut self, storages: Storages) {
-        let repaired = history_storage::last(storages).map(|titled| titled.puzzle);
-        match repaired.filter(|puzzle| self.is_corrected_by(puzzle) && !self.game.has_had(puzzle)) {
+    pub(super) fn look_for_a_correction(&mut self, storages: Storages) {
+        let corrected = history_storage::last(storages).map(|titled| titled.puzzle);
+        match corrected.filter(|puzzle| self.is_corrected_by(puzzle) && !self.game.has_had(puzzle))
+        {
             Some(puzzle) => self.from_solver = Some(FromSolver::Correction(puzzle)),
             None => {
                 _ = self.from_solver.take_if(|offer| matches!(offer, FromSolver::Correction(_)))

@@ -184,7 +184,7 @@ impl Play {
             (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
             (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
             (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.cited_rule {
-                Some(culprit) if !is_told => format!("Look at {}.", culprit.name),
+                Some(cited) if !is_told => format!("Look at {}.", cited.name),
                 _ => moment.sentence.clone(),
             }),
             (_, Some(Help::Stuck)) => Notice::news(self.when_stuck()),
@@ -212,8 +212,8 @@ impl Play {
                     titled.title_or("another puzzle")
                 ));
             }
-            Some(FromSolver::Correction(repaired)) => {
-                let is_changed = |&cell: &usize| repaired.clue(cell) != self.puzzle().clue(cell);
+            Some(FromSolver::Correction(corrected)) => {
+                let is_changed = |&cell: &usize| corrected.clue(cell) != self.puzzle().clue(cell);
                 let cells: Vec<usize> = self.game.sheet().cells().filter(is_changed).collect();
                 let what = if cells.is_empty() { "a rule".into() } else { self.names(&cells) };
                 return Notice::news(format!("You have changed {what} in the solver."));
@@ -222,27 +222,27 @@ impl Play {
         }
         let (board, verdict) = (self.game.sheet().board(), self.analysis.verdict());
         let has_no_solution = verdict.is_some() && self.analysis.solution().is_none();
-        let repairs = |text: &str| Notice {
+        let needs_mending = |text: &str| Notice {
             link: Some(("Mend it in the solver.".into(), Link::from(self.game.titled()).to("/"))),
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
             Phase::Blank => "Type in its printed clues. Games has Photo, and new puzzles.".into(),
             Phase::Setup(Setup::Clues) if has_no_solution => {
-                return repairs("Check them against your source.");
+                return needs_mending("Check them against your source.");
             }
             Phase::Setup(Setup::Clues) => "Enter only the printed clues here.".into(),
             _ if let Some(fault) = &self.analysis.rules.fault => {
-                return repairs(&words::sentence(&fault.to_string()));
+                return needs_mending(&words::sentence(&fault.to_string()));
             }
             _ if has_no_solution => {
-                return repairs("Your digits aren't the cause, and will be kept.");
+                return needs_mending("Your digits aren't the cause, and will be kept.");
             }
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),
             _ if let Some(clash) = self.clash() => return Notice::problem(clash),
             _ if !board.contains(&0) => "The grid is full, but something is wrong.".into(),
-            _ if verdict == Some(Verdict::Multiple) => return repairs("One may be missing."),
+            _ if verdict == Some(Verdict::Multiple) => return needs_mending("One may be missing."),
             Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
             Phase::Playing => self

@@ -139,12 +139,9 @@ impl Play {
     /// The marks that placing these digits takes out of their peers, if the player wants that.
     pub(super) fn pruned_by(&self, placed: impl IntoIterator<Item = CellDigit>) -> Vec<CellDigit> {
         let mut pruned = Vec::new();
-        for CellDigit { cell, digit: value } in
-            placed.into_iter().filter(|_| self.settings.prunes_marks)
-        {
-            for spot in self.analysis.rules.peers(cell).map(|cell| CellDigit { cell, digit: value })
-            {
-                if self.game.sheet()[spot.cell].marks().contains(value) && !pruned.contains(&spot) {
+        for CellDigit { cell, digit } in placed.into_iter().filter(|_| self.settings.prunes_marks) {
+            for spot in self.analysis.rules.peers(cell).map(|cell| CellDigit { cell, digit }) {
+                if self.game.sheet()[spot.cell].marks().contains(digit) && !pruned.contains(&spot) {
                     pruned.push(spot);
                 }
             }
@@ -177,7 +174,7 @@ impl Play {
             _ if !self.can_write() => return,
             _ if open.is_empty() => return self.remark(Notice::news(self.why_closed(cells))),
             Tool::Digit => Edit::Enter {
-                pruned: self.pruned_by(open.iter().map(|&cell| CellDigit { cell, digit: digit })),
+                pruned: self.pruned_by(open.iter().map(|&cell| CellDigit { cell, digit })),
                 cells: open.clone(),
                 digit: Some(digit),
             },

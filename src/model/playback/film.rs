@@ -5,7 +5,7 @@ use crate::sudoku::words;
 /// Of a longer range, this many moves are taken at even steps.
 pub const MOST_FRAMES: u64 = 300;
 
-/// From the text of the two fields. The error is a sentence.
+/// The moves to draw, given the text of the two fields.
 pub fn frames(from: &str, to: &str, total: u64) -> Result<Vec<u64>, RangeError> {
     let number =
         |text: &str| text.trim().replace(',', "").parse().ok().filter(|&at: &u64| at <= total);

@@ -34,8 +34,8 @@ pub fn of_moment(mut picture: Picture, moment: &Moment, aids: Aids) -> Picture {
     let mut depth = 0;
     for placed in &moment.trail {
         depth += u16::from(placed.guessed);
-        let kind = if placed.guessed { Origin::Guessed { depth } } else { Origin::Forced };
-        picture.looks[usize::from(placed.cell)] = Look::of(placed.digit, kind);
+        let origin = if placed.guessed { Origin::Guessed { depth } } else { Origin::Forced };
+        picture.looks[usize::from(placed.cell)] = Look::of(placed.digit, origin);
     }
     if let Some(latest) = moment.latest() {
         picture.looks[usize::from(latest.cell)].mark = Some(Mark::Latest);
@@ -109,13 +109,13 @@ pub fn of_steps(clues: &Grid, steps: &[Step], told: ProofPlace, with_candidates:
 
 /// A digit found by trial is a guess, numbered after those already on the board.
 fn place(picture: &mut Picture, step: &Step) {
-    let guesses = picture.looks.iter().filter(|look| matches!(look.kind, Origin::Guessed { .. }));
-    let kind = match step.technique {
+    let guesses = picture.looks.iter().filter(|look| matches!(look.origin, Origin::Guessed { .. }));
+    let origin = match step.technique {
         Technique::Trial => Origin::Guessed { depth: guesses.count() as u16 + 1 },
         _ => Origin::Forced,
     };
     for placed in &step.place {
-        picture[placed.cell] = Look::of(placed.digit.get(), kind);
+        picture[placed.cell] = Look::of(placed.digit.get(), origin);
     }
 }
 
@@ -289,7 +289,7 @@ mod tests {
         let picture = of_steps(&Grid::EMPTY, &steps, ProofPlace::NOTHING, false);
         assert!(picture.digits().is_full());
         let trials = steps.iter().filter(|step| step.technique == Technique::Trial);
-        let kinds: Vec<Origin> = trials.map(|step| picture[step.place[0].cell].kind).collect();
+        let kinds: Vec<Origin> = trials.map(|step| picture[step.place[0].cell].origin).collect();
         assert_eq!(kinds[..2], [Origin::Guessed { depth: 1 }, Origin::Guessed { depth: 2 }]);
     }
 }

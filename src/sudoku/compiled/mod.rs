@@ -72,7 +72,7 @@ impl CompiledRules {
     pub fn candidates(&self, board: &[u8], cell: usize) -> Digits {
         let size = self.puzzle.size;
         let allowed = self.conditions_on(cell).map(|(one, place)| one.allows(place, board, size));
-        allowed.fold(size.digits(), |all, one| all & one).collect()
+        allowed.fold(size.digits(), |all, one| all & one)
     }
 
     pub fn breaches(&self, board: &[u8]) -> Vec<Breach> {
@@ -117,7 +117,7 @@ impl CompiledRules {
             let held = condition.cells.iter().map(|&cell| board[cell]).filter(|&digit| digit != 0);
             let open = sets.iter().filter(|set| set.covers(held.clone().collect()));
             let rule = &self.puzzle.rules[usize::from(place)];
-            rule.is_cage().then(|| (rule.to_string(), open.map(|set| set.collect()).collect()))
+            rule.is_cage().then(|| (rule.to_string(), open.copied().collect()))
         })
     }
 

@@ -100,6 +100,15 @@ impl AnyPuzzle {
         self.variant().map(variant::Puzzle::rule_names).unwrap_or_default()
     }
 
+    /// Such as "9×9, 30 clues" or "6×6, killer".
+    pub fn summary(&self) -> String {
+        let contents = match self.rule_names() {
+            none if none.is_empty() => super::words::count(self.clue_count() as u64, "clue"),
+            names => names.join(", "),
+        };
+        format!("{0}×{0}, {contents}", self.side())
+    }
+
     /// Whether it has no clue, no rule, and the usual boxes for its size.
     pub fn is_blank(&self) -> bool {
         *self == Self::from(variant::Puzzle::new(self.size()))

@@ -153,7 +153,7 @@ fn rows(
                 id=id_prefix.to_owned() + &picture.layout.name(index)
                 class=if is_lit { "lit" } else { "" }
                 data-index=index
-                data-kind=look.kind.name()
+                data-kind=look.origin.name()
                 data-digit=usize::from(look.value.unwrap_or(0))
                 aria-label=format!("Row {}, column {}: {}{}", row + 1, column + 1, look.spoken(), rules[index])
                 aria-selected=if is_selected { "true" } else { "false" }

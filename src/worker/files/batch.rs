@@ -12,7 +12,7 @@ use crate::{
     worker::{
         clock::{SLICE_MS, now},
         protocol::{Advance, Arrange, Feed, List, Listed, Settle, Summarise, Totals, Work},
-        service::Answer,
+        service::Handle,
     },
 };
 
@@ -81,8 +81,8 @@ impl Batch {
     }
 }
 
-impl Answer<Feed> for Files {
-    fn answer(&mut self, call: Feed) {
+impl Handle<Feed> for Files {
+    fn handle(&mut self, call: Feed) {
         let batch = self.batch.get_or_insert_default();
         if call.bytes.is_empty() {
             std::mem::take(&mut batch.reader).finish(&mut batch.records);
@@ -93,8 +93,8 @@ impl Answer<Feed> for Files {
     }
 }
 
-impl Answer<Work> for Files {
-    fn answer(&mut self, Work { most }: Work) -> Option<Totals> {
+impl Handle<Work> for Files {
+    fn handle(&mut self, Work { most }: Work) -> Option<Totals> {
         let batch = self.batch.as_mut()?;
         let (began, end) = (now(), batch.records.len().min(most.unwrap_or(usize::MAX)));
         loop {
@@ -114,8 +114,8 @@ impl Answer<Work> for Files {
     }
 }
 
-impl Answer<Settle> for Files {
-    fn answer(&mut self, call: Settle) {
+impl Handle<Settle> for Files {
+    fn handle(&mut self, call: Settle) {
         if let Some(batch) = &mut self.batch {
             batch.variant_answers.insert(batch.answers.len(), call.answer);
             batch.take([engine::solve(&Grid::EMPTY)]);
@@ -123,8 +123,8 @@ impl Answer<Settle> for Files {
     }
 }
 
-impl Answer<List> for Files {
-    fn answer(&mut self, call: List) -> Option<Vec<Listed>> {
+impl Handle<List> for Files {
+    fn handle(&mut self, call: List) -> Option<Vec<Listed>> {
         let batch = self.batch.as_ref()?;
         let needed = if call.order == Order::File { call.to } else { usize::MAX };
         let places =
@@ -146,15 +146,15 @@ impl Answer<List> for Files {
     }
 }
 
-impl Answer<Arrange> for Files {
-    fn answer(&mut self, Arrange { outcome, order, among }: Arrange) -> Option<Vec<usize>> {
+impl Handle<Arrange> for Files {
+    fn handle(&mut self, Arrange { outcome, order, among }: Arrange) -> Option<Vec<usize>> {
         let batch = self.batch.as_ref()?;
         Some(batch.sorted(batch.with_outcome(outcome, among), order))
     }
 }
 
-impl Answer<Advance> for Files {
-    fn answer(
+impl Handle<Advance> for Files {
+    fn handle(
         &mut self,
         Advance { study, findings }: Advance,
     ) -> Option<(usize, Vec<Option<Grid>>)> {
@@ -166,8 +166,8 @@ impl Answer<Advance> for Files {
     }
 }
 
-impl Answer<Summarise> for Files {
-    fn answer(&mut self, _: Summarise) -> Option<Summary> {
+impl Handle<Summarise> for Files {
+    fn handle(&mut self, _: Summarise) -> Option<Summary> {
         let batch = self.batch.as_ref()?;
         let rated = (0..batch.answers.len()).filter(|&place| batch.survey.rating(place).is_some());
         Some(batch.survey.summary(rated.filter_map(|place| batch.clue_count(place))))

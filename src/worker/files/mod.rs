@@ -5,7 +5,7 @@ mod report;
 
 use super::{
     protocol::{FileContents, Form, Read, Unread, Write},
-    service::Answer,
+    service::Handle,
 };
 use crate::{
     picture,
@@ -20,8 +20,8 @@ pub struct Files {
     batch: Option<batch::Batch>,
 }
 
-impl Answer<Read> for Files {
-    fn answer(&mut self, call: Read) -> Result<FileContents, Unread> {
+impl Handle<Read> for Files {
+    fn handle(&mut self, call: Read) -> Result<FileContents, Unread> {
         let (mut contents, mut unread) = (None::<FileContents>, None::<Unread>);
         for record in formats::read(&call.bytes) {
             match (record.titled(), &mut unread) {
@@ -53,8 +53,8 @@ impl Answer<Read> for Files {
     }
 }
 
-impl Answer<Write> for Files {
-    fn answer(&mut self, Write { titled, form }: Write) -> Result<String, PuzzleError> {
+impl Handle<Write> for Files {
+    fn handle(&mut self, Write { titled, form }: Write) -> Result<String, PuzzleError> {
         match form {
             Form::Text(format) => Ok(format.header().to_owned() + &format.write(&titled)),
             Form::Svg => Ok(picture::svg(&titled)),

@@ -11,12 +11,12 @@ use crate::{
     },
     worker::{
         protocol::{Report, Table},
-        service::Answer,
+        service::Handle,
     },
 };
 
-impl Answer<Report> for Files {
-    fn answer(&mut self, Report { table, has_header, places, names }: Report) -> Option<String> {
+impl Handle<Report> for Files {
+    fn handle(&mut self, Report { table, has_header, places, names }: Report) -> Option<String> {
         let batch = self.batch.as_ref()?;
         let header = has_header.then(|| header(batch, table));
         let lines = places.into_iter().filter_map(|place| {

@@ -19,7 +19,7 @@ use ninefold::{
             Solve, SolveStatus,
         },
         searching,
-        service::{Answer, Service},
+        service::{Handle, Service},
     },
 };
 use wasm_bindgen::prelude::*;
@@ -44,8 +44,8 @@ struct State {
     rating: RatingProgress,
 }
 
-impl Answer<Solve> for State {
-    fn answer(&mut self, Solve { puzzle }: Solve) -> SolveStatus {
+impl Handle<Solve> for State {
+    fn handle(&mut self, Solve { puzzle }: Solve) -> SolveStatus {
         let slice_began = now();
         self.solving.take_if(|(earlier, ..)| *earlier != puzzle);
         let (_, job, began) = self
@@ -58,21 +58,21 @@ impl Answer<Solve> for State {
     }
 }
 
-impl Answer<Analyse> for State {
-    fn answer(&mut self, Analyse { puzzle, answer }: Analyse) -> Box<Analysis> {
+impl Handle<Analyse> for State {
+    fn handle(&mut self, Analyse { puzzle, answer }: Analyse) -> Box<Analysis> {
         let began = now();
         Analysis::after(&puzzle, answer, || now() - began > DIAGNOSIS_MS).into()
     }
 }
 
-impl Answer<NthSolution> for State {
-    fn answer(&mut self, call: NthSolution) -> Option<Vec<u8>> {
+impl Handle<NthSolution> for State {
+    fn handle(&mut self, call: NthSolution) -> Option<Vec<u8>> {
         repair::nth_solution(&call.puzzle, call.place)
     }
 }
 
-impl Answer<RateExactly> for State {
-    fn answer(&mut self, call: RateExactly) -> RatingProgress {
+impl Handle<RateExactly> for State {
+    fn handle(&mut self, call: RateExactly) -> RatingProgress {
         let solver = self
             .steps
             .get_or_insert_with(|| analysis::steps(&call.puzzle).map(logic::Solver::deep));
@@ -87,8 +87,8 @@ impl Answer<RateExactly> for State {
     }
 }
 
-impl Answer<Explain> for State {
-    fn answer(&mut self, call: Explain) -> (Vec<Step>, f64) {
+impl Handle<Explain> for State {
+    fn handle(&mut self, call: Explain) -> (Vec<Step>, f64) {
         let new_solver = || {
             let solver = analysis::steps(&call.puzzle)?.familiar();
             Some(if call.is_deep { solver.deep() } else { solver })
@@ -108,20 +108,20 @@ impl Answer<Explain> for State {
     }
 }
 
-impl Answer<Hint> for State {
-    fn answer(&mut self, call: Hint) -> HintReply {
+impl Handle<Hint> for State {
+    fn handle(&mut self, call: Hint) -> HintReply {
         analysis::hint(&call.request)
     }
 }
 
-impl Answer<Generate> for State {
-    fn answer(&mut self, Generate { kind, level, seed, from }: Generate) -> Result<AnyPuzzle, u64> {
+impl Handle<Generate> for State {
+    fn handle(&mut self, Generate { kind, level, seed, from }: Generate) -> Result<AnyPuzzle, u64> {
         first_success(from, |number| kind.attempt(seed, level, number))
     }
 }
 
-impl Answer<Practise> for State {
-    fn answer(&mut self, call: Practise) -> Result<Box<Exercise>, u64> {
+impl Handle<Practise> for State {
+    fn handle(&mut self, call: Practise) -> Result<Box<Exercise>, u64> {
         first_success(call.from, |number| call.drill.attempt(number).map(Box::new))
     }
 }
@@ -138,8 +138,8 @@ fn first_success<T>(from: u64, attempt: impl Fn(u64) -> Option<T>) -> Result<T, 
     Err(number)
 }
 
-impl Answer<Examine> for State {
-    fn answer(&mut self, Examine { study, classics }: Examine) -> Vec<Finding> {
+impl Handle<Examine> for State {
+    fn handle(&mut self, Examine { study, classics }: Examine) -> Vec<Finding> {
         let (began, mut findings) = (now(), Vec::new());
         for classic in &classics {
             findings.push(study.of(classic.as_ref()));

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use gif::{Encoder, Frame, Repeat};
 use ninefold::worker::{
     protocol::{AddFrame, DrawSlide, Finish, film},
-    service::{Answer, Service},
+    service::{Handle, Service},
 };
 use serde_bytes::ByteBuf;
 use wasm_bindgen::prelude::*;
@@ -20,25 +20,25 @@ const WHITE: usize = 255;
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
 pub fn begin() -> Service {
-    Service::new::<film::Request, _>(Camera::default())
+    Service::new::<film::Request, _>(GifMaker::default())
 }
 
 #[derive(Default)]
-struct Camera {
+struct GifMaker {
     /// The colours that the pictures have named.
     inks: BTreeSet<Colour>,
-    reel: Option<Reel>,
+    gif: Option<Gif>,
 }
 
 /// One palette serves every frame, so that nothing flickers.
-struct Reel {
+struct Gif {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<Colour>,
     nearest: HashMap<Colour, u8>,
 }
 
-impl Answer<DrawSlide> for Camera {
-    fn answer(&mut self, DrawSlide { slide, scale }: DrawSlide) -> String {
+impl Handle<DrawSlide> for GifMaker {
+    fn handle(&mut self, DrawSlide { slide, scale }: DrawSlide) -> String {
         let svg = slide.svg(scale);
         let named = svg.split('#').filter_map(|rest| u32::from_str_radix(rest.get(..6)?, 16).ok());
         self.inks
@@ -47,34 +47,34 @@ impl Answer<DrawSlide> for Camera {
     }
 }
 
-impl Answer<AddFrame> for Camera {
-    fn answer(&mut self, AddFrame { width, height, rgba, hundredths }: AddFrame) -> Option<()> {
-        if self.reel.is_none() {
+impl Handle<AddFrame> for GifMaker {
+    fn handle(&mut self, AddFrame { width, height, rgba, hundredths }: AddFrame) -> Option<()> {
+        if self.gif.is_none() {
             let palette = tints(&self.inks);
             let mut encoder =
                 Encoder::new(Vec::new(), width, height, palette.as_flattened()).ok()?;
             encoder.set_repeat(Repeat::Infinite).ok()?;
-            self.reel = Some(Reel { encoder, palette, nearest: HashMap::new() });
+            self.gif = Some(Gif { encoder, palette, nearest: HashMap::new() });
         }
-        let reel = self.reel.as_mut()?;
+        let gif = self.gif.as_mut()?;
         let mut pixels = Vec::new();
         for run in rgba.as_chunks::<4>().0.chunk_by(|one, next| one == next) {
             let [red, green, blue, _] = run[0];
-            pixels.resize(pixels.len() + run.len(), reel.place_of([red, green, blue]));
+            pixels.resize(pixels.len() + run.len(), gif.place_of([red, green, blue]));
         }
         let frame =
             Frame { width, height, delay: hundredths, buffer: pixels.into(), ..Frame::default() };
-        reel.encoder.write_frame(&frame).ok()
+        gif.encoder.write_frame(&frame).ok()
     }
 }
 
-impl Answer<Finish> for Camera {
-    fn answer(&mut self, _: Finish) -> Option<ByteBuf> {
-        self.reel.take()?.encoder.into_inner().ok().map(ByteBuf::from)
+impl Handle<Finish> for GifMaker {
+    fn handle(&mut self, _: Finish) -> Option<ByteBuf> {
+        self.gif.take()?.encoder.into_inner().ok().map(ByteBuf::from)
     }
 }
 
-impl Reel {
+impl Gif {
     fn place_of(&mut self, colour: Colour) -> u8 {
         let distance = |other: &Colour| {
             colour

@@ -6,7 +6,7 @@ use ninefold::{
     vision::{self, Scan},
     worker::{
         protocol::{self, Look},
-        service::{Answer, Service},
+        service::{Handle, Service},
     },
 };
 use wasm_bindgen::prelude::*;
@@ -14,13 +14,13 @@ use wasm_bindgen::prelude::*;
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
 pub fn begin() -> Service {
-    Service::new::<protocol::vision::Request, _>(Looking)
+    Service::new::<protocol::vision::Request, _>(Scanner)
 }
 
-struct Looking;
+struct Scanner;
 
-impl Answer<Look> for Looking {
-    fn answer(&mut self, Look { photo, corners }: Look) -> Option<Scan> {
+impl Handle<Look> for Scanner {
+    fn handle(&mut self, Look { photo, corners }: Look) -> Option<Scan> {
         match corners {
             Some(corners) => vision::scan_within(&photo, corners),
             None => vision::scan(&photo),

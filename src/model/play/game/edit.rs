@@ -132,11 +132,11 @@ impl Edit {
             }
             Self::Automatic(is_automatic) => sheet.is_automatic = is_automatic,
             Self::Step { ref place, ref eliminate, ref pruned } => {
-                for &CellDigit { cell, digit: value } in place {
-                    (sheet[cell].digit, sheet[cell].is_hinted) = (Some(value), true);
+                for &CellDigit { cell, digit } in place {
+                    (sheet[cell].digit, sheet[cell].is_hinted) = (Some(digit), true);
                 }
-                for &CellDigit { cell, digit: value } in eliminate {
-                    sheet[cell].ruled_out = sheet[cell].ruled_out | Digits::only(value);
+                for &CellDigit { cell, digit } in eliminate {
+                    sheet[cell].ruled_out |= Digits::only(digit);
                 }
                 rub_out(&mut sheet, eliminate);
                 rub_out(&mut sheet, pruned);
@@ -169,7 +169,7 @@ impl Edit {
     }
 }
 
-/// What hints ruled out followed from the old clues.
+/// Changing a clue clears what hints have eliminated.
 fn set_clues(sheet: &mut Sheet, puzzle: AnyPuzzle) {
     if sheet.puzzle != puzzle {
         sheet.puzzle = puzzle;
@@ -178,8 +178,8 @@ fn set_clues(sheet: &mut Sheet, puzzle: AnyPuzzle) {
 }
 
 fn rub_out(sheet: &mut Sheet, marks: &[CellDigit]) {
-    for &CellDigit { cell, digit: value } in marks {
-        let (Square { centre, corner, .. }, digit) = (sheet[cell], Digits::only(value));
+    for &CellDigit { cell, digit } in marks {
+        let (Square { centre, corner, .. }, digit) = (sheet[cell], Digits::only(digit));
         (sheet[cell].centre, sheet[cell].corner) = (centre - digit, corner - digit);
         let pruned = &mut sheet.pruned[cell];
         *pruned = Marks {

@@ -50,7 +50,7 @@ fn hints_lead_to_the_finish_and_leave_the_players_marks_their_own() {
     while tab.act(Action::Tick(1.0)).play.phase() == Phase::Playing {
         let step = tab.take_a_hint();
         assert!(step.eliminate.iter().all(|one| !eliminated.contains(one)));
-        assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].kind == Origin::Hinted));
+        assert!(step.place.iter().all(|one| tab.play.picture()[one.cell].origin == Origin::Hinted));
         let sheet = tab.play.game().sheet();
         assert!(sheet.cells().all(|at| sheet[at].centre.is_empty()) && !sheet.is_automatic);
         assert_eq!(sheet[last.cell.index()].corner, Digits::only(last.digit.get()));

@@ -32,7 +32,7 @@ fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished()
         "Look at the cage of 4 at r4c1."
     );
     assert!(tab.act(Action::Hint).said().starts_with("r4c1 can only be 4"));
-    assert_eq!(tab.act(Action::Hint).play.picture().looks[12].kind, Origin::Hinted);
+    assert_eq!(tab.act(Action::Hint).play.picture().looks[12].origin, Origin::Hinted);
     while tab.play.phase() == Phase::Playing {
         tab.act(Action::Hint);
     }

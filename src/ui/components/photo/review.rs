@@ -10,7 +10,7 @@ use crate::{
     model::{
         editor::keys::{Input, Pick},
         link,
-        photo::{Action, Corners, Draft, Place, Review, Stage},
+        photo::{Action, Corners, Place, Review, ScannedPuzzle, Stage},
     },
     sudoku::{Cell, Digit},
     ui::{
@@ -69,7 +69,7 @@ impl Controller {
                     [corner.x / width, corner.y / height].map(|share| share.clamp(0.0, 1.0))
                 });
                 Action::Found {
-                    draft: Box::new(Draft { clues, entries, unsure, corrected }),
+                    scanned: Box::new(ScannedPuzzle { clues, entries, unsure, corrected }),
                     corners,
                     has_second_puzzle,
                 }
@@ -139,7 +139,7 @@ fn cornering(page: Controller) -> AnyView {
             corners.map(|(x, y)| format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="{radius:.0}"/>"#));
         let points = corners.map(|(x, y)| format!("{x:.0},{y:.0}")).join(" ");
         let outline = format!(r#"<polygon points="{points}"/>{}"#, handles.concat());
-        if review.stage() == Stage::ProofReader(None) { String::new() } else { outline }
+        if review.stage() == Stage::Reading(None) { String::new() } else { outline }
     });
     let touch = move |place: Place, is_new: bool| {
         if !is_reading.get_untracked() {

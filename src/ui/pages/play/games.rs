@@ -85,7 +85,7 @@ fn row(page: Controller, games: Memo<Vec<Listed>>, id: String) -> AnyView {
             >
                 <Thumbnail puzzle />
                 <b dir="auto">{fact(|game| game.name)}</b>
-                {fact(|game| game.analysis)}
+                {fact(|game| game.progress)}
             </button>
             <button type="button" class="icon remove" aria-label="Remove" title="Remove" on:click=remove>
                 <Icon path=icon::CROSS />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controller::Controller;
 use crate::{
     model::solver::history_storage,
-    sudoku::{TitledPuzzle, words},
+    sudoku::TitledPuzzle,
     ui::{
         components::{
             dialog::{self, Dialog},
@@ -25,10 +25,7 @@ pub fn RecentDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         .then_some("There is none yet. A board comes here when another takes its place.");
     let row = |titled: TitledPuzzle| {
         let name = titled.title_or("Your puzzle").to_owned();
-        let contents = match titled.puzzle.classic() {
-            Some(_) => words::count(titled.puzzle.clue_count() as u64, "clue"),
-            None => format!("A {0}×{0} variant", titled.puzzle.side()),
-        };
+        let contents = titled.puzzle.summary();
         let puzzle = (titled.puzzle.clone(), Vec::new());
         let open = move |_| {
             page.loader.show(titled.clone().into());
