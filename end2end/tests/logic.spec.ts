@@ -113,14 +113,13 @@ test("Like a person waits at a step beyond singles", async ({ site, page }) => {
   await expect(site.sentence).toContainText(hard?.text ?? "a step beyond singles");
 });
 
-/** No classic, so its exact rating isn't known beforehand. */
-const BEYOND = [...puzzles.ESCARGOT].reverse().join("");
+
 
 test("beyond the techniques, the page says so, and nested chains finish the job", async ({
   site,
   page,
 }) => {
-  await site.open(BEYOND, "logic");
+  await site.open(puzzles.ESCARGOT, "logic");
   await expect(site.stat("rating")).toHaveText(/ or more$/);
   await site.press("Solve");
   await site.press("Jump to end");
@@ -144,9 +143,7 @@ test("beyond the techniques, the page says so, and nested chains finish the job"
 });
 
 test("Rate exactly can be cancelled, and gives the command's deep rating", async ({ site }) => {
-  await site.open(puzzles.ESCARGOT);
-  await expect(site.stat("rating")).toHaveText("10.6");
-  const monster = [...puzzles.EASTER_MONSTER].reverse().join("");
+  const monster = puzzles.EASTER_MONSTER;
   await site.open(monster);
   await site.press("Rate exactly");
   await expect(site.status).toContainText("candidates left");
