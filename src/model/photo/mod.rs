@@ -322,7 +322,7 @@ mod tests {
         let Loaded { titled, position, .. } = review.accepted();
         assert_eq!(
             (titled.puzzle, position.unwrap().entries),
-            (easy().into(), AnyPuzzle::from(Grid::EMPTY.with(cell(1, 3), Digit::new(4))).clues())
+            (easy().into(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)).to_numbers().to_vec())
         );
     }
 

@@ -257,7 +257,7 @@ mod tests {
                     Some(DeadEnd::NoPlace(unit, digit)) => (unit.cells(), vec![digit.get()]),
                     _ => continue,
                 };
-                let mut listed = cells.flat_map(|cell| picture[cell].candidates.iter());
+                let mut listed = cells.flat_map(|cell| picture[cell].candidates);
                 assert!(!listed.any(|value| ruled_out.contains(&value)), "{frame:?}");
                 checked += 1;
             }
