@@ -54,7 +54,7 @@ pub enum AnalysisReply {
     Failed,
 }
 
-/// The seconds that tick by are no reason to redraw a board.
+/// Ignores the seconds spent so far, so that their ticking doesn't redraw a board.
 impl PartialEq for LiveAnalysis {
     fn eq(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle && self.answer() == other.answer()
@@ -68,7 +68,7 @@ impl LiveAnalysis {
         Self { puzzle, layout: Layout::of(&rules), rules, progress }
     }
 
-    /// Starts again if the board has another puzzle now. Rules that are as they were stay compiled.
+    /// Starts again if the puzzle has changed. Its rules are recompiled only if they have too.
     pub fn follow(&mut self, puzzle: &AnyPuzzle) {
         if *puzzle == self.puzzle {
             return;

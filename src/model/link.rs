@@ -26,7 +26,7 @@ pub struct Link {
     pub plays: bool,
     /// `&deep=1` lets logic use nested chains.
     pub is_deep: bool,
-    /// `&e=…&m=…`, which only Play takes.
+    /// `&e=…&m=…`: a player's digits and marks, which only Play reads.
     pub position: Option<PlayerPosition>,
 }
 
@@ -128,7 +128,7 @@ impl Link {
         form_urlencoded::Serializer::for_suffix(start, path.len() + 1).extend_pairs(given).finish()
     }
 
-    /// Its puzzle. If it names none, and `known` is the same puzzle, that one's title and credit stay.
+    /// The link's puzzle. If it has no title or credit and `known` is the same, it takes those.
     pub fn titled_like(&self, known: Option<&TitledPuzzle>) -> TitledPuzzle {
         let is_unnamed = self.titled == self.titled.untitled();
         known

@@ -8,7 +8,7 @@ use crate::sudoku::{PlayerPosition, TitledPuzzle, practice::Exercise};
 pub struct Ticket(u32);
 
 impl Ticket {
-    /// Changes to a ticket that it has never been, and returns that.
+    /// Moves on to a ticket that hasn't been used, and returns it.
     pub fn renew(&mut self) -> Self {
         self.0 += 1;
         *self
@@ -43,9 +43,9 @@ pub struct Loaded {
     pub position: Option<PlayerPosition>,
     /// The link that was pasted, if it was one of ours.
     pub link: Option<Box<Link>>,
-    /// What it was made from, if it is for practice.
+    /// The exercise that the puzzle came from, if it is for practice.
     pub exercise: Option<Box<Exercise>>,
-    /// Anything to be said of the rest of the paste or file.
+    /// What to tell the visitor about the rest of the paste or file.
     pub remarks: Option<String>,
 }
 
@@ -87,7 +87,7 @@ impl PendingLoad {
         self.source
     }
 
-    /// Whether asking for this again would only repeat it. A second paste is never the same as the first.
+    /// Whether this load is already under way. A second paste always counts as a new load.
     pub fn is_repeated_by(&self, source: LoadFrom) -> bool {
         source != LoadFrom::Reader && self.source == Some(source)
     }

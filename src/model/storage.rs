@@ -33,9 +33,9 @@ impl Fault {
 
 #[derive(Clone, Copy)]
 pub struct Storages<'a> {
-    /// What every tab sees, and the next visit too.
+    /// `localStorage`, which every tab shares and which lasts between visits.
     pub shared: &'a dyn Storage,
-    /// What outlives only a reload of this tab.
+    /// `sessionStorage`, which belongs to this tab and survives a reload.
     pub tab: &'a dyn Storage,
 }
 

@@ -15,7 +15,7 @@ use crate::sudoku::CellDigit;
 pub const CELL: i32 = 100;
 /// The numbers of the rows and columns stand in a margin of this fraction of the grid's side.
 const MARGINS_TO_A_SIDE: i32 = 27;
-/// Likewise clues outside the grid, on every side. `style/board.css` goes by both.
+/// The same for the margin that holds clues outside the grid. `style/board.css` relies on both.
 const ROOMS_TO_A_SIDE: i32 = 12;
 
 pub type Point = (i32, i32);
@@ -45,7 +45,7 @@ const FOOT: Setting = Setting { centre: (26, 87), size: 18 };
 const FEWEST_ACROSS: i32 = 3;
 /// The candidates keep this far from a cell's edges.
 const CANDIDATES_INSET: i32 = 5;
-/// Among cages, small print shrinks to this percentage, and moves down from the sums by so much.
+/// In a grid with cages, small print shrinks to this percentage and drops this far, below the sums.
 const CAGED_SCALE: i32 = 74;
 const CAGED_DROP: i32 = 8;
 /// On a larger grid, marks have two digits, and each keeps to its own place.
@@ -64,7 +64,7 @@ pub fn room_outside(size: usize) -> i32 {
     size as i32 * CELL / ROOMS_TO_A_SIDE
 }
 
-/// The same, if this layout needs it.
+/// The width of the room for clues round this grid, or 0 if it has none there.
 pub fn outside(layout: &Layout) -> i32 {
     if layout.has_clues_outside() { room_outside(layout.size()) } else { 0 }
 }

@@ -6,7 +6,7 @@ use crate::sudoku::TitledPuzzle;
 const MARGIN: i32 = 20;
 const LARGEST_TYPE: usize = 32;
 const LINE_HEIGHT: i32 = 40;
-/// A caption is wrapped at so many narrow characters, and cut after so many lines.
+/// A caption wraps at this many narrow characters, and is cut after this many lines.
 const LINE_LENGTH: usize = 48;
 const MOST_LINES: usize = 10;
 
@@ -14,7 +14,7 @@ const MOST_LINES: usize = 10;
 const STYLE: &str = ".ground,.tint,.thin,.thick{fill:none}.thin{stroke:#999;stroke-width:2}\
     .thick{stroke:#000;stroke-width:6;stroke-linecap:square}.jigsaw{stroke-width:8}";
 
-/// The puzzle as an SVG file, with a caption if it has a title or a credit. A classic is 940 pixels wide.
+/// The puzzle as an SVG file, captioned with any title and credit. A classic is 940 pixels wide.
 pub fn svg(TitledPuzzle { puzzle, title, credit, .. }: &TitledPuzzle) -> String {
     let picture = &Picture::of(puzzle);
     let (outside, lines) = (draw::outside(&picture.layout), caption(title, credit));
@@ -53,12 +53,12 @@ fn caption(title: &str, credit: &str) -> Vec<String> {
     lines
 }
 
-/// With spaces for the characters that XML forbids.
+/// Replaces the characters that XML forbids with spaces.
 pub(super) fn writable(text: &str) -> String {
     text.replace(|c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}', " ")
 }
 
-/// In hundredths of the type's size. The viewer chooses the font, so these are those of a wide one.
+/// In hundredths of the font size. The viewer chooses the font, so this assumes a wide one.
 fn greatest_width(character: char) -> usize {
     match character {
         ' ' | '.' | ',' | 'i' | 'l' => 35,

@@ -10,7 +10,7 @@ pub struct Layout {
     size: usize,
     /// Each cell's region, in reading order.
     regions: Vec<usize>,
-    /// They aren't boxes, so a screen reader must be told of them.
+    /// The regions aren't the usual boxes, so a screen reader must be told of them.
     pub has_own_regions: bool,
     /// One for each of the puzzle's rules.
     pub figures: Arc<[Figure]>,

@@ -5,7 +5,7 @@ use crate::sudoku::{Digits, words};
 /// The heat map's deepest shade.
 pub const HOTTEST: u8 = 5;
 pub const COLOURS: u8 = 9;
-/// A backtrack unwinds its digits in at most this many turns.
+/// A backtrack's animation removes its digits in at most this many stages, called turns.
 pub const TURNS: u8 = 8;
 
 /// Where a cell's value came from.
@@ -63,7 +63,7 @@ pub enum Mark {
     Wrong,
 }
 
-/// A cell's tie to the one that a player has selected, or to a move.
+/// How a cell relates to the selected cell, or to a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shade {
     Peer,
@@ -77,7 +77,7 @@ pub struct Look {
     pub value: Option<u8>,
     pub origin: Origin,
     pub mark: Option<Mark>,
-    /// Each in its own place, so that a step can point to it.
+    /// Drawn at a fixed place for each digit, so that a step can point to one.
     pub candidates: Digits,
     /// A player's pencil marks.
     pub centre_marks: Digits,

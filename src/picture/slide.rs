@@ -34,7 +34,7 @@ const STYLE: &str = "\
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slide {
-    /// As `picture` draws it.
+    /// The board as SVG.
     pub board: String,
     pub title: String,
     /// Such as "Move 12 of 1,565".

@@ -29,7 +29,7 @@ use super::{
 #[non_exhaustive]
 pub struct Analysis {
     pub answer: Answer,
-    /// Only a puzzle with one solution is rated, and only if it [has techniques](AnyPuzzle::has_techniques).
+    /// Only a puzzle that has one solution and [techniques](AnyPuzzle::has_techniques) is rated.
     pub difficulty: Option<Difficulty>,
     /// For a puzzle that lacks a single solution: its count of them, its suspects and its repairs.
     pub diagnosis: Option<Diagnosis>,

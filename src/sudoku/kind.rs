@@ -48,7 +48,7 @@ impl PuzzleKind {
         Self::Variant,
     ];
 
-    /// As the library's `kind` has it.
+    /// The name that the library's `kind` filter uses.
     pub fn name(self) -> String {
         match self {
             Self::Sized(side) => format!("{side}x{side}"),
@@ -77,7 +77,7 @@ impl PuzzleKind {
         self == Self::Classic
     }
 
-    /// A grid to enter one on.
+    /// An empty grid on which to enter a puzzle of this kind.
     pub fn blank(self) -> AnyPuzzle {
         let mut puzzle = variant::Puzzle::new(self.size());
         if self == Self::Diagonal {

@@ -1,6 +1,6 @@
-//! What is found out, on request, about all the puzzles of some files.
+//! Studies of a whole batch: ratings, equivalent puzzles and each strategy's moves.
 //!
-//! A puzzle is known here by its place among their records.
+//! A puzzle is known here by its index among the batch's records.
 
 use std::collections::{HashMap, HashSet};
 
@@ -14,7 +14,7 @@ use super::{
     search::{Search, Strategy},
 };
 
-/// A run is stopped after so many moves, and counts as that many.
+/// A run is stopped after this many moves, and counts as that many.
 pub const MOST_MOVES: u32 = 10_000_000;
 
 /// What came of one record. A tab stores its filter as a place in [`Self::ALL`].
@@ -43,7 +43,7 @@ impl RecordOutcome {
         Self::Unchecked,
     ];
 
-    /// As `ninefold solve` has it.
+    /// The name that `ninefold solve` prints.
     pub fn name(self) -> &'static str {
         ["unique", "multiple", "none", "clash", "unreadable", "unknown"][self as usize]
     }
@@ -77,7 +77,7 @@ impl From<usize> for RecordOutcome {
     }
 }
 
-/// Those of each strategy, in their order.
+/// Each strategy's count of moves, in the order of [`Strategy::ALL`].
 pub type Moves = [u32; Strategy::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ pub enum Study {
     Strategies,
 }
 
-/// Each is `None` for a record that the study isn't for.
+/// A study's result for one record. It holds `None` if the study doesn't apply to the record.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Rating(Option<Difficulty>),
@@ -134,10 +134,10 @@ pub struct Survey {
     /// These three have an item for each record that has been studied.
     ratings: Vec<Option<Difficulty>>,
     moves: Vec<Option<Moves>>,
-    /// The place of the first that is equivalent to it, which may be its own.
+    /// The index of the first record that is equivalent to this one, which may be itself.
     firsts: Vec<usize>,
     first_of_form: HashMap<Grid, usize>,
-    /// The firsts that have another in their group.
+    /// The first record of each group that has more than one.
     repeated: HashSet<usize>,
 }
 
@@ -160,10 +160,10 @@ pub struct Spread {
     pub median: u32,
     pub mean: u32,
     pub most: u32,
-    /// The puzzles on which no strategy needs fewer, and those on which it was stopped.
+    /// How many puzzles no strategy solves in fewer moves, and how many this one was stopped on.
     pub wins: usize,
     pub stopped: usize,
-    /// How many runs have each half power of ten: from 1, from 3.16, from 10, and so on.
+    /// A histogram of moves, in half powers of ten: from 1, from 3.16, from 10, and so on.
     pub runs: Vec<usize>,
 }
 
@@ -177,7 +177,7 @@ impl Survey {
         }
     }
 
-    /// Of the next record.
+    /// Adds the finding for the next record.
     pub fn note(&mut self, finding: Finding) {
         match finding {
             Finding::Rating(rating) => self.ratings.push(rating),
@@ -200,12 +200,12 @@ impl Survey {
         *self.moves.get(place)?
     }
 
-    /// The first of its group, if it is in one.
+    /// The index of the first record in this one's group, if it has any equivalents.
     pub fn group(&self, place: usize) -> Option<usize> {
         self.firsts.get(place).copied().filter(|first| self.repeated.contains(first))
     }
 
-    /// Ties keep the order of the file, and what has nothing to be sorted by comes last.
+    /// Ties keep the order of the file, and records with no value to sort by come last.
     pub fn sort(&self, places: &mut [usize], order: Order, clues: impl Fn(usize) -> Option<usize>) {
         let rating = |place| Some(usize::from(self.rating(place)?.rating.0));
         let falling = |key: usize| usize::MAX - 1 - key;
@@ -220,7 +220,7 @@ impl Survey {
         places.sort_by_cached_key(|&place| key(place).unwrap_or(usize::MAX));
     }
 
-    /// `clues` is how many each classic has.
+    /// `clues` gives each classic's count of clues.
     pub fn summary(&self, clues: impl Iterator<Item = usize>) -> Summary {
         let searched: Vec<&Moves> = self.moves.iter().flatten().collect();
         let lanes = 0..if searched.is_empty() { 0 } else { Strategy::ALL.len() };
@@ -235,7 +235,7 @@ impl Survey {
 }
 
 impl Spread {
-    /// Of at least one puzzle.
+    /// `searched` must not be empty.
     fn of(searched: &[&Moves], lane: usize) -> Self {
         let mut own: Vec<u32> = searched.iter().map(|moves| moves[lane]).collect();
         own.sort_unstable();

@@ -74,7 +74,7 @@ pub fn budget(puzzle: &AnyPuzzle) -> u64 {
     if puzzle.classic().is_some() { Classic::BUDGET } else { Variant::BUDGET }
 }
 
-/// The strategy to use if none is chosen. On a killer, a classic's often takes millions of moves.
+/// The default strategy for a puzzle. The classic's would often take millions of moves on a killer.
 pub fn usual_strategy(puzzle: &AnyPuzzle) -> Strategy {
     if puzzle.classic().is_some() { Strategy::default() } else { Strategy::HiddenSingles }
 }
@@ -88,7 +88,7 @@ pub(crate) trait Searchable: Domain + 'static {
     fn describe(run: &Run<Self>, frame: &Frame<Self>) -> Moment;
 }
 
-/// A search that is recorded as far as its timeline has been taken.
+/// A puzzle with the timeline of its search, which may be only partly recorded.
 pub(crate) struct Run<K: Searchable> {
     puzzle: K::Puzzle,
     pub start: Search<K>,

@@ -43,7 +43,7 @@ pub fn add_address(address: &str) {
     }
 }
 
-/// Keeps the tab's title true for as long as the page is open.
+/// Keeps the tab's title up to date for as long as the page is open.
 pub fn name_tab(name: Memo<String>) {
     Effect::new(move || document().set_title(&tab_title(&name.read())));
 }
@@ -147,7 +147,7 @@ pub fn set_theme(theme: &str) {
         .for_each(|root| _ = root.set_attribute("data-theme", theme));
 }
 
-/// Where the browser won't, the page fills its window instead.
+/// If the browser refuses, the page fills its window instead.
 pub fn enter_full_screen() {
     if document().fullscreen_enabled() {
         document().document_element().into_iter().for_each(|root| _ = root.request_fullscreen());

@@ -1,4 +1,4 @@
-//! Calls on a worker or the server that more than one page makes, with replies in the models' terms.
+//! Worker and server calls that several pages make, with replies in the models' terms.
 
 use super::{
     failure::Failure,
@@ -59,7 +59,7 @@ pub async fn frame(holder: Holder, ticket: Ticket, at: u64) -> Report {
         .map_or_else(|error| Report::Failed(error.into()), Report::Framed)
 }
 
-/// The reply about what a job holds. A worker that holds nothing has lost it in a crash.
+/// Unwraps a reply about a job's state. `None` means that a crash has lost that state.
 pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, WorkerError> {
     reply?.ok_or(WorkerError::Crashed)
 }

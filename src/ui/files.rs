@@ -10,7 +10,7 @@ use web_sys::{
     HtmlCanvasElement, HtmlImageElement, ImageData, Url,
 };
 
-/// A download has started long before this.
+/// How long a download's URL lasts, which is ample for the download to start.
 const URL_LIFETIME_MS: u32 = 60_000;
 
 /// Takes the files, at least one, that are dropped anywhere on the page.

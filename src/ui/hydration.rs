@@ -1,4 +1,4 @@
-//! Brings a page to life. Each page's code is a chunk of its own, which only that page loads.
+//! Hydrates a page. Each page's code is a chunk of its own, which only that page loads.
 
 use leptos::{mount::hydrate_from, prelude::*, task::tick};
 use wasm_bindgen::prelude::*;
@@ -45,9 +45,9 @@ fn report_panics() {
     }));
 }
 
-// The shell preloads each chunk by the name in its attribute (see `Page::chunk`). Leptos's `#[lazy]`
-// would add a hash to that name. Some chunks serve two pages, because each further chunk would
-// double the number of small shared files that a page starts with.
+// The shell preloads each chunk by the name in its attribute (see `Page::chunk`). Leptos's
+// `#[lazy]` would add a hash to that name. Some chunks serve two pages, because each further chunk
+// would double the number of small shared files that a page starts with.
 
 #[wasm_split(solver_page)]
 fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>, is_embedded: bool) {

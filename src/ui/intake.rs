@@ -42,7 +42,7 @@ pub fn listen(take: impl Fn(Vec<Source>) + Copy + 'static) {
     window_event_listener(ev::paste, move |event| {
         let Some(data) = event.clipboard_data() else { return };
         let text = data.get_data("text").unwrap_or_default();
-        // Cells from a spreadsheet come with a picture of themselves, and a file with its name.
+        // Spreadsheet cells paste as text plus a picture. A real file's text is empty or its name.
         let are_meant = |files: &Vec<File>| text.is_empty() || text.contains(&files[0].name());
         let sources = match files::listed(data.files()).filter(are_meant) {
             Some(files) => files.into_iter().map(Source::File).collect(),
@@ -87,7 +87,7 @@ impl Source {
         }
     }
 
-    /// Its first puzzle and anything to be said of the rest, or why it has none.
+    /// Its first puzzle and any remarks on the rest, or why it has none.
     pub async fn first_puzzle(self, taking: Taking) -> Result<Loaded, Failure> {
         let own = match &self {
             Self::Text(text) => link::pasted(text, &browser::origin()),

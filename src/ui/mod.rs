@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::{Filter, Listing, StoredPuzzle};
 
-/// A page that responds, with all that its first render needs.
+/// An interactive page, with all that its first render needs.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Page {
     Solver(Option<StoredPuzzle>),

@@ -23,7 +23,7 @@ use crate::api::{ApiError, ErrorKind};
 const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
     forced cells, guesses and backtracks.";
 
-/// What `boot.js` imports on a page that responds, directly or not.
+/// What `boot.js` imports on an interactive page, directly or not.
 const PAGE_SCRIPTS: [&str; 3] = ["ninefold.js", "chunks.js", "jobs.js"];
 const MAIN_WASM: &str = "ninefold_bg.wasm";
 
@@ -162,9 +162,9 @@ impl Page {
     }
 }
 
-/// Asks at once for all the code that a page needs, where each file would else wait for the one
-/// that names it. The page's chunks wait in a template until `boot.js` has seen the first paint,
-/// so that the style sheet doesn't share a slow line with them.
+/// Preloads all the code that a page needs, so that no file waits for the one that imports it. The
+/// page's chunks wait in a template until `boot.js` has seen the first paint, so that they don't
+/// slow the style sheet down.
 fn preloads(page: &Page, Bundle { url, chunks }: Bundle) -> impl IntoView + use<> {
     let scripts = PAGE_SCRIPTS
         .map(|name| view! { <link rel="modulepreload" fetchpriority="low" href=url(name) /> });

@@ -17,7 +17,7 @@ impl<M: Send + Sync + 'static> Store<M> {
         Self(RwSignal::new(model))
     }
 
-    /// One fact about the model. What reads it is redrawn only when that fact changes.
+    /// A value derived from the model. A view that reads it is redrawn only when it changes.
     pub fn pick<T: PartialEq + Send + Sync + 'static>(
         self,
         fact: impl Fn(&M) -> T + Send + Sync + 'static,
@@ -25,7 +25,7 @@ impl<M: Send + Sync + 'static> Store<M> {
         Memo::new(move |_| fact(&self.0.read()))
     }
 
-    /// A fact as it is now, for an event's handler.
+    /// Reads the model without subscribing to it, for an event's handler.
     pub fn peek<T>(self, fact: impl FnOnce(&M) -> T) -> T {
         fact(&self.0.read_untracked())
     }

@@ -18,7 +18,7 @@ use crate::{
 /// How long a page waits for more of its code. `public/jobs.js` waits as long for a worker's.
 const CODE_PATIENCE_MS: u32 = 60_000;
 
-/// Gives up on work that takes more than so many milliseconds.
+/// Gives up on work that takes more than this many milliseconds.
 pub async fn within<T>(limit_ms: u32, work: impl Future<Output = T>) -> Option<T> {
     match select(pin!(work), TimeoutFuture::new(limit_ms)).await {
         Either::Left((done, _)) => Some(done),

@@ -63,7 +63,7 @@ impl Job {
         self.ask_of(C::MODULE, call)
     }
 
-    /// For a call that another module than its own answers too.
+    /// Sends a call to the given module, for calls that more than one module answers.
     pub fn ask_of<C: Call>(
         &self,
         module: Module,

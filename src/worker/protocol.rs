@@ -28,8 +28,8 @@ use crate::{
 modules! {
     /// One search: its recording, and questions about it.
     Search in search {
-        /// Begins a run, with no move recorded yet. The puzzle goes as its line, so that this module
-        /// needs no code for reading a variant's.
+        /// Begins a run, with no move recorded yet. The puzzle is sent as one line of text, so that
+        /// this module needs no code for deserialising a variant.
         Start { line: String, strategy: Strategy } -> Result<(), TraceError>;
         /// Records for one slice of time. This and the others give `None` before a `Start`.
         Record {} -> Option<Progress>;
@@ -71,14 +71,14 @@ modules! {
         Write { titled: TitledPuzzle, form: Form } -> Result<String, PuzzleError>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
-        /// Solves what has been fed, for one slice of time, and in all no more than `most`. This and
-        /// the others give `None` before a `Feed`.
+        /// Solves what has been fed, for one slice of time, and in all no more than `most`. This
+        /// and the others give `None` before a `Feed`.
         Work { most: Option<usize> } -> Option<Totals>;
         /// Gives the result for the variant that `Work` stopped at. `None` if the time ran out.
         Settle { answer: Option<Answer> } -> ();
         /// The records with one outcome, or with any, between two places among them.
         List { outcome: Option<RecordOutcome>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
-        /// Takes a study's findings, and gives how many records it has been through and the next ones.
+        /// Takes a study's findings. Gives how many records it has covered, and the next ones.
         Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Grid>>)>;
         Summarise {} -> Option<Summary>;
         /// The places of the records with one outcome, or with any, among the first `among`.
@@ -91,7 +91,7 @@ modules! {
     Film in film {
         /// As SVG.
         DrawSlide { slide: Slide, scale: u32 } -> String;
-        /// Adds a frame to the job's GIF, in the colours of what it has painted.
+        /// Adds a frame to the job's GIF, whose palette comes from the pictures drawn so far.
         AddFrame { width: u16, height: u16, rgba: ByteBuf, hundredths: u16 } -> Option<()>;
         Finish {} -> Option<ByteBuf>;
     }

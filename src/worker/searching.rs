@@ -1,4 +1,4 @@
-//! Recording a search, and questions about it. Classics and variants each have a module that does this.
+//! Recording a search, and questions about it. Both the `search` and `analysis` modules use this.
 
 use std::hint::black_box;
 
@@ -17,8 +17,8 @@ use crate::sudoku::{
     variant::{self, search::Variant},
 };
 
-/// A search quicker than this is timed again by itself, in rounds: keeping its first
-/// checkpoints weighs on it, and browsers' clocks step by up to a millisecond.
+/// A quicker search is timed again in several rounds, because storing its first checkpoints skews
+/// the time, and browsers' clocks step by up to a millisecond.
 const RETIME_BELOW_MS: f64 = 100.0;
 /// An outline stops at this many guesses, or after this long, since playback waits for it.
 const OUTLINE_NODES: usize = 600;

@@ -40,7 +40,7 @@ impl Service {
 
 #[wasm_bindgen]
 impl Service {
-    /// A request's first byte says whose call it is. Throws if that isn't one that is answered here.
+    /// A request's first byte names its module. Throws if this worker doesn't answer for that one.
     pub fn respond(&mut self, request: &[u8]) -> Result<Vec<u8>, JsError> {
         let own = self.0.iter_mut().find(|(module, _)| request.first() == Some(&(*module as u8)));
         let reply = own.and_then(|(_, respond)| respond(&request[1..]).ok());

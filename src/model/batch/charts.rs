@@ -25,7 +25,7 @@ pub struct Chart {
     ticks: Vec<(usize, String)>,
     /// The count that reaches the top. Charts that are to be compared share it.
     top: usize,
-    /// What a strategy's chart is coloured by.
+    /// The strategy that it is about, which gives it its colour.
     pub strategy: Option<&'static str>,
 }
 
@@ -35,7 +35,7 @@ impl Chart {
         Self { title: title.into(), bars, ticks, top, strategy: None }
     }
 
-    /// All of its text is our own.
+    /// None of the text comes from a file, so it needs no escaping.
     pub fn svg(&self) -> String {
         let x = |halves: usize| MARGIN + halves * (WIDTH - 2 * MARGIN) / (2 * self.bars.len());
         let (floor, mut shapes, mut spoken) = (MARGIN + HEIGHT, String::new(), Vec::new());
@@ -83,7 +83,7 @@ impl Chart {
     }
 }
 
-/// Those of the ratings and of the clues, once any puzzle is rated.
+/// The charts of the ratings and of the clue counts, once any puzzle is rated.
 pub fn of_ratings(Summary { ratings, clues, .. }: &Summary) -> Vec<Chart> {
     let Some(fewest) = clues.iter().position(|&count| count > 0).filter(|_| !ratings.is_empty())
     else {
@@ -161,7 +161,7 @@ pub fn of_moves(Summary { spreads, .. }: &Summary) -> Vec<Chart> {
 
 pub const SPREAD_HEADINGS: [&str; 4] = ["Median", "Mean", "Most", "Best or tied on"];
 
-/// A stopped run makes some of these lower bounds.
+/// A figure with a "+" is a lower bound, because a run was stopped.
 pub fn spread_figures(spread: &Spread) -> [String; SPREAD_HEADINGS.len()] {
     let figure = |moves: u32, is_bound: bool| {
         format!("{}{}", words::number(moves.into()), if is_bound { "+" } else { "" })

@@ -18,7 +18,7 @@ pub const KEY: &str = "ninefold.batch";
 
 const PAGE: usize = 50;
 const STUDIES: usize = 3;
-/// While a study is under way, the charts and the list are brought up to date so many times.
+/// How many times the charts and the list are refreshed during a study.
 const UPDATES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ enum Stage {
     Failed(Notice),
 }
 
-/// All that it takes, with the files, to come back to the same page of the same results.
+/// What a tab stores, besides the files, to return to the same page of results.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
     /// Names the kept copy of the files.
@@ -40,11 +40,11 @@ pub struct Bookmark {
     /// The kind of result that is listed, if it is only one.
     pub filter: Option<RecordOutcome>,
     first_listed: usize,
-    /// How many records had been checked then.
+    /// How many records had been checked when Cancel was pressed.
     pub cancelled_at: Option<usize>,
     #[serde(default)]
     pub order: Order,
-    /// Those that have been asked for, in turn.
+    /// The studies that have been asked for, in that order.
     #[serde(default)]
     studies: Vec<Study>,
 }
@@ -63,7 +63,7 @@ pub enum Action {
     /// An order that needs a study asks for it.
     Sort(Order),
     Study(Study),
-    /// It has been through so many records.
+    /// How many records the study has covered so far.
     Studied(Ticket, Study, usize),
     Summarised(Ticket, Summary),
     PreviousPage,
@@ -154,7 +154,7 @@ impl Batch {
         self.ticket().filter(|_| !self.is_working()).zip(unfinished.next().copied())
     }
 
-    /// It changes whenever the studies have got on by enough to be shown again.
+    /// A value that changes whenever the studies have made enough progress to be shown again.
     pub fn edition(&self) -> [usize; STUDIES] {
         let is_under_way = self.wanted_study().is_some();
         self.studied.map(|done| {
@@ -162,7 +162,7 @@ impl Batch {
         })
     }
 
-    /// `None` until a study has begun. Then it says how much is covered, unless that is all.
+    /// Such as "This covers the first 50 records." Empty if the study is done, `None` if not begun.
     pub fn coverage(&self, study: Study) -> Option<String> {
         match self.studied[study as usize] {
             0 => None,
@@ -171,7 +171,7 @@ impl Batch {
         }
     }
 
-    /// The share that is done of the work under way, if there is any.
+    /// The finished fraction of the work under way, if there is any.
     pub fn progress(&self) -> Option<f64> {
         let studied = self
             .wanted_study()
@@ -179,7 +179,7 @@ impl Batch {
         studied.or(self.is_working().then_some(self.share_checked))
     }
 
-    /// Of the batch whose results the worker holds.
+    /// The ticket of the batch whose results the worker holds.
     pub fn ticket(&self) -> Option<Ticket> {
         (!matches!(self.stage, Stage::Waiting | Stage::Failed(_))).then_some(self.ticket)
     }
@@ -268,7 +268,7 @@ impl Batch {
     }
 }
 
-/// The classics, and one of them spoiled in each way that the page tells apart.
+/// The famous puzzles, and a spoiled copy of one for each outcome that the page tells apart.
 pub fn sample() -> String {
     let sound = classics::ALL
         .iter()

@@ -43,12 +43,12 @@ pub struct Item {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Known {
-    /// `None` unless it was shown to be the only one.
+    /// `None` unless the puzzle is known to have exactly one solution.
     pub solution: Option<Vec<u8>>,
     pub level: Option<Level>,
 }
 
-/// All that a reload comes back to.
+/// The part of a booklet that is stored, and so survives a reload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contents {
     pub design: Design,
@@ -70,7 +70,7 @@ pub enum Action {
     Loaded(Ticket, Vec<TitledPuzzle>),
     /// Something more has been asked for while the load is under way, and waits its turn.
     Queued,
-    /// With anything to be said of what was asked for.
+    /// The load is over. The notices are its remarks on what was asked for.
     Finished(Ticket, Vec<Notice>),
     WorkedOut(AnyPuzzle, Result<Known, Notice>),
 }
@@ -106,7 +106,7 @@ impl Booklet {
                 self.contents = contents
             }
             Action::Design(design) => self.contents.design = design,
-            // The second tap of two changes nothing.
+            // A double tap begins only one load.
             Action::BeginLoad(source) if self.pending.ticket().is_none() => {
                 self.pending.begin(source);
                 (self.before, self.notice) = (Some(self.contents.items.clone()), None);

@@ -52,7 +52,7 @@ impl Booklet {
         sheets
     }
 
-    /// As HTML: each rule of its variants once, with the puzzles that have it. Empty if all are plain.
+    /// As HTML: each variant rule once, with the puzzles that have it. Empty if all are plain.
     pub fn rules(&self) -> String {
         // Each rule's words, the first swatch that came with them, and its puzzles.
         let mut rules: Vec<(String, String, Vec<usize>)> = Vec::new();

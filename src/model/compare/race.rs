@@ -25,7 +25,7 @@ use crate::{
 /// The clock counts moves, and grows this many times a second, so that runs
 /// of sixty moves and of a hundred million can both be watched.
 const GROWTH: f64 = 10.0;
-/// Each search is recorded this many times as far as the clock, and otherwise rests.
+/// Recording pauses once a search has this many times as many moves as the clock shows.
 const LEAD: u64 = 30;
 const FEWEST_LANES: usize = 2;
 
@@ -74,7 +74,7 @@ pub enum Action {
     Start,
     Skip,
     Cancel,
-    /// So many seconds have passed.
+    /// This many seconds have passed.
     Tick(f64),
     Reported {
         race: Ticket,
@@ -86,7 +86,7 @@ pub enum Action {
 
 pub struct Race {
     pub titled: TitledPuzzle,
-    /// A race has no use for their verdict.
+    /// Holds the puzzle and its rules. A race never asks for the verdict.
     pub analysis: LiveAnalysis,
     pub lanes: [Lane; Strategy::ALL.len()],
     stage: Stage,
@@ -112,7 +112,7 @@ impl Race {
         }
     }
 
-    /// The one on which the strategies differ most.
+    /// The default puzzle, on which the strategies differ most.
     pub fn usual_puzzle() -> TitledPuzzle {
         (&classics::ANTI_BACKTRACKING).into()
     }

@@ -17,7 +17,7 @@ pub fn ending(result: &Progress) -> &'static str {
     }
 }
 
-/// Sets the fewest moves against the most, and names every strategy that shares either.
+/// Compares the fewest moves with the most, and names every strategy that ties for either.
 pub fn sentence(results: &[Finish]) -> Option<String> {
     let moves = |(_, result): &&Finish| result.counts.moves();
     let ((_, least), (_, most)) =

@@ -14,7 +14,7 @@ pub struct History<T> {
     past: Vec<T>,
     present: T,
     future: Vec<T>,
-    /// For each state, from the oldest: whether it is an edit of the one before, and not a replacement.
+    /// For each state, oldest first: whether it edits the one before, rather than replacing it.
     #[serde(default)]
     edits: Vec<bool>,
     #[serde(skip)]

@@ -4,7 +4,7 @@ use crate::{model::playback::Transport, sudoku::AnyPuzzle};
 
 /// The values above this are typed as two numerals, or as a letter from A on.
 pub const LAST_NUMERAL: u8 = 9;
-/// Two numerals make one value if the second comes within so many seconds.
+/// Two numerals make one value if the second comes within this many seconds.
 const JOINING_SECONDS: f64 = 0.8;
 
 /// What a key or a button of the pad asks of the board.
@@ -12,7 +12,7 @@ const JOINING_SECONDS: f64 = 0.8;
 pub enum Input {
     /// Fills the selected cell or, with 0, empties it.
     Type(u8),
-    /// A numeral that came hard on another. If the two make no value, it is typed by itself.
+    /// A numeral typed soon after another: 1 then 2 is 12. If that is too large, it stands alone.
     Join(u8),
     /// Leaves the selected cell empty.
     Skip,
@@ -35,8 +35,7 @@ impl Input {
             .then(|| format!("The digits here are 1 to {side}."))
     }
 
-    /// What it does to clues with `selected` chosen: the cell that it sets, what it puts there, and
-    /// the cell that is chosen next.
+    /// Given the selected cell, returns the cell to set, its new value, and the next to select.
     pub fn on_clues(self, puzzle: &AnyPuzzle, selected: usize) -> (usize, u8, usize) {
         let digits = puzzle.clues();
         let (before, after) = (selected.saturating_sub(1), (selected + 1).min(digits.len() - 1));
@@ -59,7 +58,7 @@ pub fn joined(first: u8, second: u8, side: usize) -> Option<u8> {
 /// Reads keys for a grid of any size.
 #[derive(Default)]
 pub struct Typist {
-    /// In seconds, if the latest key was a numeral.
+    /// When the latest key was pressed, in seconds, if it was a numeral.
     numeral_at: Option<f64>,
 }
 

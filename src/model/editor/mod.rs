@@ -22,7 +22,7 @@ pub struct Editor {
 struct Typed {
     digit: u8,
     cell: usize,
-    /// The history's count of changes before it.
+    /// The history's count of changes before this input.
     changes: u64,
 }
 
@@ -126,7 +126,7 @@ impl Editor {
         }
     }
 
-    /// Here and below, the error says why a rule can't be drawn.
+    /// The error says why a rule can't be drawn, as it does in the methods below.
     pub fn pick(&mut self, cell: usize, pick: Pick) -> Result<(), PuzzleError> {
         let gesture = match pick {
             _ if cell >= self.puzzle().area() => return Ok(()),

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// A place in the picture, as shares of its width and its height.
+/// A point in the picture, as fractions of its width and its height.
 pub type Place = [f32; 2];
 pub type Corners = [Place; 4];
 
@@ -28,7 +28,7 @@ pub struct ScannedPuzzle {
     pub clues: Grid,
     pub entries: Grid,
     pub unsure: Cells,
-    /// Those among the unsure that the solver changed.
+    /// The unsure cells that the solver changed.
     pub corrected: Cells,
 }
 
@@ -55,7 +55,7 @@ pub enum Action {
     /// Moves one corner by so much.
     Nudge(usize, Place),
     ReadWithin,
-    /// Leaves the corners, for the board as it was.
+    /// Stops adjusting the corners, and returns to the board as it was read.
     KeepReading,
     Select(Cell),
     /// Settles the selected cell, and goes on to the next that is marked.
@@ -187,7 +187,7 @@ impl Review {
         self.scanned.unsure
     }
 
-    /// What the other kind would be, if the selected cell has a digit.
+    /// The label of the button that turns the selected clue into an entry, or the reverse.
     pub fn switch_label(&self) -> Option<&'static str> {
         let clue = self.scanned.clues[self.selected].map(|_| "I wrote this one");
         clue.or(self.scanned.entries[self.selected].map(|_| "This one is printed"))

@@ -1,4 +1,4 @@
-//! Everything that can happen in Play, and the storing that goes round each action.
+//! Everything that can happen in Play, and how the game is read and stored around each action.
 
 use super::{
     Help, Phase, Play, Tool,
@@ -27,7 +27,7 @@ use crate::{
 const LONGEST_TICK: f64 = 5.0;
 
 pub enum Action {
-    /// The page has come to life, with the puzzle in its address if there is one.
+    /// The page has hydrated. Carries the puzzle in its address, if there is one.
     Arrive(Option<Box<Link>>),
     Follow(Box<Link>),
     Resume(String),
@@ -63,7 +63,7 @@ pub enum Action {
     Ask(Question),
     /// By its place in the list of every step.
     ChooseStep(usize),
-    /// Tells so much of the hint's proof.
+    /// Shows the hint's proof up to this place.
     ReadTo(ProofPlace),
     SayMarksAreComplete(bool),
     SetCheckpoint,
@@ -81,7 +81,7 @@ pub enum Action {
     /// Another tab may have changed what is stored.
     Refresh,
     SetHidden(bool),
-    /// So many seconds have passed.
+    /// This many seconds have passed.
     Tick(f64),
     Loaded(Ticket, Result<Box<Loaded>, Notice>),
     Analysed(AnyPuzzle, AnalysisReply),
@@ -174,7 +174,7 @@ impl Play {
             Action::ChooseSettings(chosen) => {
                 (self.settings, self.held) = (chosen, self.held.filter(|_| chosen.is_digit_first));
                 self.is_paused &= chosen.shows_timer;
-                // A game that can't be stored says so, which covers this too.
+                // If storage is failing, the warning about the game already says so.
                 _ = storage::write(shared, settings::KEY, &chosen);
             }
 
@@ -199,8 +199,8 @@ impl Play {
         }
     }
 
-    /// Puts on the board what has become of its game. One that another tab has removed stays on
-    /// show with no id, and is stored again only if the player goes on with it.
+    /// Updates the board from the list of games. A game that another tab has removed stays on show
+    /// with no id, and is stored again only if the player goes on with it.
     pub(super) fn catch_up(&mut self) {
         match self.games.get(&self.game.id).cloned() {
             Some(kept) if kept != self.game => {
@@ -260,7 +260,7 @@ impl Play {
         }
     }
 
-    /// Help is about one position, and a puzzle on its way must not replace a newer one.
+    /// Drops the help, which was about the old position, and any load that could replace the new.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Game)) {
         let before = self.game.sheet().clone();
         change(&mut self.game);
@@ -287,7 +287,7 @@ impl Play {
         self.help = None;
     }
 
-    /// It is an edit like any other, so that one Undo takes it back.
+    /// Going back is an edit like any other, so that one Undo reverses it.
     pub(super) fn go_back(&mut self, edits: Option<usize>, place: &str) {
         let before = self.game.sheet().clone();
         edits.into_iter().for_each(|edits| self.perform(Edit::Return(edits)));

@@ -4,7 +4,7 @@ use super::{Phase, Play, daily::Daily};
 use crate::sudoku::{AnyPuzzle, logic::Level};
 
 impl Play {
-    /// A finished puzzle that may be a daily, and its level. To know, the dailies must be made.
+    /// A finished puzzle that may be a daily, and its level. Only generating the dailies can tell.
     pub fn wanted_comparison_with_dailies(&self) -> Option<(AnyPuzzle, Level)> {
         let is_open_question = self.phase() == Phase::Finished
             && self.game.daily.is_none()

@@ -64,7 +64,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The classic of this seed and level is the day's, in every release, so this must never change.
+    /// This seed and a level give the day's puzzle in every release, so it must never change.
     pub fn seed(self) -> u64 {
         u32::from(self.day).into()
     }

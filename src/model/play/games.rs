@@ -116,7 +116,7 @@ impl Games {
         self.hold(game)
     }
 
-    /// Gives the game as it last stood in any tab.
+    /// Returns the latest version of the game from any tab.
     pub fn remove(&mut self, id: &str, shared: &dyn Storage) -> Option<Game> {
         self.refresh(id, shared);
         shared.remove(&key_of(id));
@@ -176,8 +176,8 @@ impl Games {
         }
     }
 
-    /// Takes in a game from elsewhere, and loses nothing: it replaces only a game that it has gone
-    /// on from, and otherwise stands beside it. Gives whether it brought anything new.
+    /// Adds a game from elsewhere. It replaces a game only if it continues that one, so no progress
+    /// is lost. Returns whether it brought anything new.
     pub fn merge(&mut self, mut incoming: Game) -> bool {
         let puzzle = [incoming.first_puzzle().clone(), incoming.puzzle().clone()];
         let is_kin = |game: &&Game| !game.puzzle().is_blank() && puzzle.contains(game.puzzle());

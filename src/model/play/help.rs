@@ -24,7 +24,7 @@ use crate::{
 pub enum Stage {
     Where,
     Technique,
-    /// With so much of its proof told.
+    /// The whole step, with its proof shown up to this place.
     Step(ProofPlace),
 }
 
@@ -34,7 +34,7 @@ pub enum Help {
     /// A hint waits to be told whether the marks are complete.
     Asking(Question),
     Thinking(Question),
-    /// Every step that is open, to choose from.
+    /// Every step that is possible now, to choose from.
     Steps(Vec<Step>),
     /// A sentence, and the cells that it finds fault with.
     Remark(Notice, Vec<usize>),
@@ -42,7 +42,7 @@ pub enum Help {
     /// For a puzzle with no techniques, a move that one rule forces.
     Forced {
         moment: Box<Moment>,
-        /// Until then, only its rule is shown.
+        /// Whether the move has been given. Until then, only its rule is shown.
         is_told: bool,
     },
     /// There is no such move, and a cell can be revealed instead.
@@ -89,7 +89,7 @@ impl Play {
         self.game.marks_are_complete == Some(true)
     }
 
-    /// It says nothing of what is right in those cells.
+    /// Marks the wrong digits in these cells, without giving away the right ones.
     pub(super) fn check(&mut self, cells: &[usize]) {
         let checked = those(cells, |cell| self.game.sheet().entry(cell).is_some());
         let wrong = self.wrong_among(&checked);
@@ -155,7 +155,7 @@ impl Play {
         }
     }
 
-    /// The step that is being practised, for as long as the board is where that is open.
+    /// The step that is being practised, while the board is still at the exercise's position.
     fn practised_step(&self) -> Option<Step> {
         let Exercise { clues: puzzle, jottings, step } = self.exercise.as_deref()?;
         let is_there = self.puzzle() == puzzle
@@ -183,7 +183,7 @@ impl Play {
         });
     }
 
-    /// A hint that was found on the other answer no longer holds.
+    /// Changing this answer invalidates a hint that was found with the old one.
     pub(super) fn say_marks_are_complete(&mut self, are_complete: bool) {
         self.game.marks_are_complete = Some(are_complete);
         self.help = match self.help {
@@ -307,7 +307,7 @@ impl Play {
     }
 }
 
-/// It is bad news if it finds fault with a cell.
+/// A remark, which is shown as a problem if any cell is faulty.
 pub fn remark_on(text: String, faulty: Vec<usize>) -> Help {
     Help::Remark(Notice { is_problem: !faulty.is_empty(), ..Notice::news(text) }, faulty)
 }

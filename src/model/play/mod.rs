@@ -61,7 +61,7 @@ impl Phase {
     }
 }
 
-/// What the solver's board has to offer.
+/// The puzzle on the solver's board, as Play offers it to the player.
 #[derive(Clone, Debug, PartialEq)]
 enum FromSolver {
     Puzzle(TitledPuzzle),
@@ -75,7 +75,7 @@ pub struct Play {
     games: Games,
     settings: Settings,
     fault: Option<Fault>,
-    /// Of the clues alone.
+    /// The analysis of the clues, without the player's digits.
     pub analysis: LiveAnalysis,
 
     selection: Vec<usize>,
@@ -94,7 +94,7 @@ pub struct Play {
     seconds_unbanked: f64,
 
     help: Option<Help>,
-    /// The latest that was made for practice.
+    /// The latest exercise that was made for practice.
     exercise: Option<Box<Exercise>>,
     pub pending: PendingLoad,
     /// The daily puzzle that is being made, if it is one.

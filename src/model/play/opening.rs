@@ -22,7 +22,7 @@ pub const TAB_KEY: &str = "ninefold.playing";
 const REMOVED_KEY: &str = "ninefold.removed";
 
 impl Play {
-    /// Takes up the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
+    /// Opens the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
     pub(super) fn arrive(&mut self, link: Option<Box<Link>>, around: Surroundings) {
         let storages = around.storages;
         self.settings = storage::read(storages.shared, settings::KEY).unwrap_or_default();
@@ -65,8 +65,8 @@ impl Play {
             && !self.game.is_finished()
     }
 
-    /// An address never changes a game, since Back and a reload bring old ones. Only the press of
-    /// Play in the solver does, once.
+    /// A link never edits a game, since Back and a reload bring old links. The exception is the
+    /// link from pressing Play in the solver, which can correct a game's clues once.
     pub(super) fn follow(&mut self, link: &Link, around: Surroundings) {
         let Storages { shared, tab } = around.storages;
         let handed_over: Option<AnyPuzzle> = storage::read(tab, history_storage::HANDOVER_KEY);
@@ -99,7 +99,7 @@ impl Play {
         }
     }
 
-    /// A blank board takes the latest of them.
+    /// Merges a file of games. If the board is blank, it opens the latest game.
     pub(super) fn open_games(&mut self, text: &str, around: Surroundings) {
         self.games.refresh_all(around.storages.shared);
         let opened = self.games.open_file(text);
@@ -181,8 +181,8 @@ impl Play {
         remarks.into_iter().for_each(|remarks| self.remark(Notice::news(remarks)));
     }
 
-    /// Takes up these clues where they were left. A position that comes with them never replaces
-    /// progress: it is then a game of its own.
+    /// Resumes the game with these clues. If a position comes with them, it becomes a game of its
+    /// own rather than replace progress.
     fn open(
         &mut self,
         titled: TitledPuzzle,
@@ -228,7 +228,7 @@ impl Play {
         }
     }
 
-    /// The clues were mended in the solver, and have come back.
+    /// Replaces the game's clues with those that were mended in the solver.
     fn correct(&mut self, puzzle: AnyPuzzle, around: Surroundings) {
         self.perform(Edit::Clues(puzzle));
         self.keep(around);
@@ -268,7 +268,7 @@ impl Play {
         }
     }
 
-    /// Without room for them, they still last until a reload.
+    /// If storage is full, removed games can still be put back until a reload.
     fn keep_removed(&self, around: Surroundings) {
         _ = storage::write(around.storages.tab, REMOVED_KEY, &self.removed);
     }

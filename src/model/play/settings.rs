@@ -20,7 +20,7 @@ pub struct Settings {
     /// A digit is chosen, and then the cells to put it in.
     pub is_digit_first: bool,
     pub has_square_pad: bool,
-    /// What New puzzle keeps to.
+    /// The level that New puzzle generates.
     pub level: Option<Level>,
     #[serde(rename = "genre")]
     pub kind: PuzzleKind,

@@ -28,7 +28,7 @@ impl Play {
             &Some(Help::Hint(ref step, Stage::Step(told)))
                 if let Some(position) = sheet.logic_position(self.marks_are_complete()) =>
             {
-                // A step that turns on candidates draws them all, where the marks would be.
+                // A step that depends on candidates draws them all, in place of the marks.
                 for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
                     (look.centre_marks, look.corner_marks) = (Digits::default(), Digits::default());
                 }

@@ -133,7 +133,7 @@ impl Play {
         }
     }
 
-    /// Whether the message matters more than the verdict on the clues, which is good.
+    /// Whether the message should stand out more than the verdict on sound clues.
     pub fn has_news(&self) -> bool {
         let is_eventful = match &self.help {
             Some(help) => !matches!(help, Help::Hint(_, Stage::Step(_))),
@@ -155,7 +155,7 @@ impl Play {
         clashes.or_else(|| Some(format!("Your entries break {}.", rules.broken_by(&board)?)))
     }
 
-    /// It stands for as long as the game can't be stored.
+    /// The warning that is shown for as long as the game can't be stored.
     pub fn warning(&self) -> Option<Notice> {
         Some(self.fault?.warning("Save your games to a file, or remove some."))
     }

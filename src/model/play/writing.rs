@@ -69,7 +69,7 @@ impl Play {
         }
     }
 
-    /// The cells to gather are chosen afresh, and afterwards only the last stays chosen.
+    /// Turning this on clears the selection, and turning it off leaves only the cursor's cell.
     pub(super) fn toggle_several(&mut self) {
         self.is_selecting_several = !self.is_selecting_several;
         self.selection = if self.is_selecting_several { Vec::new() } else { vec![self.cursor] };

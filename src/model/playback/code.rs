@@ -23,9 +23,9 @@ pub struct Line {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Light {
-    /// It made the last move.
+    /// The line that made the last move.
     Move,
-    /// It stops the search from going on from this board.
+    /// The line that finds this board to be a dead end.
     DeadEnd,
 }
 

@@ -76,7 +76,7 @@ impl Overview {
         standing.map(|branch| format!("M{} {}h0", branch.x(), branch.y)).unwrap_or_default()
     }
 
-    /// The move of the guess nearest to a point, given as shares of the width and the height.
+    /// The move of the guess nearest to a point, given as fractions of the width and the height.
     pub fn nearest(&self, across: f64, down: f64) -> Option<u64> {
         let distance = |branch: &&Branch| {
             let dx = f64::from(branch.x()) / f64::from(self.width) - across;

@@ -18,7 +18,7 @@ const BLUR_SECONDS: f64 = 0.08;
 
 /// Unless the visitor sets a speed, no search plays for longer than this.
 const LONGEST_SECONDS: f64 = 30.0;
-/// A longer one keeps to the usual speed for this long, so that it can be followed, and then hurries.
+/// A longer search plays at the usual speed for this long, so it can be followed, then speeds up.
 const OPENING_SECONDS: f64 = 10.0;
 
 /// How long the board rests, counted in moves: at a dead end, and while a backtrack unwinds.
@@ -59,7 +59,7 @@ impl Pace {
         Self { speed, is_readable: speed <= FASTEST_READABLE }
     }
 
-    /// The pace that plays so much in so long, with its rests if that leaves it readable.
+    /// The pace that fits these moves into `seconds`, with rests if it is slow enough to read.
     fn fitting(moves: u64, backtracks: u64, seconds: f64) -> Self {
         match Self::of((moves as f64 + resting_beats(backtracks)) / seconds) {
             pace if pace.is_readable => Self::of(pace.speed.max(USUAL_SPEED)),
@@ -67,7 +67,7 @@ impl Pace {
         }
     }
 
-    /// A rest doesn't grow any longer below the usual speed.
+    /// Below the usual speed, a rest lasts no longer than it does at that speed.
     fn seconds_of_rest(self, beats: f64) -> f64 {
         if self.is_readable { beats / self.speed.max(USUAL_SPEED) } else { 0.0 }
     }
@@ -92,7 +92,7 @@ pub struct Playback {
     seconds_played: f64,
     seconds_to_rest: f64,
     seconds_since_move: f64,
-    /// The moves that time has paid for and that aren't yet made.
+    /// The moves that are due by the clock but haven't been made yet.
     owed: f64,
 }
 
@@ -214,7 +214,7 @@ impl Playback {
         }
     }
 
-    /// The board now shows a search's position, so a dead end or a backtrack gets its rest.
+    /// Notes what the board now shows, so that playback rests at a dead end or a backtrack.
     pub fn arrive(&mut self, backtracks: u64, is_dead_end: bool, is_backtrack: bool) {
         self.backtracks_shown = backtracks;
         let beats =

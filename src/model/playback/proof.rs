@@ -14,7 +14,7 @@ pub struct ProofPlace {
     pub inner: usize,
 }
 
-/// A step, and how much of its proof has been told. With nothing, it is all conclusion.
+/// A step, and how much of its proof has been shown. At the start, only the conclusion is.
 #[derive(Clone, Copy)]
 pub struct ProofReader<'a> {
     pub step: &'a Step,

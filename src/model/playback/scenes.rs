@@ -28,8 +28,8 @@ pub struct Aids {
     pub code: bool,
 }
 
-/// Over a picture of the clues. A backtrack still shows the board that failed: its dead end, and its
-/// digits as they go.
+/// Draws a moment over a picture of the clues. A backtrack still shows the board that failed, with
+/// its dead end and the digits being removed.
 pub fn of_moment(mut picture: Picture, moment: &Moment, aids: Aids) -> Picture {
     let mut depth = 0;
     for placed in &moment.trail {
@@ -129,7 +129,7 @@ fn causes_of(step: &Step, position: &Position) -> Cells {
     without_it.witnesses(position.grid())
 }
 
-/// Draws a step over `position`, the one before it. A step that turns on candidates shows them
+/// Draws a step over `position`, the one before it. A step that depends on candidates shows them
 /// all, whether or not they are asked for.
 pub fn show_step(
     picture: &mut Picture,

@@ -68,7 +68,7 @@ pub struct Cue {
 pub enum Report {
     Recorded(Progress),
     Framed(Box<Moment>),
-    /// More steps and the seconds that they took. None is the end.
+    /// More steps and the seconds that they took. An empty list ends the run.
     Reasoned(Vec<Step>, f64),
     Failed(Notice),
 }
@@ -245,7 +245,7 @@ impl Watch {
         }
     }
 
-    /// The picture and the sentence after so many moves or steps. A search needs its moment there.
+    /// The picture and sentence after this many moves or steps. A search needs its moment there.
     pub fn scene(
         &self,
         clues: Picture,
@@ -322,7 +322,7 @@ impl Watch {
         }
     }
 
-    /// What comes and goes from move to move, so that the legend can hold still.
+    /// Every symbol that this run may show, so that the legend doesn't change from move to move.
     pub fn symbols(&self) -> Vec<Symbol> {
         let mut symbols = vec![Symbol::Latest, Symbol::Cause];
         if self.search().is_some_and(|search| search.progress.counts.backtracks > 0) {

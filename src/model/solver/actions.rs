@@ -26,7 +26,7 @@ use crate::{
 };
 
 pub enum Action {
-    /// The page has come to life. `kept` is what was on the board before it was loaded.
+    /// The page has hydrated. `kept` is the stored history of the board.
     Arrive {
         kept: Option<History<TitledPuzzle>>,
         has_reduced_motion: bool,
@@ -63,7 +63,7 @@ pub enum Action {
 
     ChooseMethod(Method),
     Solve,
-    /// The same, but it waits before the first move.
+    /// Like `Solve`, but paused before the first move.
     SolveAndWait,
     ShowAnswer,
     ShowClues,
@@ -111,7 +111,7 @@ impl SolverState {
             }
             Action::ResumeChoices(kind, tool) => {
                 self.supply.kind = kind;
-                // A tool comes back only to a board that was being entered.
+                // The tool is restored only if the puzzle was still being entered.
                 if self.editor.is_typing {
                     self.editor.choose_tool(tool);
                 }
@@ -220,7 +220,7 @@ impl SolverState {
                 );
             }
             Action::Notify(notice) => self.notice = Some(notice),
-            // These are about a load, a puzzle or a run that has gone.
+            // Late replies about a load, a puzzle or a run that has gone are ignored.
             Action::Loaded(..)
             | Action::RatedExactly(..)
             | Action::FoundSolution { .. }
@@ -229,7 +229,7 @@ impl SolverState {
         }
     }
 
-    /// If the page was rendered with a puzzle, what was kept is one Undo behind it.
+    /// If the page was rendered with a puzzle, Undo goes from it to the stored board.
     fn arrive(&mut self, kept: Option<History<TitledPuzzle>>) {
         let rendered = self.editor.titled().clone();
         self.editor.resume(kept.unwrap_or_else(|| History::new(TitledPuzzle::default())));
@@ -327,7 +327,7 @@ impl SolverState {
         };
         self.notice = Some(saved.notice());
         if saved.titled.puzzle == *self.puzzle() {
-            // To publish a repair is to stand by it.
+            // Saving a repaired puzzle confirms the repair.
             self.repairs.stop_asking();
             self.supply.note_from_library(Some(saved.id), &saved.titled.puzzle);
         }
@@ -452,7 +452,7 @@ impl SolverState {
         }
     }
 
-    /// Good news gives way when playback comes to rest, since the status then has more to say.
+    /// When playback stops, plain news is cleared, since the status then has more to say.
     fn tick(&mut self, seconds: f64) {
         let Some(playback) = self.viewer.playback_mut().filter(|it| it.is_playing()) else {
             return;

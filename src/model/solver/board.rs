@@ -25,7 +25,7 @@ impl SolverState {
         picture.numbered()
     }
 
-    /// It covers all that `picture` shows.
+    /// Includes every symbol that `picture` shows.
     pub fn legend(&self, picture: &Picture) -> Vec<Symbol> {
         let mut steady = self.watch().map(Watch::symbols).unwrap_or_default();
         steady.extend(legend::DIGITS);
@@ -52,7 +52,7 @@ impl SolverState {
         })
     }
 
-    /// A published puzzle may well leave cells out of its cages, so they matter only if it is in doubt.
+    /// Setters may leave cells out of cages, so gaps show only while typing or if it is unsound.
     pub(super) fn gaps(&self) -> &[Gap] {
         let is_in_doubt = self.editor.is_typing
             || self.analysis.verdict().is_some() && !self.analysis.is_unique();

@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures {
     pub solution_time: Option<String>,
-    /// Or steps.
+    /// The count of moves or, for logic, of steps.
     pub moves: Option<String>,
     pub animation_time: Option<String>,
     /// For logic, the steps by a technique and those by trial.

@@ -1,7 +1,7 @@
 //! How the solver's board is kept.
 //!
-//! Each tab has its own board and history, and the one changed last is shared. A tab follows another
-//! that edits the same board. A board that leaves the shared place goes to a list of recent ones.
+//! Each tab has its own board and history, and the one changed last is shared. A tab follows
+//! another that edits the same board. A shared board that is replaced joins the recent ones.
 
 use crate::{
     model::{

@@ -26,7 +26,7 @@ pub struct Repairs {
 /// What the page offers under the verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
-    /// Clues are still being typed, and may by now be all that there are.
+    /// Clues are still being typed, so the visitor can say that there are no more.
     Finish,
     Suspects {
         suspects: Vec<SuspectAdvice>,

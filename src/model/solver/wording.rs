@@ -65,7 +65,7 @@ impl SolverState {
             return (is_enough && rules.gaps.is_empty() && rules.fault.is_none())
                 .then_some(Advice::Finish);
         }
-        // The status has already named a clash, and a search is no place to hear of missing clues.
+        // The status already names a clash, and advice on missing clues would distract from a run.
         let has_nothing_to_add = match self.analysis.verdict() {
             Some(Verdict::Clash) => self.editor.is_typing,
             Some(Verdict::Multiple) => self.watch().is_some(),

@@ -1,7 +1,7 @@
 //! The shapes that rules are drawn with.
 //!
-//! Each element carries its colour for paper, so an exported picture needs no style sheet. Its class
-//! lets a page give it another. No two kinds of rule differ by colour alone.
+//! Each element carries its colour for paper, so an exported picture needs no style sheet. Its
+//! class lets a page give it another. No two kinds of rule differ by colour alone.
 
 use std::fmt::Write as _;
 
@@ -175,7 +175,7 @@ impl<'a> Pen<'a> {
         self.stroke(&path, stroke);
     }
 
-    /// On a patch of paper, so that no line runs through it.
+    /// Text on a blank background, so that no line runs through it.
     pub fn label(&mut self, at @ (x, y): Point, size: i32, text: &str) {
         let (width, height) = (text.len() as i32 * size * 3 / 5, size * 9 / 10);
         let patch = format!("M{} {}h{width}v{height}h-{width}z", x - width / 2, y - height / 2);

@@ -8,7 +8,7 @@ use crate::sudoku::{
 /// More cells than this are counted, and only the first is named.
 const MOST_NAMED: usize = 3;
 
-/// It breaks no rule, so it matters only if the puzzle lacks a single solution.
+/// Something that looks missing. It breaks no rule, so it matters only if the puzzle is unsound.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gap {
     pub text: String,
@@ -42,7 +42,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Gap> {
     let cages: Vec<_> = puzzle.rules_of(&rules::KILLER).collect();
     let is_free = |cell: &Cell| cages.iter().all(|cage| !cage.cells.contains(cell));
     let free: Vec<Cell> = size.cells().filter(is_free).collect();
-    // Beside other marks, a few cages are all that a setter may have meant.
+    // In a puzzle with other marks, the setter may have meant to cage only a few cells.
     let has_other_marks =
         puzzle.rules.iter().any(|rule| !rule.cells.is_empty() && rule.kind != &rules::KILLER);
     if cages.is_empty() || has_other_marks && free.len() > size.side() {

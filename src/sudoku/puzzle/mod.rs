@@ -140,7 +140,7 @@ impl AnyPuzzle {
         self.variant().cloned().unwrap_or_else(plain)
     }
 
-    /// With one clue changed, or with 0 taken away. A cell or a digit that the grid lacks changes nothing.
+    /// A copy with one clue set, or removed by 0. A cell or digit out of range is ignored.
     #[must_use]
     pub fn with(&self, cell: usize, digit: u8) -> Self {
         let mut clues = self.clues();

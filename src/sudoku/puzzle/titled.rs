@@ -24,7 +24,7 @@ pub struct TitledPuzzle {
     pub solution: Option<Vec<u8>>,
 }
 
-/// The form in which browsers store one, which must not change.
+/// The form in which browsers store a titled puzzle. It must not change.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     clues: String,
@@ -60,7 +60,7 @@ impl TitledPuzzle {
         Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(untitled)
     }
 
-    /// The same without its title and credit.
+    /// A copy without the title and credit.
     #[must_use]
     pub fn untitled(&self) -> Self {
         Self { title: String::new(), credit: String::new(), ..self.clone() }
@@ -93,7 +93,7 @@ impl TitledPuzzle {
 impl FromStr for TitledPuzzle {
     type Err = PuzzleError;
 
-    /// Reads what [`Self::line`] writes. The error names the first region or rule that is malformed.
+    /// Reads what [`Self::line`] writes. The error names the first malformed region or rule.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let titled = Self::parse_unfinished(text)?;
         titled.puzzle.variant().map(variant::Puzzle::check).transpose()?;

@@ -19,9 +19,9 @@ pub struct Diagnosis {
     pub solutions: Option<Solutions>,
     /// Every repair. A classic's likeliest come first.
     pub repairs: Vec<Repair>,
-    /// For a classic with no solution and no repair: clues that can't all be right, none of them spare.
+    /// For a classic with no solution or repair: a minimal set of clues that can't all be right.
     pub conflict: Vec<Part>,
-    /// For any other such puzzle: the clues and rules without any one of which it has a solution.
+    /// For a variant in that state: each clue or rule whose removal leaves a solution.
     pub removable: Vec<Part>,
     /// False if the search was stopped before every edit was tried.
     pub is_complete: bool,

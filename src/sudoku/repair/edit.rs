@@ -16,7 +16,7 @@ pub enum Part {
 pub enum Edit {
     Change,
     Remove,
-    /// To this empty cell, which is beside, above or below.
+    /// Moves the clue to this empty cell, which is beside, above or below it.
     Move(usize),
     Add,
     /// Changes the sum of the rule at this place.

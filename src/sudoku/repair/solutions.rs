@@ -16,7 +16,7 @@ pub const COUNT_LIMIT: usize = 10_000;
 pub struct Solutions {
     /// At most [`COUNT_LIMIT`].
     pub count: usize,
-    /// The cells that are not the same in all of them, counted or not.
+    /// The cells that differ between solutions, including solutions beyond the limit.
     pub differing: Vec<usize>,
 }
 

@@ -16,7 +16,7 @@ const FIRST_TURNS: u64 = 8;
 /// The trials that were left unsettled go again with this many times as many turns.
 const MORE_TURNS: u64 = 8;
 
-/// A part with another number, or with `None` left out.
+/// An edit to try: a clue or rule with another number or, with `None`, removed.
 type Trial = (Part, Option<u16>);
 
 pub fn diagnose(puzzle: &Puzzle, diagnosis: &mut Diagnosis, mut should_stop: impl FnMut() -> bool) {

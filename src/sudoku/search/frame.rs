@@ -12,7 +12,7 @@ impl Frame {
         self.trail.iter().fold(*clues, |grid, placed| grid.with(placed.cell, Some(placed.digit)))
     }
 
-    /// The filled cells that made the last placement what it was.
+    /// The filled cells that explain the last placement.
     pub fn witnesses(&self, clues: &Grid) -> Cells {
         let grid = self.grid(clues);
         match self.last.map(|made| (made.cell, made.digit, made.reason)) {

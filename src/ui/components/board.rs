@@ -15,12 +15,12 @@ use crate::{
     ui::browser,
 };
 
-/// While a dialog is open, only a board in that one.
+/// Selects the board's cursor cell. While a dialog is open, it looks only inside that.
 const CURSOR: &str =
     ":is(dialog[open], body:not(:has(dialog[open]))) [role=gridcell][tabindex='0']";
 
-/// A drag reaches a cell within this much of its centre, across and down added up, in cells. So one
-/// that runs diagonally doesn't catch the corners beside it.
+/// A drag enters a cell within this Manhattan distance of its centre, in cells. So a diagonal drag
+/// doesn't catch the corners of the cells beside it.
 const REACH: f64 = 0.68;
 
 /// A picture that is only to be looked at.
@@ -38,7 +38,7 @@ pub fn Board(
     /// The cell that has the keyboard.
     cursor: Memo<usize>,
     #[prop(into)] pick: Callback<(usize, Pick)>,
-    /// It is then larger than its frame, and scrolls.
+    /// A zoomed board is larger than its frame, and scrolls.
     #[prop(into, default = Signal::stored(false))]
     is_zoomed: Signal<bool>,
     /// For a second board on a page, whose cells need ids of their own.
@@ -125,7 +125,7 @@ fn is_well_inside(event: &PointerEvent) -> bool {
     off_centre(event.client_x(), cell.left()) + off_centre(event.client_y(), cell.top()) < REACH
 }
 
-/// By as little as brings the cell and its neighbours into the frame.
+/// Scrolls just enough to bring the cell and its neighbours into the frame.
 fn scroll_to(frame: &Element, cell: usize, size: usize) {
     let (pitch, room) = (frame.scroll_width() / size as i32, frame.client_width());
     let moved = |scroll: i32, place: usize| {
@@ -183,7 +183,7 @@ pub fn focus() {
     browser::focus(CURSOR);
 }
 
-/// A pad hands the keyboard to the board when it is clicked, or Space would press its key again.
+/// Moves the focus from a clicked pad to the board, or Space would press the pad's key again.
 pub fn focus_after_click(event: MouseEvent) {
     // A click that no pointer made is the keyboard's or a screen reader's, which stays where it is.
     if event.detail() > 0 {
@@ -204,7 +204,7 @@ pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
     (!event.default_prevented() && !browser::is_for_a_field(event)).then(|| browser::key_of(event))
 }
 
-/// What a key pressed anywhere on the page means for a board with so many rows.
+/// What a key pressed anywhere on the page means for a board with this many rows.
 pub fn input_of(event: &KeyboardEvent, side: usize) -> Option<Input> {
     thread_local!(static TYPIST: RefCell<Typist> = RefCell::default());
     let key = key_for_page(event)?;

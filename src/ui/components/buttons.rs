@@ -50,7 +50,7 @@ pub fn FileButton(
     /// The kinds of file. For pictures, a phone also offers its camera.
     #[prop(optional)]
     accept: Option<&'static str>,
-    /// It gets at least one.
+    /// Called with at least one file.
     #[prop(into)]
     take: Callback<(Vec<File>,)>,
 ) -> impl IntoView {

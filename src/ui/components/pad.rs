@@ -46,7 +46,7 @@ pub fn Pad(
     .into_any()
 }
 
-/// What the style sheets lay out a pad by. Nine digits need no word.
+/// The word by which the style sheets choose a pad's layout. Nine digits get the default.
 pub fn how_many(digits: usize) -> Option<&'static str> {
     match digits {
         9 => None,
@@ -56,7 +56,7 @@ pub fn how_many(digits: usize) -> Option<&'static str> {
     }
 }
 
-/// It is there only for a large grid.
+/// Shown only for a large grid.
 #[component]
 pub fn ZoomButton(side: Memo<usize>, is_zoomed: RwSignal<bool>) -> impl IntoView {
     let is_small = move || side.get() <= NUMERALS.len();

@@ -93,7 +93,7 @@ pub fn focus() {
     browser::focus(".transport .primary");
 }
 
-/// Space, the arrows, Home and End drive playback from anywhere that has no use of its own for them.
+/// Space, the arrows, Home and End drive playback, unless the focused control uses them.
 pub fn transport_of(event: &KeyboardEvent) -> Option<Transport> {
     let transport = board::key_for_page(event)?.transport()?;
     let has_own_use = match transport {

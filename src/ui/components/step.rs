@@ -7,7 +7,7 @@ pub fn path(technique: Technique) -> String {
     format!("/techniques/{}", technique.slug())
 }
 
-/// As HTML. It opens in a tab of its own, so that the board stays as it is.
+/// An HTML link to the technique. It opens a new tab, so that the board stays as it is.
 pub fn link(technique: Technique) -> String {
     format!("<a href=\"{}\" target=\"_blank\">{}</a>", path(technique), escaped(technique.name()))
 }

@@ -20,7 +20,7 @@ const ROW_STEP: i32 = 42;
 const MARGIN: i32 = 12;
 /// How far beyond the window nodes are drawn, so that scrolling finds them ready.
 const OVERSCAN: i32 = 140;
-/// With this many moves, a node has no room for the word.
+/// From this many moves on, a node has no room for the word "moves".
 const MANY_MOVES: u64 = 10_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,4 +1,4 @@
-//! `/about`. It doesn't respond to anything, so none of it is in the wasm.
+//! `/about`. It isn't interactive, so none of it is in the wasm.
 
 use leptos::prelude::*;
 

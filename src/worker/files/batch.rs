@@ -23,9 +23,9 @@ const STUDIED_AT_ONCE: usize = 2048;
 pub struct Batch {
     reader: Reader,
     pub records: Vec<Record>,
-    /// One for each record that is done. One that is no classic has the empty grid's.
+    /// One for each finished record. A record that isn't a classic gets the empty grid's answer.
     answers: Vec<engine::Answer>,
-    /// Of the variants that are done, by their places. `None` if the time ran out.
+    /// The finished variants' answers, by record index. `None` if the time ran out.
     variant_answers: BTreeMap<usize, Option<analysis::Answer>>,
     counts: OutcomeCounts,
     /// How many records there were at the end of each file.

@@ -102,7 +102,7 @@ impl Handle<Explain> for State {
                 return (steps, (now() - began) / 1000.0);
             }
         }
-        // All of it fitted in one slice, which is too short for a browser's clock.
+        // A solve that fits in one slice is too quick for a browser's clock, so it is repeated.
         let again = || _ = std::hint::black_box(new_solver().map(Iterator::count));
         (steps, if is_first { mean_milliseconds(again) } else { now() - began } / 1000.0)
     }

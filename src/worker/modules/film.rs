@@ -25,7 +25,7 @@ pub fn begin() -> Service {
 
 #[derive(Default)]
 struct GifMaker {
-    /// The colours that the pictures have named.
+    /// The colours in the pictures drawn so far, from which the GIF's palette is made.
     inks: BTreeSet<Colour>,
     gif: Option<Gif>,
 }

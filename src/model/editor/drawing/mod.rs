@@ -1,6 +1,6 @@
 //! Drawing rules by hand. A gesture on a puzzle gives the next puzzle.
 //!
-//! A rule is in the puzzle from the moment that it is whole, and grows with the stroke.
+//! A rule joins the puzzle as soon as it has enough cells, and grows with the stroke.
 
 mod stroke;
 mod switches;
@@ -15,7 +15,7 @@ use stroke::StrokeEditor;
 pub use switches::switches;
 pub use tools::{Keypad, TOOLS, Tool};
 
-/// The places of the first tools.
+/// Indexes into [`TOOLS`].
 pub const CLUE_TOOL: usize = 0;
 pub const CAGE_TOOL: usize = 1;
 pub const REGION_TOOL: usize = 2;
@@ -34,13 +34,13 @@ pub enum Gesture {
     Erase,
     /// The stroke is over.
     Finish,
-    /// Starts a blank grid with so many rows.
+    /// Starts a blank grid with this many rows.
     Resize(usize),
     /// By its place among the [`switches`].
     Switch(usize, bool),
 }
 
-/// The tool in hand, where it is, and what it is in the middle of.
+/// The chosen tool, the cursor, and the stroke that is under way.
 #[derive(Clone, Debug, Default)]
 pub struct Sketch {
     /// Its place among the [`TOOLS`].
@@ -53,23 +53,23 @@ pub struct Sketch {
 struct Stroke {
     cells: Vec<usize>,
     numbers: Vec<u16>,
-    /// The place among the puzzle's rules of the one that it has made or taken up.
+    /// The index of the rule that this stroke has made or is extending.
     rule: Option<usize>,
-    /// It is being made tap by tap, so a tap beside it adds to it.
+    /// The rule is being drawn tap by tap, so a tap beside it adds to it.
     takes_taps: bool,
-    /// The next numeral goes on the end of its number.
+    /// The next numeral is appended to the rule's number.
     takes_numerals: bool,
-    /// Its sum is too small to be all there.
+    /// The sum typed so far is too small for the cells, so another numeral must follow.
     is_sum_short: bool,
     has_changed_clues: bool,
     is_over: bool,
-    /// The latest gesture typed its number, so Backspace comes back to it.
+    /// The latest gesture typed the rule's number, so Backspace returns to this rule.
     was_just_typed: bool,
 }
 
 pub struct Change {
     pub puzzle: AnyPuzzle,
-    /// It goes on from the last change, and one Undo should take back both.
+    /// This change continues the last one, so one Undo should take back both.
     pub is_same_step: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::sudoku::variant::{
 };
 
 const TEN: u16 = 10;
-/// No region has this number.
+/// A temporary number for the region being drawn, which no real region has.
 const NEW_REGION: u8 = u8::MAX;
 
 pub struct StrokeEditor<'a> {
@@ -81,7 +81,7 @@ impl StrokeEditor<'_> {
         (*self.cursor, self.stroke.takes_taps) = (to, false);
     }
 
-    /// It takes up a rule that is already there, unless lines of that kind may branch from it.
+    /// Starts a stroke. It extends a rule already in the cell, unless such lines may branch.
     fn begin(&mut self, cell: usize) {
         let (at, size) = (self.cell(cell), self.puzzle.size);
         let last_but_one = size.side() as i16 - 2;
@@ -229,7 +229,7 @@ impl StrokeEditor<'_> {
         }
     }
 
-    /// A rule of the tool's own kind goes before any other that is there.
+    /// Erases a rule at the cursor, preferring one of the tool's own kind.
     fn erase(&mut self) {
         self.act_alone();
         let (cursor, at) = (*self.cursor, self.cell(*self.cursor));
@@ -243,7 +243,7 @@ impl StrokeEditor<'_> {
         }
     }
 
-    /// Makes the puzzle's rule agree with the stroke. One that isn't whole is left out.
+    /// Updates the puzzle's rule from the stroke. A rule with too few cells is left out.
     fn settle(&mut self) -> Result<(), PuzzleError> {
         let Some(kind) = self.tool.kind else {
             self.paint_region();
@@ -293,7 +293,7 @@ impl StrokeEditor<'_> {
         }
     }
 
-    /// What follows is a step of its own.
+    /// Ends the stroke, so that the next change is an undo step of its own.
     fn act_alone(&mut self) {
         *self.stroke = Stroke { is_over: true, ..Stroke::default() };
     }

@@ -8,7 +8,7 @@ use crate::sudoku::{
     },
 };
 
-/// The boxes are no rule, but are switched like one.
+/// The boxes aren't a rule, but are switched on and off like one.
 const SWITCHES: [(&str, Option<&RuleKind>); 11] = [
     ("Boxes", None),
     ("Rising diagonal", Some(&rules::RISING)),
@@ -23,7 +23,7 @@ const SWITCHES: [(&str, Option<&RuleKind>); 11] = [
     ("All Xs and Vs are given", Some(&rules::ALL_XV)),
 ];
 
-/// Each one's label, and whether these clues have it on.
+/// Each switch's label, and whether this puzzle has it on.
 pub fn switches(puzzle: &AnyPuzzle) -> Vec<(&'static str, bool)> {
     let puzzle = puzzle.to_variant();
     let is_on = |kind: Option<&RuleKind>| match kind {

@@ -33,7 +33,7 @@ pub(super) enum Shape {
     /// Any two cells.
     Twins,
     Line,
-    /// Cells in no order, of which no other rule of its kind has any.
+    /// A set of cells, such as a cage, that can't overlap another rule of its kind.
     Patch,
     Region,
     /// The four cells round a corner.

@@ -21,7 +21,7 @@ pub enum Edit {
     /// 0 takes the clue away.
     Clue(usize, u8),
     Clues(AnyPuzzle),
-    /// The `pruned` marks go as the digit comes.
+    /// Enters a digit, and removes the `pruned` marks in the same step.
     Enter {
         cells: Vec<usize>,
         digit: Option<u8>,
@@ -58,7 +58,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The edit that makes `to` of `from`, whose clues are the same.
+    /// The edit that turns `from` into `to`. The two must have the same clues.
     pub fn setting(from: &Sheet, to: &Sheet) -> Self {
         let changed = from.cells().filter(|&cell| from[cell] != to[cell]);
         Self::Set {

@@ -37,7 +37,7 @@ pub struct Game {
     start: TitledPuzzle,
     #[serde(rename = "deeds")]
     edits: Vec<Edit>,
-    /// How many of the edits stand. The rest have been undone.
+    /// How many of the edits are in effect. The rest have been undone.
     done: usize,
     pub setup: Option<Setup>,
     pub daily: Option<Daily>,
@@ -79,7 +79,7 @@ impl Game {
         }
     }
 
-    /// Makes whole a game that has just been read. `None` if it is of another version, or damaged.
+    /// Replays a deserialised game's edits. `None` if it is of another version, or damaged.
     pub fn replayed(mut self) -> Option<Self> {
         let side = self.start.puzzle.side();
         (self.version == VERSION && self.edits.iter().all(|edit| edit.fits(side))).then(|| {

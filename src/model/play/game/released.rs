@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub const KEY: &str = "ninefold.game";
-/// It kept no times. The game on the board gets this one, and the others 0.
+/// Version 1 stored no times. The game on the board gets this one, and the others 0.
 pub const LAST_PLAYED: u64 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -43,8 +43,8 @@ impl Snapshot {
     }
 }
 
-/// Every game in the history, each with its own part of it. The one that was on the board is
-/// as it stood, and was played last. The others are as far as they ever got.
+/// Splits the history into games. The one on the board keeps its position, and counts as played
+/// last. Each of the others is at its furthest point.
 pub fn games(json: &str) -> Option<Vec<Game>> {
     let history = History::<Snapshot>::from_json(json)?;
     let mut games: Vec<Game> = Vec::new();

@@ -11,7 +11,7 @@ use crate::sudoku::{
     logic::{Candidate, Position},
 };
 
-/// What a player has put in one cell. It waits unseen under a clue, as marks do under a digit.
+/// What a player has put in one cell. A clue hides it, as a digit hides marks, without erasing it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Square {
@@ -159,10 +159,10 @@ impl Sheet {
         !self.is_automatic && self.empty().into_iter().any(|cell| !self[cell].marks().is_empty())
     }
 
-    /// What the player knows to be false, beyond what the digits show. It is empty unless the puzzle has techniques.
+    /// The candidates that the player has ruled out. Empty unless the puzzle has techniques.
     ///
-    /// A mark that is missing says nothing unless the marks are complete. Those are the centre
-    /// marks, or the corner marks of a player who has only them.
+    /// A missing mark rules a digit out only if the marks are complete. Centre marks are used, or
+    /// corner marks if the player has no others.
     pub fn eliminated(&self, marks_are_complete: bool) -> Vec<Candidate> {
         let uses_centre = self.empty().into_iter().any(|cell| !self[cell].centre.is_empty());
         let of_cell = |cell: Cell| {

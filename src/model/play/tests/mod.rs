@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-/// One tab of a browser, with a worker that answers at once. It is never told of other tabs' changes.
+/// A browser tab, with a worker that answers at once. It is never told of other tabs' changes.
 struct Tab<'a> {
     play: Play,
     shared: &'a Memory,

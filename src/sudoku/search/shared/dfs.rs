@@ -35,7 +35,7 @@ impl<K: Domain> Search<K> {
         &self.board
     }
 
-    /// How the search ended, or `None` if it has moves left both to make and in `budget`.
+    /// How the search ended, or `None` if it is unfinished and still within `budget`.
     pub fn outcome(&self, budget: u64) -> Option<Outcome> {
         match self.next_choice() {
             None => Some(Outcome::Solved),

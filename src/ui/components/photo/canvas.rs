@@ -12,7 +12,7 @@ use crate::{
     vision::{LONGEST_SIDE, Photo, ScanError},
 };
 
-/// The way up that its tag says, and no larger than is needed.
+/// Decodes a picture, turned as its orientation tag says and no larger than is needed.
 pub async fn decode(file: &File) -> Result<Photo, Failure> {
     ScanError::check_file(file.size() as u64)?;
     let decoding =
@@ -51,7 +51,7 @@ fn paint(canvas: &HtmlCanvasElement, photo: &Photo) -> Result<(), JsValue> {
     sized(canvas, width, height)?.put_image_data(&pixels, 0.0, 0.0)
 }
 
-/// As large as there is room for.
+/// Shows a photo as large as there is room for.
 #[component]
 pub fn Shown(
     photo: StoredValue<Photo>,

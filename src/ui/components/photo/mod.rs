@@ -24,8 +24,8 @@ struct Request {
     bring: Callback<(Loaded,)>,
 }
 
-/// It shares a chunk with the views of a run. Each further chunk would double the small shared
-/// ones that a page starts with.
+/// This shares a chunk with the views of a run, because each further chunk would double the number
+/// of small shared files that a page starts with.
 #[wasm_split(on_demand, fallible)]
 fn contents() -> Result<fn(Request) -> AnyView, SplitLoaderError> {
     Ok(review::contents)

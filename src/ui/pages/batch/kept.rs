@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Cache, CacheStorage, Response};
 
 const PREFIX: &str = "batch-";
-/// A few tabs may each have one.
+/// More than one is kept, since several tabs may each have a batch open.
 const BATCHES_KEPT: usize = 3;
 
 async fn settled<T: JsCast>(promise: Promise) -> Option<T> {

@@ -76,7 +76,7 @@ impl Controller {
     pub fn act(self, action: Action) {
         self.booklet.change(|booklet| {
             booklet.apply(action);
-            // Without room for it, it still lasts until a reload.
+            // If storage is full, the booklet still lasts until a reload.
             _ = storage::with(|storages| write(storages.tab, booklet::KEY, &booklet.contents));
         });
     }
@@ -127,7 +127,7 @@ impl Controller {
         Ok(None)
     }
 
-    /// The newest that aren't in the booklet yet.
+    /// Loads the library's newest puzzles that aren't in the booklet yet.
     async fn load(
         self,
         ticket: Ticket,

@@ -39,7 +39,7 @@ pub fn BookletPage() -> impl IntoView {
         let html = move || own.read().as_ref().map(Sheet::html).unwrap_or_default();
         view! { <div class="leaf" inner_html=html></div> }
     };
-    // Another puzzle moves into the place of one that goes, so the second tap of two must pass.
+    // The next puzzle takes a removed one's place, so a double tap's second tap is ignored.
     let remove = move |event: MouseEvent| {
         let button = browser::around(&event, "[data-remove]").filter(|_| event.detail() <= 1);
         if let Some(number) =
@@ -78,7 +78,7 @@ pub fn BookletPage() -> impl IntoView {
 fn Sources(page: Controller) -> impl IntoView {
     let (kind, level) = (RwSignal::new(PuzzleKind::Classic), RwSignal::new(None));
     let [count, search] = [(); 2].map(|()| NodeRef::<Input>::new());
-    // The browser says what is wrong with a count that isn't one.
+    // The browser itself reports an invalid count.
     let wanted = move || {
         let count = count.get_untracked().filter(|field| field.report_validity())?.value_as_number()
             as usize;

@@ -75,7 +75,7 @@ pub fn ComparePage() -> impl IntoView {
     .into_any()
 }
 
-/// The classics, the solver's puzzle, and any other that has been raced here.
+/// Offers the famous puzzles, the solver's puzzle, and any other that has been raced here.
 #[component]
 fn Picker(page: Controller) -> impl IntoView {
     let entries = RwSignal::new(classics::ALL.iter().map(TitledPuzzle::from).collect::<Vec<_>>());

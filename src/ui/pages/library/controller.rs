@@ -1,4 +1,4 @@
-//! Keeps the page of the library true: to the search, and to changes made here or elsewhere.
+//! Keeps the library's listing up to date with the search, and with changes made here or elsewhere.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -27,8 +27,8 @@ pub struct Deleted {
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    /// The listing on show, with the filter that gave it. The links to other pages are made from these,
-    /// so a failed search leaves them working.
+    /// The listing on show, with the filter that gave it. The links to other pages are made from
+    /// these, so a failed search leaves them working.
     pub shown: RwSignal<(Filter, Listing)>,
     pub problem: RwSignal<Option<String>>,
     /// The puzzles deleted in this tab, the latest last.
@@ -76,7 +76,7 @@ impl Controller {
         self.show(untrack(|| self.filter()));
     }
 
-    /// Another card slides under the finger that has just deleted one.
+    /// False just after a delete, when another card has slid under the finger.
     pub fn may_delete(self) -> bool {
         self.deleted
             .read_untracked()

@@ -84,7 +84,7 @@ fn SearchForm(page: Controller) -> impl IntoView {
             page.show(Filter { q, sort, kind, after: String::new(), ..now });
         }
     };
-    // The form works before the page does, so whatever was chosen in it meanwhile is taken up.
+    // The form works before hydration, so this applies whatever was chosen in it meanwhile.
     Effect::new(search_again);
     let sorts = SORTS.map(
         |(value, name)| view! { <option value=value selected=first.sort == value>{name}</option> },
@@ -92,7 +92,7 @@ fn SearchForm(page: Controller) -> impl IntoView {
     let mut kinds: Vec<_> =
         PuzzleKind::ALL.into_iter().map(|kind| (kind.name(), kind.label())).collect();
     kinds.push((Filter::EVERY_KIND.into(), "Every kind".into()));
-    // An address can name any rule.
+    // The address can name a rule that the list doesn't offer.
     if kinds.iter().all(|(name, _)| *name != first.kind) {
         kinds.push((first.kind.clone(), first.kind.clone()));
     }

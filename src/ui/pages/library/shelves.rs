@@ -27,7 +27,7 @@ impl Shelf {
         }
     }
 
-    /// Its first page, with the search and the order kept, and a kind that was chosen if it has any.
+    /// The filter for this shelf's first page. It keeps the search, order and any kind that fits.
     pub fn filter(self, from: &Filter) -> Filter {
         let keeps_kind =
             matches!(self, Self::All | Self::Mine) && from.kind != Filter::usual_kind(from.mine);

@@ -131,7 +131,7 @@ impl Controller {
         }
     }
 
-    /// For a button that always does the same.
+    /// A handler for a button that always sends the same action.
     pub fn acting(self, action: fn() -> Action) -> impl Fn() + Copy + Send + Sync {
         move || self.act(action())
     }
@@ -142,7 +142,7 @@ impl Controller {
         browser::scroll_to_top();
     }
 
-    /// The same, for one that the player goes on from by writing.
+    /// Like `show`, for an action after which the player goes on to write.
     pub fn open(self, action: Action) {
         self.show(action);
         board::focus();

@@ -69,7 +69,7 @@ fn row(page: Controller, games: Memo<Vec<Listed>>, id: String) -> AnyView {
     let fact = move |of: fn(Listed) -> String| {
         text::changing(move || game.get().map(of).unwrap_or_default())
     };
-    // The next row moves into the place of one that is removed, so the second tap of two must pass.
+    // The next row takes a removed one's place, so a double tap's second tap is ignored.
     let remove = move |event: leptos::ev::MouseEvent| {
         if event.detail() <= 1 {
             page.act(Action::Remove(id.get_value()));

@@ -120,7 +120,7 @@ fn finished(Finish { time, hints, level }: Finish) -> AnyView {
     .into_any()
 }
 
-/// Every way to another game.
+/// The controls that start or open another game.
 #[component]
 fn Choices(page: Controller) -> impl IntoView {
     let play = page.play;

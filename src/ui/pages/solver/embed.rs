@@ -1,4 +1,4 @@
-//! `/embed`: a run in a player for another site's page. It stores nothing, and calls no server function.
+//! `/embed`: a run in a player for another site. It uses no storage and no server function.
 
 use leptos::prelude::*;
 

@@ -45,7 +45,7 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (choice, news) = (RwSignal::new(CHOICES[0]), RwSignal::new(String::new()));
     let written = RwSignal::new(None::<String>);
     let with_title = RwSignal::new(false);
-    // Other programs take the digits of a title over a grid for cells.
+    // The title is optional, because other programs would read its digits as cells.
     let may_be_bare = move || matches!(choice.get().form, Form::Text(Format::Grid | Format::Sdk));
     tasks::pursue(
         Memo::new(move |_| Some((choice.get().form, may_be_bare() && !with_title.get()))),

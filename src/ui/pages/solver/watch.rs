@@ -80,7 +80,7 @@ pub fn Watching(page: Controller) -> impl IntoView {
     .into_any()
 }
 
-/// As HTML.
+/// The sentence for the present move or step, as HTML.
 fn sentence(solver: &SolverState) -> String {
     let technique = |step: &Step| format!("{} ({}). ", step::link(step.technique), step.rating);
     let reading =

@@ -1,4 +1,4 @@
-//! `/techniques`, and an entry for each. They don't respond to anything, so none of it is in the wasm.
+//! `/techniques`, and an entry for each. They aren't interactive, so none of it is in the wasm.
 
 mod descriptions;
 

@@ -1,4 +1,4 @@
-//! The address bar: following its link, and keeping it true for a reload or Back.
+//! The address bar: following its link, and keeping it up to date for a reload or Back.
 
 use leptos::{ev, prelude::*, task::spawn_local};
 
@@ -46,7 +46,7 @@ fn follow(solver: Store<SolverState>, parse: fn(&str) -> Option<Result<Link, Bro
     window_event_listener(ev::hashchange, move |_| open());
 }
 
-/// Once the puzzle or its title has changed, the address must not bring the old one back on a reload.
+/// Once the puzzle or its title has changed, a reload must not bring the old one back.
 fn drop_when_outdated(solver: Store<SolverState>) {
     let titled = solver.pick(SolverState::titled);
     let on_change = move |titled: &TitledPuzzle, _: Option<&TitledPuzzle>, _: Option<()>| {

@@ -1,4 +1,4 @@
-//! Asking workers about the puzzle. Each question is a job of its own, cancelled when the puzzle changes.
+//! Asking workers about the puzzle. Each question is a job, cancelled when the puzzle changes.
 
 use crate::{
     model::solver::{Action, SolverState},

@@ -92,7 +92,7 @@ impl Controller {
         self.solver.act(action);
     }
 
-    /// For a button that always does the same.
+    /// A handler for a button that always sends the same action.
     pub fn acting(self, action: fn() -> Action) -> impl Fn() + Copy + Send + Sync {
         move || self.act(action())
     }

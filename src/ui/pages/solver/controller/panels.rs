@@ -30,7 +30,7 @@ pub struct Panels {
     /// `None` until their code has been fetched.
     pub later_views: RwSignal<Option<LaterViews>>,
     pub opened: RwSignal<Option<Opened>>,
-    /// Present has been asked for. It lasts no longer than the run.
+    /// The Present button has been pressed. This is cleared when the run is left.
     pub wants_stage: RwSignal<bool>,
     pub prints_solution: RwSignal<bool>,
     pub is_zoomed: RwSignal<bool>,
@@ -60,7 +60,7 @@ impl Panels {
         self.wants_stage.get() && self.later_views.read().is_some()
     }
 
-    /// As soon as there is a puzzle or a tool, and again for each run or dialog if that failed.
+    /// Fetches the views once there is a puzzle or a tool. Each run or dialog retries a failure.
     fn fetch_later_views(self, solver: Store<SolverState>) {
         let occasion = solver.pick(|solver| {
             let is_due = solver.state() != State::Empty || solver.has_tools();

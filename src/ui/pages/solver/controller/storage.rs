@@ -33,7 +33,7 @@ impl BoardStorage {
     pub fn start(self) {
         let changes = self.solver.pick(|solver| solver.editor.history.changes());
         Effect::new(move || {
-            // A history that has just been read has no changes, and writing it back could undo another tab's.
+            // Writing back a history that was only just read could undo another tab's changes.
             if changes.get() > 0 {
                 let stored = self.solver.peek(|solver| {
                     storage::with(|storages| {
