@@ -16,7 +16,7 @@ pub const CELL: i32 = 100;
 /// The numbers of the rows and columns stand in a margin of this fraction of the grid's side.
 const MARGINS_TO_A_SIDE: i32 = 27;
 /// The same for the margin that holds clues outside the grid. `style/board.css` relies on both.
-const ROOMS_TO_A_SIDE: i32 = 12;
+const OUTER_MARGINS_TO_A_SIDE: i32 = 12;
 
 pub type Point = (i32, i32);
 
@@ -60,13 +60,13 @@ pub fn svg(picture: &Picture) -> String {
 }
 
 /// The width of the room for clues round a grid of this size.
-pub fn room_outside(size: usize) -> i32 {
-    size as i32 * CELL / ROOMS_TO_A_SIDE
+pub fn outer_margin(size: usize) -> i32 {
+    size as i32 * CELL / OUTER_MARGINS_TO_A_SIDE
 }
 
 /// The width of the room for clues round this grid, or 0 if it has none there.
 pub fn outside(layout: &Layout) -> i32 {
-    if layout.has_clues_outside() { room_outside(layout.size()) } else { 0 }
+    if layout.has_clues_outside() { outer_margin(layout.size()) } else { 0 }
 }
 
 /// How far the baseline of digits of this size is under their middle.

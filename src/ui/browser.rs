@@ -58,6 +58,15 @@ pub async fn copy(text: &str) -> bool {
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
+/// Copies text that is also on show in a field, and says how that went.
+pub async fn copy_shown(text: &str) -> &'static str {
+    if copy(text).await {
+        "Copied."
+    } else {
+        "The clipboard is closed. Select the text and copy it."
+    }
+}
+
 pub fn key_of(event: &KeyboardEvent) -> Key {
     Key {
         name: event.key(),

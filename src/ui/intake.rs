@@ -30,7 +30,7 @@ pub enum Source {
 
 /// How much of what a source holds is wanted.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Taking {
+pub enum ReadScope {
     Clues,
     /// A player's digits and marks too.
     Position,
@@ -88,7 +88,7 @@ impl Source {
     }
 
     /// Its first puzzle and any remarks on the rest, or why it has none.
-    pub async fn first_puzzle(self, taking: Taking) -> Result<Loaded, Failure> {
+    pub async fn first_puzzle(self, scope: ReadScope) -> Result<Loaded, Failure> {
         let own = match &self {
             Self::Text(text) => link::pasted(text, &browser::origin()),
             Self::File(_) => None,
@@ -106,7 +106,7 @@ impl Source {
                 words::number(count as u64)
             )
         });
-        let notes = if taking == Taking::Position { notes_beyond_position } else { notes };
+        let notes = if scope == ReadScope::Position { notes_beyond_position } else { notes };
         let notes = (!notes.is_empty()).then(|| Note::join(&notes));
         let remarks: Vec<String> = [unread.map(|unread| unread.to_string()), others, notes]
             .into_iter()

@@ -49,7 +49,7 @@ impl Drop for Task {
 }
 
 /// Works on what is wanted now. When that changes, the work on the old question is cancelled.
-pub fn pursue<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + 'static)
+pub fn run_latest<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + 'static)
 where
     Q: Clone + Send + Sync + 'static,
     F: Future<Output = ()> + 'static,
@@ -62,7 +62,7 @@ where
 
 /// Works on one question at a time, to its end, and then on the latest. Those that came and went
 /// meanwhile are skipped, so fast playback never builds up a queue.
-pub fn follow<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + Copy + 'static)
+pub fn run_in_turn<Q, F>(wanted: Memo<Option<Q>>, work: impl Fn(Q) -> F + Copy + 'static)
 where
     Q: Clone + PartialEq + Send + Sync + 'static,
     F: Future<Output = ()> + 'static,

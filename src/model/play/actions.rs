@@ -92,7 +92,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct Environment<'a> {
     pub storages: Storages<'a>,
     /// In milliseconds since 1970.
     pub now: u64,
@@ -101,36 +101,36 @@ pub struct Surroundings<'a> {
 impl Play {
     /// Every action starts from the game as it is stored, and ends by storing it. So no tab can
     /// write over another's moves, whether or not it was told of them.
-    pub fn apply(&mut self, action: Action, around: Surroundings) {
+    pub fn apply(&mut self, action: Action, environment: Environment) {
         if let Action::Tick(seconds) = action {
             return self.tick(seconds);
         }
-        self.now = around.now;
-        self.games.refresh(&self.game.id, around.storages.shared);
+        self.now = environment.now;
+        self.games.refresh(&self.game.id, environment.storages.shared);
         self.catch_up();
         let before = self.game.clone();
-        self.act(action, around);
+        self.act(action, environment);
         self.follow_puzzle();
         if self.game.id == before.id && self.game != before && self.game.revision == before.revision
         {
-            self.keep(around);
+            self.keep(environment);
         }
-        self.fault = self.games.store(around.storages.shared).err();
+        self.fault = self.games.store(environment.storages.shared).err();
     }
 
-    fn act(&mut self, action: Action, around: Surroundings) {
-        let (shared, typed) = (around.storages.shared, self.typed.take());
+    fn act(&mut self, action: Action, environment: Environment) {
+        let (shared, typed) = (environment.storages.shared, self.typed.take());
         match action {
-            Action::Arrive(link) => self.arrive(link, around),
-            Action::Follow(link) => self.follow(&link, around),
-            Action::Resume(id) => self.resume(&id, around),
-            Action::PlayDaily(daily) => self.play_daily(daily, around),
-            Action::TakeOffered => self.take_offered(around),
-            Action::EnterOwn => self.switch_to(Game::new(TitledPuzzle::default()), around),
+            Action::Arrive(link) => self.arrive(link, environment),
+            Action::Follow(link) => self.follow(&link, environment),
+            Action::Resume(id) => self.resume(&id, environment),
+            Action::PlayDaily(daily) => self.play_daily(daily, environment),
+            Action::TakeOffered => self.take_offered(environment),
+            Action::EnterOwn => self.switch_to(Game::new(TitledPuzzle::default()), environment),
             Action::BeginLoad(source) => self.begin_load(source),
-            Action::Remove(id) => self.remove(&id, around),
-            Action::Restore => self.restore(around),
-            Action::OpenGames(text) => self.open_games(&text, around),
+            Action::Remove(id) => self.remove(&id, environment),
+            Action::Restore => self.restore(environment),
+            Action::OpenGames(text) => self.open_games(&text, environment),
 
             Action::Pick(cell, pick) => self.pick(cell, pick),
             Action::ToggleSeveral => self.toggle_several(),
@@ -181,14 +181,14 @@ impl Play {
             Action::Refresh => {
                 self.games.refresh_all(shared);
                 self.settings = storage::read(shared, settings::KEY).unwrap_or(self.settings);
-                self.look_for_a_correction(around.storages);
+                self.look_for_a_correction(environment.storages);
             }
             Action::SetHidden(is_hidden) => {
                 self.bank_time();
                 self.is_hidden = is_hidden;
             }
             Action::Tick(seconds) => self.tick(seconds),
-            Action::Loaded(ticket, result) => self.take_loaded(ticket, result, around),
+            Action::Loaded(ticket, result) => self.take_loaded(ticket, result, environment),
             Action::Analysed(puzzle, reply) => {
                 self.analysis.take(&puzzle, reply);
                 self.typed = typed;
@@ -226,7 +226,7 @@ impl Play {
     }
 
     /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
-    pub(super) fn keep(&mut self, Surroundings { storages, now }: Surroundings) {
+    pub(super) fn keep(&mut self, Environment { storages, now }: Environment) {
         if self.puzzle().is_blank() && !self.game.has_history() {
             return;
         }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     daily::Daily,
-    game::{self, Game, released},
+    game::{self, Game, version1},
 };
 use crate::{
     model::storage::{self, Fault, Storage, Storages},
@@ -167,10 +167,10 @@ impl Games {
     /// Carries over the games of version 1. They leave their old place only once they are stored.
     pub fn carry_over(&mut self, Storages { shared, tab }: Storages) {
         for old in [shared, tab] {
-            if let Some(games) = old.get(released::KEY).and_then(|json| released::games(&json)) {
+            if let Some(games) = old.get(version1::KEY).and_then(|json| version1::games(&json)) {
                 games.into_iter().for_each(|game| _ = self.merge(game));
                 if self.store(shared).is_ok() {
-                    old.remove(released::KEY);
+                    old.remove(version1::KEY);
                 }
             }
         }

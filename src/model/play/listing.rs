@@ -3,7 +3,7 @@
 use super::{
     Play,
     daily::{Calendar, Daily, Day},
-    game::{Game, released},
+    game::{Game, version1},
     wording,
 };
 use crate::sudoku::{AnyPuzzle, words};
@@ -73,7 +73,7 @@ fn ago(now: u64, then: u64) -> String {
         [(24 * 60 * MINUTE, "day"), (60 * MINUTE, "hour"), (MINUTE, "minute")];
     let age = now.saturating_sub(then);
     match UNITS.into_iter().find(|&(unit, _)| age >= unit) {
-        _ if then <= released::LAST_PLAYED => "some time ago".into(),
+        _ if then <= version1::LAST_PLAYED => "some time ago".into(),
         Some((unit, name)) => format!("{} ago", words::count(age / unit, name)),
         None => "just now".into(),
     }

@@ -23,7 +23,7 @@ use super::{
     storage::Fault,
 };
 use crate::sudoku::{AnyPuzzle, TitledPuzzle, practice::Exercise, words};
-pub use actions::{Action, Surroundings};
+pub use actions::{Action, Environment};
 use daily::Daily;
 use game::{Game, Setup};
 use games::Games;

@@ -1,7 +1,7 @@
 //! Putting a game on the board: from the address, the list, the calendar, the solver or a paste.
 
 use super::{
-    FromSolver, Help, Play, Surroundings, Tool,
+    Environment, FromSolver, Help, Play, Tool,
     daily::Daily,
     game::{Edit, Game, Sheet},
     settings,
@@ -23,8 +23,8 @@ const REMOVED_KEY: &str = "ninefold.removed";
 
 impl Play {
     /// Opens the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
-    pub(super) fn arrive(&mut self, link: Option<Box<Link>>, around: Surroundings) {
-        let storages = around.storages;
+    pub(super) fn arrive(&mut self, link: Option<Box<Link>>, environment: Environment) {
+        let storages = environment.storages;
         self.settings = storage::read(storages.shared, settings::KEY).unwrap_or_default();
         self.games.refresh_all(storages.shared);
         self.games.carry_over(storages);
@@ -39,8 +39,10 @@ impl Play {
             self.games.latest(|game| *game.puzzle() == titled.puzzle).is_none()
         };
         match (link, history_storage::last(storages).filter(is_new)) {
-            (Some(link), _) => self.follow(&link, around),
-            (None, Some(titled)) if self.puzzle().is_blank() => self.open(titled, None, around),
+            (Some(link), _) => self.follow(&link, environment),
+            (None, Some(titled)) if self.puzzle().is_blank() => {
+                self.open(titled, None, environment)
+            }
             (None, titled) => self.from_solver = titled.map(FromSolver::Puzzle),
         }
         self.look_for_a_correction(storages);
@@ -67,8 +69,8 @@ impl Play {
 
     /// A link never edits a game, since Back and a reload bring old links. The exception is the
     /// link from pressing Play in the solver, which can correct a game's clues once.
-    pub(super) fn follow(&mut self, link: &Link, around: Surroundings) {
-        let Storages { shared, tab } = around.storages;
+    pub(super) fn follow(&mut self, link: &Link, environment: Environment) {
+        let Storages { shared, tab } = environment.storages;
         let handed_over: Option<AnyPuzzle> = storage::read(tab, history_storage::HANDOVER_KEY);
         tab.remove(history_storage::HANDOVER_KEY);
         let (puzzle, position) = (&link.titled.puzzle, &link.position);
@@ -82,29 +84,29 @@ impl Play {
             .games
             .latest(|game| is_new && game.puzzle().is_an_edit_from(puzzle) && game.has_had(puzzle));
         if is_new && handed_over.as_ref() == Some(puzzle) && self.is_corrected_by(puzzle) {
-            self.correct(puzzle.clone(), around);
+            self.correct(puzzle.clone(), environment);
         } else if let Some(game) =
             corrected.or_else(|| Some(&self.game).filter(|game| is_new && game.has_had(puzzle)))
         {
-            self.switch_to(game.clone(), around);
+            self.switch_to(game.clone(), environment);
             self.remark(Notice::news(
                 "You have corrected these clues since, so here is your game as it stands.",
             ));
         } else {
             self.open(
-                link.titled_like(history_storage::last(around.storages).as_ref()),
+                link.titled_like(history_storage::last(environment.storages).as_ref()),
                 position.clone(),
-                around,
+                environment,
             );
         }
     }
 
     /// Merges a file of games. If the board is blank, it opens the latest game.
-    pub(super) fn open_games(&mut self, text: &str, around: Surroundings) {
-        self.games.refresh_all(around.storages.shared);
+    pub(super) fn open_games(&mut self, text: &str, environment: Environment) {
+        self.games.refresh_all(environment.storages.shared);
         let opened = self.games.open_file(text);
         if let Some(game) = self.games.latest(|_| self.puzzle().is_blank()) {
-            self.switch_to(game.clone(), around);
+            self.switch_to(game.clone(), environment);
         }
         self.catch_up();
         self.remark(opened.map_or_else(
@@ -113,27 +115,27 @@ impl Play {
         ));
     }
 
-    pub(super) fn take_offered(&mut self, around: Surroundings) {
+    pub(super) fn take_offered(&mut self, environment: Environment) {
         match self.from_solver.take() {
-            Some(FromSolver::Puzzle(titled)) => self.open(titled, None, around),
+            Some(FromSolver::Puzzle(titled)) => self.open(titled, None, environment),
             Some(FromSolver::Correction(puzzle)) if self.is_corrected_by(&puzzle) => {
-                self.correct(puzzle, around)
+                self.correct(puzzle, environment)
             }
             _ => {}
         }
     }
 
-    pub(super) fn resume(&mut self, id: &str, around: Surroundings) {
-        self.games.refresh(id, around.storages.shared);
+    pub(super) fn resume(&mut self, id: &str, environment: Environment) {
+        self.games.refresh(id, environment.storages.shared);
         if let Some(game) = self.games.get(id) {
-            self.switch_to(game.clone(), around);
+            self.switch_to(game.clone(), environment);
         }
     }
 
-    pub(super) fn play_daily(&mut self, daily: Daily, around: Surroundings) {
-        self.games.refresh_all(around.storages.shared);
+    pub(super) fn play_daily(&mut self, daily: Daily, environment: Environment) {
+        self.games.refresh_all(environment.storages.shared);
         match self.games.latest(|game| game.daily == Some(daily)) {
-            Some(game) => self.switch_to(game.clone(), around),
+            Some(game) => self.switch_to(game.clone(), environment),
             None if self.pending.ticket().is_some() && self.daily_coming == Some(daily) => {}
             None => {
                 self.pending.begin(LoadFrom::Generator);
@@ -154,7 +156,7 @@ impl Play {
         &mut self,
         ticket: Ticket,
         result: Result<Box<Loaded>, Notice>,
-        around: Surroundings,
+        environment: Environment,
     ) {
         let was_made = self.pending.source() == Some(LoadFrom::Generator);
         if !self.pending.finish(ticket) {
@@ -168,15 +170,15 @@ impl Play {
         let is_passed_over =
             was_made && self.game.is_unplayed_new_puzzle() && titled.puzzle != *self.puzzle();
         let passed_over = is_passed_over.then(|| self.game.id.clone());
-        self.open(titled, position, around);
-        passed_over.inspect(|id| _ = self.games.remove(id, around.storages.shared));
+        self.open(titled, position, environment);
+        passed_over.inspect(|id| _ = self.games.remove(id, environment.storages.shared));
         if exercise.is_some() {
             (self.exercise, self.game.marks_are_complete) = (exercise, Some(true));
         }
         if was_made {
             (self.game.daily, self.game.was_made) =
                 (self.daily_coming.take().or(self.game.daily), true);
-            self.keep(around);
+            self.keep(environment);
         }
         remarks.into_iter().for_each(|remarks| self.remark(Notice::news(remarks)));
     }
@@ -187,9 +189,9 @@ impl Play {
         &mut self,
         titled: TitledPuzzle,
         position: Option<PlayerPosition>,
-        around: Surroundings,
+        environment: Environment,
     ) {
-        self.games.refresh_all(around.storages.shared);
+        self.games.refresh_all(environment.storages.shared);
         let position =
             position.map(|position| Sheet::with_position(titled.puzzle.clone(), &position));
         let rules = CompiledRules::of(&titled.puzzle);
@@ -216,7 +218,7 @@ impl Play {
         });
         let has_gone_on = position
             .is_some_and(|position| position.position(&rules) != game.sheet().position(&rules));
-        self.switch_to(game, around);
+        self.switch_to(game, environment);
         if has_twin {
             self.remark(Notice::news(
                 "This is a new game. Your other one on these clues is under Games.",
@@ -229,16 +231,16 @@ impl Play {
     }
 
     /// Replaces the game's clues with those that were mended in the solver.
-    fn correct(&mut self, puzzle: AnyPuzzle, around: Surroundings) {
+    fn correct(&mut self, puzzle: AnyPuzzle, environment: Environment) {
         self.perform(Edit::Clues(puzzle));
-        self.keep(around);
+        self.keep(environment);
         self.remark(Notice::news("The clues are corrected, and your digits and marks are kept."));
     }
 
-    pub(super) fn switch_to(&mut self, game: Game, around: Surroundings) {
+    pub(super) fn switch_to(&mut self, game: Game, environment: Environment) {
         if game.id != self.game.id || game.id.is_empty() {
             if self.seconds_unbanked >= 1.0 {
-                self.keep(around);
+                self.keep(environment);
             }
             (self.selection, self.cursor) = (vec![0], 0);
             (self.tool, self.held, self.seconds_unbanked) = (Tool::Digit, None, 0.0);
@@ -246,30 +248,30 @@ impl Play {
         self.pending.cancel();
         (self.game, self.help, self.from_solver, self.is_paused) = (game, None, None, false);
         self.follow_puzzle();
-        self.keep(around);
+        self.keep(environment);
     }
 
-    pub(super) fn remove(&mut self, id: &str, around: Surroundings) {
-        let Some(game) = self.games.remove(id, around.storages.shared) else { return };
+    pub(super) fn remove(&mut self, id: &str, environment: Environment) {
+        let Some(game) = self.games.remove(id, environment.storages.shared) else { return };
         if id == self.game.id {
             self.seconds_unbanked = 0.0;
-            self.switch_to(Game::new(TitledPuzzle::default()), around);
+            self.switch_to(Game::new(TitledPuzzle::default()), environment);
         }
         self.help = Some(Help::Removed(game.name().into()));
         self.removed.push(game);
-        self.keep_removed(around);
+        self.keep_removed(environment);
     }
 
-    pub(super) fn restore(&mut self, around: Surroundings) {
+    pub(super) fn restore(&mut self, environment: Environment) {
         if let Some(game) = self.removed.pop() {
             self.remark(Notice::news(format!("“{}” is back in the list.", game.name())));
             self.games.add(game);
-            self.keep_removed(around);
+            self.keep_removed(environment);
         }
     }
 
     /// If storage is full, removed games can still be put back until a reload.
-    fn keep_removed(&self, around: Surroundings) {
-        _ = storage::write(around.storages.tab, REMOVED_KEY, &self.removed);
+    fn keep_removed(&self, environment: Environment) {
+        _ = storage::write(environment.storages.tab, REMOVED_KEY, &self.removed);
     }
 }

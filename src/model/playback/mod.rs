@@ -4,11 +4,11 @@ pub mod code;
 pub mod film;
 mod method;
 pub mod overview;
+mod pace;
 pub mod path;
-mod position;
 pub mod proof;
 pub mod scenes;
 pub mod watch;
 
 pub use method::Method;
-pub use position::{Playback, Programme, TOP_OF_DIAL, Transport};
+pub use pace::{Playback, RunKind, TOP_OF_DIAL, Transport};

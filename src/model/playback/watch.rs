@@ -1,7 +1,7 @@
 //! Watching one run: a search's moves, or the steps of logic.
 
 use super::{
-    Method, Playback, Programme, Transport,
+    Method, Playback, RunKind, Transport,
     proof::{ProofPlace, ProofReader},
     scenes::{self, Aids},
 };
@@ -188,7 +188,7 @@ impl Watch {
             (Run::Search(search), Report::Recorded(progress)) => {
                 search.progress = progress;
                 if progress.outcome.is_some() {
-                    self.show(Programme::Moves { backtracks: progress.counts.backtracks });
+                    self.show(RunKind::Moves { backtracks: progress.counts.backtracks });
                 }
             }
             (Run::Search(search), Report::Framed(frame)) => {
@@ -206,7 +206,7 @@ impl Watch {
                 reasoning.seconds += seconds;
                 if steps.is_empty() {
                     let stops = reasoning.hard_steps();
-                    return self.show(Programme::Steps { stops });
+                    return self.show(RunKind::Steps { stops });
                 }
                 reasoning.steps.extend(steps);
             }
@@ -214,10 +214,10 @@ impl Watch {
         }
     }
 
-    fn show(&mut self, programme: Programme) {
+    fn show(&mut self, kind: RunKind) {
         let Stage::Recording(Cue { pause_at, dial }) = self.stage else { return };
         let outcome = self.search().and_then(|search| search.progress.outcome);
-        let mut playback = Playback::new(programme, self.recorded(), dial);
+        let mut playback = Playback::new(kind, self.recorded(), dial);
         playback.apply(match pause_at {
             Some(at) if at > 0 => Transport::Seek(at),
             _ if outcome == Some(Outcome::OverBudget) => Transport::Seek(u64::MAX),

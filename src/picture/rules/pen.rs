@@ -110,7 +110,7 @@ impl<'a> Pen<'a> {
     /// Makes room round the grid, and gives its width.
     pub fn margin(&mut self) -> i32 {
         self.figure.is_outside = true;
-        draw::room_outside(self.puzzle.size.side())
+        draw::outer_margin(self.puzzle.size.side())
     }
 
     pub fn line(&mut self, cells: &[Cell], stroke: Stroke) {

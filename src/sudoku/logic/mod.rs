@@ -3,13 +3,10 @@
 //! The order of the techniques and their ratings are those of Sukaku Explainer 1.15.10. No technique
 //! sees the solution. Only [`Technique::Trial`] asks the engine, and it says so.
 
-mod aligned;
 mod chains;
 mod collector;
-mod familiar;
 mod hint;
 mod lists;
-mod locked;
 mod order;
 mod pattern;
 mod position;
@@ -17,13 +14,10 @@ pub mod proof;
 pub mod question;
 mod rating;
 mod scale;
-mod singles;
 mod solver;
 mod step;
-mod strong_links;
 mod technique;
-mod uniqueness;
-mod wings;
+mod techniques;
 
 pub use hint::{Hint, hint};
 pub use position::{Candidate, Position};

@@ -1,13 +1,14 @@
 //! The functions that find each technique's steps, and the two orders in which they are tried.
 
 use super::{
-    Position, Rating, aligned,
+    Position, Rating,
     chains::{self, Forcing, Nesting},
     collector::Collector,
-    familiar::{almost_locked, colouring, finned, pairs, rectangle, sue_de_coq},
-    locked,
     pattern::PatternKind::{Claiming, Fish, Hidden, Naked, Pointing},
-    singles, strong_links, uniqueness, wings,
+    techniques::{
+        aligned, almost_locked, colouring, finned, locked, pairs, rectangle, singles, strong_links,
+        sue_de_coq, uniqueness, wings,
+    },
 };
 
 /// What a finder may know. It never sees the solution.

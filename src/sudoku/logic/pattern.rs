@@ -1,4 +1,4 @@
-//! The patterns that `locked.rs` finds, as a step or a proof explains them.
+//! The patterns that `techniques/locked.rs` finds, as a step or a proof explains them.
 
 use serde::{Deserialize, Serialize};
 

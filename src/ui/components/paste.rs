@@ -10,21 +10,21 @@ use super::{
 use crate::{
     model::loading::Loaded,
     ui::{
-        intake::{Source, Taking},
+        intake::{ReadScope, Source},
         tasks,
     },
 };
 
 #[component]
 pub fn PasteDialog(
-    taking: Taking,
+    scope: ReadScope,
     bring: Callback<(Loaded,)>,
     closed: Callback<()>,
 ) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let (reading, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
-    tasks::pursue(Memo::new(move |_| reading.get()), move |text| async move {
-        match Source::Text(text).first_puzzle(taking).await {
+    tasks::run_latest(Memo::new(move |_| reading.get()), move |text| async move {
+        match Source::Text(text).first_puzzle(scope).await {
             Ok(loaded) => {
                 bring.run((loaded,));
                 dialog::close();

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     model::loading::Loaded,
     sudoku::{PuzzleKind, logic::Level},
-    ui::intake::{Source, Taking},
+    ui::intake::{ReadScope, Source},
 };
 
 #[component]
@@ -22,7 +22,7 @@ pub fn Supply(
     #[prop(into)] choose_level: Callback<(Option<Level>,)>,
     is_generating: Memo<bool>,
     #[prop(into)] generate: Callback<()>,
-    taking: Taking,
+    scope: ReadScope,
     #[prop(into)] read: Callback<(Source,)>,
     /// Takes a paste that has been read.
     #[prop(into)]
@@ -39,7 +39,7 @@ pub fn Supply(
             <FileButton label="Photo…" class="quiet" accept="image/*" take />
             <Button label="Paste…" class="quiet" press=move || is_pasting.set(true) />
             <FileButton class="quiet" take />
-            {move || is_pasting.get().then(|| view! { <PasteDialog taking bring closed /> }.into_any())}
+            {move || is_pasting.get().then(|| view! { <PasteDialog scope bring closed /> }.into_any())}
         </div>
     }
     .into_any()

@@ -1,8 +1,8 @@
 //! One game: its puzzle, and the list of what the player has done to it.
 
 mod edit;
-pub mod released;
 mod sheet;
+pub mod version1;
 
 use serde::{Deserialize, Serialize};
 

@@ -99,13 +99,13 @@ fn every_game_of_the_first_release_is_carried_over() {
         "future": [state(chains(), "4"), state(easy(), "004608")],
     });
     let browser = Memory::default();
-    browser.set(released::KEY, &old.to_string()).unwrap();
+    browser.set(version1::KEY, &old.to_string()).unwrap();
     browser.fail_with(Some(Fault::Full));
     assert_eq!(Tab::open(&browser, None).entered(), "46");
     browser.fail_with(None);
 
     let mut tab = Tab::open(&browser, None);
-    assert_eq!(browser.get(released::KEY), None);
+    assert_eq!(browser.get(version1::KEY), None);
     assert_eq!((&*tab.entered(), tab.play.game().name()), ("46", "Old"));
     assert_eq!(tab.play.game().sheet()[5].centre, Digits(0b1000_0010));
     assert_eq!(tab.act(Action::Input(Input::Redo)).entered(), "468");

@@ -8,7 +8,7 @@ mod variants;
 
 use serde_json::json;
 
-use super::{daily::Day, game::released, *};
+use super::{daily::Day, game::version1, *};
 use crate::{
     model::{
         editor::{
@@ -66,7 +66,7 @@ impl<'a> Tab<'a> {
 
     fn act(&mut self, action: Action) -> &mut Self {
         let storages = Storages { shared: self.shared, tab: &self.own };
-        self.play.apply(action, Surroundings { storages, now: self.shared.tick() });
+        self.play.apply(action, Environment { storages, now: self.shared.tick() });
         // Ratings are slow, so a test that needs one asks for it.
         if let Some(request) =
             self.play.wanted_analysis().filter(|request| request.answer.is_none())

@@ -7,10 +7,10 @@ use crate::sudoku::{
     Candidates, Cells, Digit, Unit,
     logic::{
         Candidate, Position,
-        locked::{self, Locked},
         pattern::{Pattern, PatternKind::*},
         position::each,
         proof::{Claim, Proof, Rule, Shape},
+        techniques::locked::{self, Locked},
     },
 };
 

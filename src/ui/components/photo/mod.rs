@@ -10,7 +10,7 @@ use web_sys::File;
 use super::{dialog::Dialog, text};
 use crate::{
     model::loading::Loaded,
-    ui::{intake::Taking, tasks},
+    ui::{intake::ReadScope, tasks},
 };
 
 /// The picture that is being looked at, if there is one.
@@ -20,7 +20,7 @@ pub type Picked = RwSignal<Option<File>>;
 #[derive(Clone, Copy)]
 struct Request {
     file: StoredValue<File>,
-    taking: Taking,
+    scope: ReadScope,
     bring: Callback<(Loaded,)>,
 }
 
@@ -34,19 +34,19 @@ fn contents() -> Result<fn(Request) -> AnyView, SplitLoaderError> {
 #[component]
 pub fn PhotoDialog(
     picked: Picked,
-    taking: Taking,
+    scope: ReadScope,
     #[prop(into)] bring: Callback<(Loaded,)>,
 ) -> impl IntoView {
     move || {
         picked
             .get()
-            .map(|file| dialog(Request { file: StoredValue::new(file), taking, bring }, picked))
+            .map(|file| dialog(Request { file: StoredValue::new(file), scope, bring }, picked))
     }
 }
 
 fn dialog(request: Request, picked: Picked) -> AnyView {
     let fetched = RwSignal::new(None);
-    tasks::pursue(Memo::new(|_| Some(())), move |()| async move {
+    tasks::run_latest(Memo::new(|_| Some(())), move |()| async move {
         fetched.set(Some(tasks::fetched(contents()).await));
     });
     let waiting = |words: String| {

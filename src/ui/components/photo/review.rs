@@ -23,7 +23,7 @@ use crate::{
             text,
         },
         failure::Failure,
-        intake::Taking,
+        intake::ReadScope,
         store::Store,
         tasks,
     },
@@ -89,7 +89,7 @@ impl Controller {
 pub fn contents(request: Request) -> AnyView {
     client::warm(Module::Vision);
     let decoded = RwSignal::new(None::<Result<Photo, Failure>>);
-    tasks::pursue(Memo::new(|_| Some(())), move |()| async move {
+    tasks::run_latest(Memo::new(|_| Some(())), move |()| async move {
         decoded.set(Some(canvas::decode(&request.file.get_value()).await));
     });
     let view = move || match decoded.get() {
@@ -110,7 +110,7 @@ fn reviewing(request: Request, photo: Photo) -> AnyView {
         photo: StoredValue::new(photo),
         straightened: StoredValue::new(None),
     };
-    tasks::pursue(review.pick(Review::wanted_reading), move |corners| page.read(corners));
+    tasks::run_latest(review.pick(Review::wanted_reading), move |corners| page.read(corners));
     let (message, stage) = (review.pick(Review::message), review.pick(Review::stage));
     let is_checking = Memo::new(move |_| stage.get() == Stage::Checking);
     view! {
@@ -244,7 +244,7 @@ fn keys(page: Controller) -> AnyView {
 /// The solver has no use for a person's own digits, so it offers to take them to Play.
 fn acceptance(page: Controller) -> impl IntoView {
     let position = page.review.pick(move |review| {
-        let position = review.position().filter(|_| page.request.taking == Taking::Clues)?;
+        let position = review.position().filter(|_| page.request.scope == ReadScope::Clues)?;
         Some(link::Link { position: Some(position), ..review.accepted().titled.into() }.to("/play"))
     });
     move || match position.get() {

@@ -55,13 +55,13 @@ impl Controller {
                 _ = storage::with(|storages| write(storages.tab, batch::KEY, mark));
             }
         });
-        tasks::pursue(batch.pick(Batch::wanted_study), move |(ticket, study)| async move {
+        tasks::run_latest(batch.pick(Batch::wanted_study), move |(ticket, study)| async move {
             page.study(ticket, study).await.unwrap_or_else(|problem| page.fail(ticket, problem));
         });
         let edition = batch.pick(|batch| {
             batch.ticket().filter(|_| batch.has_results()).zip(Some(batch.edition()))
         });
-        tasks::follow(edition, move |(ticket, _)| async move {
+        tasks::run_in_turn(edition, move |(ticket, _)| async move {
             page.act(match calls::held(page.job.ask(ticket, Summarise {}).await) {
                 Ok(summary) => Action::Summarised(ticket, summary),
                 Err(problem) => Action::Failed(ticket, problem.into()),

@@ -49,7 +49,7 @@ pub fn Results(page: Controller) -> impl IntoView {
         Some((batch.ticket()?, call, batch.edition()))
     });
     let listed = RwSignal::new(Vec::new());
-    tasks::follow(wanted, move |(ticket, call, _)| async move {
+    tasks::run_in_turn(wanted, move |(ticket, call, _)| async move {
         match calls::held(page.job.ask(ticket, call).await) {
             Ok(rows) => _ = listed.try_set(rows),
             Err(problem) => page.fail(ticket, problem),

@@ -66,7 +66,7 @@ impl Controller {
             });
         });
 
-        tasks::follow(booklet.pick(Booklet::wanted_answer), move |puzzle| async move {
+        tasks::run_in_turn(booklet.pick(Booklet::wanted_answer), move |puzzle| async move {
             let known = work_out(&puzzle).await;
             page.act(Action::WorkedOut(puzzle, known.map_err(Into::into)));
         });

@@ -63,12 +63,12 @@ impl Controller {
         let ticket = move |race: &Race| race.run(lane).map(|(ticket, ..)| ticket);
         let holder = Holder::new(self.race.pick(ticket));
         let wanted_moves = self.race.pick(move |race| race.run(lane).zip(race.wanted_moves(lane)));
-        tasks::follow(wanted_moves, move |(run, moves)| async move {
+        tasks::run_in_turn(wanted_moves, move |(run, moves)| async move {
             let (race, report) = (run.0, calls::record(holder, run, moves).await);
             self.act(Action::Reported { race, lane, report });
         });
         let wanted_frame = self.race.pick(move |race| ticket(race).zip(race.wanted_frame(lane)));
-        tasks::follow(wanted_frame, move |(race, at)| async move {
+        tasks::run_in_turn(wanted_frame, move |(race, at)| async move {
             let report = calls::frame(holder, race, at).await;
             self.act(Action::Reported { race, lane, report });
         });

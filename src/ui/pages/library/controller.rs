@@ -45,7 +45,9 @@ impl Controller {
             deleted: RwSignal::new(Vec::new()),
             wanted: RwSignal::new(None),
         };
-        tasks::pursue(Memo::new(move |_| page.wanted.get()), move |(filter, _)| page.fetch(filter));
+        tasks::run_latest(Memo::new(move |_| page.wanted.get()), move |(filter, _)| {
+            page.fetch(filter)
+        });
         // Back can bring this page from either of the browser's caches, as it was when it was left.
         Effect::new(move || {
             page.keep_deleted();

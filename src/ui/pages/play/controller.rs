@@ -9,7 +9,7 @@ use crate::{
         link::{self, Link},
         loading::{LoadFrom, Loaded},
         play::{
-            Action, Phase, Play, Surroundings, Tool,
+            Action, Environment, Phase, Play, Tool,
             daily::{Daily, Day},
             games::FILE_FORMAT,
             settings::Settings,
@@ -22,7 +22,7 @@ use crate::{
         components::{board, photo::Picked},
         failure::Failure,
         files,
-        intake::{self, Source, Taking},
+        intake::{self, ReadScope, Source},
         storage,
         store::Store,
         tasks::{self, Task, Ticketed},
@@ -79,7 +79,7 @@ impl Controller {
             },
         );
         tasks::keep_time(Memo::new(|_| true), || DATE_CHECK_MS, move |_| page.notice_date());
-        tasks::pursue(play.pick(Play::wanted_analysis), move |request| async move {
+        tasks::run_latest(play.pick(Play::wanted_analysis), move |request| async move {
             if let Err(error) =
                 calls::analyse(request, |puzzle, reply| page.act(Action::Analysed(puzzle, reply)))
                     .await
@@ -87,7 +87,7 @@ impl Controller {
                 page.act(Action::Notify(error.into()));
             }
         });
-        tasks::pursue(
+        tasks::run_latest(
             play.pick(Play::wanted_comparison_with_dailies),
             move |(puzzle, level)| async move {
                 page.act(Action::ComparedWithDailies(
@@ -96,7 +96,7 @@ impl Controller {
                 ));
             },
         );
-        tasks::pursue(play.pick(Play::wanted_hint), move |request| async move {
+        tasks::run_latest(play.pick(Play::wanted_hint), move |request| async move {
             page.act(match ask(Hint { request: request.clone() }).await {
                 Ok(reply) => Action::Hinted(request.into(), reply),
                 Err(error) => Action::Notify(error.into()),
@@ -115,7 +115,7 @@ impl Controller {
             self.play.peek(|play| (play.puzzle().clone(), play.game().id.clone()));
         let now = js_sys::Date::now() as u64;
         storage::with(|storages| {
-            self.play.change(|play| play.apply(action, Surroundings { storages, now }))
+            self.play.change(|play| play.apply(action, Environment { storages, now }))
         });
         // A reload must come back to the game on the board, and not to a position from a link.
         let is_other_game = self.play.peek(|play| play.game().id != game_before);
@@ -187,7 +187,7 @@ impl Controller {
         spawn_local(async move {
             match source.text().await {
                 Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(text)),
-                _ => self.start_load(LoadFrom::Reader, source.first_puzzle(Taking::Position)),
+                _ => self.start_load(LoadFrom::Reader, source.first_puzzle(ReadScope::Position)),
             }
         });
     }

@@ -30,7 +30,7 @@ use crate::{
             text,
             until_live::UntilLive,
         },
-        intake::Taking,
+        intake::ReadScope,
     },
 };
 use controller::Controller;
@@ -72,7 +72,7 @@ pub fn PlayPage() -> impl IntoView {
                 <Choices page />
             </div>
         </UntilLive>
-        <PhotoDialog picked=page.photo taking=Taking::Position bring=move |loaded| page.bring(loaded) />
+        <PhotoDialog picked=page.photo scope=ReadScope::Position bring=move |loaded| page.bring(loaded) />
         <Paper titled=play.pick(|play| play.game().titled()) analysis with_solution />
     }
     .into_any()
@@ -138,7 +138,7 @@ fn Choices(page: Controller) -> impl IntoView {
                     choose_level=move |level| page.act(Action::ChooseSettings(Settings { level, ..play.peek(Play::settings) }))
                     is_generating=play.pick(|play| play.pending.source() == Some(LoadFrom::Generator))
                     generate=move || page.generate()
-                    taking=Taking::Position
+                    scope=ReadScope::Position
                     read=move |source| page.read(source)
                     bring=move |loaded| page.bring(loaded)
                 />

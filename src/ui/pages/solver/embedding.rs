@@ -34,14 +34,7 @@ pub fn EmbedDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         )
     };
     let copy = move |text: String| {
-        spawn_local(async move {
-            let is_copied = browser::copy(&text).await;
-            news.try_set(if is_copied {
-                "Copied."
-            } else {
-                "The clipboard is closed. Select the text and copy it."
-            });
-        });
+        spawn_local(async move { _ = news.try_set(browser::copy_shown(&text).await) });
     };
     view! {
         <Dialog heading="Embed this run" closed>

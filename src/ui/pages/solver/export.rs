@@ -47,7 +47,7 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let with_title = RwSignal::new(false);
     // The title is optional, because other programs would read its digits as cells.
     let may_be_bare = move || matches!(choice.get().form, Form::Text(Format::Grid | Format::Sdk));
-    tasks::pursue(
+    tasks::run_latest(
         Memo::new(move |_| Some((choice.get().form, may_be_bare() && !with_title.get()))),
         move |(form, is_bare)| async move {
             written.set(None);
@@ -64,14 +64,7 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let tell = move |text: &str| _ = news.try_set(text.into());
     let copy = move || {
         let text = written.get_untracked().unwrap_or_default();
-        spawn_local(async move {
-            let copied = browser::copy(&text).await;
-            tell(if copied {
-                "Copied."
-            } else {
-                "The clipboard is closed. Select the text and copy it."
-            });
-        });
+        spawn_local(async move { tell(browser::copy_shown(&text).await) });
     };
     let download = move || {
         let (choice, text) = (choice.get_untracked(), written.get_untracked().unwrap_or_default());

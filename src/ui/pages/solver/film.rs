@@ -52,7 +52,7 @@ pub fn FilmDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     };
     let Some((ticket, noun, at, total)) = page.solver.peek(place) else { return ().into_any() };
     let (wanted, news) = (RwSignal::new(None), RwSignal::new(String::new()));
-    tasks::pursue(Memo::new(move |_| wanted.get()), move |own| async move {
+    tasks::run_latest(Memo::new(move |_| wanted.get()), move |own| async move {
         let name = |ending: String| {
             format!("{} {ending}", page.solver.peek(SolverState::titled).title_or("sudoku"))
         };

@@ -1,6 +1,6 @@
 //! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
 
-mod actions;
+mod buttons;
 mod code;
 mod controller;
 mod demo;
@@ -46,10 +46,10 @@ use crate::{
             text,
             until_live::UntilLive,
         },
-        intake::Taking,
+        intake::ReadScope,
     },
 };
-use actions::Actions;
+use buttons::Buttons;
 use controller::{Controller, Role};
 use demo::DemoFigure;
 pub use embed::EmbedPage;
@@ -71,7 +71,7 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
                 None => view! { <Layout page analysis /> }.into_any(),
             }}
         </UntilLive>
-        <PhotoDialog picked=page.loader.photo taking=Taking::Clues bring=move |loaded| page.loader.show(loaded) />
+        <PhotoDialog picked=page.loader.photo scope=ReadScope::Clues bring=move |loaded| page.loader.show(loaded) />
         <Paper titled=page.solver.pick(SolverState::titled) analysis with_solution=page.panels.prints_solution />
     }
     .into_any()
@@ -134,7 +134,7 @@ fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
                     choose_level=move |level| page.act(Action::ChooseLevel(level))
                     is_generating=page.loader.is_busy_with(LoadFrom::Generator)
                     generate=move || page.loader.generate()
-                    taking=Taking::Clues
+                    scope=ReadScope::Clues
                     read=move |source| page.loader.read(source)
                     bring=move |loaded| page.loader.show(loaded)
                 />
@@ -200,7 +200,7 @@ fn Dock(page: Controller) -> impl IntoView {
     );
     view! {
         <div class="dock">
-            <Actions page />
+            <Buttons page />
             <div class="messages">
                 <StatusLines status=page.solver.pick(SolverState::status) />
                 <div hidden=move || !can_cancel.get()>

@@ -7,7 +7,7 @@ use crate::{
     model::{
         playback::{
             Transport,
-            path::{self, Leg},
+            path::{self, PathRow},
         },
         solver::Action,
     },
@@ -18,8 +18,8 @@ use crate::{
 pub fn PathPanel(page: Controller) -> impl IntoView {
     let shown = page.solver.pick(|solver| solver.watch()?.shown());
     // The steps stay the same for as long as this is here.
-    let legs = page.solver.peek(|solver| Some(path::legs(&solver.watch()?.reasoning()?.steps)));
-    let row = move |Leg { steps, name, result }: Leg| {
+    let rows = page.solver.peek(|solver| Some(path::rows(&solver.watch()?.reasoning()?.steps)));
+    let row = move |PathRow { steps, name, result }: PathRow| {
         let first = *steps.start();
         let go = move |_| {
             page.act(Action::Transport(Transport::Seek(first)));
@@ -38,7 +38,7 @@ pub fn PathPanel(page: Controller) -> impl IntoView {
     view! {
         <section class="path" aria-labelledby="path-heading">
             <h2 id="path-heading">"The solution path"</h2>
-            <ol class="steps">{legs.into_iter().flatten().map(row).collect_view()}</ol>
+            <ol class="steps">{rows.into_iter().flatten().map(row).collect_view()}</ol>
         </section>
     }
     .into_any()

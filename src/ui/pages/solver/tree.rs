@@ -67,14 +67,14 @@ fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl I
 
     let fail = move |problem| page.run.fail(ticket, problem);
     let (nodes, overview) = (RwSignal::new(Vec::new()), RwSignal::new(Overview::default()));
-    tasks::follow(
+    tasks::run_in_turn(
         Memo::new(move |_| Some(LayOut { at: at.get(), opened: opened.get() })),
         move |call| async move {
             calls::held(page.run.ask(ticket, call).await)
                 .map_or_else(fail, |placed| _ = nodes.try_set(placed));
         },
     );
-    tasks::pursue(Memo::new(|_| Some(Outline {})), move |call| async move {
+    tasks::run_latest(Memo::new(|_| Some(Outline {})), move |call| async move {
         calls::held(page.run.ask(ticket, call).await)
             .map_or_else(fail, |all| overview.set(Overview::of(&all)));
     });

@@ -94,7 +94,7 @@ fn plot(page: Controller) -> Memo<Vec<Bar>> {
     let recorded_search =
         page.solver.pick(|solver| solver.watch()?.wanted_frame().and(Some(solver.watch()?.ticket)));
     let (depths, bar) = (RwSignal::new(None), |Depths { low, high }| Bar { low, high });
-    tasks::pursue(recorded_search, move |ticket| async move {
+    tasks::run_latest(recorded_search, move |ticket| async move {
         match calls::held(page.run.ask(ticket, Plot { columns: scrubber::COLUMNS }).await) {
             Ok(plot) => depths.set(Some((ticket, plot.into_iter().map(bar).collect::<Vec<_>>()))),
             Err(problem) => page.run.fail(ticket, problem),

@@ -13,7 +13,7 @@ pub fn keep_analysing(solver: Store<SolverState>, wants_rating: bool) {
     let wanted = solver.pick(move |solver| {
         solver.wanted_analysis().filter(|_| wants_rating || !solver.analysis.is_unique())
     });
-    tasks::pursue(wanted, move |request| async move {
+    tasks::run_latest(wanted, move |request| async move {
         if let Err(error) =
             calls::analyse(request, |puzzle, reply| solver.act(Action::Analysed(puzzle, reply)))
                 .await
@@ -21,13 +21,16 @@ pub fn keep_analysing(solver: Store<SolverState>, wants_rating: bool) {
             solver.act(Action::Notify(error.into()));
         }
     });
-    tasks::pursue(solver.pick(SolverState::wanted_solution), move |(puzzle, place)| async move {
-        solver.act(match ask(NthSolution { puzzle: puzzle.clone(), place }).await {
-            Ok(solution) => Action::FoundSolution { puzzle, place, solution },
-            Err(error) => Action::Notify(error.into()),
-        });
-    });
-    tasks::pursue(solver.pick(SolverState::wanted_exact_rating), move |puzzle| async move {
+    tasks::run_latest(
+        solver.pick(SolverState::wanted_solution),
+        move |(puzzle, place)| async move {
+            solver.act(match ask(NthSolution { puzzle: puzzle.clone(), place }).await {
+                Ok(solution) => Action::FoundSolution { puzzle, place, solution },
+                Err(error) => Action::Notify(error.into()),
+            });
+        },
+    );
+    tasks::run_latest(solver.pick(SolverState::wanted_exact_rating), move |puzzle| async move {
         let job = Job::new();
         while solver.peek(SolverState::wanted_exact_rating).as_ref() == Some(&puzzle) {
             let reply = job.ask(RateExactly { puzzle: puzzle.clone() }).await;

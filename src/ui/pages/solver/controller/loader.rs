@@ -12,7 +12,7 @@ use crate::{
         browser, calls,
         components::photo::Picked,
         failure::Failure,
-        intake::{self, Source, Taking},
+        intake::{self, ReadScope, Source},
         store::Store,
         tasks::{Task, Ticketed},
     },
@@ -64,7 +64,7 @@ impl Loader {
     pub fn read(self, source: Source) {
         match source.picture() {
             Some(file) => self.photo.set(Some(file.clone())),
-            None => self.start(LoadFrom::Reader, source.first_puzzle(Taking::Clues)),
+            None => self.start(LoadFrom::Reader, source.first_puzzle(ReadScope::Clues)),
         }
     }
 

@@ -71,7 +71,7 @@ impl Panels {
             let is_wanted = (is_due || opened.is_some()) && self.later_views.read().is_none();
             is_wanted.then_some((run, opened))
         });
-        tasks::follow(wanted, move |occasion| async move {
+        tasks::run_in_turn(wanted, move |occasion| async move {
             match (tasks::fetched(on_demand::later_views()).await, occasion) {
                 (Ok(views), _) => self.later_views.set(Some(views)),
                 (Err(error), (Some(run), _)) => {

@@ -42,7 +42,7 @@ impl RunJob {
         run.keep_recording(may_start);
         let wanted_frame =
             solver.pick(|solver| Some((solver.watch()?.ticket, solver.watch()?.wanted_frame()?)));
-        tasks::follow(wanted_frame, move |(ticket, at)| async move {
+        tasks::run_in_turn(wanted_frame, move |(ticket, at)| async move {
             solver.act(Action::Reported(ticket, calls::frame(run.job, ticket, at).await));
         });
         run.keep_time();
@@ -78,7 +78,7 @@ impl RunJob {
             Some((watch.ticket, watch.puzzle.clone(), strategy, watch.recorded()))
         });
         let wanted = Memo::new(move |_| unfinished.get().filter(|_| may_start()));
-        tasks::follow(wanted, move |(ticket, puzzle, strategy, recorded)| async move {
+        tasks::run_in_turn(wanted, move |(ticket, puzzle, strategy, recorded)| async move {
             let report = match strategy {
                 Some(strategy) => {
                     calls::record(self.job, (ticket, puzzle, strategy), recorded).await

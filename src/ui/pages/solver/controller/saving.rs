@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn keep_saving(solver: Store<SolverState>) {
-    tasks::pursue(
+    tasks::run_latest(
         solver.pick(|solver| solver.saving.wanted().cloned()),
         move |titled| async move {
             solver.act(Action::Saved(save(titled).await.map(Box::new).map_err(Into::into)));

@@ -1,16 +1,25 @@
-//! The techniques that people learn and the rating scale lacks.
+//! The finders of each family of techniques, and what they share. Chains have a folder of their own.
 //!
-//! None plays a part in a puzzle's rating. A step's own rating is about what the scale gives the
-//! same result when it finds that by other means.
+//! Some of these are unknown to the rating scale, and play no part in a puzzle's rating. Such a step
+//! is rated about as the scale rates the same result when it finds that by other means.
 
+pub mod aligned;
 pub mod almost_locked;
 pub mod colouring;
 pub mod finned;
+pub mod locked;
 pub mod pairs;
 pub mod rectangle;
+pub mod singles;
+pub mod strong_links;
 pub mod sue_de_coq;
+pub mod uniqueness;
+pub mod wings;
 
-use super::{Candidate, Link, position::each};
+use super::{
+    Candidate, Link, Position, Rating, Step, Technique, collector, lists, pattern,
+    position::{self, each},
+};
 use crate::sudoku::{Cell, Cells, Digit};
 
 fn link(from: Cell, to: Cell, digit: Digit, is_strong: bool) -> Link {

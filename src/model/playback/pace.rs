@@ -38,7 +38,7 @@ pub enum Transport {
 
 /// What is played.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Programme {
+pub enum RunKind {
     Moves {
         backtracks: u64,
     },
@@ -79,7 +79,7 @@ fn resting_beats(backtracks: u64) -> f64 {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
-    programme: Programme,
+    kind: RunKind,
     total: u64,
     position: u64,
     is_playing: bool,
@@ -97,9 +97,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(programme: Programme, total: u64, dial: Option<u8>) -> Self {
+    pub fn new(kind: RunKind, total: u64, dial: Option<u8>) -> Self {
         Self {
-            programme,
+            kind,
             total,
             position: 0,
             is_playing: false,
@@ -171,9 +171,9 @@ impl Playback {
     }
 
     pub fn stops(&self) -> &[u64] {
-        match &self.programme {
-            Programme::Moves { .. } => &[],
-            Programme::Steps { stops } => stops,
+        match &self.kind {
+            RunKind::Moves { .. } => &[],
+            RunKind::Steps { stops } => stops,
         }
     }
 
@@ -231,7 +231,7 @@ impl Playback {
         }
         self.is_playing = self.total > 0;
         // A reader who presses Play has read this step, and wants the next.
-        self.owed = f64::from(matches!(self.programme, Programme::Steps { .. }));
+        self.owed = f64::from(matches!(self.kind, RunKind::Steps { .. }));
     }
 
     fn seek(&mut self, to: u64) {
@@ -240,14 +240,14 @@ impl Playback {
     }
 
     fn backtracks(&self) -> u64 {
-        match self.programme {
-            Programme::Moves { backtracks } => backtracks,
-            Programme::Steps { .. } => 0,
+        match self.kind {
+            RunKind::Moves { backtracks } => backtracks,
+            RunKind::Steps { .. } => 0,
         }
     }
 
     fn may_hurry(&self) -> bool {
-        self.dial.is_none() && matches!(self.programme, Programme::Moves { .. })
+        self.dial.is_none() && matches!(self.kind, RunKind::Moves { .. })
     }
 
     fn pace(&self) -> Pace {
@@ -256,18 +256,18 @@ impl Playback {
 
     fn pace_as_set(&self) -> Pace {
         let (slowest, range) = self.range();
-        Pace::of(match (self.dial, &self.programme) {
+        Pace::of(match (self.dial, &self.kind) {
             (Some(dial), _) => slowest * range.powf(f64::from(dial) / f64::from(TOP_OF_DIAL)),
-            (None, Programme::Moves { .. }) => USUAL_SPEED,
-            (None, Programme::Steps { .. }) => READING_SPEED,
+            (None, RunKind::Moves { .. }) => USUAL_SPEED,
+            (None, RunKind::Steps { .. }) => READING_SPEED,
         })
     }
 
     /// The dial's slowest speed, and how many times as fast its fastest is.
     fn range(&self) -> (f64, f64) {
-        let slowest = match self.programme {
-            Programme::Moves { .. } => SLOWEST_SPEED,
-            Programme::Steps { .. } => SLOWEST_READING_SPEED,
+        let slowest = match self.kind {
+            RunKind::Moves { .. } => SLOWEST_SPEED,
+            RunKind::Steps { .. } => SLOWEST_READING_SPEED,
         };
         (slowest, (self.total as f64).max(FRAMES_A_SECOND) / slowest)
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[component]
-pub fn Actions(page: Controller) -> impl IntoView {
+pub fn Buttons(page: Controller) -> impl IntoView {
     let (Controller { solver, state, .. }, opened, later_views) =
         (page, page.panels.opened, page.panels.later_views);
     let primary_in =

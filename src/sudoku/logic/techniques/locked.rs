@@ -109,7 +109,7 @@ pub fn visit(position: &Position, kind: PatternKind, stop: Stop) -> bool {
 
 impl Position {
     /// Calls `stop` with each set of `size` cells in a unit that has `digits` digits in all.
-    pub(super) fn groups(
+    pub fn groups(
         &self,
         unit: Unit,
         size: usize,
