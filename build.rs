@@ -7,6 +7,9 @@ mod bundle;
 #[path = "build/page.rs"]
 mod page;
 #[cfg(feature = "ssr")]
+#[path = "build/style.rs"]
+mod style;
+#[cfg(feature = "ssr")]
 #[path = "build/wasm.rs"]
 mod wasm;
 #[cfg(feature = "ssr")]

@@ -6,7 +6,7 @@ use flate2::{Compression, write::GzEncoder};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::Result;
+use crate::{Result, style};
 
 /// A content encoding's name, and its encoder.
 type Encoding = (&'static str, fn(&[u8]) -> Result<Vec<u8>>);
@@ -21,11 +21,10 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-/// The files of `public/`, and those of `style/` joined in order of name.
+/// The files of `public/`, and the style sheet.
 pub fn static_files() -> Result<Vec<File>> {
-    let css = read_folder("style")?.into_iter().flat_map(|file| file.bytes).collect();
     let mut files = read_folder("public")?;
-    files.push(File { name: "ninefold.css".into(), bytes: css });
+    files.push(File { name: "ninefold.css".into(), bytes: style::sheet()?.into_bytes() });
     Ok(files)
 }
 
