@@ -14,7 +14,9 @@ mod support;
 use std::{env, fs, time::Instant};
 
 use ninefold::sudoku::{
-    Random, Symmetry, engine, formats,
+    Random, Symmetry,
+    analysis::SolveJob,
+    formats,
     variant::{
         Puzzle, Solver,
         generate::{Recipe, RuleSet},
@@ -31,10 +33,8 @@ const TURNS_TIMED: usize = 12;
 
 fn verdict(input: &str) -> &'static str {
     let (clock, record) = (Instant::now(), formats::read(input.as_bytes()).remove(0));
-    let Some(puzzle) = record.variant() else {
-        return engine::solve(&record.clues.unwrap()).verdict.name();
-    };
-    let answer = Solver::new(puzzle).run_until(|| clock.elapsed().as_secs() >= TIME_LIMIT_SECONDS);
+    let mut job = SolveJob::new(&record.puzzle.unwrap());
+    let answer = job.run_until(|| clock.elapsed().as_secs() >= TIME_LIMIT_SECONDS);
     answer.map_or("unknown", |answer| answer.verdict.name())
 }
 

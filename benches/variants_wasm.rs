@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use ninefold::sudoku::{engine, formats, variant::Solver};
+use ninefold::sudoku::{analysis, engine::Verdict, formats};
 
 thread_local!(static TEXT: RefCell<Vec<u8>> = RefCell::default());
 
@@ -18,9 +18,5 @@ pub extern "C" fn room(bytes: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn is_unique() -> bool {
     let record = TEXT.with_borrow(|text| formats::read(text)).remove(0);
-    let verdict = match record.variant() {
-        Some(puzzle) => Solver::new(puzzle).run_until(|| false).map(|answer| answer.verdict),
-        None => record.clues.ok().map(|clues| engine::solve(&clues).verdict),
-    };
-    verdict == Some(engine::Verdict::Unique)
+    record.puzzle.is_ok_and(|puzzle| analysis::solve(&puzzle).verdict == Verdict::Unique)
 }

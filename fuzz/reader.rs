@@ -28,19 +28,20 @@ fn reads_the_same_in_pieces(bytes: &[u8], whole: &[Record]) {
 }
 
 fn can_be_written(record: &Record) {
-    let Some(clues) = record.classic() else { return };
+    let Some(titled) = record.classic().and(record.titled().ok()) else { return };
     for format in Format::ALL {
-        let text = format.header().to_owned() + &format.write(clues, record.title(), record.credit());
+        let text = format.header().to_owned() + &format.write(&titled);
         let again = formats::read(text.as_bytes());
-        assert!(matches!(&again[..], [only] if only.clues == record.clues), "{text}");
+        assert!(matches!(&again[..], [only] if only.puzzle == record.puzzle), "{text}");
     }
 }
 
 /// libFuzzer's `-timeout` and `-malloc_limit_mb` report a puzzle that costs too much.
 fn can_be_compiled_and_drawn(record: &Record) {
-    let (Some(puzzle), Ok(clues)) = (record.variant(), record.any_clues()) else { return };
-    assert_eq!(clues.to_string().parse().as_ref(), Ok(puzzle));
-    assert!(formats::svg_of_any(&clues, "", "").len() < MOST_BYTES_DRAWN);
+    let Ok(titled) = record.titled() else { return };
+    let Some(puzzle) = titled.puzzle.variant() else { return };
+    assert_eq!(titled.line().parse().as_ref(), Ok(puzzle));
+    assert!(ninefold::picture::svg(&titled.untitled()).len() < MOST_BYTES_DRAWN);
     puzzle.broken_rules();
     Solver::new(puzzle).run_until(|| true);
 }
@@ -54,7 +55,9 @@ fn is_accounted_for_among_puzzles(bytes: &[u8]) {
     let records = formats::read(text.as_bytes());
     let last = text.lines().count() as u64;
     assert!(records.is_sorted_by_key(|record| record.line));
-    assert!(matches!(records.last(), Some(end) if end.line == last && end.clues == Ok(clues)));
+    assert!(
+        matches!(records.last(), Some(end) if end.line == last && end.classic() == Some(&clues))
+    );
 
     // A quoted field of a table may go on over several lines.
     for (number, line) in (1..).zip(text.lines()).filter(|_| !text.contains('"')) {

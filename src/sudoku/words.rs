@@ -17,10 +17,25 @@ pub fn sentence(clause: &str) -> String {
     format!("{}{rest}.", first.to_ascii_uppercase())
 }
 
-/// The choice that is written as `name`, or a sentence that lists them all.
-pub fn choose<T: Display + Copy>(choices: &[T], name: &str, plural: &str) -> Result<T, String> {
-    let found = choices.iter().find(|choice| choice.to_string() == name);
-    found.copied().ok_or_else(|| format!("the {plural} are {}", list(choices, "and")))
+/// A name matched none of a type's choices. It displays as a clause that lists them.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("the {plural} are {}", list(choices, "and"))]
+pub struct UnknownChoice {
+    plural: &'static str,
+    choices: Vec<String>,
+}
+
+/// The choice that is written as `name`. `plural` says what the choices are, for the error.
+pub fn choose<T: Display + Copy>(
+    choices: &[T],
+    name: &str,
+    plural: &'static str,
+) -> Result<T, UnknownChoice> {
+    let found = choices.iter().copied().find(|choice| choice.to_string() == name);
+    found.ok_or_else(|| UnknownChoice {
+        plural,
+        choices: choices.iter().map(T::to_string).collect(),
+    })
 }
 
 /// Writes and parses a type by its `name()`, for each of its `ALL`.
@@ -33,9 +48,9 @@ macro_rules! by_name {
         }
 
         impl std::str::FromStr for $type {
-            type Err = String;
+            type Err = $crate::sudoku::words::UnknownChoice;
 
-            fn from_str(name: &str) -> Result<Self, String> {
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
                 $crate::sudoku::words::choose(&Self::ALL, name, $plural)
             }
         }

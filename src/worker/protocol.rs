@@ -19,7 +19,7 @@ use crate::{
         },
         survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Summary},
         trace::TraceError,
-        variant::PuzzleError,
+        variant::formats::FpuzzlesError,
         words,
     },
     vision::{Photo, Point, Scan},
@@ -68,7 +68,7 @@ modules! {
     Files in files {
         /// The first puzzles in a paste or a small file. It is an error if there is none.
         Read { bytes: Vec<u8>, most: usize } -> Result<FileContents, Unread>;
-        Write { titled: TitledPuzzle, form: Form } -> Result<String, PuzzleError>;
+        Write { titled: TitledPuzzle, form: Form } -> Result<String, FpuzzlesError>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
         /// Solves what has been fed, for one slice of time, and in all no more than `most`. This and

@@ -125,11 +125,11 @@ fn file((head, write, foot): Layout, random: &mut Random) -> (String, Vec<Writte
 fn check(written: &[Written], records: &[Record]) -> Result<(), String> {
     for Written { clues, lines, is_damaged } in written {
         let own: Vec<_> = records.iter().filter(|record| lines.contains(&record.line)).collect();
-        let is_read = own.iter().any(|record| record.clues == Ok(*clues));
+        let is_read = own.iter().any(|record| record.classic() == Some(clues));
         if own.is_empty() || !is_damaged && !is_read {
             return Err(format!("lines {lines:?} were lost"));
         }
-        if own.iter().any(|record| record.clues.as_ref().is_ok_and(|found| found != clues)) {
+        if own.iter().any(|record| record.classic().is_some_and(|found| found != clues)) {
             return Err(format!("lines {lines:?} were misread"));
         }
     }
@@ -144,7 +144,8 @@ fn a_damaged_record_is_reported_and_all_others_are_read() {
             let (text, written) = file(layout, &mut Random::new(seed));
             let records = read(&text);
             let fault = check(&written, &records).err()?;
-            let found: Vec<_> = records.iter().map(|record| (record.line, &record.clues)).collect();
+            let found: Vec<_> =
+                records.iter().map(|record| (record.line, &record.puzzle)).collect();
             Some(format!("With seed {seed}, {fault}:\n{text}{found:?}"))
         }));
     }

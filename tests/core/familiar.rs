@@ -62,7 +62,7 @@ fn hodokus_positions_give_the_listed_eliminations() {
     let is_missed = |line: &&str| {
         let (fields, record): (Vec<&str>, _) =
             (line.split(':').collect(), formats::read(line.as_bytes()).remove(0));
-        let clues = record.clues.clone().unwrap();
+        let clues = *record.classic().unwrap();
         let position = record
             .jottings()
             .map_or_else(|| Position::of(&clues), |jottings| Position::jotted(&clues, jottings));

@@ -47,7 +47,11 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Record> {
 }
 
 fn results(bytes: impl AsRef<[u8]>) -> Vec<Result<Grid, String>> {
-    read(bytes).into_iter().map(|record| record.clues.map_err(|error| error.to_string())).collect()
+    let classic = |record: Record| match record.puzzle {
+        Ok(puzzle) => Ok(puzzle.classic().unwrap()),
+        Err(error) => Err(error.to_string()),
+    };
+    read(bytes).into_iter().map(classic).collect()
 }
 
 fn spellings() -> Vec<String> {
@@ -168,9 +172,9 @@ fn a_bad_record_is_named_and_its_neighbours_are_read() {
     for (bad, cause) in cases {
         let records = read(format!("{CLUES}\n\n{bad}\n\n{}\n", rows(".", "")));
         let [before, refused, after] = &records[..] else { panic!("{bad}: {records:?}") };
-        assert_eq!([&before.clues, &after.clues], [&Ok(grid(CLUES)); 2], "{bad}");
+        assert_eq!([before.classic(), after.classic()], [Some(&grid(CLUES)); 2], "{bad}");
         assert!(
-            refused.clues.as_ref().is_err_and(|text| text.to_string().contains(cause)),
+            refused.puzzle.as_ref().is_err_and(|text| text.to_string().contains(cause)),
             "{bad}: {refused:?}"
         );
         assert!((3..=11).contains(&refused.line), "{bad}");
@@ -191,7 +195,7 @@ fn a_whole_input_is_refused_with_its_cause() {
     for (bytes, cause) in cases {
         let records = formats::read(&bytes);
         assert!(
-            matches!(&records[..], [Record { clues: Err(text), .. }] if text.to_string().contains(cause)),
+            matches!(&records[..], [Record { puzzle: Err(text), .. }] if text.to_string().contains(cause)),
             "{records:?}"
         );
     }
@@ -295,7 +299,7 @@ proptest! {
             let records = read(format.header().to_owned() + &text);
             prop_assert_eq!(records.len(), puzzles.len(), "{}", text);
             for (record, (clues, title, credit)) in records.iter().zip(&puzzles) {
-                prop_assert_eq!(&record.clues, &Ok(grid(clues)));
+                prop_assert_eq!(record.classic().copied(), Some(grid(clues)));
                 if format != Format::Line {
                     prop_assert_eq!([record.title(), record.credit()], [title.trim(), credit.trim()]);
                 }

@@ -51,7 +51,7 @@ fn jottings(entries: Written, marks: Written) -> Jottings {
 fn only(text: &str) -> Record {
     let records = formats::read(text.as_bytes());
     let [record] = &records[..] else { panic!("{text}\n{records:?}") };
-    assert_eq!(record.clues, Ok(grid(CLUES)), "{text}");
+    assert_eq!(record.puzzle, Ok(grid(CLUES).into()), "{text}");
     let sent = serde_json::to_string(record).unwrap();
     assert_eq!(&serde_json::from_str::<Record>(&sent).unwrap(), record);
     record.clone()

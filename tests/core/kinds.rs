@@ -19,7 +19,7 @@ fn fill(text: &str) -> String {
 
 /// Each record as `A`, `B`, or its line and cause.
 fn outcome(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |record: formats::Record| match record.clues {
+    let describe = |record: formats::Record| match record.puzzle {
         Ok(clues) if clues == grid(CLUES) => "A".into(),
         Ok(clues) if clues == grid(OTHER) => "B".into(),
         Ok(clues) => clues.to_string(),
@@ -256,7 +256,7 @@ fn links_and_codes() {
         ("scf$A%2AtFive**star%3F", "Five*star?"),
     ] {
         let records = read(fill(&format!("https://sudokupad.app/{link}")));
-        assert_eq!(records[0].clues, Ok(grid(CLUES)), "{link}");
+        assert_eq!(records[0].puzzle, Ok(grid(CLUES).into()), "{link}");
         assert_eq!(records[0].title(), title);
     }
 }
@@ -304,7 +304,7 @@ fn a_document_that_is_too_large_says_what_was_skipped() {
     let long = format!("\"{}\",\n", "a".repeat(1 << 20));
     let records = formats::read(format!("[\n{}]\n{CLUES}", long.repeat(17)).as_bytes());
     assert!(
-        records[0].clues.as_ref().is_err_and(|error| error.to_string().contains("the 19 lines"))
+        records[0].puzzle.as_ref().is_err_and(|error| error.to_string().contains("the 19 lines"))
     );
-    assert_eq!((records[1].line, &records[1].clues), (20, &Ok(grid(CLUES))));
+    assert_eq!((records[1].line, records[1].classic()), (20, Some(&grid(CLUES))));
 }

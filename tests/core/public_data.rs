@@ -83,7 +83,10 @@ fn sample_files_give_the_listed_results() {
     for row in lines("formats/expected.tsv").iter().skip(1) {
         let name = row.split('\t').next().unwrap();
         let records = formats::read(&read(&format!("formats/{name}")));
-        let grids: Result<Vec<_>, _> = records.into_iter().map(|record| record.clues).collect();
+        let grids: Result<Vec<_>, _> = records
+            .into_iter()
+            .map(|record| record.puzzle.map(|puzzle| puzzle.classic().unwrap()))
+            .collect();
         let grids = grids.unwrap_or_else(|cause| panic!("{name}: {cause}"));
         let answers = engine::solve_all(&grids);
         let counts =
@@ -104,12 +107,12 @@ fn awkward_files_give_the_listed_results() {
         };
         let records = formats::read(&read(&format!("misreads/{name}")));
         let found: Vec<Grid> =
-            records.iter().filter_map(|record| record.clues.clone().ok()).collect();
+            records.iter().filter_map(|record| record.classic().copied()).collect();
         let expected: Vec<Grid> = puzzles.split_whitespace().map(grid).collect();
         let has_reports = found.len() < records.len();
         if may_refuse == "yes" && found.is_empty() {
             assert!(
-                records.iter().all(|record| record.clues != Err(formats::ReadError::NoPuzzle)),
+                records.iter().all(|record| record.puzzle != Err(formats::ReadError::NoPuzzle)),
                 "{name}"
             );
             continue;
@@ -132,11 +135,8 @@ fn every_variant_gets_its_answer_or_is_refused_or_warned_of() {
         let (records, name) =
             (formats::read(entry["input"].as_str().unwrap().as_bytes()), &entry["name"]);
         let [record] = &records[..] else { panic!("{name}: {records:?}") };
-        let Some(published) = record.published() else {
-            return assert!(
-                entry["supported"] == false && record.clues.is_err(),
-                "{name}: {record:?}"
-            );
+        let Ok(published) = record.titled() else {
+            return assert!(entry["supported"] == false, "{name}: {record:?}");
         };
         let answer = crate::variant::answer(&published.puzzle);
         let warning = published.warning(answer.verdict, answer.values.as_deref());
@@ -144,7 +144,7 @@ fn every_variant_gets_its_answer_or_is_refused_or_warned_of() {
             return assert!(warning.is_some(), "{name}");
         }
         let (side, rules) = (published.puzzle.side(), published.puzzle.rule_names());
-        assert_eq!(record.clues.is_ok(), side == 9 && rules.is_empty(), "{name}");
+        assert_eq!(record.classic().is_some(), side == 9 && rules.is_empty(), "{name}");
         assert_eq!(entry["size"], side, "{name}");
         assert_eq!(entry["verdict"], answer.verdict.name().replace("clash", "none"), "{name}");
         let solution = answer.values.filter(|_| answer.verdict == Verdict::Unique);

@@ -343,7 +343,7 @@ mod tests {
 
     #[test]
     fn the_sample_has_every_kind_of_result() {
-        let verdict = |record: formats::Record| Some(engine::solve(&record.clues.ok()?).verdict);
+        let verdict = |record: formats::Record| Some(engine::solve(record.classic()?).verdict);
         let verdicts: Vec<_> =
             formats::read(sample().as_bytes()).into_iter().map(verdict).collect();
         let counts = [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Clash].map(Some);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::limits::{BUFFER_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT};
+use crate::sudoku::variant::PuzzleError;
 
 /// Why a record can't be read. It displays as a clause in lower case. Rows and cells count from 1.
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Deserialize)]
@@ -104,8 +105,6 @@ pub enum ReadError {
     MaybeSolution,
 
     // Links.
-    #[error("the link is cut short or damaged")]
-    DamagedLink,
     #[error("the link has a stray {0:?}")]
     StrayCharacterInLink(char),
     #[error("a puzzle has 81 cells, and this link has more")]
@@ -128,10 +127,9 @@ pub enum ReadError {
     /// `sign` is what gave the variant away, such as the name of a rule.
     #[error("this is a variant ({sign}), in a form whose rules can't be read")]
     UnreadableVariant { sign: String },
-    #[error("this is {0}, and only classic Sudoku can be used here")]
-    NotClassic(String),
-    #[error("{0}")]
-    Puzzle(String),
+    /// A puzzle in one of the variant formats is malformed, or has a rule that Ninefold lacks.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
 }
 
 /// A file that is neither text nor a picture.

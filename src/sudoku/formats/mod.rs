@@ -43,9 +43,9 @@ pub use write::Format;
 ///
 /// let clues = classics::WIKIPEDIA.clues();
 /// let records = formats::read(format!("Title: Monday\n{clues}\n{clues}0\n").as_bytes());
-/// assert_eq!(records[0].clues, Ok(clues));
+/// assert_eq!(records[0].puzzle, Ok(clues.into()));
 /// assert_eq!(records[0].title(), "Monday");
-/// assert_eq!(records[1].clues, Err(ReadError::CellCount(82)));
+/// assert_eq!(records[1].puzzle, Err(ReadError::CellCount(82)));
 /// ```
 pub fn read(bytes: &[u8]) -> Vec<Record> {
     let (mut reader, mut records) = (Reader::default(), Vec::new());

@@ -5,21 +5,27 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::{error::ReadError, jottings::Jottings};
-use crate::sudoku::variant::formats::Symbols;
 use crate::sudoku::{
-    Candidates, Cell, Digit, Grid, TitledPuzzle,
-    variant::{Puzzle, formats::Reading},
+    AnyPuzzle, Candidates, Cell, Digit, Grid, TitledPuzzle,
+    variant::formats::{ParseResult, Symbols},
 };
 
 /// The numbers of the first and last lines of something in the input.
 pub type Span = RangeInclusive<u64>;
 
-/// One puzzle of the input, or the reason why it can't be read.
+/// One puzzle of the input, of any kind, or the reason why it can't be read.
+///
+/// ```
+/// let records = ninefold::sudoku::formats::read(b"Title: Small\n1.2.\n....\n....\n.3.1");
+/// let titled = records[0].titled()?;
+/// assert_eq!((titled.puzzle.side(), titled.title.as_str()), (4, "Small"));
+/// # Ok::<(), ninefold::sudoku::formats::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     /// The line on which it starts, counted from 1.
     pub line: u64,
-    pub clues: Result<Grid, ReadError>,
+    pub puzzle: Result<AnyPuzzle, ReadError>,
     /// Boxed, because most records have none and a file may hold millions.
     extras: Option<Box<Extras>>,
 }
@@ -29,10 +35,12 @@ pub struct Record {
 struct Extras {
     title: String,
     credit: String,
+    prose: String,
+    solution: Option<Vec<u8>>,
+    #[serde(skip)]
+    symbols: Symbols,
     notes: Vec<Note>,
     progress: Option<Box<Progress>>,
-    #[serde(skip)]
-    published: Option<Box<(TitledPuzzle, Symbols)>>,
 }
 
 /// A player's digits and pencil marks, and whether each was found well formed, even if empty.
@@ -70,6 +78,17 @@ impl Note {
 }
 
 impl Record {
+    /// The puzzle with its title and all else that its setter gave with it.
+    pub fn titled(&self) -> Result<TitledPuzzle, ReadError> {
+        Ok(TitledPuzzle {
+            puzzle: self.puzzle.clone()?,
+            title: self.title().into(),
+            credit: self.credit().into(),
+            prose: self.prose().into(),
+            solution: self.solution().map(Vec::from),
+        })
+    }
+
     /// The puzzle's title, which is empty if it has none.
     pub fn title(&self) -> &str {
         self.extras.as_ref().map_or("", |extras| &extras.title)
@@ -78,6 +97,21 @@ impl Record {
     /// The puzzle's author or source, which is empty if it has none.
     pub fn credit(&self) -> &str {
         self.extras.as_ref().map_or("", |extras| &extras.credit)
+    }
+
+    /// The rules in the setter's own words, which is empty if it has none.
+    pub fn prose(&self) -> &str {
+        self.extras.as_ref().map_or("", |extras| &extras.prose)
+    }
+
+    /// The setter's solution, as in [`TitledPuzzle::solution`].
+    pub fn solution(&self) -> Option<&[u8]> {
+        self.extras.as_ref()?.solution.as_deref()
+    }
+
+    /// The characters that its digits were written in.
+    pub fn symbols(&self) -> Symbols {
+        self.extras.as_ref().map_or(Symbols::USUAL, |extras| extras.symbols)
     }
 
     /// What to tell someone who takes only the clues.
@@ -104,33 +138,10 @@ impl Record {
     /// The clues, if the record holds a classic puzzle.
     #[inline]
     pub fn classic(&self) -> Option<&Grid> {
-        self.clues.as_ref().ok()
-    }
-
-    /// The puzzle, if it is of another size or has other rules.
-    ///
-    /// ```
-    /// let records = ninefold::sudoku::formats::read(b"1.2.\n....\n....\n.3.1");
-    /// assert!(records[0].clues.is_err());
-    /// assert_eq!(records[0].variant().unwrap().side(), 4);
-    /// ```
-    pub fn variant(&self) -> Option<&Puzzle> {
-        self.published()?.puzzle.variant()
-    }
-
-    /// Its puzzle, of whichever kind, or why it has none.
-    pub fn titled(&self) -> Result<TitledPuzzle, ReadError> {
-        let titled = match (self.published(), &self.clues) {
-            (Some(published), _) => published.clone(),
-            (None, clues) => clues.clone()?.into(),
-        };
-        Ok(TitledPuzzle { title: self.title().into(), credit: self.credit().into(), ..titled })
-    }
-
-    /// A classic has this too, if it came in a form that could have held a variant.
-    #[doc(hidden)]
-    pub fn published(&self) -> Option<&TitledPuzzle> {
-        Some(&self.extras.as_ref()?.published.as_ref()?.0)
+        match &self.puzzle {
+            Ok(AnyPuzzle::Classic(clues)) => Some(clues),
+            _ => None,
+        }
     }
 
     /// The clues of each record, for the batch engine. One that holds no classic gives an empty grid.
@@ -143,38 +154,34 @@ impl Record {
 impl Record {
     #[inline]
     pub(super) fn new(line: u64, clues: Grid) -> Self {
-        Self { line, clues: Ok(clues), extras: None }
+        Self { line, puzzle: Ok(AnyPuzzle::Classic(clues)), extras: None }
     }
 
     pub(super) fn refused(line: u64, error: ReadError) -> Self {
-        Self { line, clues: Err(error), extras: None }
+        Self { line, puzzle: Err(error), extras: None }
     }
 
     /// The record for what one of the variant readers gave.
-    pub(super) fn of(line: u64, reading: Reading) -> Self {
-        let published = match reading {
-            Ok(published) => published,
-            Err(cause) => return Self::refused(line, ReadError::Puzzle(cause)),
+    pub(super) fn of(line: u64, parsed: ParseResult) -> Self {
+        let (TitledPuzzle { puzzle, title, credit, prose, solution }, symbols) = match parsed {
+            Ok(parsed) => parsed,
+            Err(error) => return Self::refused(line, error.into()),
         };
-        let puzzle = &published.0.puzzle;
-        let clues = puzzle
-            .classic()
-            .ok_or_else(|| ReadError::NotClassic(puzzle.to_variant().description()));
-        let mut record = Self { line, clues, extras: None };
-        let (title, author) = (published.0.title.clone(), published.0.credit.clone());
-        record.extras.get_or_insert_default().published = Some(Box::new(published));
-        record.name(&title, &author);
+        let extras = Extras { prose, solution, symbols, ..Extras::default() };
+        let mut record = Self { line, puzzle: Ok(puzzle), extras: Some(Box::new(extras)) };
+        record.name(&title, &credit);
         record
     }
 
-    pub(super) fn take_published(&mut self, other: Self) {
-        self.extras.get_or_insert_default().published =
-            other.extras.and_then(|extras| extras.published);
+    /// Takes the setter's prose and solution from another record of the same puzzle.
+    pub(super) fn take_prose_and_solution(&mut self, other: &Self) {
+        let extras = self.extras.get_or_insert_default();
+        (extras.prose, extras.solution) = (other.prose().into(), other.solution().map(Vec::from));
     }
 
     /// Whether it holds a puzzle of any kind.
     pub(super) fn is_read(&self) -> bool {
-        self.clues.is_ok() || self.published().is_some()
+        self.puzzle.is_ok()
     }
 
     pub(super) fn is_classic(&self) -> bool {

@@ -142,7 +142,7 @@ impl ops::IndexMut<Cell> for Grid {
 }
 
 /// Why some text isn't 81 cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GridError {
     #[error("a puzzle has 81 cells, and this has {0}")]

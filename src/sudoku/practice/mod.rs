@@ -27,6 +27,21 @@ pub struct Exercise {
     pub step: Step,
 }
 
+/// Why there is no practice for a technique that was asked for by its slug.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DrillError {
+    #[error("no puzzle can be made for “{0}”; the library's classics need it")]
+    TooHard(Technique),
+    #[error("there is no technique “{slug}”; the techniques are {}", possible_slugs().join(", "))]
+    Unknown { slug: String },
+}
+
+fn possible_slugs() -> Vec<String> {
+    let possible = Technique::ALL.iter().filter(|&&technique| Drill::is_possible(technique));
+    possible.map(|technique| technique.slug()).collect()
+}
+
 impl Drill {
     /// Whether puzzles can be made for a technique. Trial and error is nothing to practise, and not
     /// one generated puzzle in a million needs nested chains, or dynamic ones with patterns.
@@ -36,20 +51,11 @@ impl Drill {
     }
 
     /// The technique with this slug, or why there is no practice for it.
-    pub fn technique_for(slug: &str) -> Result<Technique, String> {
+    pub fn technique_for(slug: &str) -> Result<Technique, DrillError> {
         match Technique::with_slug(slug) {
             Some(technique) if Self::is_possible(technique) => Ok(technique),
-            Some(technique) => Err(format!(
-                "no puzzle can be made for “{technique}”; the library's classics need it"
-            )),
-            None => {
-                let possible = Technique::ALL.iter().filter(|&&one| Self::is_possible(one));
-                let slugs: Vec<String> = possible.map(|technique| technique.slug()).collect();
-                Err(format!(
-                    "there is no technique “{slug}”; the techniques are {}",
-                    slugs.join(", ")
-                ))
-            }
+            Some(technique) => Err(DrillError::TooHard(technique)),
+            None => Err(DrillError::Unknown { slug: slug.into() }),
         }
     }
 

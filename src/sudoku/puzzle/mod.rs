@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, fmt, str::FromStr, sync::Arc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    Digit, Grid, GridError,
+    Digit, Grid,
     variant::{self, PuzzleError, Size, formats::line},
 };
 pub use position::{CellDigit, PlayerPosition, PositionError};
@@ -235,8 +235,4 @@ impl<'de> Deserialize<'de> for AnyPuzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::parse_unfinished(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
-}
-
-fn parse_classic(text: &str) -> Result<AnyPuzzle, PuzzleError> {
-    Ok(Grid::from_str(text).map_err(|error: GridError| error.to_string())?.into())
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyPuzzle, parse_classic};
+use super::AnyPuzzle;
 use crate::sudoku::{
     Grid,
     engine::Verdict,
@@ -39,7 +39,7 @@ impl TitledPuzzle {
             Some(parsed) => {
                 parsed.map(|(puzzle, prose, solution)| Self { prose, solution, ..puzzle.into() })
             }
-            None => parse_classic(text).map(Self::from),
+            None => Ok(text.parse::<Grid>()?.into()),
         }
     }
 

@@ -40,6 +40,14 @@ impl RuleSet {
 
 words::by_name!(RuleSet, "kinds");
 
+/// Puzzles of this kind aren't made in the size that was asked for.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{} are made in the sizes {}", if *.is_killer { "killers" } else { "puzzles" }, words::list(sides, "and"))]
+pub struct UnsupportedSize {
+    is_killer: bool,
+    sides: Vec<usize>,
+}
+
 pub struct Recipe {
     seed: u64,
     size: Size,
@@ -54,19 +62,18 @@ impl Recipe {
         side: usize,
         kind: Option<RuleSet>,
         symmetry: Symmetry,
-    ) -> Result<Self, String> {
-        let (largest, made) = match kind {
-            Some(RuleSet::Killer) => (Size::CLASSIC.side(), "killers"),
-            _ => (LARGEST_SIDE, "puzzles"),
-        };
+    ) -> Result<Self, UnsupportedSize> {
+        let is_killer = kind == Some(RuleSet::Killer);
+        let largest = if is_killer { Size::CLASSIC.side() } else { LARGEST_SIDE };
         let sizes = || {
             (0..=largest)
                 .filter_map(|side| Size::new(side).ok())
                 .filter(|size| size.usual_box().is_some())
         };
         let size = sizes().find(|size| size.side() == side);
-        let size = size.ok_or_else(|| {
-            format!("{made} are made in the sizes {}", words::list(sizes().map(Size::side), "and"))
+        let size = size.ok_or_else(|| UnsupportedSize {
+            is_killer,
+            sides: sizes().map(Size::side).collect(),
         })?;
         Ok(Self { seed, size, kind, symmetry })
     }

@@ -5,6 +5,7 @@
 
 pub(crate) mod conditions;
 mod engine;
+mod error;
 pub mod formats;
 pub mod generate;
 mod puzzle;
@@ -15,18 +16,10 @@ pub(crate) mod size;
 
 use super::Digits;
 pub use engine::{Answer, Solver};
+pub use error::{PuzzleError, RuleFault};
 pub use puzzle::Puzzle;
 pub(crate) use regions::Regions;
 use regions::Unit;
 #[cfg(feature = "pages")]
 pub(crate) use size::SIDES;
 pub(crate) use size::{Cell, Size};
-
-pub type PuzzleError = String;
-
-/// Someone's text, cut short enough to stand in a message.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let start: String = text.chars().take(LONGEST).collect();
-    format!("\"{start}{}\"", if start.len() < text.len() { "…" } else { "" })
-}

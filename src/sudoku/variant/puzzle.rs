@@ -67,14 +67,12 @@ impl Puzzle {
         self.switch_on(&rules::FALLING);
     }
 
-    pub(crate) fn give(&mut self, cell: Cell, digit: u16) -> Result<(), String> {
+    pub(crate) fn give(&mut self, cell: Cell, digit: u16) -> Result<(), PuzzleError> {
+        let side = self.side();
         if !self.size.contains(cell) {
-            return Err(format!("the clue in {cell} is off the {} grid", self.size));
-        } else if !(1..=self.size.side()).contains(&digit.into()) {
-            return Err(format!(
-                "{cell} holds {digit}, and the digits are 1 to {}",
-                self.size.side()
-            ));
+            return Err(PuzzleError::ClueOffGrid { cell, side });
+        } else if !(1..=side).contains(&digit.into()) {
+            return Err(PuzzleError::NoSuchDigit { cell, digit, side });
         }
         self.clues[self.size.index(cell)] = digit as u8;
         Ok(())
@@ -85,11 +83,10 @@ impl Puzzle {
     }
 
     /// Refuses rules that name too many cells. A rule of the whole grid counts as one cell.
-    pub(crate) fn check_length(&self) -> Result<(), String> {
+    pub(crate) fn check_length(&self) -> Result<(), PuzzleError> {
         let cells: usize = self.rules.iter().map(|rule| rule.cells.len().max(1)).sum();
         if cells > rules::MOST_CELLS {
-            let most = words::number(rules::MOST_CELLS as u64);
-            return Err(format!("a puzzle's rules can name at most {most} cells between them"));
+            return Err(PuzzleError::TooManyRuleCells { most: rules::MOST_CELLS });
         }
         Ok(())
     }
@@ -132,20 +129,18 @@ impl Puzzle {
     fn check_rule_count(&self) -> Result<(), PuzzleError> {
         self.check_length()?;
         if self.rules.len() > rules::MOST_RULES {
-            let [most, count] =
-                [rules::MOST_RULES, self.rules.len()].map(|count| words::number(count as u64));
-            return Err(format!("a puzzle can have at most {most} rules, and this has {count}"));
+            let (most, found) = (rules::MOST_RULES, self.rules.len());
+            return Err(PuzzleError::TooManyRules { most, found });
         }
         Ok(())
     }
 
-    fn compile_within_limits(&self) -> Result<Vec<Condition>, String> {
+    fn compile_within_limits(&self) -> Result<Vec<Condition>, PuzzleError> {
         let Compiler { conditions, cost, source, .. } = self.compile(MOST_COST);
         match source {
-            Source::Rule(last) if cost > MOST_COST => Err(format!(
-                "the rules have too many combinations to check, and pass the limit at {}",
-                self.rules[usize::from(last)]
-            )),
+            Source::Rule(last) if cost > MOST_COST => Err(PuzzleError::TooManyCombinations {
+                rule: self.rules[usize::from(last)].to_string(),
+            }),
             _ => Ok(conditions),
         }
     }
@@ -195,8 +190,7 @@ impl Puzzle {
         names
     }
 
-    /// Such as "a 6×6 puzzle" or "a variant (killer and thermo)".
-    #[doc(hidden)]
+    /// Describes it for a sentence, as "a puzzle of 6×6 cells" or "a variant (killer and thermo)".
     pub fn description(&self) -> String {
         match (self.size, words::list(self.rule_names(), "and")) {
             (size, rules) if rules.is_empty() => format!("a puzzle of {size} cells"),
@@ -205,15 +199,13 @@ impl Puzzle {
         }
     }
 
-    /// Each name that it can be asked for by: its size, as in `6x6`, and its rules.
-    #[doc(hidden)]
+    /// The names that a search by kind finds it under: its size, as in `6x6`, and its rules.
     pub fn kinds(&self) -> Vec<String> {
         let size = format!("{0}x{0}", self.side());
         [size].into_iter().chain(self.rule_names().into_iter().map(String::from)).collect()
     }
 
-    /// Whether that is among the kinds of any puzzle.
-    #[doc(hidden)]
+    /// Whether any puzzle could have this name among its [kinds](Self::kinds).
     pub fn is_kind(name: &str) -> bool {
         SIDES.into_iter().any(|side| name == format!("{side}x{side}"))
             || rules::ALL.iter().any(|kind| kind.family == name)
@@ -246,7 +238,6 @@ impl Puzzle {
     }
 
     /// The names of the units and rules that the clues alone go against.
-    #[doc(hidden)]
     pub fn broken_rules(&self) -> Vec<String> {
         let conditions = self.conditions();
         let broken = conditions.iter().filter(|one| one.is_broken(self.clues(), self.size));

@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Size, size::SIDES};
-use crate::sudoku::words;
+use super::{Cell, PuzzleError, Size, size::SIDES};
 
-/// For each cell, its region if it has one. They are numbered in the order of their first cells.
+/// For each cell, its region if it has one. Regions are numbered in the order of their first cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Regions(Vec<Option<u8>>);
 
@@ -35,16 +34,15 @@ impl Regions {
     }
 
     /// Cells with the same label share a region.
-    pub fn labelled<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, String> {
+    pub fn labelled<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, PuzzleError> {
         let regions = Self::drawn(size, labels)?;
         regions.check(size).map(|()| regions)
     }
 
     /// The same, but a region may be of any size.
-    pub fn drawn<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, String> {
+    pub fn drawn<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, PuzzleError> {
         if labels.len() != size.area() {
-            let (wanted, found) = (size.area(), labels.len());
-            return Err(format!("a map of regions has {wanted} cells, and this has {found}"));
+            return Err(PuzzleError::RegionMapLength { wanted: size.area(), found: labels.len() });
         }
         let (mut seen, mut numbers) = (Vec::new(), Vec::new());
         for label in labels {
@@ -55,18 +53,17 @@ impl Regions {
         }
         match seen.len() {
             count if count > *SIDES.end() => {
-                Err(format!("a {size} grid can't have {count} regions"))
+                Err(PuzzleError::TooManyRegions { side: size.side(), found: count })
             }
             _ => Ok(Self(numbers)),
         }
     }
 
     /// The error names the first region of the wrong size.
-    pub fn check(&self, size: Size) -> Result<(), String> {
+    pub fn check(&self, size: Size) -> Result<(), PuzzleError> {
         let misfit = self.cells(size).into_iter().find(|cells| cells.len() != size.side());
         misfit.map_or(Ok(()), |cells| {
-            let count = words::count(cells.len() as u64, "cell");
-            Err(format!("the region at {} has {count}, and needs {}", cells[0], size.side()))
+            Err(PuzzleError::RegionSize { first: cells[0], cells: cells.len(), side: size.side() })
         })
     }
 

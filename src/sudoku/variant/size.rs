@@ -4,7 +4,10 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::Digits;
+use super::{
+    Digits,
+    error::{PuzzleError, excerpt},
+};
 
 pub const SIDES: RangeInclusive<usize> = 4..=25;
 /// One step up, down, left and right.
@@ -27,15 +30,8 @@ pub struct Cell {
 impl Size {
     pub const CLASSIC: Self = Self(9);
 
-    pub fn new(side: usize) -> Result<Self, String> {
-        if SIDES.contains(&side) {
-            return Ok(Self(side as u8));
-        }
-        Err(format!(
-            "a grid has from {} to {} rows, and this has {side}",
-            SIDES.start(),
-            SIDES.end()
-        ))
+    pub fn new(side: usize) -> Result<Self, PuzzleError> {
+        SIDES.contains(&side).then_some(Self(side as u8)).ok_or(PuzzleError::Size { side })
     }
 
     /// The size that has so many cells.
@@ -129,7 +125,7 @@ impl fmt::Display for Size {
 
 impl Cell {
     /// From a name such as `r1c12`, in either case. `radix` is that of its two numbers.
-    pub fn named(name: &str, radix: u32) -> Result<Self, String> {
+    pub fn named(name: &str, radix: u32) -> Result<Self, PuzzleError> {
         let number = |text: &str| Some(i16::from(u8::from_str_radix(text, radix).ok()?) - 1);
         let read = || {
             let numbers = name.trim().strip_prefix(['r', 'R'])?;
@@ -137,7 +133,7 @@ impl Cell {
             let split = 1 + numbers.get(1..)?.find(['c', 'C'])?;
             Some(Self { row: number(&numbers[..split])?, column: number(&numbers[split + 1..])? })
         };
-        read().ok_or_else(|| format!("{} isn't the name of a cell", super::quoted(name)))
+        read().ok_or_else(|| PuzzleError::BadCellName { text: excerpt(name) })
     }
 
     pub fn moved(self, (down, right): Step) -> Self {

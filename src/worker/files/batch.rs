@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Files;
 use crate::{
     sudoku::{
-        Grid, analysis, engine,
+        AnyPuzzle, Grid, analysis, engine,
         formats::{Reader, Record},
         survey::{Order, OutcomeCounts, RecordOutcome, Summary, Survey},
     },
@@ -99,8 +99,10 @@ impl Answer<Work> for Files {
         let (began, end) = (now(), batch.records.len().min(most.unwrap_or(usize::MAX)));
         loop {
             let waiting = batch.records.get(batch.answers.len()..end)?;
-            let others =
-                waiting.iter().take(SOLVED_AT_ONCE).take_while(|record| record.variant().is_none());
+            let others = waiting
+                .iter()
+                .take(SOLVED_AT_ONCE)
+                .take_while(|record| !matches!(record.puzzle, Ok(AnyPuzzle::Variant(_))));
             let next = &waiting[..others.count()];
             if next.is_empty() || now() - began >= SLICE_MS {
                 let variant = waiting
@@ -162,7 +164,7 @@ impl Answer<Advance> for Files {
         findings.into_iter().for_each(|finding| batch.survey.note(finding));
         let done = batch.survey.done(study);
         let next = batch.records.get(done..batch.answers.len())?.iter().take(STUDIED_AT_ONCE);
-        Some((done, next.map(|record| record.clues.as_ref().ok().copied()).collect()))
+        Some((done, next.map(|record| record.classic().copied()).collect()))
     }
 }
 

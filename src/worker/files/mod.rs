@@ -11,7 +11,7 @@ use crate::{
     picture,
     sudoku::{
         formats,
-        variant::{PuzzleError, formats::links},
+        variant::formats::{FpuzzlesError, links},
     },
 };
 
@@ -54,7 +54,7 @@ impl Answer<Read> for Files {
 }
 
 impl Answer<Write> for Files {
-    fn answer(&mut self, Write { titled, form }: Write) -> Result<String, PuzzleError> {
+    fn answer(&mut self, Write { titled, form }: Write) -> Result<String, FpuzzlesError> {
         match form {
             Form::Text(format) => Ok(format.header().to_owned() + &format.write(&titled)),
             Form::Svg => Ok(picture::svg(&titled)),

@@ -12,10 +12,9 @@ const SIX: &str = "sudoku6:1....6..2........3.4......5...6....1";
 
 /// Each record as our line, or as its refusal.
 fn read(text: &str) -> Vec<String> {
-    let written = |record: Record| match (record.variant(), &record.clues) {
-        (Some(puzzle), _) => puzzle.to_string(),
-        (_, Ok(clues)) => clues.to_string(),
-        (_, Err(cause)) => format!("{}: {cause}", record.line),
+    let written = |record: Record| match record.puzzle {
+        Ok(puzzle) => puzzle.to_string(),
+        Err(error) => format!("{}: {error}", record.line),
     };
     formats::read(text.as_bytes()).into_iter().map(written).collect()
 }
@@ -184,7 +183,7 @@ fn titles_and_prose_are_kept_and_a_solution_that_differs_is_warned_of() {
     for (solution, is_warned) in [(ours.clone(), false), (vec![1; 16], true)] {
         published.solution = Some(solution);
         let records = formats::read(links(&published).unwrap()[1].as_bytes());
-        let read = records[0].published().unwrap();
+        let read = records[0].titled().unwrap();
         assert_eq!((records[0].title(), read.prose.as_str()), ("<Tiny>", "Sums are prime."));
         assert_eq!(read.warning(Verdict::Unique, Some(&ours)).is_some(), is_warned);
     }
@@ -236,7 +235,10 @@ fn damaged_text_never_panics() {
             }
             let records = formats::read(&bytes);
             assert!(!records.is_empty());
-            records.iter().filter_map(Record::variant).for_each(|puzzle| _ = answer(puzzle));
+            records
+                .iter()
+                .filter_map(|record| record.puzzle.as_ref().ok()?.variant())
+                .for_each(|puzzle| _ = answer(puzzle));
         }
     }
 }

@@ -103,7 +103,7 @@ fn a_reader_stops_at_the_limit_when_a_little_text_makes_many_rules() {
         "arrow": [{ "cells": pill, "lines": shafts }, { "cells": ["x"] }],
     });
     for text in [dots, arrows.to_string()] {
-        let cause = formats::read(text.as_bytes()).remove(0).clues.unwrap_err();
+        let cause = formats::read(text.as_bytes()).remove(0).puzzle.unwrap_err();
         assert!(cause.contains("at most 10,000 cells"), "{cause}");
     }
 }

@@ -202,24 +202,25 @@ impl Source<'_> {
     /// because the keys may hold a player's position too.
     fn object(&self, object: &Object) -> Vec<Record> {
         let mut records = self.by_its_keys(object);
-        let Some(published) = self.published(object) else { return records };
+        let Some(theirs) = self.by_its_format(object) else { return records };
+        let is_variant = theirs.is_read() && !theirs.is_classic();
         let is_surely_theirs = named(object, "ruleset").is_some();
         match &mut records[..] {
-            [only] if only.is_classic() && only.classic() == published.classic() => {
-                only.take_published(published)
+            [only] if only.is_classic() && only.classic() == theirs.classic() => {
+                only.take_prose_and_solution(&theirs)
             }
-            [only] if only.is_classic() && published.variant().is_none() && !is_surely_theirs => {}
-            _ => return vec![published],
+            [only] if only.is_classic() && !is_variant && !is_surely_theirs => {}
+            _ => return vec![theirs],
         }
         records
     }
 
     /// The record, if this is the JSON of f-puzzles or of SudokuPad.
-    fn published(&self, object: &Object) -> Option<Record> {
+    fn by_its_format(&self, object: &Object) -> Option<Record> {
         let first_row = elements(named(object, "grid cells")?)?.first()?;
         elements(first_row)?.first()?.as_object()?;
-        let reading = read_json(&Value::Object(object.clone()).into())?;
-        Some(Record::of(self.line(object), reading))
+        let parsed = read_json(&Value::Object(object.clone()).into())?;
+        Some(Record::of(self.line(object), parsed))
     }
 
     fn by_its_keys(&self, object: &Object) -> Vec<Record> {

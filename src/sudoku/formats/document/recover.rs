@@ -9,15 +9,18 @@ use super::{
     json,
     line_index::LineIndex,
 };
-use crate::sudoku::formats::{
-    error::ReadError,
-    limits::{LINE_LIMIT, TooDeep},
-    line::LONG,
-    names,
-    record::Record,
-    text,
-    token::is_cell,
-    variant_signs,
+use crate::sudoku::{
+    formats::{
+        error::ReadError,
+        limits::{LINE_LIMIT, TooDeep},
+        line::LONG,
+        names,
+        record::Record,
+        text,
+        token::is_cell,
+        variant_signs,
+    },
+    variant::PuzzleError,
 };
 
 /// Looking for whole records may go over the text this many times, and no more.
@@ -116,8 +119,14 @@ fn is_open_puzzle(record: &Record) -> bool {
 }
 
 fn is_variant(record: &Record) -> bool {
-    record.variant().is_some_and(|puzzle| !puzzle.rule_names().is_empty())
-        || matches!(record.clues, Err(ReadError::UnreadableVariant { .. } | ReadError::Puzzle(_)))
+    match &record.puzzle {
+        Ok(puzzle) => !puzzle.rule_names().is_empty(),
+        Err(error) => matches!(
+            error,
+            ReadError::UnreadableVariant { .. }
+                | ReadError::Puzzle(PuzzleError::Unsupported { .. })
+        ),
+    }
 }
 
 /// Reads what lies between whole records as text. Its keys can't be trusted to tell a puzzle from

@@ -11,7 +11,7 @@ use crate::sudoku::{
         record::Record,
         token::{self, CellToken},
     },
-    variant::formats::read_code,
+    variant::{PuzzleError, formats::read_code},
 };
 
 /// SudokuWiki spells each cell as two characters in this base.
@@ -30,7 +30,7 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     } else if text.starts_with(char::is_uppercase) && text.get(1..3) == Some("9B") && is_word() {
         Some(sudokuwiki(line, text))
     } else {
-        read_code(text).map(|reading| Record::of(line, reading))
+        read_code(text).map(|parsed| Record::of(line, parsed))
     }
 }
 
@@ -97,6 +97,6 @@ pub fn sudokuwiki(line: u64, board: &str) -> Record {
     };
     match pairs.as_bytes().chunks(2).map(token).collect::<Option<Vec<_>>>() {
         Some(tokens) => token::record(line, &tokens),
-        None => Record::refused(line, ReadError::DamagedLink),
+        None => Record::refused(line, PuzzleError::DamagedLink.into()),
     }
 }

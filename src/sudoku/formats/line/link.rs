@@ -33,8 +33,8 @@ struct Link<'a> {
 pub fn read(line: u64, text: &str) -> Option<Record> {
     if !text.contains('/') {
         return None;
-    } else if let Some(reading) = read_link(text) {
-        return Some(Record::of(line, reading));
+    } else if let Some(parsed) = read_link(text) {
+        return Some(Record::of(line, parsed));
     }
     let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c));
     let address = words.clone().find(|word| is_link(word))?;

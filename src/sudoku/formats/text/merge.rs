@@ -2,7 +2,7 @@
 //! pencil marks.
 
 use crate::sudoku::{
-    Candidates, Cell, Grid,
+    AnyPuzzle, Candidates, Cell, Grid,
     formats::{
         error::ReadError,
         record::{Note, Record},
@@ -53,13 +53,13 @@ pub fn solves(full: &Grid, clues: &Grid) -> bool {
 
 /// Whether the record is a full grid with no rules that solves these clues, of any size.
 fn fills_in(record: &Record, clues: &[u8]) -> bool {
-    let digits = match (&record.clues, record.variant()) {
-        (Ok(grid), _) => grid.to_numbers().to_vec(),
-        (_, Some(puzzle)) if puzzle.rule_names().is_empty() => puzzle.clues().to_vec(),
-        _ => return false,
-    };
+    let Ok(puzzle) = &record.puzzle else { return false };
+    let digits = puzzle.clues();
     let fits = |(&digit, &clue): (&u8, &u8)| digit != 0 && [0, digit].contains(&clue);
-    digits.len() == clues.len() && clues.contains(&0) && digits.iter().zip(clues).all(fits)
+    puzzle.rule_names().is_empty()
+        && digits.len() == clues.len()
+        && clues.contains(&0)
+        && digits.iter().zip(clues).all(fits)
 }
 
 impl Merger {
@@ -108,7 +108,8 @@ impl Merger {
         {
             return;
         }
-        self.previous_variant = record.variant().map(|puzzle| puzzle.clues().to_vec());
+        self.previous_variant =
+            record.puzzle.as_ref().ok().filter(|_| !record.is_classic()).map(AnyPuzzle::clues);
         let is_first = !self.has_puzzles;
         let kept =
             if written == Written::Declared { Some(record) } else { self.unless_solution(record) };

@@ -282,7 +282,7 @@ impl TextReader {
     /// line.
     fn other_size(&self, number: u64, line: &str) -> Option<Record> {
         let record = Record::of(number, read_bare_line(line)?);
-        let is_small = record.variant()?.side() < 9;
+        let is_small = record.puzzle.as_ref().ok()?.variant()?.side() < 9;
         (self.block.is_empty() && !(is_small && self.merger.has_classics())).then_some(record)
     }
 

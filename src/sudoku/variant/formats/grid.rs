@@ -1,9 +1,12 @@
 //! Grids of other sizes as rows or as one line, and a 9×9 as 729 pencil marks.
 
-use super::{Reading, Symbols, symbols::is_blank};
-use crate::sudoku::variant::{Puzzle, Size, rules, size::SIDES};
+use super::{
+    parsed::ParseResult,
+    symbols::{Symbols, is_blank},
+};
+use crate::sudoku::variant::{Puzzle, PuzzleError, Size, rules, size::SIDES};
 
-/// They stand between cells or round them.
+/// The characters that stand between cells or around them.
 const FRAME: [char; 9] = ['|', '+', '[', ']', '{', '}', '"', '\'', '│'];
 /// The most characters in a number that is a digit.
 const LONGEST_NUMBER: usize = 2;
@@ -47,18 +50,20 @@ pub fn row(line: &str) -> Option<usize> {
         .then_some(cells.len())
 }
 
-pub fn of_rows(rows: &[impl AsRef<str>]) -> Option<Reading> {
+pub fn of_rows(rows: &[impl AsRef<str>]) -> Option<ParseResult> {
     of_cells(&rows.iter().filter_map(|row| cells(row.as_ref())).flatten().collect::<Vec<_>>())
 }
 
-/// A size with no boxes is more likely a line that was cut short.
-pub fn read_line(line: &str) -> Option<Reading> {
+/// Reads a whole grid on one line. A size with no boxes is more likely a cut line, so it gives
+/// `None`.
+pub fn read_line(line: &str) -> Option<ParseResult> {
     let cells = cells(line)?;
     Size::with_area(cells.len())?.usual_box().and_then(|_| of_cells(&cells))
 }
 
-/// `None` unless each is a blank or a digit of that size, as text that isn't a grid would not be.
-fn of_cells(cells: &[&str]) -> Option<Reading> {
+/// Gives `None` unless every cell is a blank or a digit of that size, which rules out ordinary
+/// text.
+fn of_cells(cells: &[&str]) -> Option<ParseResult> {
     let size = Size::with_area(cells.len()).filter(|&size| size != Size::CLASSIC)?;
     let are_numbers = cells.iter().any(|cell| cell.len() > 1);
     let symbols = if are_numbers {
@@ -79,8 +84,8 @@ fn of_cells(cells: &[&str]) -> Option<Reading> {
     Some(puzzle.finish().map(|puzzle| (puzzle.into(), symbols)))
 }
 
-/// Nine characters for each cell, each of which is its own digit or a blank.
-pub fn read_candidates(line: &str) -> Option<Result<Puzzle, String>> {
+/// Reads a Sukaku: nine characters for each cell, each a blank or the digit of its place.
+pub fn read_candidates(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
     let size = Size::CLASSIC;
     let length = size.area() * size.side();
     if line.len() < length {
@@ -100,15 +105,15 @@ pub fn read_candidates(line: &str) -> Option<Result<Puzzle, String>> {
     Some(allowed.map(|()| puzzle))
 }
 
-/// From one character for each cell.
-pub fn give_all(puzzle: &mut Puzzle, clues: &str, symbols: Symbols) -> Result<(), String> {
+/// Sets the clues from one character for each cell.
+pub fn give_all(puzzle: &mut Puzzle, clues: &str, symbols: Symbols) -> Result<(), PuzzleError> {
     let (size, count) = (puzzle.size, clues.chars().count());
     if count != size.area() {
-        return Err(format!("a {size} puzzle has {} cells, and this has {count}", size.area()));
+        return Err(PuzzleError::ClueCount { side: size.side(), found: count });
     }
     size.cells().zip(clues.chars()).try_for_each(|(cell, symbol)| match symbols.digit(symbol) {
         Some(0) => Ok(()),
         Some(digit) => puzzle.give(cell, digit.into()),
-        None => Err(format!("{cell} is {symbol:?}, which is neither a digit nor a blank")),
+        None => Err(PuzzleError::BadSymbol { cell, found: symbol }),
     })
 }

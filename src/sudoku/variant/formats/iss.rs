@@ -1,8 +1,9 @@
 //! The text of the Interactive Sudoku Solver: `.Name~argument~argument` for each rule.
 
-use super::lacking;
+use super::unsupported;
 use crate::sudoku::variant::{
-    Cell, Puzzle, Regions, Size, quoted,
+    Cell, Puzzle, PuzzleError, Regions, Size,
+    error::excerpt,
     rules::{self, RuleKind},
 };
 
@@ -20,7 +21,7 @@ enum Form {
     Cells(&'static RuleKind),
     /// A rule with these numbers for each two of its cells that are neighbours.
     Neighbours(&'static RuleKind, &'static [u16]),
-    Other(fn(&mut Puzzle, &[&str]) -> Result<(), String>),
+    Other(fn(&mut Puzzle, &[&str]) -> Result<(), PuzzleError>),
 }
 
 const FORMS: [(&str, Form); 31] = [
@@ -76,11 +77,11 @@ pub fn starts(line: &str) -> bool {
     line.starts_with('.') && is_item && (line.contains('~') || !line.contains(".."))
 }
 
-pub fn read(text: &str) -> Option<Result<Puzzle, String>> {
+pub fn read(text: &str) -> Option<Result<Puzzle, PuzzleError>> {
     starts(text).then(|| parse(&text.split_whitespace().collect::<String>()))
 }
 
-fn parse(text: &str) -> Result<Puzzle, String> {
+fn parse(text: &str) -> Result<Puzzle, PuzzleError> {
     let item = |text| {
         let mut parts = str::split(text, '~');
         (parts.next().unwrap_or_default(), parts.collect())
@@ -89,14 +90,14 @@ fn parse(text: &str) -> Result<Puzzle, String> {
     let unknown = items.iter().filter(|(name, _)| form(name).is_none() && *name != "End");
     let unknown: Vec<&str> =
         unknown.map(|&(name, _)| if name == "Or" { "or-group" } else { name }).collect();
-    lacking::refuse_any(&unknown)?;
+    unsupported::refuse_any(&unknown)?;
     let mut puzzle = empty_grid(&items)?;
     for (name, arguments) in &items {
         // One item can make thousands of rules, so the limit can't wait until all are read.
         if puzzle.rules.len() > rules::MOST_CELLS {
             puzzle.check_length()?;
         }
-        match form(name).ok_or_else(|| lacking::refusal([*name]))? {
+        match form(name).ok_or_else(|| unsupported::error([*name]))? {
             Form::Switches(kinds) => kinds.iter().for_each(|kind| puzzle.add(kind, &[], &[])),
             Form::Cells(kind) => add_with_cells(&mut puzzle, kind, arguments)?,
             Form::Neighbours(kind, numbers) => {
@@ -111,7 +112,7 @@ fn parse(text: &str) -> Result<Puzzle, String> {
                     );
                 }
                 if pairs.is_empty() {
-                    return Err(format!("{name} lists no two cells that are neighbours"));
+                    return Err(PuzzleError::IssNeighbours { name: (*name).into() });
                 }
                 pairs.iter().for_each(|pair| puzzle.add(kind, numbers, pair));
             }
@@ -121,18 +122,17 @@ fn parse(text: &str) -> Result<Puzzle, String> {
     Ok(puzzle)
 }
 
-fn empty_grid(items: &[Item]) -> Result<Puzzle, String> {
+fn empty_grid(items: &[Item]) -> Result<Puzzle, PuzzleError> {
     let arguments =
         |wanted: &str| items.iter().find(|(name, _)| *name == wanted).map(|(_, all)| &all[..]);
     let size = match arguments("Shape") {
         None => Size::CLASSIC,
         Some(shape) => {
-            let (rows, columns) =
-                first(shape).split_once('x').ok_or("the Shape must be such as 6x6")?;
+            let (rows, columns) = first(shape).split_once('x').ok_or(PuzzleError::IssShape)?;
             if rows != columns {
-                return Err(lacking::refusal(["non-square"]));
+                return Err(unsupported::error(["non-square"]));
             } else if shape.get(1).is_some_and(|digits| *digits != rows) {
-                return Err(lacking::refusal(["other-digit-range"]));
+                return Err(unsupported::error(["other-digit-range"]));
             }
             Size::new(number(rows)?.into())?
         }
@@ -160,11 +160,11 @@ fn first<'a>(arguments: &[&'a str]) -> &'a str {
     arguments.first().copied().unwrap_or_default()
 }
 
-fn number(text: &str) -> Result<u16, String> {
-    text.parse().map_err(|_| format!("a rule has {} where a number should be", quoted(text)))
+fn number(text: &str) -> Result<u16, PuzzleError> {
+    text.parse().map_err(|_| PuzzleError::IssNumber { text: excerpt(text) })
 }
 
-fn cells(names: &[&str]) -> Result<Vec<Cell>, String> {
+fn cells(names: &[&str]) -> Result<Vec<Cell>, PuzzleError> {
     names.iter().map(|name| Cell::named(name, RADIX)).collect()
 }
 
@@ -172,7 +172,7 @@ fn add_with_cells(
     puzzle: &mut Puzzle,
     kind: &'static RuleKind,
     arguments: &[&str],
-) -> Result<(), String> {
+) -> Result<(), PuzzleError> {
     let count = arguments.iter().take_while(|argument| !argument.starts_with(['R', 'r'])).count();
     let mut numbers: Vec<u16> =
         arguments[..count].iter().map(|text| number(text)).collect::<Result<_, _>>()?;
@@ -189,8 +189,8 @@ fn add_with_cells(
     Ok(())
 }
 
-/// Each is such as `R1C2_2_4`.
-fn add_clues(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
+/// Adds clues or candidates, each written like `R1C2_2_4`.
+fn add_clues(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), PuzzleError> {
     arguments.iter().try_for_each(|argument| {
         let (name, digits) = argument.split_once('_').unwrap_or((argument, ""));
         let cell = Cell::named(name, RADIX)?;
@@ -198,7 +198,7 @@ fn add_clues(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
     })
 }
 
-fn add_quadruple(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
+fn add_quadruple(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), PuzzleError> {
     let corner = Cell::named(first(arguments), RADIX)?;
     let digits: Vec<u16> =
         arguments[1..].iter().map(|text| number(text)).collect::<Result<_, _>>()?;
@@ -210,19 +210,19 @@ fn add_quadruple(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> 
     Ok(())
 }
 
-fn add_diagonal(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
+fn add_diagonal(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), PuzzleError> {
     let kind = match arguments {
         ["1"] => &rules::RISING,
         ["-1"] => &rules::FALLING,
-        _ => return Err("a Diagonal must be 1 or -1".into()),
+        _ => return Err(PuzzleError::IssDiagonal),
     };
     puzzle.add(kind, &[], &[]);
     Ok(())
 }
 
-fn add_little_killer(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
+fn add_little_killer(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), PuzzleError> {
     let [sum, start] = arguments else {
-        return Err("a LittleKiller needs a sum and a cell".into());
+        return Err(PuzzleError::IssLittleKiller);
     };
     let (start, last) = (Cell::named(start, RADIX)?, puzzle.size.side() as i16 - 1);
     let step = match start {
@@ -236,9 +236,9 @@ fn add_little_killer(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), Stri
     Ok(())
 }
 
-fn add_sandwich(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), String> {
+fn add_sandwich(puzzle: &mut Puzzle, arguments: &[&str]) -> Result<(), PuzzleError> {
     let [sum, line] = arguments else {
-        return Err("a Sandwich needs a sum, and a row or a column".into());
+        return Err(PuzzleError::IssSandwich);
     };
     let cells: Vec<Cell> = match line.starts_with(['R', 'r']) {
         true => puzzle.size.row(Cell::named(&format!("{line}C1"), RADIX)?.row).collect(),

@@ -1,10 +1,10 @@
 //! Jigsaws as text: the clues and then a map of the regions, or SumoCue's list of cells.
 
-use super::{Symbols, grid::give_all, killer::add_cages};
-use crate::sudoku::variant::{Cell, Puzzle, Regions, Size, quoted};
+use super::{grid::give_all, killer::add_cages, symbols::Symbols};
+use crate::sudoku::variant::{Cell, Puzzle, PuzzleError, Regions, Size, error::excerpt};
 
-/// One character for each clue, and then one for each cell's region.
-pub fn read_layout(line: &str) -> Option<Result<Puzzle, String>> {
+/// Reads one character for each clue, and then one for each cell's region.
+pub fn read_layout(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
     let size = Size::with_area(line.len() / 2)?;
     let (clues, rest) = line.split_at_checked(size.area())?;
     let map = rest.strip_prefix([' ', ',', ';', '\t']).unwrap_or(rest);
@@ -14,7 +14,7 @@ pub fn read_layout(line: &str) -> Option<Result<Puzzle, String>> {
     let labels: Vec<_> =
         map.chars().map(|label| label.is_ascii_alphanumeric().then_some(label)).collect();
     let label = |cell: Cell| labels.get(size.index(cell)).copied().flatten();
-    // In a solution, which may stand in the same place, no cell is like its neighbour.
+    // A solution may follow the clues too, but in a solution no cell equals its neighbour.
     let is_joined = |cell: &Cell| {
         label(*cell).is_some() && size.neighbours(*cell).any(|next| label(next) == label(*cell))
     };
@@ -29,9 +29,9 @@ pub fn read_layout(line: &str) -> Option<Result<Puzzle, String>> {
     Some(Regions::labelled(size, &labels).map(|regions| Puzzle { regions, ..puzzle }))
 }
 
-/// For each cell, `=` and its digit or its cage's sum, or `+` and the cell that has that sum. In a
-/// jigsaw, `J` and its region follow.
-pub fn read_sumocue(line: &str) -> Option<Result<Puzzle, String>> {
+/// Reads SumoCue's text. Each cell is `=` and its digit or its cage's sum, or `+` and the cell that
+/// has that sum. In a jigsaw, `J` and its region follow.
+pub fn read_sumocue(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
     line.strip_prefix("SumoCueV1").map(|text| {
         let mut puzzle = Puzzle::new(Size::CLASSIC);
         let signs = text.matches(['=', '+']);
@@ -40,15 +40,14 @@ pub fn read_sumocue(line: &str) -> Option<Result<Puzzle, String>> {
             let (number, region) = field
                 .split_once('J')
                 .map_or((field, None), |(number, region)| (number, Some(region)));
-            let number: u16 = number
-                .parse()
-                .map_err(|_| format!("SumoCue's text has {} for a cell", quoted(field)))?;
+            let number: u16 =
+                number.parse().map_err(|_| PuzzleError::SumoCueCell { text: excerpt(field) })?;
             regions.push(region);
             cages.push(if sign == "+" { number.into() } else { at });
             sums.push(if sign == "+" { 0 } else { number });
         }
         if regions.len() != puzzle.size.area() {
-            return Err(format!("a puzzle has 81 cells, and this has {}", regions.len()));
+            return Err(PuzzleError::CellCount { wanted: 81, found: regions.len() });
         } else if regions.iter().any(Option::is_some) {
             puzzle.regions = Regions::labelled(puzzle.size, &regions)?;
         }

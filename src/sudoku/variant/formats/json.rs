@@ -2,13 +2,17 @@
 
 use serde_json::Value;
 
-use super::{Reading, Symbols, lacking};
+use super::{parsed::ParseResult, symbols::Symbols, unsupported};
 use crate::sudoku::{
     TitledPuzzle,
-    variant::{Cell, Puzzle, quoted, rules},
+    variant::{
+        Cell, Puzzle, PuzzleError,
+        error::{FOG, excerpt},
+        rules,
+    },
 };
 
-/// Its items, or none if it is no list.
+/// The value's items, or none if it isn't a list.
 pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
@@ -23,15 +27,15 @@ pub fn is_set(value: &Value) -> bool {
     }
 }
 
-/// It may be written as a string, or with `.0` after it. `whose` names what has it.
-pub fn number(value: &Value, whose: impl FnOnce() -> String) -> Result<Option<u16>, String> {
+/// Reads a number, which may be a string or end in `.0`. `owner` names what has it, for the error.
+pub fn number(value: &Value, owner: impl FnOnce() -> String) -> Result<Option<u16>, PuzzleError> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     let parsed =
         is_set(value).then(|| text.strip_suffix(".0").unwrap_or(&text).parse()).transpose();
-    parsed.map_err(|_| format!("{} has {}, which isn't a number", whose(), quoted(&text)))
+    parsed.map_err(|_| PuzzleError::NotANumber { owner: owner(), text: excerpt(&text) })
 }
 
-pub fn add_cage(puzzle: &mut Puzzle, sum: &Value, cells: &[Cell]) -> Result<(), String> {
+pub fn add_cage(puzzle: &mut Puzzle, sum: &Value, cells: &[Cell]) -> Result<(), PuzzleError> {
     let Some(first) = cells.first() else { return Ok(()) };
     let sum = number(sum, || format!("the cage at {first}"))?.filter(|&sum| sum != 0);
     puzzle.add(&rules::KILLER, sum.as_slice(), cells);
@@ -45,15 +49,16 @@ pub fn is_fog(value: &Value) -> bool {
     })
 }
 
-/// A cage that is valued like `rules: …` is no cage, but one entry about the puzzle.
+/// A cage whose value is like `rules: …` isn't a cage, but a key and a value about the puzzle.
 pub fn as_entry(value: &Value) -> Option<(String, Value)> {
     let (key, text) = value.as_str()?.split_once(':')?;
     let is_key = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphabetic());
     is_key.then(|| (key.to_ascii_lowercase(), text.trim().into()))
 }
 
-/// With what these entries say of it. The first entry with each key counts.
-pub fn publish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> Reading {
+/// Checks the puzzle, and adds the title and all else that these entries give. The first entry with
+/// each key counts.
+pub fn finish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> ParseResult {
     let entry = |wanted: &str| {
         entries.iter().find(|(key, value)| key == wanted && is_set(value)).map(|(_, value)| value)
     };
@@ -64,7 +69,7 @@ pub fn publish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> Reading {
         value => value.and_then(Value::as_str).unwrap_or_default().trim().to_owned(),
     };
     if entry("foglight").is_some() {
-        return Err(lacking::refusal([lacking::FOG]));
+        return Err(unsupported::error([FOG]));
     }
     for (key, kind) in [("antiknight", &rules::ANTI_KNIGHT), ("antiking", &rules::ANTI_KING)] {
         if entry(key).is_some_and(|value| value != "false") {
@@ -80,7 +85,7 @@ pub fn publish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> Reading {
     ))
 }
 
-/// Of a solution. What is no digit becomes 0.
+/// The digits of a solution. Anything that isn't a digit becomes 0.
 fn digits(solution: &Value) -> Vec<u8> {
     let of_item =
         |item| number(item, String::new).ok().flatten().and_then(|digit| digit.try_into().ok());

@@ -1,10 +1,10 @@
 //! Killers as text: JSudoku's numbers, or a character for each cell that points into its cage.
 
-use crate::sudoku::variant::{Cell, Puzzle, Size, quoted, rules, size::Step};
+use crate::sudoku::variant::{Cell, Puzzle, PuzzleError, Size, error::excerpt, rules, size::Step};
 
 /// JSudoku's number for a cell is its cage's sum times this, plus the cage's own number.
 const SUM_UNIT: usize = 256;
-/// A character's place here is a sum.
+/// A character's index here is the sum that it stands for.
 const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 const ARROWS: [(char, Step); 8] = [
     ('<', (0, -1)),
@@ -16,7 +16,7 @@ const ARROWS: [(char, Step); 8] = [
     (',', (1, -1)),
     ('.', (1, 1)),
 ];
-/// A line with fewer of the arrows that can't be anything else is not in this form.
+/// A line in this format has at least this many of `<`, `>` and `^`, which no other format uses.
 const FEWEST_ARROWS: usize = 9;
 
 /// Cells with the same label share a cage, and one of them has its sum. A lone cell with no sum is
@@ -34,19 +34,17 @@ pub fn add_cages(puzzle: &mut Puzzle, labels: &[usize], sums: &[u16]) {
     }
 }
 
-pub fn read_jsudoku(line: &str) -> Option<Result<Puzzle, String>> {
+pub fn read_jsudoku(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
     let (flags, cells) = line.strip_prefix("3x3:")?.split_once(":k:")?;
     ["", "d"].contains(&flags).then(|| {
         let mut puzzle = Puzzle::new(Size::CLASSIC);
         let number = |text: &str| {
-            text.trim()
-                .parse::<u16>()
-                .map_err(|_| format!("the killer has {} for a cell", quoted(text)))
+            text.trim().parse::<u16>().map_err(|_| PuzzleError::JSudokuCell { text: excerpt(text) })
         };
         let numbers: Vec<u16> =
             cells.split_terminator(':').map(number).collect::<Result<_, _>>()?;
         if numbers.len() != puzzle.size.area() {
-            return Err(format!("a puzzle has 81 cells, and this has {}", numbers.len()));
+            return Err(PuzzleError::CellCount { wanted: 81, found: numbers.len() });
         }
         let sums: Vec<u16> = numbers.iter().map(|number| number / SUM_UNIT as u16).collect();
         // Cells with the number 0 are in no cage, so each gets a label of its own.
@@ -61,7 +59,7 @@ pub fn read_jsudoku(line: &str) -> Option<Result<Puzzle, String>> {
     })
 }
 
-pub fn read_arrows(line: &str) -> Option<Result<Puzzle, String>> {
+pub fn read_arrows(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
     let size = Size::CLASSIC;
     let step =
         |symbol: char| ARROWS.iter().find(|(arrow, _)| *arrow == symbol).map(|&(_, step)| step);
@@ -75,8 +73,7 @@ pub fn read_arrows(line: &str) -> Option<Result<Puzzle, String>> {
                 step(symbol(cell)).map(|step| cell.moved(step)).filter(|&next| size.contains(next))
             });
             let head = path.take(size.area()).find(|&cell| SUMS.contains(symbol(cell)));
-            head.map(|head| size.index(head))
-                .ok_or_else(|| format!("the arrows from {start} lead to no sum"))
+            head.map(|head| size.index(head)).ok_or(PuzzleError::ArrowsWithoutSum { cell: start })
         };
         let labels: Vec<usize> = size.cells().map(head).collect::<Result<_, _>>()?;
         let sums: Vec<u16> =

@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Reading, Symbols, lacking};
+use super::{parsed::ParseResult, symbols::Symbols, unsupported};
 use crate::sudoku::{
     TitledPuzzle,
-    variant::{Cell, Puzzle, PuzzleError, Regions, Size, quoted, rules},
+    variant::{Cell, Puzzle, PuzzleError, Regions, Size, error::excerpt, rules},
 };
 
 pub const START: &str = "sudoku";
@@ -26,7 +26,7 @@ pub fn starts(text: &str) -> bool {
     side_and_rest(text).is_some()
 }
 
-pub fn read(text: &str) -> Option<Reading> {
+pub fn read(text: &str) -> Option<ParseResult> {
     Some(parse(text)?.and_then(|(puzzle, prose, solution)| {
         puzzle.check()?;
         Ok((TitledPuzzle { prose, solution, ..puzzle.into() }, Symbols::USUAL))
@@ -69,8 +69,8 @@ fn parse_parts(size: Size, text: &str) -> Result<Parsed, PuzzleError> {
     Ok((puzzle, prose, solution))
 }
 
-fn add_rule(puzzle: &mut Puzzle, key: &str, fields: &str) -> Result<(), String> {
-    let kind = rules::with_key(key).ok_or_else(|| lacking::refusal([key]))?;
+fn add_rule(puzzle: &mut Puzzle, key: &str, fields: &str) -> Result<(), PuzzleError> {
+    let kind = rules::with_key(key).ok_or_else(|| unsupported::error([key]))?;
     let (mut numbers, mut cells) = (Vec::new(), Vec::new());
     for field in fields.split_terminator(':') {
         if let Some(names) = field.strip_prefix('r') {
@@ -78,7 +78,8 @@ fn add_rule(puzzle: &mut Puzzle, key: &str, fields: &str) -> Result<(), String> 
                 cells.push(Cell::named(&format!("r{name}"), 10)?);
             }
         } else {
-            let fault = |_| format!("the {} has {} for a number", kind.noun, quoted(field));
+            let fault =
+                |_| PuzzleError::BadRuleNumber { noun: kind.noun.into(), text: excerpt(field) };
             numbers.push(field.parse().map_err(fault)?);
         }
     }
@@ -119,7 +120,7 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
-        parse(line.trim()).ok_or("this doesn't start like sudoku9:")??.0.finish()
+        parse(line.trim()).ok_or(PuzzleError::NotOurLine)??.0.finish()
     }
 }
 

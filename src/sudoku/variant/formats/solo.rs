@@ -3,15 +3,14 @@
 use std::iter::repeat_n;
 
 use super::killer::add_cages;
-use crate::sudoku::variant::{Cell, Puzzle, Regions, Size};
+use crate::sudoku::variant::{Cell, Puzzle, PuzzleError, Regions, Size};
 
-const DAMAGED: &str = "the Solo id is cut short or damaged";
-/// A `z` is so many open edges, with no wall after them.
+/// A `z` stands for this many open edges, with no wall after them.
 const LONGEST_GAP: usize = 25;
-/// More digits in a row are a classic puzzle with a caption.
+/// A longer run of digits is a classic puzzle after a caption.
 const LONGEST_NUMBER: usize = 40;
 
-pub fn read(text: &str) -> Option<Result<Puzzle, String>> {
+pub fn read(text: &str) -> Option<Result<Puzzle, PuzzleError>> {
     let (parameters, parts) = text.split_once([':', '#'])?;
     let (rows, rest) = leading_number(parameters)?;
     let (columns, flags) = match rest.strip_prefix('x') {
@@ -26,26 +25,20 @@ pub fn read(text: &str) -> Option<Result<Puzzle, String>> {
     if parts.is_empty() || !parts.chars().chain(flags.chars()).all(is_code) || has_run {
         return None;
     } else if text.contains('#') {
-        return Some(Err(
-            "this is a random seed, which only Solo can turn into a puzzle. Copy its game ID"
-                .into(),
-        ));
+        return Some(Err(PuzzleError::SoloSeed));
     }
     // A `d` and the letter after it are the difficulty.
     let flags = flags.split('d').next().unwrap_or(flags);
     Some(parse((rows.into(), columns.into()), flags, parts))
 }
 
-fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Puzzle, String> {
+fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Puzzle, PuzzleError> {
     let size = Size::new(rows * columns)?;
     let mut puzzle = Puzzle { regions: Regions::boxes(size, (rows, columns)), ..Puzzle::new(size) };
     let mut parts = parts.split(',');
-    let mut next = || parts.next().ok_or(DAMAGED);
-    let clues = if size.side() <= Size::CLASSIC.side() {
-        with_digits_parted(next()?)
-    } else {
-        next()?.into()
-    };
+    let mut next = || parts.next().ok_or(PuzzleError::DamagedSoloId);
+    let clues =
+        if size.side() <= Size::CLASSIC.side() { with_separators(next()?) } else { next()?.into() };
     for (cell, digit) in size.cells().zip(numbers(&clues, size)?).filter(|&(_, digit)| digit != 0) {
         puzzle.give(cell, digit)?;
     }
@@ -61,11 +54,11 @@ fn parse((rows, columns): (usize, usize), flags: &str, parts: &str) -> Result<Pu
     if flags.contains('x') {
         puzzle.switch_on_diagonals();
     }
-    parts.find(|part| !part.is_empty()).map_or(Ok(puzzle), |_| Err(DAMAGED.into()))
+    parts.find(|part| !part.is_empty()).map_or(Ok(puzzle), |_| Err(PuzzleError::DamagedSoloId))
 }
 
 /// Where no clue has two digits, other programs leave out the `_` between two clues.
-fn with_digits_parted(clues: &str) -> String {
+fn with_separators(clues: &str) -> String {
     clues.chars().flat_map(|symbol| [symbol, '_']).collect()
 }
 
@@ -75,17 +68,17 @@ fn leading_number(text: &str) -> Option<(u16, &str)> {
     Some((number.parse().ok()?, rest))
 }
 
-/// 1 for `a`, and 26 for `z`. Anything else is 0.
+/// The length that a letter stands for, from 1 for `a` to 26 for `z`. Anything else is 0.
 fn run_length(symbol: u8) -> usize {
     if symbol.is_ascii_lowercase() { usize::from(symbol - b'a') + 1 } else { 0 }
 }
 
-/// One for each cell. A letter is so many cells with 0, and `_` parts two numbers.
-fn numbers(mut text: &str, size: Size) -> Result<Vec<u16>, String> {
+/// Reads a number for each cell. A letter is a run of zeros, and `_` separates two numbers.
+fn numbers(mut text: &str, size: Size) -> Result<Vec<u16>, PuzzleError> {
     let mut numbers = Vec::new();
     while let Some(symbol) = text.bytes().next() {
         if symbol.is_ascii_digit() {
-            let (number, rest) = leading_number(text).ok_or(DAMAGED)?;
+            let (number, rest) = leading_number(text).ok_or(PuzzleError::DamagedSoloId)?;
             numbers.push(number);
             text = rest;
         } else {
@@ -95,13 +88,13 @@ fn numbers(mut text: &str, size: Size) -> Result<Vec<u16>, String> {
     }
     match numbers.len() {
         count if count == size.area() => Ok(numbers),
-        count => Err(format!("a puzzle has {} cells, and this has {count}", size.area())),
+        count => Err(PuzzleError::CellCount { wanted: size.area(), found: count }),
     }
 }
 
-/// A label for each cell, from a walk of the inner edges. Each character is so many open edges and
-/// then a wall, and the walk ends with a wall that is not on the grid.
-fn shapes(text: &str, size: Size) -> Result<Vec<usize>, String> {
+/// Gives each cell the label of its region or cage. The text walks the inner edges: each character
+/// is a run of open edges and then a wall, and the last wall isn't on the grid.
+fn shapes(text: &str, size: Size) -> Result<Vec<usize>, PuzzleError> {
     let open_then_wall = |symbol| match symbol {
         b'z' => repeat_n(true, LONGEST_GAP).chain(None),
         _ => repeat_n(true, run_length(symbol)).chain(Some(false)),
@@ -111,7 +104,7 @@ fn shapes(text: &str, size: Size) -> Result<Vec<usize>, String> {
     let flipped = |cell: Cell| Cell { row: cell.column, column: cell.row };
     let edges: Vec<[Cell; 2]> = across().chain(across().map(|edge| edge.map(flipped))).collect();
     if are_open.len() != edges.len() + 1 {
-        return Err(DAMAGED.into());
+        return Err(PuzzleError::DamagedSoloId);
     }
     let mut labels: Vec<usize> = (0..size.area()).collect();
     for (edge, _) in edges.iter().zip(are_open).filter(|&(_, is_open)| is_open) {

@@ -3,11 +3,14 @@
 use serde_json::Value;
 
 use super::{
-    Reading,
     json::{self, is_set, list},
-    lacking, packed,
+    parsed::ParseResult,
+    unsupported,
 };
-use crate::sudoku::variant::{Cell, Puzzle, Regions, Size};
+use crate::sudoku::variant::{
+    Cell, Puzzle, PuzzleError, Regions, Size,
+    error::{DRAWING, FOG},
+};
 
 /// The zipped dialect's short keys, and their full names.
 const KEYS: [(&str, &str); 9] = [
@@ -21,7 +24,7 @@ const KEYS: [(&str, &str); 9] = [
     ("o", "overlays"),
     ("u", "underlays"),
 ];
-/// Any other list may be a rule.
+/// The lists that we read or can ignore. Any other list may be a rule.
 const UNDERSTOOD: [&str; 5] = ["cells", "regions", "cages", "global", "videos"];
 const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
 const SWITCHES: [&str; 2] = ["antiknight", "antiking"];
@@ -31,17 +34,17 @@ pub fn is_puzzle(value: &Value) -> bool {
     has_positions && value["cells"][0][0].is_object()
 }
 
-pub fn parse(text: &str) -> Result<Value, String> {
+pub fn parse(text: &str) -> Result<Value, PuzzleError> {
     serde_json::from_str(text)
         .or_else(|_| serde_json::from_str(&unzipped(text)))
-        .map_err(|_| packed::DAMAGED.into())
+        .map_err(|_| PuzzleError::DamagedLink)
 }
 
-pub fn read(value: &Value) -> Reading {
-    lacking::refuse_any(&obstacles(value))?;
+pub fn read(value: &Value) -> ParseResult {
+    unsupported::refuse_any(&unsupported_keys(value))?;
     let rows = list(&value["cells"]);
     if rows.iter().any(|row| list(row).len() != rows.len()) {
-        return Err(lacking::refusal(["non-square"]));
+        return Err(unsupported::error(["non-square"]));
     }
     let size = Size::new(rows.len())?;
     let mut puzzle = Puzzle::new(size);
@@ -54,9 +57,7 @@ pub fn read(value: &Value) -> Reading {
     for (label, region) in list(&value["regions"]).iter().enumerate() {
         for cell in cells(region)? {
             if !size.contains(cell) || labels[size.index(cell)].replace(label).is_some() {
-                return Err(format!(
-                    "a region has {cell}, which is off the grid or in another region"
-                ));
+                return Err(PuzzleError::BadRegionCell { cell });
             }
         }
     }
@@ -76,15 +77,15 @@ pub fn read(value: &Value) -> Reading {
             None => json::add_cage(&mut puzzle, sum, &cells(&cage["cells"])?)?,
         }
     }
-    json::publish(puzzle, &entries)
+    json::finish(puzzle, &entries)
 }
 
-fn obstacles(value: &Value) -> Vec<&str> {
+fn unsupported_keys(value: &Value) -> Vec<&str> {
     let lists =
         value.as_object().into_iter().flatten().filter(|(_, value)| !list(value).is_empty());
     let unknown = lists.map(|(key, _)| key.as_str()).filter(|key| !UNDERSTOOD.contains(key));
     let mut found: Vec<&str> =
-        unknown.map(|key| if DRAWINGS.contains(&key) { lacking::DRAWING } else { key }).collect();
+        unknown.map(|key| if DRAWINGS.contains(&key) { DRAWING } else { key }).collect();
     found.extend(
         list(&value["global"])
             .iter()
@@ -93,7 +94,7 @@ fn obstacles(value: &Value) -> Vec<&str> {
     );
     for cage in list(&value["cages"]) {
         if json::is_fog(&cage["value"]) {
-            found.push(lacking::FOG);
+            found.push(FOG);
         } else if cage["unique"] == false && is_set(&cage["cells"]) {
             found.push("a cage with repeats");
         }
@@ -101,21 +102,18 @@ fn obstacles(value: &Value) -> Vec<&str> {
     found
 }
 
-/// From a list of positions, each a row and a column counted from 0.
-fn cells(positions: &Value) -> Result<Vec<Cell>, String> {
+/// Reads a list of positions, each a row and a column counted from 0.
+fn cells(positions: &Value) -> Result<Vec<Cell>, PuzzleError> {
     let cell = |position: &Value| {
         let [row, column] =
             [0, 1].map(|at| position[at].as_i64().and_then(|at| i8::try_from(at).ok()));
         Some(Cell { row: row?.into(), column: column?.into() })
     };
-    list(positions)
-        .iter()
-        .map(cell)
-        .collect::<Option<_>>()
-        .ok_or_else(|| "a cage or a region has a place that is no cell".into())
+    list(positions).iter().map(cell).collect::<Option<_>>().ok_or(PuzzleError::BadPosition)
 }
 
-/// The zipped dialect as JSON. It has bare words, single quotes, and nothing for an empty object.
+/// Turns the zipped dialect into JSON. It has bare words, single quotes, and nothing for an empty
+/// object.
 fn unzipped(mut text: &str) -> String {
     let mut json = String::new();
     while let Some(first) = text.chars().next() {

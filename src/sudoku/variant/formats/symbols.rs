@@ -1,18 +1,24 @@
 //! The characters that stand for digits.
 
-/// In the order of the digits that they stand for.
+/// The characters that a grid's digits are written in, from the digit 1 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Symbols(&'static str);
 
-/// A 0 is one too, unless it is a symbol.
+/// The characters for a blank. A `0` is a blank too, unless it is one of the symbols.
 const BLANKS: [char; 4] = ['.', '*', '_', '?'];
+
+impl Default for Symbols {
+    fn default() -> Self {
+        Self::USUAL
+    }
+}
 
 impl Symbols {
     pub const USUAL: Self = Self("123456789ABCDEFGHIJKLMNOP");
     const LETTERS: Self = Self("ABCDEFGHIJKLMNOPQRSTUVWXY");
     const FROM_ZERO: Self = Self("0123456789ABCDEFGHIJKLMNO");
 
-    /// Those that a grid of this side is written in, going by the cells that it has.
+    /// Guesses the symbols of a grid of this side from its cells.
     pub fn of(cells: &str, side: usize) -> Self {
         let has_last = cells.contains(Self::USUAL.symbol(side as u8));
         let has_blanks = cells.contains(BLANKS);
@@ -31,13 +37,13 @@ impl Symbols {
         }
     }
 
-    /// 0 for a blank.
+    /// The digit that a character stands for, or 0 for a blank.
     pub fn digit(self, symbol: char) -> Option<u8> {
         let digit = self.0.find(symbol.to_ascii_uppercase()).map(|at| at as u8 + 1);
         digit.or((symbol == '0' || is_blank(symbol)).then_some(0))
     }
 
-    /// A dot for 0.
+    /// The character for a digit, or a dot for 0.
     pub fn symbol(self, digit: u8) -> char {
         digit.checked_sub(1).map_or('.', |at| self.0.as_bytes()[usize::from(at)].into())
     }

@@ -1,6 +1,6 @@
 //! The digits along an arrow add up to its circle, or to the number in its pill.
 
-use super::{MANY, Order, RuleKind, weighted};
+use super::{MANY, Order, RuleFault, RuleKind, weighted};
 
 const PILL_LENGTHS: [i32; 2] = [2, 3];
 
@@ -22,8 +22,8 @@ pub const PILL_ARROW: RuleKind = RuleKind {
     cells: 3..=MANY,
     order: Order::AnyAfterHead,
     fault: |rule, _| match rule.number()? {
-        length if !PILL_LENGTHS.contains(&length) => Some("needs a pill of 2 or 3 cells".into()),
-        length => (rule.cells.len() <= length as usize).then(|| "has no shaft".into()),
+        length if !PILL_LENGTHS.contains(&length) => Some(RuleFault::PillLength),
+        length => (rule.cells.len() <= length as usize).then_some(RuleFault::NoShaft),
     },
     compile: |rule, grid| {
         let (pill, shaft) = rule.cells.split_at(rule.numbers[0].into());

@@ -1,11 +1,11 @@
 //! The cells with the same place in their boxes hold different digits.
 
-use super::RuleKind;
+use super::{RuleFault, RuleKind};
 
 pub const DISJOINT_GROUPS: RuleKind = RuleKind {
     fault: |_, puzzle| {
         let has_boxes = puzzle.regions.are_boxes(puzzle.size);
-        (!has_boxes).then(|| "needs boxes, and this grid has none".into())
+        (!has_boxes).then_some(RuleFault::GridWithoutBoxes)
     },
     compile: |_, grid| {
         let boxes = grid.puzzle.regions.cells(grid.size);

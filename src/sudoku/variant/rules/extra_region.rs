@@ -1,6 +1,6 @@
 //! No digit repeats in a region that is added to the usual ones.
 
-use super::{Cell, MANY, Order, RuleKind};
+use super::{Cell, MANY, Order, RuleFault, RuleKind};
 use crate::sudoku::variant::Size;
 
 pub const EXTRA_REGION: RuleKind = RuleKind {
@@ -12,9 +12,7 @@ pub const EXTRA_REGION: RuleKind = RuleKind {
 };
 
 pub const WINDOKU: RuleKind = RuleKind {
-    fault: |_, puzzle| {
-        windows(puzzle.size).is_empty().then(|| "needs a size that has boxes".into())
-    },
+    fault: |_, puzzle| windows(puzzle.size).is_empty().then_some(RuleFault::SizeWithoutBoxes),
     compile: |_, grid| windows(grid.size).iter().for_each(|window| grid.distinct(window)),
     meaning: "No digit repeats in a shaded window.",
     ..RuleKind::named("windoku", "Windoku rule")

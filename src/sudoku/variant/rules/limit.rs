@@ -1,6 +1,6 @@
 //! A cell holds one of certain digits.
 
-use super::{Cell, Digits, MANY, Puzzle, RuleKind, has_no_such_digit};
+use super::{Cell, Digits, MANY, Puzzle, PuzzleError, RuleKind, has_no_such_digit};
 
 pub const ODD: RuleKind = RuleKind {
     family: "odd-even",
@@ -36,7 +36,7 @@ pub const CANDIDATES: RuleKind = RuleKind {
 };
 
 /// Limits a cell to these digits, in the plainest way that says so.
-pub fn allow(puzzle: &mut Puzzle, cell: Cell, digits: &[u16]) -> Result<(), String> {
+pub fn allow(puzzle: &mut Puzzle, cell: Cell, digits: &[u16]) -> Result<(), PuzzleError> {
     let are_all = |first: u16, step| {
         digits.iter().copied().eq((first..=puzzle.size.side() as u16).step_by(step))
     };

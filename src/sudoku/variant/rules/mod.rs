@@ -47,8 +47,7 @@ pub use self::{
     whisper::WHISPER,
     xv::{ALL_XV, XV},
 };
-use super::{Cell, Digits, Puzzle, conditions::Compiler};
-use crate::sudoku::words;
+use super::{Cell, Digits, Puzzle, PuzzleError, RuleFault, conditions::Compiler};
 
 pub const ALL: [&RuleKind; 33] = [
     &KILLER,
@@ -117,8 +116,8 @@ pub struct RuleKind {
     pub numbers: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
     pub order: Order,
-    /// What else may be wrong with one, to follow its name in a sentence.
-    pub fault: fn(&Rule, &Puzzle) -> Option<String>,
+    /// Finds what is wrong with a rule of this kind, beyond its counts of cells and numbers.
+    pub fault: fn(&Rule, &Puzzle) -> Option<RuleFault>,
     pub compile: fn(&Rule, &mut Compiler),
 }
 
@@ -156,22 +155,23 @@ impl PartialEq for RuleKind {
 }
 
 impl Rule {
-    pub fn check(&self, puzzle: &Puzzle) -> Result<(), String> {
-        let miscount = |count: usize, wanted: &RangeInclusive<usize>, noun| {
-            let has = words::count(count as u64, noun);
-            match (*wanted.start(), *wanted.end()) {
-                (least, _) if count < least => Some(format!("has {has}, and needs {least}")),
-                (_, most) if count > most => Some(format!("has {has}, and can have {most}")),
-                _ => None,
-            }
+    pub fn check(&self, puzzle: &Puzzle) -> Result<(), PuzzleError> {
+        // The end of the allowed range that a count has passed, if it has.
+        let passed = |count: usize, allowed: &RangeInclusive<usize>| {
+            Some(count.clamp(*allowed.start(), *allowed.end())).filter(|&limit| limit != count)
         };
-        let outside = self.cells.iter().find(|&&cell| !puzzle.size.contains(cell));
-        let fault = outside
-            .map(|cell| format!("has {cell}, which is off the {} grid", puzzle.size))
-            .or_else(|| miscount(self.cells.len(), &self.kind.cells, "cell"))
-            .or_else(|| miscount(self.numbers.len(), &self.kind.numbers, "number"))
-            .or_else(|| (self.kind.fault)(self, puzzle));
-        fault.map_or(Ok(()), |fault| Err(format!("{self} {fault}")))
+        let (cells, numbers) = (self.cells.len(), self.numbers.len());
+        let fault =
+            if let Some(&cell) = self.cells.iter().find(|&&cell| !puzzle.size.contains(cell)) {
+                Some(RuleFault::OffGrid { cell, side: puzzle.side() })
+            } else if let Some(limit) = passed(cells, &self.kind.cells) {
+                Some(RuleFault::CellCount { found: cells, limit })
+            } else if let Some(limit) = passed(numbers, &self.kind.numbers) {
+                Some(RuleFault::NumberCount { found: numbers, limit })
+            } else {
+                (self.kind.fault)(self, puzzle)
+            };
+        fault.map_or(Ok(()), |fault| Err(PuzzleError::BadRule { rule: self.to_string(), fault }))
     }
 
     /// Two rules have the same canonical form if one repeats the other.
@@ -237,10 +237,10 @@ impl fmt::Display for Rule {
 }
 
 /// For a kind whose numbers are digits.
-fn has_no_such_digit(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+fn has_no_such_digit(rule: &Rule, puzzle: &Puzzle) -> Option<RuleFault> {
     let side = puzzle.size.side();
     let stray = rule.numbers.iter().find(|&&number| !(1..=side).contains(&number.into()))?;
-    Some(format!("lists {stray}, and the digits are 1 to {side}"))
+    Some(RuleFault::NoSuchDigit { digit: *stray, side })
 }
 
 /// The pairs of neighbours that have no rule of these kinds between them.

@@ -1,6 +1,6 @@
 //! The digits between the lowest and the highest in a row or a column have a given sum.
 
-use super::{Digits, MANY, Puzzle, Rule, RuleKind, only};
+use super::{Digits, MANY, Puzzle, Rule, RuleFault, RuleKind, only};
 
 /// On a larger grid there are too many ways to make a sandwich.
 const LARGEST_SIDE: usize = 16;
@@ -35,15 +35,15 @@ pub const SANDWICH: RuleKind = RuleKind {
     ..RuleKind::named("sandwich", "sandwich")
 };
 
-fn fault(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+fn fault(rule: &Rule, puzzle: &Puzzle) -> Option<RuleFault> {
     let (size, first) = (puzzle.size, rule.cells[0]);
     let cells = || rule.cells.iter().copied();
     if size.side() > LARGEST_SIDE {
-        Some(format!("needs a grid of at most {LARGEST_SIDE} rows"))
+        Some(RuleFault::GridTooLarge { most: LARGEST_SIDE })
     } else if !cells().eq(size.row(first.row)) && !cells().eq(size.column(first.column)) {
-        Some("isn't a whole row or column".into())
+        Some(RuleFault::NotAWholeLine)
     } else {
         let alike = puzzle.rules_of(rule.kind).filter(|other| other.cells == rule.cells);
-        (alike.count() > MOST_ON_A_LINE).then(|| "is one too many there".into())
+        (alike.count() > MOST_ON_A_LINE).then_some(RuleFault::TooManyOnALine)
     }
 }

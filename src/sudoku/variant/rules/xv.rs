@@ -1,6 +1,6 @@
 //! The digits on either side of an X add up to 10, and those of a V to 5.
 
-use super::{Order, RuleKind, unmarked};
+use super::{Order, RuleFault, RuleKind, unmarked};
 
 const SUMS: [i32; 2] = [5, 10];
 
@@ -9,7 +9,7 @@ pub const XV: RuleKind = RuleKind {
     numbers: 1..=1,
     cells: 2..=2,
     order: Order::Any,
-    fault: |rule, _| (!SUMS.contains(&rule.number()?)).then(|| "must add up to 5 or 10".into()),
+    fault: |rule, _| (!SUMS.contains(&rule.number()?)).then_some(RuleFault::XvSum),
     compile: |rule, grid| {
         grid.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.numbers[0].into())
     },

@@ -1,5 +1,6 @@
 //! The JSON of f-puzzles, which SudokuPad and other solvers take too.
 
+mod keys;
 pub mod write;
 
 use std::collections::HashSet;
@@ -7,62 +8,19 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{
-    Reading,
     json::{self, is_set, list},
-    lacking,
+    parsed::ParseResult,
+    unsupported,
 };
 use crate::sudoku::variant::{
-    Cell, Puzzle, Regions, Size, quoted,
+    Cell, Puzzle, PuzzleError, Regions, Size,
+    error::{DRAWING, FOG, excerpt},
     rules::{self, RuleKind},
-    size::Step,
 };
+use keys::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
 
-/// Where a key's value, or each item of it, has a rule's cells.
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    Switch,
-    Cell,
-    Cells,
-    Lines,
-    /// It has a reader and a writer of its own.
-    Other,
-}
-
-const KEYS: [(&str, &RuleKind, Shape); 26] = [
-    ("diagonal+", &rules::RISING, Shape::Switch),
-    ("diagonal-", &rules::FALLING, Shape::Switch),
-    ("antiknight", &rules::ANTI_KNIGHT, Shape::Switch),
-    ("antiking", &rules::ANTI_KING, Shape::Switch),
-    ("disjointgroups", &rules::DISJOINT_GROUPS, Shape::Switch),
-    ("odd", &rules::ODD, Shape::Cell),
-    ("even", &rules::EVEN, Shape::Cell),
-    ("minimum", &rules::MINIMUM, Shape::Cell),
-    ("maximum", &rules::MAXIMUM, Shape::Cell),
-    ("killercage", &rules::KILLER, Shape::Cells),
-    ("extraregion", &rules::EXTRA_REGION, Shape::Cells),
-    ("difference", &rules::WHITE, Shape::Cells),
-    ("ratio", &rules::BLACK, Shape::Cells),
-    ("thermometer", &rules::THERMO, Shape::Lines),
-    ("palindrome", &rules::PALINDROME, Shape::Lines),
-    ("betweenline", &rules::BETWEEN, Shape::Lines),
-    ("renban", &rules::RENBAN, Shape::Lines),
-    ("regionsumline", &rules::REGION_SUM, Shape::Lines),
-    ("whispers", &rules::WHISPER, Shape::Lines),
-    ("arrow", &rules::ARROW, Shape::Other),
-    ("xv", &rules::XV, Shape::Other),
-    ("quadruple", &rules::QUADRUPLE, Shape::Other),
-    ("clone", &rules::CLONE, Shape::Other),
-    ("sandwichsum", &rules::SANDWICH, Shape::Other),
-    ("littlekillersum", &rules::LITTLE_KILLER, Shape::Other),
-    // After the dots, which it depends on.
-    ("nonconsecutive", &rules::ALL_WHITE, Shape::Switch),
-];
-const NEGATIVES: [(&str, &RuleKind); 2] = [("ratio", &rules::ALL_BLACK), ("xv", &rules::ALL_XV)];
-const DIRECTIONS: [(&str, Step); 4] =
-    [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
-const XV_MARKS: [(&str, u16); 2] = [("V", 5), ("X", 10)];
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// Keys that are not in [`KEYS`], and yet are no unknown rule. Nor is any key with a string.
+/// The keys outside [`KEYS`] that set no rule. Nor does any key whose value is a string.
 const OTHER_KEYS: [&str; 9] = [
     "size",
     "grid",
@@ -75,7 +33,8 @@ const OTHER_KEYS: [&str; 9] = [
     "metadata",
 ];
 
-/// Other programs have a size and a grid of objects too, and mark their clues in other ways.
+/// Whether this is f-puzzles' JSON. Other programs also have a size and a grid of objects, but mark
+/// their clues in other ways.
 pub fn is_puzzle(value: &Value) -> bool {
     let is_theirs = |cell: &Value| {
         let keys = ["given", "region", "givenPencilMarks"];
@@ -89,8 +48,8 @@ pub fn is_puzzle(value: &Value) -> bool {
         && (has_rules || list(&value["grid"]).iter().flat_map(list).any(is_theirs))
 }
 
-pub fn read(value: &Value) -> Reading {
-    lacking::refuse_any(&obstacles(value))?;
+pub fn read(value: &Value) -> ParseResult {
+    unsupported::refuse_any(&unsupported_keys(value))?;
     let mut puzzle = grid(value)?;
     for (key, kind, shape) in KEYS.into_iter().filter(|(key, ..)| is_set(&value[key])) {
         let has_dots = || {
@@ -102,8 +61,9 @@ pub fn read(value: &Value) -> Reading {
             }
             Shape::Switch => puzzle.switch_on(kind),
             _ => {
-                let items =
-                    value[key].as_array().ok_or_else(|| format!("\"{key}\" isn't a list"))?;
+                let items = value[key]
+                    .as_array()
+                    .ok_or_else(|| PuzzleError::NotAList { key: key.into() })?;
                 items.iter().try_for_each(|item| add(&mut puzzle, kind, shape, item))?;
             }
         }
@@ -117,10 +77,10 @@ pub fn read(value: &Value) -> Reading {
         [("title", "title"), ("author", "author"), ("rules", "ruleset"), ("solution", "solution")];
     let mut entries = keys.map(|(ours, theirs)| (ours.to_owned(), value[theirs].clone())).to_vec();
     entries.extend(list(&value["cage"]).iter().filter_map(|cage| json::as_entry(&cage["value"])));
-    json::publish(puzzle, &entries)
+    json::finish(puzzle, &entries)
 }
 
-fn obstacles(value: &Value) -> Vec<&str> {
+fn unsupported_keys(value: &Value) -> Vec<&str> {
     let is_known = |key: &str| {
         KEYS.iter().any(|(known, ..)| *known == key)
             || OTHER_KEYS.contains(&key)
@@ -140,9 +100,9 @@ fn obstacles(value: &Value) -> Vec<&str> {
         .flat_map(|key| list(&value[key]))
         .any(|cage| json::is_fog(&cage["value"]))
     {
-        found.push(lacking::FOG);
+        found.push(FOG);
     }
-    // Another rule's own lines are counted too, so that a refusal names that rule alone.
+    // An unknown rule's own lines count as explained, so that the error names only that rule.
     let rules = value
         .as_object()
         .into_iter()
@@ -159,16 +119,16 @@ fn obstacles(value: &Value) -> Vec<&str> {
                 .is_some_and(|lines| lines.iter().all(|line| named.contains(&line)))
     };
     if !DRAWINGS.iter().flat_map(|key| list(&value[key])).all(is_explained) {
-        found.push(lacking::DRAWING);
+        found.push(DRAWING);
     }
     found
 }
 
-fn grid(value: &Value) -> Result<Puzzle, String> {
+fn grid(value: &Value) -> Result<Puzzle, PuzzleError> {
     let size = Size::new(json::number(&value["size"], || "the size".into())?.unwrap_or(0).into())?;
     let rows = list(&value["grid"]);
     if rows.len() != size.side() || rows.iter().any(|row| list(row).len() != size.side()) {
-        return Err(format!("the size is {size}, and the grid has other rows or columns"));
+        return Err(PuzzleError::SizeMismatch { side: size.side() });
     }
     let (mut puzzle, usual, mut labels) = (Puzzle::new(size), Regions::usual(size), Vec::new());
     for ((cell, content), usual) in
@@ -201,11 +161,11 @@ fn grid(value: &Value) -> Result<Puzzle, String> {
     Ok(puzzle)
 }
 
-fn cell(name: &Value) -> Result<Cell, String> {
+fn cell(name: &Value) -> Result<Cell, PuzzleError> {
     Cell::named(name.as_str().unwrap_or_default(), 10)
 }
 
-fn cells(names: &Value) -> Result<Vec<Cell>, String> {
+fn cells(names: &Value) -> Result<Vec<Cell>, PuzzleError> {
     list(names).iter().map(cell).collect()
 }
 
@@ -214,7 +174,7 @@ fn add(
     kind: &'static RuleKind,
     shape: Shape,
     item: &Value,
-) -> Result<(), String> {
+) -> Result<(), PuzzleError> {
     let number = |value| json::number(value, || format!("a {}", kind.noun));
     let (size, lines) = (puzzle.size, list(&item["lines"]));
     match (shape, kind.key) {
@@ -252,20 +212,19 @@ fn add(
         (_, "clone") => {
             let (originals, copies) = (cells(&item["cells"])?, cells(&item["cloneCells"])?);
             if originals.len() != copies.len() {
-                return Err("a clone has more cells on one side than on the other".into());
+                return Err(PuzzleError::UnevenClone);
             }
             originals
                 .into_iter()
                 .zip(copies)
                 .for_each(|pair| puzzle.add(kind, &[], &<[Cell; 2]>::from(pair)));
         }
-        // The rest say nothing until they have a value.
+        // The remaining kinds set no rule until they have a value.
         _ if !is_set(&item["value"]) => {}
         (_, "xv") => {
             let mark = item["value"].as_str().unwrap_or_default();
             let known = XV_MARKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(mark));
-            let (_, sum) = known
-                .ok_or_else(|| format!("a pair is marked {}, and not X or V", quoted(mark)))?;
+            let (_, sum) = known.ok_or_else(|| PuzzleError::BadXvMark { text: excerpt(mark) })?;
             puzzle.add(kind, &[*sum], &cells(&item["cells"])?);
         }
         (_, "sandwich") => {
@@ -277,7 +236,7 @@ fn add(
         }
         _ => {
             let direction = DIRECTIONS.iter().find(|(name, _)| item["direction"] == *name);
-            let &(_, step) = direction.ok_or("a diagonal sum has no direction")?;
+            let &(_, step) = direction.ok_or(PuzzleError::NoDirection)?;
             puzzle.add(
                 kind,
                 number(&item["value"])?.as_slice(),

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
+use super::keys::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
 use crate::sudoku::{
     TitledPuzzle,
     variant::{
-        Cell, Puzzle, Regions,
-        formats::packed,
+        Cell, Puzzle, PuzzleError, Regions,
+        formats::lz_string,
         rules::{self, Rule},
     },
 };
@@ -15,25 +15,38 @@ use crate::sudoku::{
 /// These rules are shown only if a line is drawn for them, in its customary colour.
 const COLOURS: [(&str, &str); 3] =
     [("renban", "#F067F0"), ("whispers", "#67F067"), ("regionsumline", "#2ECBFF")];
-/// In cells.
+/// The width of a drawn line, in cells.
 const LINE_WIDTH: f64 = 0.3;
 
+/// Why a puzzle can't be written for f-puzzles.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum FpuzzlesError {
+    #[error(transparent)]
+    Malformed(#[from] PuzzleError),
+    #[error("f-puzzles can't keep the non-consecutive rule across a dot")]
+    NonConsecutiveAcrossDot,
+    #[error("f-puzzles can't hold {rule}")]
+    Candidates { rule: String },
+    #[error("f-puzzles can't read the pill of {rule} backwards")]
+    BackwardsPill { rule: String },
+}
+
 /// The link to f-puzzles, and the one to SudokuPad.
-pub fn links(published: &TitledPuzzle) -> Result<[String; 2], String> {
-    let data = packed::pack(&json(published)?.to_string());
+pub fn links(titled: &TitledPuzzle) -> Result<[String; 2], FpuzzlesError> {
+    let data = lz_string::pack(&json(titled)?.to_string());
     Ok([
         format!("https://f-puzzles.com/?load={data}"),
         format!("https://sudokupad.app/fpuzzles{data}"),
     ])
 }
 
-pub fn json(published: &TitledPuzzle) -> Result<Value, String> {
-    let TitledPuzzle { puzzle, title, credit: author, prose, solution } = published;
+pub fn json(titled: &TitledPuzzle) -> Result<Value, FpuzzlesError> {
+    let TitledPuzzle { puzzle, title, credit, prose, solution } = titled;
     let puzzle = &puzzle.to_variant();
     puzzle.check()?;
-    let puzzle = puzzle;
     let mut all = json!({ "size": puzzle.size.side(), "grid": grid(puzzle) });
-    for (key, text) in [("title", title), ("author", author), ("ruleset", prose)] {
+    for (key, text) in [("title", title), ("author", credit), ("ruleset", prose)] {
         if !text.is_empty() {
             all[key] = json!(text);
         }
@@ -64,8 +77,8 @@ fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
     (0..puzzle.size.side() as i16).map(|row| puzzle.size.row(row).map(content).collect()).collect()
 }
 
-/// Rules that f-puzzles has, and that ask the same.
-fn in_their_terms(rule: &Rule, puzzle: &Puzzle) -> Result<Vec<Rule>, String> {
+/// Translates a rule into rules that f-puzzles has, and that mean the same.
+fn in_their_terms(rule: &Rule, puzzle: &Puzzle) -> Result<Vec<Rule>, FpuzzlesError> {
     let plain = |kind, cells| Rule { kind, numbers: Vec::new(), cells };
     let is_dot = |rule: &Rule| [&rules::WHITE, &rules::BLACK].contains(&rule.kind);
     let is_rival = |other: &Rule| other.cells == rule.cells && other.numbers != rule.numbers;
@@ -76,14 +89,14 @@ fn in_their_terms(rule: &Rule, puzzle: &Puzzle) -> Result<Vec<Rule>, String> {
             .collect(),
         "greater-than" => vec![plain(&rules::THERMO, vec![rule.cells[1], rule.cells[0]])],
         "non-consecutive" if puzzle.rules.iter().any(is_dot) => {
-            return Err("f-puzzles can't keep the non-consecutive rule across a dot".into());
+            return Err(FpuzzlesError::NonConsecutiveAcrossDot);
         }
         "non-consecutive" => vec![plain(&rules::ALL_WHITE, Vec::new())],
         "candidates" if rule.numbers.is_empty() || puzzle.rules_of(rule.kind).any(is_rival) => {
-            return Err(format!("f-puzzles can't hold {rule}"));
+            return Err(FpuzzlesError::Candidates { rule: rule.to_string() });
         }
         "pill-arrow" if !rule.cells[..rule.numbers[0].into()].is_sorted() => {
-            return Err(format!("f-puzzles can't read the pill of {rule} backwards"));
+            return Err(FpuzzlesError::BackwardsPill { rule: rule.to_string() });
         }
         _ => vec![rule.clone()],
     })

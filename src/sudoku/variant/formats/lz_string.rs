@@ -1,11 +1,14 @@
-//! Text as lz-string packs it in base 64.
+//! The lz-string compression in base 64, which f-puzzles and SudokuPad use in their links.
 //!
-//! It is unpacked here because the library takes no limit, and a short link can hold gigabytes.
+//! We unpack it ourselves because the library has no size limit, and a short link can hold
+//! gigabytes.
 
 use std::ops::Range;
 
-pub const DAMAGED: &str = "the link is cut short or damaged";
-/// In UTF-16 units. The largest real puzzle that we know has a fifth as many.
+use crate::sudoku::variant::PuzzleError;
+
+/// The limit on unpacked text, in UTF-16 units. The largest real puzzle that we know is a fifth of
+/// it.
 const MOST_UNITS: usize = 1_000_000;
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS_IN_A_LETTER: u32 = 6;
@@ -19,13 +22,15 @@ pub fn pack(text: &str) -> String {
 }
 
 /// What follows the end of the packed text is ignored.
-pub fn unpack(data: &str) -> Result<String, String> {
+pub fn unpack(data: &str) -> Result<String, PuzzleError> {
     let letters =
         data.chars().map_while(|letter| ALPHABET.find(if letter == ' ' { '+' } else { letter }));
     let mut bits =
         letters.flat_map(|letter| (0..BITS_IN_A_LETTER).rev().map(move |bit| letter >> bit & 1));
     let mut take = |count: u32| {
-        (0..count).try_fold(0, |code, at| Some(code | bits.next()? << at)).ok_or(DAMAGED)
+        (0..count)
+            .try_fold(0, |code, at| Some(code | bits.next()? << at))
+            .ok_or(PuzzleError::DamagedLink)
     };
 
     // A phrase is a part of the text so far.
@@ -33,7 +38,8 @@ pub fn unpack(data: &str) -> Result<String, String> {
     let mut previous: Option<Range<usize>> = None;
     while text.len() <= MOST_UNITS {
         let start = text.len();
-        // Each step adds the phrase before it, with its own first character.
+        // As in LZW, each step defines a phrase: the previous phrase and this step's first
+        // character.
         let longer = previous.map(|previous| previous.start..previous.end + 1);
         match take(phrases.len().ilog2() + 1)? {
             END => return Ok(String::from_utf16_lossy(&text)),
@@ -44,13 +50,13 @@ pub fn unpack(data: &str) -> Result<String, String> {
             code => {
                 let phrase =
                     phrases.get(code).or(longer.as_ref().filter(|_| code == phrases.len()));
-                phrase.ok_or(DAMAGED)?.clone().for_each(|at| text.push(text[at]));
+                phrase.ok_or(PuzzleError::DamagedLink)?.clone().for_each(|at| text.push(text[at]));
             }
         }
         phrases.extend(longer);
         previous = Some(start..text.len());
     }
-    Err(format!("a link can unpack to at most {} million characters", MOST_UNITS / 1_000_000))
+    Err(PuzzleError::LinkTooLong { most: MOST_UNITS })
 }
 
 #[cfg(test)]
@@ -68,6 +74,6 @@ mod tests {
     #[test]
     fn it_stops_at_its_limit() {
         let error = unpack(&pack(&"a".repeat(2 * MOST_UNITS))).unwrap_err();
-        assert!(error.contains("at most 1 million"), "{error}");
+        assert_eq!(error.to_string(), "a link can unpack to at most 1 million characters");
     }
 }

@@ -1,14 +1,13 @@
 //! The rules that we don't have, by the names that other programs give them.
 
-use crate::sudoku::words;
+use crate::sudoku::variant::{PuzzleError, error::FOG};
 
-pub const DRAWING: &str = "drawing";
-pub const FOG: &str = "fog";
-/// A name is cut to this many characters, and a refusal to this many names.
+/// A name is cut to this many characters, and an error to this many names.
 const LONGEST_NAME: usize = 30;
 const MOST_NAMES: usize = 6;
 
-/// A part of their name, in lower case, and ours. The first that fits is taken.
+/// A part of another program's name for a rule, in lower case, and our name. The first match is
+/// used.
 const NAMES: [(&str, &str); 21] = [
     ("fog", FOG),
     ("index", "indexing"),
@@ -33,7 +32,7 @@ const NAMES: [(&str, &str); 21] = [
     ("sumline", "sum-line"),
 ];
 
-pub fn refusal<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
+pub fn error<'a>(keys: impl IntoIterator<Item = &'a str>) -> PuzzleError {
     let mut names: Vec<String> = Vec::new();
     for key in keys {
         let known = NAMES.iter().find(|(part, _)| key.to_ascii_lowercase().contains(part));
@@ -42,16 +41,10 @@ pub fn refusal<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
             names.push(name);
         }
     }
-    let cause = match &names[..] {
-        [only] if only == DRAWING => "some of its clues exist only as drawings",
-        [only] if only == FOG => "Ninefold doesn't solve puzzles with fog",
-        [_] => "Ninefold doesn't have that rule",
-        _ => "Ninefold doesn't have those rules",
-    };
-    format!("this is a variant ({}), and {cause}", words::list(names, "and"))
+    PuzzleError::Unsupported { names }
 }
 
-/// An error unless there are none.
-pub fn refuse_any(keys: &[&str]) -> Result<(), String> {
-    if keys.is_empty() { Ok(()) } else { Err(refusal(keys.iter().copied())) }
+/// Gives an error if there are any keys.
+pub fn refuse_any(keys: &[&str]) -> Result<(), PuzzleError> {
+    if keys.is_empty() { Ok(()) } else { Err(error(keys.iter().copied())) }
 }
