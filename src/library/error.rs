@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[error("{message}")]
 pub struct LibraryError {
     pub kind: ErrorKind,
-    /// For people. It holds nothing about the server's insides.
+    /// A sentence for the visitor. It reveals nothing of the server's internals.
     pub message: String,
 }
 

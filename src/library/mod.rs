@@ -17,7 +17,7 @@ mod visitor;
 
 pub use error::{ErrorKind, LibraryError};
 #[cfg(feature = "ssr")]
-pub use kind::Kind;
+pub use kind::KindFilter;
 pub use types::{Checked, Filter, Listing, StoredPuzzle, TITLE_LIMIT};
 #[cfg(feature = "ssr")]
 pub use visitor::Visitor;

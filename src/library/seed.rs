@@ -2,12 +2,21 @@
 
 use serde::Deserialize;
 
-use super::store::{Caption, NewPuzzle, Store, StoreError};
+use super::store::{NewPuzzle, Store, StoreError};
 use crate::sudoku::{
-    AnyPuzzle, Grid,
-    classics::{self, Classic},
-    logic::Difficulty,
+    Grid, TitledPuzzle, classics,
+    logic::{Difficulty, Rating, Technique},
 };
+
+/// What `rate --deep` gives the famous puzzles that need nested chains. It would take seconds to
+/// find at each start, so it is written here, and a test checks it.
+const DEEP_RATINGS: [(&str, Rating, Technique); 5] = [
+    ("AI Escargot", Rating(106), Technique::NestedChains),
+    ("Inkala 2012", Rating(108), Technique::NestedChains),
+    ("Easter Monster", Rating(116), Technique::NestedCases),
+    ("Golden Nugget", Rating(119), Technique::NestedDynamic),
+    ("Platinum Blonde", Rating(106), Technique::NestedChains),
+];
 
 /// A line of `generated.jsonl`, which `scripts/library` writes.
 #[derive(Deserialize)]
@@ -21,14 +30,23 @@ pub fn generated() -> Vec<Generated> {
     include_str!("generated.jsonl").lines().flat_map(serde_json::from_str).collect()
 }
 
-/// The built-in variants, with their titles. `scripts/variant-library` writes each kind under its name.
-pub fn variants() -> Vec<(String, AnyPuzzle)> {
+/// The famous puzzles that need nested chains, with their exact ratings.
+pub fn hardest() -> impl Iterator<Item = (Grid, Difficulty)> {
+    DEEP_RATINGS.into_iter().filter_map(|(title, rating, technique)| {
+        let famous = classics::ALL.iter().find(|famous| famous.title == title)?;
+        Some((famous.clues(), Difficulty { rating, technique: Some(technique) }))
+    })
+}
+
+/// The built-in variants. In `variants.txt`, each kind's puzzles follow a line with its name.
+pub fn variants() -> Vec<TitledPuzzle> {
     let (mut all, mut kind, mut number) = (Vec::new(), "", 0);
     for line in include_str!("variants.txt").lines() {
-        match line.parse() {
-            Ok(clues) => {
+        // A test checks their rules, so that a start doesn't have to.
+        match TitledPuzzle::parse_unfinished(line) {
+            Ok(puzzle) => {
                 number += 1;
-                all.push((format!("{kind} No. {number}"), clues));
+                all.push(TitledPuzzle { title: format!("{kind} No. {number}"), ..puzzle });
             }
             Err(_) => (kind, number) = (line, 0),
         }
@@ -36,38 +54,41 @@ pub fn variants() -> Vec<(String, AnyPuzzle)> {
     all
 }
 
-/// Adds each built-in puzzle that this database has never held, and rates the classics exactly.
+/// Adds each built-in puzzle that this database has never held.
 pub async fn seed(store: &Store) -> Result<(), StoreError> {
+    let generated = generated().into_iter().enumerate().rev().map(|(index, one)| {
+        let title = format!("Ninefold No. {}", index + 1);
+        (TitledPuzzle { title, ..one.puzzle.into() }, Some(one.difficulty))
+    });
+    // The library shows the newest first, so the famous puzzles go in after the other classics.
+    let others = classics::ALL.iter().rev().map(TitledPuzzle::from).chain(variants());
     let seeded = store.seeded().await?;
-    let mut fresh = Vec::new();
-    let mut offer = |title: &str, credit: &str, clues, difficulty| {
-        if !seeded.contains(title)
-            && let Ok(mut puzzle) =
-                NewPuzzle::check(clues, Caption::cut(title), Caption::cut(credit))
-        {
-            puzzle.difficulty = difficulty;
-            fresh.push(puzzle);
-        }
-    };
-    // The library shows the newest first, so the famous ones go in last.
-    for (index, one) in generated().into_iter().enumerate().rev() {
-        offer(&format!("Ninefold No. {}", index + 1), "", one.puzzle, Some(one.difficulty));
-    }
-    for classic in classics::ALL.iter().rev() {
-        offer(classic.title, classic.credit, classic.clues(), None);
-    }
-    for (title, clues) in variants().into_iter().filter(|(title, _)| !seeded.contains(title)) {
-        fresh.push(NewPuzzle::built_in(clues, Caption::cut(&title), Caption::default()));
-    }
+    let fresh: Vec<NewPuzzle> = generated
+        .chain(others.map(|titled| (titled, None)))
+        .filter(|(titled, _)| !seeded.contains(&titled.title))
+        .map(|(titled, difficulty)| NewPuzzle::built_in(&titled, difficulty))
+        .collect();
     store.seed(&fresh).await?;
 
-    // An earlier release gave the hardest only a lower bound.
+    // These are either new and unrated, or have the lower bound that an earlier release stored.
     let mut exact = Vec::new();
-    for clues in classics::ALL.iter().map(Classic::clues) {
-        if let Some(difficulty) = classics::deep_rating(&clues) {
-            let ids = store.inexactly_rated(&clues).await?;
-            exact.extend(ids.into_iter().map(|id| (id, Some(difficulty))));
-        }
+    for (clues, difficulty) in hardest() {
+        let ids = store.inexactly_rated(&clues).await?;
+        exact.extend(ids.into_iter().map(|id| (id, Some(difficulty))));
     }
     if exact.is_empty() { Ok(()) } else { store.set_ratings(&exact).await }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::logic;
+
+    #[test]
+    fn the_hardest_famous_puzzles_have_their_true_ratings() {
+        assert_eq!(hardest().count(), DEEP_RATINGS.len());
+        for (clues, difficulty) in hardest() {
+            assert_eq!(logic::rate_deep(&clues), Some(difficulty), "{clues}");
+        }
+    }
 }

@@ -14,18 +14,18 @@ pub const TITLE_LIMIT: usize = 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredPuzzle {
     pub id: i64,
-    /// Empty when there is none, as is the credit.
+    /// The title and the credit are empty if there is none.
     pub title: String,
     pub credit: String,
     /// As [`TitledPuzzle::line`] writes it.
     pub clues: String,
-    /// A classic has neither of these two.
+    /// Only a variant has a size and rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Vec<String>>,
     pub verdict: Checked,
-    /// `None` until the server has rated it, and for good if it isn't a classic with one solution.
+    /// `None` until the server has rated it. Only a classic with one solution is ever rated.
     pub rating: Option<Rating>,
     pub level: Option<Level>,
     /// It is beyond the techniques here, so its true rating is this or more.
@@ -92,9 +92,10 @@ pub(super) fn name_of(id: i64, title: &str) -> String {
 pub struct Filter {
     /// Words that must each occur in the name or credit.
     pub q: String,
-    /// Empty for any.
+    /// A level's name, or empty for any level.
     pub level: String,
     pub mine: bool,
+    /// Keeps to the famous puzzles.
     pub classics: bool,
     /// `newest`, `easiest` or `hardest`. Empty for the first.
     pub sort: String,
@@ -102,14 +103,15 @@ pub struct Filter {
     pub unrated: bool,
     /// The `next` or `previous` of another page, or empty for the first page.
     pub after: String,
-    /// Empty for classics alone.
+    /// A kind's name, or empty for classics only.
     pub kind: String,
 }
 
 impl Filter {
     pub const EVERY_KIND: &str = "any";
 
-    /// What the library's page shows unless it is asked. All that a visitor has saved is theirs.
+    /// The kind that the library's page shows by default. Among a visitor's own puzzles, that is
+    /// every kind.
     pub fn usual_kind(mine: bool) -> &'static str {
         if mine { Self::EVERY_KIND } else { "classic" }
     }

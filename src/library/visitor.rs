@@ -1,6 +1,7 @@
 //! What one visitor may do with the library. Every argument is checked here.
 
 use std::{
+    fmt::Display,
     str::FromStr,
     time::{Duration, Instant},
 };
@@ -8,18 +9,18 @@ use std::{
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::{
-    Checked, ErrorKind, Filter, Kind, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
-    catalogue::{Graded, Order, Place},
+    Checked, ErrorKind, Filter, KindFilter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
+    catalogue::{Cursor, GradeFilter, Order},
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
-use crate::sudoku::{AnyPuzzle, Grid};
+use crate::sudoku::{Grid, TitledPuzzle};
 
 const MOST_EXCEPTED: usize = 100;
 /// A variant whose check takes longer is kept as unchecked.
 const CHECKING_TIME: Duration = Duration::from_secs(2);
 /// A save that waits longer for its turn to be checked is told that the server is busy.
 const WAITING_TIME: Duration = Duration::from_secs(5);
-/// So many variants are checked at once.
+/// Limits how many variants are checked at once.
 static CHECKERS: Semaphore = Semaphore::const_new(2);
 
 #[derive(Clone)]
@@ -47,11 +48,11 @@ impl Visitor {
         let except: Vec<i64> = ids.collect::<Result<_, _>>().map_err(|_| {
             ErrorKind::BadRequest.saying("`except` must be ids, separated by commas.")
         })?;
-        let (level, kind): (_, Kind) = (choice(level)?, choice(kind)?.unwrap_or_default());
-        let luck = rand::random();
-        // In a small library, a repeat is better than nothing; the latest is repeated last.
+        let (level, kind): (_, KindFilter) = (choice(level)?, choice(kind)?.unwrap_or_default());
+        let roll = rand::random();
+        // In a small library, a repeat is better than nothing. The latest puzzle is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
-            if let Some(puzzle) = self.store.random(luck, &kind, level, except, self.owner).await? {
+            if let Some(puzzle) = self.store.random(roll, &kind, level, except, self.owner).await? {
                 return Ok(puzzle);
             }
         }
@@ -65,13 +66,13 @@ impl Visitor {
         }
         let order = choice::<Order>(&filter.sort)?.unwrap_or_default();
         let graded = match choice(&filter.level)? {
-            Some(level) => Graded::At(level),
-            None if order == Order::Newest || filter.unrated => Graded::Any,
-            None => Graded::Rated,
+            Some(level) => GradeFilter::At(level),
+            None if order == Order::Newest || filter.unrated => GradeFilter::Any,
+            None => GradeFilter::Rated,
         };
         let place = |after| {
             let message = "`after` must be the `next` or `previous` of another page.";
-            Place::parse(after, order).ok_or_else(|| ErrorKind::BadRequest.saying(message))
+            Cursor::parse(after, order).ok_or_else(|| ErrorKind::BadRequest.saying(message))
         };
         let after =
             Some(&*filter.after).filter(|after| !after.is_empty()).map(place).transpose()?;
@@ -82,7 +83,7 @@ impl Visitor {
             search,
             graded,
             mine: *mine,
-            classics: *classics,
+            famous: *classics,
             order,
             after,
         };
@@ -96,8 +97,7 @@ impl Visitor {
         credit: &str,
     ) -> Result<StoredPuzzle, LibraryError> {
         let clues: Grid = clues.trim().parse().map_err(unreadable)?;
-        let puzzle = NewPuzzle::check(clues, Caption::title(title)?, Caption::credit(credit)?)?;
-        Ok(self.store.save(&puzzle, self.owner).await?)
+        self.check_and_save(clues.into(), title, credit).await
     }
 
     pub async fn save_variant(
@@ -106,19 +106,25 @@ impl Visitor {
         title: &str,
         credit: &str,
     ) -> Result<StoredPuzzle, LibraryError> {
-        let clues: AnyPuzzle = line.trim().parse().map_err(unreadable)?;
+        // A malformed rule isn't a bad request, but a reason to refuse the puzzle.
+        let titled = TitledPuzzle::parse_unfinished(line.trim()).map_err(unreadable)?;
+        self.check_and_save(titled, title, credit).await
+    }
+
+    async fn check_and_save(
+        &self,
+        titled: TitledPuzzle,
+        title: &str,
+        credit: &str,
+    ) -> Result<StoredPuzzle, LibraryError> {
         let (title, credit) = (Caption::title(title)?, Caption::credit(credit)?);
-        let busy = "Not saved: the server is busy checking other puzzles. Try again in a moment.";
-        let turn = timeout(WAITING_TIME, CHECKERS.acquire()).await;
-        let turn = turn.map_err(|_| ErrorKind::Unavailable.saying(busy))?;
+        // A classic takes microseconds, so it doesn't wait behind slow variants.
+        let is_quick = titled.puzzle.classic().is_some();
         let check = move || {
-            // The turn lasts as long as the work does, even if the caller has gone.
-            let _turn = turn;
             let began = Instant::now();
-            NewPuzzle::check_any(&clues, title, credit, || began.elapsed() > CHECKING_TIME)
+            NewPuzzle::check(&titled, title, credit, || began.elapsed() > CHECKING_TIME)
         };
-        let failed = |_| ErrorKind::Unavailable.saying("The puzzle couldn't be checked.");
-        let puzzle = spawn_blocking(check).await.map_err(failed)??;
+        let puzzle = if is_quick { check() } else { in_turn(check).await? }?;
         let saved = self.store.save(&puzzle, self.owner).await?;
         // An earlier save of these clues may have had a longer check since.
         if saved.verdict == Checked::None { Err(Refusal::NoSolution.into()) } else { Ok(saved) }
@@ -146,15 +152,30 @@ impl Visitor {
     }
 }
 
-/// An argument that names one of several things, or is empty.
-fn choice<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>, LibraryError> {
+/// Waits for one of the [`CHECKERS`], and then does the work on another thread.
+async fn in_turn<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, LibraryError> {
+    let busy = "Not saved: the server is busy checking other puzzles. Try again in a moment.";
+    let turn = timeout(WAITING_TIME, CHECKERS.acquire()).await;
+    let turn = turn.map_err(|_| ErrorKind::Unavailable.saying(busy))?;
+    let done = spawn_blocking(move || {
+        // The turn lasts as long as the work does, even if the caller has gone.
+        let _turn = turn;
+        work()
+    });
+    done.await.map_err(|_| ErrorKind::Unavailable.saying("The puzzle couldn't be checked."))
+}
+
+/// Parses an argument that names one of several choices. An empty one gives `None`.
+fn choice<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, LibraryError> {
     let unknown = |choices| {
         ErrorKind::BadRequest.saying(format!("That isn't one of the choices: {choices}."))
     };
     (!name.is_empty()).then(|| name.parse().map_err(unknown)).transpose()
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> LibraryError {
+fn unreadable(cause: impl Display) -> LibraryError {
     ErrorKind::BadRequest.saying(format!("The clues can't be read: {cause}."))
 }
 
@@ -186,6 +207,7 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
+    use crate::sudoku::PuzzleKind;
 
     #[tokio::test]
     async fn waiting_for_a_turn_is_not_checking() {
@@ -193,10 +215,10 @@ mod tests {
         let store = Store::open(&folder.path().join("test.db"), Duration::from_secs(60)).await;
         let visitor = Visitor::new(store.unwrap(), Owner([1; 32]));
         // It is quick to check, but not so quick that the solver never looks at the clock.
-        let clues = AnyPuzzle::blank(16).with(0, 1);
-        let hasty = NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || true);
+        let clues = TitledPuzzle::from(PuzzleKind::Sized(16).blank().with(0, 1));
+        let hasty = NewPuzzle::check(&clues, Caption::default(), Caption::default(), || true);
         assert!(hasty.unwrap().is_unchecked());
-        let line = clues.to_string();
+        let line = clues.line();
         let save = || visitor.save_variant(&line, "", "");
 
         let every_turn = CHECKERS.acquire_many(CHECKERS.available_permits() as u32).await;

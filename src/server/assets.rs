@@ -20,10 +20,10 @@ struct Asset {
 }
 
 impl Asset {
-    /// The form that the request weighs highest, and of equals the smallest.
+    /// Picks the encoding that the request prefers. Among equals, it picks the smallest.
     fn best_form(&self, request: &HeaderMap) -> Option<(&'static str, &'static [u8])> {
         let lines = request.get_all(header::ACCEPT_ENCODING).iter().flat_map(HeaderValue::to_str);
-        // The header's case means nothing, but the negotiator knows a weight only as `q`.
+        // The header is case-insensitive, but the negotiator accepts only a lower-case `q`.
         let accepted = lines.collect::<Vec<_>>().join(",").to_ascii_lowercase();
         let ours: Vec<&str> = self.forms.iter().map(|&(encoding, _)| encoding).collect();
         let best =

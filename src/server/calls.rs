@@ -22,7 +22,7 @@ use crate::{
 };
 
 const BODY_LIMIT: usize = 16 * 1024;
-/// Room for the longest line, with every character escaped.
+/// The limit on a body, with room for the longest puzzle even if every character is escaped.
 const VARIANT_BODY_LIMIT: usize = 192 * 1024;
 
 pub async fn answer(
@@ -65,7 +65,7 @@ fn allowed_with(method: &Method) -> Allow {
     [method.clone()].into_iter().chain(head).collect()
 }
 
-/// The request as the server function takes it: whole, and by the function's own `method`.
+/// Buffers the request's body, and gives it the `method` that the server function expects.
 async fn admit(request: Request, method: Method) -> Result<Request, ApiError> {
     let (mut parts, body) = request.into_parts();
     if method != Method::GET && is_from_another_site(&parts.headers) {
@@ -84,7 +84,7 @@ async fn admit(request: Request, method: Method) -> Result<Request, ApiError> {
     Ok(Request::from_parts(parts, Body::from(body)))
 }
 
-/// A request with neither header isn't a browser's, so it carries no one else's cookie.
+/// A request with neither header doesn't come from a browser, so it can't be a cross-site forgery.
 fn is_from_another_site(headers: &HeaderMap) -> bool {
     if let Some(site) = headers.get("sec-fetch-site") {
         return site != "same-origin" && site != "none";
@@ -95,7 +95,8 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
     })
 }
 
-/// Leptos gives every error as a 500; this takes it back out, to be sent with its true status.
+/// Leptos sends every error as a 500. This recovers the error, so that it is sent with its own
+/// status.
 async fn call(visitor: Visitor, request: Request) -> Result<Response, ApiError> {
     let context = move || provide_context(visitor.clone());
     let response =

@@ -25,9 +25,9 @@ const LONGEST_HEAD: usize = 32 << 10;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(200);
 /// Time for a head, a body and a reply.
 const LONGEST_SHUTDOWN: Duration = PATIENCE.saturating_mul(3);
-/// The files that aren't connections: the database's, and a few more.
+/// How many open files are reserved for the database and other uses.
 const OTHER_FILES: u64 = 64;
-/// Each takes some memory, so there is a limit however many files may be open.
+/// The most connections at once. Each takes memory, so this holds even if more files may be open.
 const MOST_CONNECTIONS: u64 = 20_000;
 
 /// Serves until `stop`, then finishes the requests under way.
@@ -63,7 +63,7 @@ async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
     }
 }
 
-/// With no room left, the connection that has been idle longest gives way.
+/// If there is no room for a new connection, the one that has been idle longest is closed.
 async fn make_room(room: &Arc<Semaphore>, idle: &Idle) -> OwnedSemaphorePermit {
     loop {
         if room.available_permits() == 0 {

@@ -15,7 +15,7 @@ pub fn of(content: impl AsRef<[u8]>) -> ETag {
     tag.parse().expect("hexadecimal digits in quotes are a tag")
 }
 
-/// Tags a response by its body. It goes inside the compression.
+/// Tags a response by its body. This layer goes inside the compression layer.
 pub async fn add(response: Response) -> Result<Response, StatusCode> {
     if response.status() != StatusCode::OK {
         return Ok(response);

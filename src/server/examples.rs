@@ -6,7 +6,6 @@ use crate::{
     library::seed,
     sudoku::{
         Grid,
-        classics::{self, Classic},
         logic::{
             Solver, Step, Technique,
             proof::{Proof, Rule},
@@ -16,13 +15,13 @@ use crate::{
     ui::shell::Example,
 };
 
-/// In statements.
+/// The fewest statements in a chain that is worth showing.
 const SHORTEST_CHAIN: usize = 6;
 
 pub async fn of(technique: Technique) -> Option<Example> {
     static FOUND: [OnceCell<Option<Example>>; Technique::ALL.len()] =
         [const { OnceCell::const_new() }; _];
-    // In a task of its own, so that a visitor who leaves doesn't make the next one start again.
+    // Search in a task of its own, so that the work isn't lost if the visitor leaves.
     let search = FOUND[technique as usize]
         .get_or_init(move || async move { spawn_blocking(move || find(technique)).await.ok()? });
     tokio::spawn(search).await.ok()?.clone()
@@ -43,16 +42,13 @@ fn find(technique: Technique) -> Option<Example> {
         is_typical(&step).then_some(Example { clues, position, step })
     };
     if !Drill::is_possible(technique) {
-        // The easiest of the classics that need it has the shortest proof.
-        let hardest = classics::ALL.iter().map(Classic::clues);
-        let is_enough = |clues: &Grid| {
-            classics::deep_rating(clues).is_some_and(|difficulty| {
-                difficulty.technique.is_some_and(|hardest| hardest as usize >= technique as usize)
-            })
-        };
-        return hardest.filter(is_enough).find_map(|clues| example(clues, true));
+        // The first of the famous puzzles that needs it has the shortest proof.
+        let is_enough = |hardest: Technique| hardest as usize >= technique as usize;
+        let mut needing =
+            seed::hardest().filter(|(_, rating)| rating.technique.is_some_and(is_enough));
+        return needing.find_map(|(clues, _)| example(clues, true));
     }
-    // Best is a puzzle whose hardest step it is.
+    // Prefer a puzzle whose hardest step uses the technique.
     let needing = library.iter().filter(|one| one.difficulty.technique == Some(technique));
     let (rare, mut others) = (|| practice::rare(technique), library.iter().map(|one| one.puzzle));
     let mut in_turn = needing.map(|one| one.puzzle).chain(rare());

@@ -12,7 +12,7 @@ pub struct Idle(Arc<Mutex<Queue>>);
 
 #[derive(Default)]
 struct Queue {
-    /// By the turn at which each fell idle, with the signal that closes it.
+    /// The signal that closes each connection, in the order in which they fell idle.
     waiting: BTreeMap<u64, Arc<Notify>>,
     turns: u64,
 }

@@ -38,7 +38,8 @@ impl Limiter {
     }
 }
 
-/// The last address, which the proxy added. The client could have written any before it.
+/// The last address in `X-Forwarded-For`, which the proxy added. The client could have forged any
+/// before it.
 fn forwarded_for(request: &HeaderMap) -> Option<IpAddr> {
     let line = request.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();

@@ -12,11 +12,11 @@ use leptos::server_fn::axum::server_fn_paths;
 
 pub fn start() {
     let lines = tracing_subscriber::fmt().json().flatten_event(true);
-    // With nowhere to log, the site runs on.
+    // The site keeps running even if standard error is closed.
     lines.with_writer(io::stderr).log_internal_errors(false).init();
 }
 
-/// Logs writes and failures, by the route that they matched: a path may hold anything.
+/// Logs writes and failures. It logs the matched route, because the path could hold private text.
 pub async fn request(request: Request, next: Next) -> Response {
     let (began, is_write) = (Instant::now(), request.method() == Method::POST);
     let (uri, matched) =

@@ -10,7 +10,7 @@ use crate::{
 
 const SCRIPT: &str = "offline.js";
 
-/// It names this release's files, so it changes whenever they do.
+/// The script names this release's files, so it changes whenever they do.
 pub async fn service_worker() -> impl IntoResponse {
     let is_needed = |name: &&str| !name.ends_with(".png") && *name != SCRIPT;
     let techniques =

@@ -15,9 +15,9 @@ use super::Site;
 use crate::library::{Visitor, store::Owner};
 
 const COOKIE: &str = "ninefold_key";
-/// In hexadecimal digits, for 128 bits.
+/// A key's length in hexadecimal digits, which gives 128 bits.
 const KEY_LENGTH: usize = 32;
-/// The longest that browsers allow. Each save and each visit starts it again.
+/// The longest life that browsers allow a cookie. Each save and each visit renews it.
 const LIFETIME: Duration = Duration::days(400);
 
 pub struct Key(String);
@@ -55,7 +55,7 @@ impl Key {
     }
 }
 
-/// Gives back the key that a browser sent. One that has never saved gets no cookie.
+/// Renews the cookie of a browser that sent one. A browser that has never saved gets no cookie.
 pub async fn renew(request: Request, next: Next) -> Response {
     let cookie = Key::sent(request.headers()).and_then(|key| key.cookie(request.headers()));
     let mut response = next.run(request).await;

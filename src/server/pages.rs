@@ -28,7 +28,7 @@ use crate::{
 const BUNDLE: Bundle =
     Bundle { url: assets::url, chunks: include!(concat!(env!("OUT_DIR"), "/chunks.rs")) };
 
-/// All but the page that other sites may frame.
+/// The routes of every page except `/embed`.
 pub fn routes() -> Router<Site> {
     let sections = Section::ALL.iter().filter(|&&section| section != Section::Embed);
     let router = sections
@@ -40,7 +40,7 @@ pub fn routes() -> Router<Site> {
     packed(router)
 }
 
-/// That page, which sets no cookie.
+/// The route of `/embed`, which other sites may frame, and which sets no cookie.
 pub fn framed_route() -> Router<Site> {
     packed(Router::new().route(Section::Embed.listed().path, page(Section::Embed)))
 }

@@ -14,7 +14,8 @@ const NONE: &str = "'none'";
 #[derive(Clone, Copy)]
 pub enum Framing {
     Never,
-    /// Slides are often files, which `frame-ancestors *` would shut out, so nothing is said of that.
+    /// Anyone may. No `frame-ancestors` is sent, because even `*` would shut out slides opened from
+    /// a file.
     Anywhere,
 }
 

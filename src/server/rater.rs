@@ -8,11 +8,8 @@ use std::{
 use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
 
 use crate::{
-    library::{
-        StoredPuzzle,
-        store::{Store, StoreError},
-    },
-    sudoku::classics,
+    library::store::{Store, StoreError},
+    sudoku::{TitledPuzzle, analysis},
 };
 
 /// How often it looks for puzzles that another process has imported.
@@ -34,14 +31,12 @@ pub async fn run(store: Store, saved: Arc<Notify>) {
     }
 }
 
-/// Whether there were any to rate.
+/// Rates puzzles for one slice of time, and says whether there were any to rate.
 async fn rate_some(store: &Store) -> Result<bool, StoreError> {
     let (waiting, began) = (store.unrated().await?, Instant::now());
-    let rate = move |waiting: Vec<StoredPuzzle>| -> Vec<_> {
+    let rate = move |waiting: Vec<(i64, TitledPuzzle)>| -> Vec<_> {
         let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
-        in_time
-            .map(|puzzle| (puzzle.id, puzzle.clues.classic().as_ref().and_then(classics::rate)))
-            .collect()
+        in_time.map(|(id, titled)| (*id, analysis::rate(&titled.puzzle))).collect()
     };
     if waiting.is_empty() {
         return Ok(false);

@@ -6,7 +6,7 @@ use tokio::{sync::oneshot, task::spawn_blocking, time::sleep};
 
 use crate::{
     library::store::{Store, StoreError},
-    sudoku::{AnyPuzzle, TitledPuzzle, engine::Verdict, variant::Solver},
+    sudoku::{AnyPuzzle, analysis::SolveJob, engine::Verdict},
 };
 
 /// How long a puzzle's first recheck may take, and its second. After those it stays unchecked.
@@ -14,7 +14,7 @@ const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs
 /// How often it looks for unchecked puzzles.
 const POLL: Duration = Duration::from_secs(2);
 
-/// A failure here is one that saves meet too, and they log it.
+/// Errors aren't logged here, because saves meet the same errors and log them.
 pub async fn run(store: Store) {
     loop {
         if !recheck_one(&store, TIME_LIMITS).await.unwrap_or(false) {
@@ -26,9 +26,9 @@ pub async fn run(store: Store) {
 /// Whether there was one to recheck. First rechecks come before second ones, as they are shorter.
 async fn recheck_one(store: &Store, time_limits: [Duration; 2]) -> Result<bool, StoreError> {
     for (rechecks, time_limit) in (0..).zip(time_limits) {
-        if let Some(puzzle) = store.begin_recheck(rechecks).await? {
-            if let Some(verdict) = solve(puzzle.clues, time_limit).await {
-                store.set_verdict(puzzle.id, verdict).await?;
+        if let Some((id, puzzle)) = store.begin_recheck(rechecks).await? {
+            if let Some(verdict) = solve(puzzle, time_limit).await {
+                store.set_verdict(id, verdict).await?;
             }
             return Ok(true);
         }
@@ -37,12 +37,12 @@ async fn recheck_one(store: &Store, time_limits: [Duration; 2]) -> Result<bool, 
 }
 
 /// The solver stops if this future is dropped, so that it can't delay the server's exit.
-async fn solve(clues: AnyPuzzle, time_limit: Duration) -> Option<Verdict> {
+async fn solve(puzzle: AnyPuzzle, time_limit: Duration) -> Option<Verdict> {
     let (sender, receiver) = oneshot::channel();
     spawn_blocking(move || {
         let began = Instant::now();
         let should_stop = || sender.is_closed() || began.elapsed() >= time_limit;
-        let answer = Solver::new(&TitledPuzzle::of(&clues).ok()?.puzzle).run_until(should_stop)?;
+        let answer = SolveJob::new(&puzzle).run_until(should_stop)?;
         sender.send(answer.verdict).ok()
     });
     receiver.await.ok()
@@ -63,8 +63,8 @@ mod tests {
         let (folder, owner) = (TempDir::new().unwrap(), Owner([1; 32]));
         let path = folder.path().join("test.db");
         let open = async || Store::open(&path, Duration::from_secs(60)).await.unwrap();
-        let clues = AnyPuzzle::blank(16).with(0, 1);
-        let puzzle = NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || true);
+        let clues = crate::sudoku::PuzzleKind::Sized(16).blank().with(0, 1).into();
+        let puzzle = NewPuzzle::check(&clues, Caption::default(), Caption::default(), || true);
         let id = open().await.save(&puzzle.unwrap(), owner).await.unwrap().id;
         for is_rechecked in [true, true, false] {
             let store = open().await;

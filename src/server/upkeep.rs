@@ -8,8 +8,8 @@ use crate::library::store::Store;
 
 const PERIOD: Duration = Duration::from_secs(2);
 
-/// Reads the catalogue ahead of need, and drops what can no longer be restored. A failure here is
-/// one that requests meet too, and they log it.
+/// Keeps the catalogue up to date, and drops what can no longer be restored. Errors aren't logged
+/// here, because requests meet the same errors and log them.
 pub async fn run(store: Store) {
     loop {
         _ = store.catalogue().await;

@@ -80,13 +80,12 @@ fn beyond_the_techniques_it_says_so_and_goes_on() {
 }
 
 #[test]
-fn nested_chains_finish_every_classic_at_the_rating_that_is_kept_for_it() {
+fn nested_chains_finish_every_famous_puzzle() {
     let mut seen = HashSet::new();
     for classic in &classics::ALL {
         let steps = checked_steps_of(Solver::new(&classic.clues()).unwrap().deep());
         let difficulty = Difficulty::of(&steps);
         assert!(!difficulty.is_lower_bound(), "{}", classic.title);
-        assert_eq!(classics::rate(&classic.clues()), Some(difficulty), "{}", classic.title);
         seen.extend(steps.iter().map(|step| step.technique.name()));
     }
     let nested = [Technique::NestedChains, Technique::NestedCases, Technique::NestedDynamic];

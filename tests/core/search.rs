@@ -72,7 +72,7 @@ fn a_full_grid_takes_no_move() {
 
 #[test]
 fn each_kind_of_move_has_a_sentence() {
-    let sentences = |classic: &classics::Classic, strategy| -> Vec<String> {
+    let sentences = |classic: &classics::FamousPuzzle, strategy| -> Vec<String> {
         let search = Search::new(&classic.clues().try_into().unwrap(), strategy);
         search.map(|made| made.to_string()).collect()
     };

@@ -1,6 +1,5 @@
 use std::{fs, thread};
 
-use ninefold::sudoku::classics;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -120,10 +119,11 @@ fn assert_opens_whole(file: &[u8]) {
     let listed = list("");
     for mut old in expected {
         let now = listed.iter().find(|puzzle| puzzle["id"] == old["id"]).unwrap();
-        // Classics that had only a lower bound are now rated exactly.
+        // The famous puzzles that had only a lower bound are now rated exactly.
         if old["lower_bound"] == true {
-            let exact = classics::rate(&old["clues"].as_str().unwrap().parse().unwrap()).unwrap();
-            (old["rating"], old["lower_bound"]) = (json!(exact.rating), json!(false));
+            let exact = json!({ "Inkala 2012": 10.8, "Easter Monster": 11.6, "Golden Nugget": 11.9, "Platinum Blonde": 10.6 });
+            old["rating"] = exact[old["title"].as_str().unwrap()].clone();
+            old["lower_bound"] = json!(false);
         }
         assert!(
             old.as_object().unwrap().iter().all(|(field, value)| now[field] == *value),

@@ -1,4 +1,4 @@
-//! The puzzles of one stretch of ids: the grade of each, and which have each word.
+//! The index of one range of ids: each puzzle's grade, and the puzzles that have each word.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -6,23 +6,21 @@ use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use super::{
-    ABSENT, DOUBTFUL_VARIANT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, VARIANT, spelling,
-    words::Words,
+    grade::{ABSENT, DOUBTFUL_VARIANT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, VARIANT},
+    spelling,
+    words::WordIndex,
 };
-use crate::{
-    library::{kind, types::name_of},
-    sudoku::AnyPuzzle,
-};
+use crate::{library::types::name_of, sudoku::AnyPuzzle};
 
-/// The `changes` table goes by the same number.
+/// How many ids a block covers. The triggers on the `changes` table use the same number.
 pub const BLOCK_SIZE: usize = 1024;
 
-/// One for each id of a block.
+/// A grade for each id of a block.
 pub type Grades = [Grade; BLOCK_SIZE];
 
 /// What the catalogue needs of one puzzle.
 #[derive(Deserialize)]
-pub struct Card {
+pub struct CatalogueRow {
     id: i64,
     title: String,
     credit: String,
@@ -33,30 +31,31 @@ pub struct Card {
 }
 
 pub struct Block {
-    /// How often it had changed when it was read.
+    /// The block's count in the `changes` table when it was read.
     pub changes: i64,
     pub(super) grades: Grades,
     pub(super) highest_rating: Grade,
-    /// By grade: how many puzzles have a lower one.
+    /// For each grade, how many puzzles have a lower one.
     below: [u16; ABSENT as usize + 1],
-    /// Most of a collection's different words are its puzzles' numbers, and only a search for
-    /// digits need look at those.
-    numbers: Words,
-    words: Words,
+    /// Numbers are indexed apart. They are most of a collection's distinct words, and only a search
+    /// for digits needs them.
+    numbers: WordIndex,
+    words: WordIndex,
 }
 
 impl Block {
-    pub fn new(cards: &[Card], changes: i64) -> Self {
+    pub fn new(rows: &[CatalogueRow], changes: i64) -> Self {
         let (mut grades, mut below) = ([ABSENT; BLOCK_SIZE], [0; ABSENT as usize + 1]);
-        let texts: Vec<String> = cards.iter().map(Card::text).collect();
+        let texts: Vec<String> = rows.iter().map(CatalogueRow::text).collect();
         let [mut numbers, mut words]: [BTreeMap<&str, Vec<u16>>; 2] = Default::default();
-        for (card, text) in cards.iter().zip(&texts) {
-            let place = card.id as usize % BLOCK_SIZE;
-            grades[place] = card.grade();
-            below[usize::from(card.grade()) + 1..].iter_mut().for_each(|count| *count += 1);
+        for (row, text) in rows.iter().zip(&texts) {
+            let place = row.id as usize % BLOCK_SIZE;
+            grades[place] = row.grade();
+            below[usize::from(row.grade()) + 1..].iter_mut().for_each(|count| *count += 1);
             for word in text.split_whitespace() {
-                let holders_of = if is_number(word.as_bytes()) { &mut numbers } else { &mut words };
-                holders_of.entry(word).or_default().push(place as u16);
+                let postings_of =
+                    if is_number(word.as_bytes()) { &mut numbers } else { &mut words };
+                postings_of.entry(word).or_default().push(place as u16);
             }
         }
         let highest_rating = grades.into_iter().filter(|&grade| grade < UNRATED).max().unwrap_or(0);
@@ -65,8 +64,8 @@ impl Block {
             grades,
             highest_rating,
             below,
-            numbers: Words::new(numbers),
-            words: Words::new(words),
+            numbers: WordIndex::new(numbers),
+            words: WordIndex::new(words),
         }
     }
 
@@ -98,7 +97,7 @@ fn is_number(word: &[u8]) -> bool {
     word.iter().all(u8::is_ascii_digit)
 }
 
-impl Card {
+impl CatalogueRow {
     fn grade(&self) -> Grade {
         match self.rating {
             _ if self.variant.is_some() && self.is_unique => VARIANT,
@@ -112,12 +111,13 @@ impl Card {
     fn text(&self) -> String {
         let text = spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit));
         let kinds =
-            self.variant.iter().filter_map(kind::sample_of).flat_map(|puzzle| puzzle.kinds());
+            self.variant.iter().filter_map(AnyPuzzle::variant).flat_map(|puzzle| puzzle.kinds());
         kinds.fold(text, |text, kind| text + " " + &word_for_kind(&kind))
     }
 }
 
-/// It is all capitals, which no title and no search is spelled with.
+/// The word under which a kind is indexed. It is all capitals, so no title or search, being in
+/// lower case, can match it.
 pub fn word_for_kind(name: &str) -> String {
     let in_capitals = |byte: u8| [b'A' + byte / 16, b'A' + byte % 16].map(char::from);
     format!("X{}Z", name.bytes().flat_map(in_capitals).collect::<String>())

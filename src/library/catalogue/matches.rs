@@ -1,23 +1,27 @@
 //! The puzzles that a search has found, and going through them in order.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use memchr::memmem::Finder;
 
-use super::{ABSENT, BLOCK_SIZE, Block, Catalogue, Grade, Order, Place, UNRATED, block::Grades};
+use super::{
+    block::{BLOCK_SIZE, Block, Grades},
+    grade::{ABSENT, Grade, UNRATED},
+    order::{Cursor, Order},
+};
 
-/// So many ones fit in a byte, and fill whole vectors.
+/// A count of this many fits in a byte, and this many bytes fill whole vectors.
 const SUMMED_AT_ONCE: usize = 128;
 
 /// The matches in one block.
-struct Found<'a> {
+struct BlockMatches<'a> {
     first_id: i64,
     block: &'a Block,
     /// The block's grades with some made absent, if any have been left out.
     narrowed: Option<Box<Grades>>,
 }
 
-impl Found<'_> {
+impl BlockMatches<'_> {
     fn grades(&self) -> &Grades {
         self.narrowed.as_deref().unwrap_or(&self.block.grades)
     }
@@ -34,7 +38,7 @@ impl Found<'_> {
     }
 }
 
-/// With sums this narrow, the compiler uses vectors.
+/// Counts the grades in a range. The partial sums are bytes, so that the compiler vectorises them.
 fn count(grades: &[Grade], wanted: &Range<Grade>) -> usize {
     let (start, span) = (wanted.start, wanted.end.saturating_sub(wanted.start));
     let in_chunk = |chunk: &[Grade]| {
@@ -45,14 +49,14 @@ fn count(grades: &[Grade], wanted: &Range<Grade>) -> usize {
 
 pub struct Matches<'a> {
     /// In the order of their ids.
-    found: Vec<Found<'a>>,
+    found: Vec<BlockMatches<'a>>,
     wanted: Range<Grade>,
 }
 
 impl<'a> Matches<'a> {
-    pub(super) fn new(catalogue: &'a Catalogue, wanted: Range<Grade>) -> Self {
-        let blocks = catalogue.blocks.iter().filter(|(_, block)| block.count(&wanted) > 0);
-        let found = blocks.map(|(number, block)| Found {
+    pub(super) fn new(blocks: &'a BTreeMap<i64, Arc<Block>>, wanted: Range<Grade>) -> Self {
+        let blocks = blocks.iter().filter(|(_, block)| block.count(&wanted) > 0);
+        let found = blocks.map(|(number, block)| BlockMatches {
             first_id: number * BLOCK_SIZE as i64,
             block,
             narrowed: None,
@@ -96,11 +100,11 @@ impl<'a> Matches<'a> {
     }
 
     /// How many come up to and including `place`.
-    pub fn count_through(&self, place: Place, order: Order) -> usize {
+    pub fn count_through(&self, place: Cursor, order: Order) -> usize {
         let (earlier, own) = order.up_to(place);
         let (earlier, own, is_rising) =
             (self.within(&earlier), self.within(&own), order.has_rising_ids());
-        let in_own_section = |found: &Found| match found.place_of(place.id) {
+        let in_own_section = |found: &BlockMatches| match found.place_of(place.id) {
             Some(at) if is_rising => count(&found.grades()[..=at], &own),
             Some(at) => count(&found.grades()[at..], &own),
             None if (found.first_id < place.id) == is_rising => found.count(&own),
@@ -109,9 +113,9 @@ impl<'a> Matches<'a> {
         self.found.iter().map(|found| found.count(&earlier) + in_own_section(found)).sum()
     }
 
-    /// Those at these positions in the order, counted from 0.
-    pub fn at(&self, positions: Range<usize>, order: Order) -> Vec<Place> {
-        let mut blocks: Vec<&Found> = self.found.iter().collect();
+    /// The matches at these positions in the order, counted from 0.
+    pub fn at(&self, positions: Range<usize>, order: Order) -> Vec<Cursor> {
+        let mut blocks: Vec<&BlockMatches> = self.found.iter().collect();
         let mut places: Vec<usize> = (0..BLOCK_SIZE).collect();
         if !order.has_rising_ids() {
             blocks.reverse();
@@ -130,7 +134,7 @@ impl<'a> Matches<'a> {
                         places.iter().filter(|&&place| wanted.contains(&found.grades()[place]));
                     let matching = matching.skip(to_skip).take(positions.len() - listed.len());
                     listed.extend(
-                        matching.map(|&place| Place { grade, id: found.first_id + place as i64 }),
+                        matching.map(|&place| Cursor { grade, id: found.first_id + place as i64 }),
                     );
                 }
                 to_skip = to_skip.saturating_sub(here);
@@ -142,15 +146,16 @@ impl<'a> Matches<'a> {
         listed
     }
 
-    /// A block for which `narrowed` gives nothing has no matches left.
-    fn narrow(&mut self, narrowed: impl Fn(&Found) -> Option<Box<Grades>>) {
+    /// Replaces each block's grades with what `narrowed` gives, and drops the blocks for which it
+    /// gives `None`.
+    fn narrow(&mut self, narrowed: impl Fn(&BlockMatches) -> Option<Box<Grades>>) {
         self.found.retain_mut(|found| {
             found.narrowed = narrowed(found);
             found.narrowed.is_some()
         });
     }
 
-    /// Those of some grades that are wanted.
+    /// The part of a range of grades that is wanted.
     fn within(&self, grades: &Range<Grade>) -> Range<Grade> {
         grades.start.max(self.wanted.start)..grades.end.min(self.wanted.end)
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use super::{ABSENT, Grade, HIGHEST_RATING, UNRATED};
+use super::grade::{ABSENT, Grade, HIGHEST_RATING, UNRATED};
 use crate::sudoku::words::by_name;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,7 +20,8 @@ impl Order {
         ["newest", "easiest", "hardest"][self as usize]
     }
 
-    /// The grades in this order, with those that are no rating last. Within a section, ids decide.
+    /// The sections of a listing in this order, each a range of grades. Unrated puzzles come last,
+    /// and each section is sorted by id.
     pub(super) fn sections(self) -> Vec<Range<Grade>> {
         let (rated, others, alone) =
             (0..=HIGHEST_RATING, UNRATED..ABSENT, |grade| grade..grade + 1);
@@ -32,7 +33,7 @@ impl Order {
     }
 
     /// The grades of the sections before a place's own, and those of its own.
-    pub(super) fn up_to(self, place: Place) -> (Range<Grade>, Range<Grade>) {
+    pub(super) fn up_to(self, place: Cursor) -> (Range<Grade>, Range<Grade>) {
         match place.grade {
             None => (0..0, 0..ABSENT),
             Some(grade) if self == Self::Hardest && grade < UNRATED => {
@@ -49,15 +50,15 @@ impl Order {
 
 by_name!(Order, "orders");
 
-/// Where a puzzle stands in an order. It still marks that spot when the puzzle has gone.
+/// A puzzle's position in an order, for paging. It stays valid after that puzzle is deleted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Cursor {
     /// `None` when the order is by id alone.
     pub(super) grade: Option<Grade>,
     pub id: i64,
 }
 
-impl Place {
+impl Cursor {
     pub fn parse(text: &str, order: Order) -> Option<Self> {
         if order == Order::Newest {
             return Some(Self { grade: None, id: text.parse().ok()? });
@@ -70,7 +71,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.grade {
             Some(grade) => write!(f, "{grade}-{}", self.id),

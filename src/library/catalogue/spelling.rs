@@ -1,4 +1,4 @@
-//! One spelling for all that a searcher would take to be the same.
+//! Normalises text, so that spellings that look the same to a searcher match.
 
 use std::ops::RangeInclusive;
 
@@ -18,7 +18,7 @@ pub fn plain(text: &str) -> String {
     letters.filter(|letter| !ACCENTS.contains(letter)).map(as_typed).nfc().collect()
 }
 
-/// Its words, and again without their apostrophes and commas those that have any.
+/// The words to index for a text. A word with apostrophes or commas is indexed without them too.
 pub fn indexed(text: &str) -> String {
     const LEFT_OUT: [char; 2] = ['\'', ','];
     let text = plain(text);

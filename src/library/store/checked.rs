@@ -4,9 +4,10 @@ use crate::{
     library::TITLE_LIMIT,
     sudoku::{
         AnyPuzzle, Grid, TitledPuzzle,
-        engine::{self, Verdict},
-        logic::{self, Difficulty},
-        variant::Solver,
+        analysis::{self, SolveJob},
+        engine::Verdict,
+        logic::Difficulty,
+        variant::{self, PuzzleError},
         words,
     },
 };
@@ -14,6 +15,7 @@ use crate::{
 /// The most characters in a variant's line. With its title and credit, it fits a line of a file.
 const LINE_LIMIT: usize = 60_000;
 
+/// Why a puzzle can't be saved.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("the grid is empty")]
@@ -22,10 +24,11 @@ pub enum Refusal {
     Clash(Grid),
     #[error("the puzzle has no solution, so check its clues")]
     NoSolution,
-    #[error("{0}")]
-    Malformed(String),
-    #[error("the clues break {0}")]
-    Broken(String),
+    #[error(transparent)]
+    Malformed(#[from] PuzzleError),
+    /// With the names of the rules and units.
+    #[error("the clues break {}", words::list(.0, "and"))]
+    Broken(Vec<String>),
     #[error("a variant's line can have {LINE_LIMIT} characters, and this has {0}")]
     LongLine(usize),
     #[error("a title can have {TITLE_LIMIT} characters, and this has {0}")]
@@ -67,10 +70,12 @@ fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
-/// Clues that have a solution, as far as is known.
+/// A puzzle that isn't known to lack a solution.
 #[derive(Debug)]
 pub struct NewPuzzle {
-    pub(super) clues: Clues,
+    puzzle: AnyPuzzle,
+    /// The text that is stored, which also holds a variant's prose and given solution.
+    pub(super) line: String,
     /// `None` if the time ran out.
     pub(super) is_unique: Option<bool>,
     pub(super) title: Caption,
@@ -79,58 +84,62 @@ pub struct NewPuzzle {
 }
 
 impl NewPuzzle {
-    /// This can take a second, so a request never waits for it.
-    pub fn rated(self) -> Self {
-        Self { difficulty: self.clues.classic().as_ref().and_then(logic::rate), ..self }
-    }
-
-    pub fn check(clues: Grid, title: Caption, credit: Caption) -> Result<Self, Refusal> {
-        if clues == Grid::EMPTY {
-            return Err(Refusal::Empty);
-        }
-        match engine::solve(&clues).verdict {
-            Verdict::Clash => Err(Refusal::Clash(clues)),
-            Verdict::None => Err(Refusal::NoSolution),
-            verdict => Ok(Self {
-                is_unique: Some(verdict == Verdict::Unique),
-                ..Self::built_in(clues.into(), title, credit)
-            }),
-        }
-    }
-
-    /// A variant is solved until `is_time_up`, and is kept in the one form that it can have.
-    pub fn check_any(
-        clues: &Clues,
+    /// Solves a puzzle of any kind. If `is_time_up` stops that, the puzzle is kept as unchecked.
+    pub fn check(
+        titled: &TitledPuzzle,
         title: Caption,
         credit: Caption,
         is_time_up: impl FnMut() -> bool,
     ) -> Result<Self, Refusal> {
-        let published = TitledPuzzle::of(clues).map_err(Refusal::Malformed)?;
-        let (clues, broken) = (published.clues(), || published.puzzle.broken_rules());
-        let answer = match (clues.classic(), clues.to_string().len()) {
-            (Some(classic), _) => return Self::check(classic, title, credit),
-            _ if clues.is_blank() => return Err(Refusal::Empty),
-            (_, length) if length > LINE_LIMIT => return Err(Refusal::LongLine(length)),
-            _ => Solver::new(&published.puzzle).run_until(is_time_up),
-        };
-        match answer.map(|answer| answer.verdict) {
-            Some(Verdict::None) if broken().is_empty() => Err(Refusal::NoSolution),
-            Some(Verdict::None | Verdict::Clash) => {
-                Err(Refusal::Broken(words::list(broken(), "and")))
-            }
-            verdict => Ok(Self {
-                is_unique: verdict.map(|verdict| verdict == Verdict::Unique),
-                ..Self::built_in(clues, title, credit)
-            }),
+        let (puzzle, line) = (titled.puzzle.clone(), titled.line());
+        puzzle.variant().map(variant::Puzzle::check).transpose()?;
+        if puzzle.clue_count() == 0 && puzzle.is_blank() {
+            return Err(Refusal::Empty);
+        } else if line.len() > LINE_LIMIT {
+            return Err(Refusal::LongLine(line.len()));
+        }
+        let verdict = SolveJob::new(&puzzle).run_until(is_time_up).map(|answer| answer.verdict);
+        if let Some(Verdict::None | Verdict::Clash) = verdict {
+            return Err(Refusal::of_unsolvable(&puzzle));
+        }
+        let is_unique = verdict.map(|verdict| verdict == Verdict::Unique);
+        Ok(Self { puzzle, line, is_unique, title, credit, difficulty: None })
+    }
+
+    /// Takes a puzzle without solving it, because the tests show that it has one solution.
+    pub(in crate::library) fn built_in(
+        titled: &TitledPuzzle,
+        difficulty: Option<Difficulty>,
+    ) -> Self {
+        Self {
+            puzzle: titled.puzzle.clone(),
+            line: titled.line(),
+            is_unique: Some(true),
+            title: Caption::cut(&titled.title),
+            credit: Caption::cut(&titled.credit),
+            difficulty,
         }
     }
 
-    /// Of a puzzle that the tests show to have one solution.
-    pub(in crate::library) fn built_in(clues: AnyPuzzle, title: Caption, credit: Caption) -> Self {
-        Self { clues, is_unique: Some(true), title, credit, difficulty: None }
+    /// Adds its rating. This can take a second, so a request never waits for it.
+    pub fn rated(self) -> Self {
+        Self { difficulty: analysis::rate(&self.puzzle), ..self }
     }
 
     pub fn is_unchecked(&self) -> bool {
         self.is_unique.is_none()
+    }
+}
+
+impl Refusal {
+    /// Names what the clues alone go against, if that is why there is no solution.
+    fn of_unsolvable(puzzle: &AnyPuzzle) -> Self {
+        match puzzle {
+            AnyPuzzle::Classic(clues) => clues.clashes().next().map(|_| Self::Clash(*clues)),
+            AnyPuzzle::Variant(variant) => {
+                Some(variant.broken_rules()).filter(|rules| !rules.is_empty()).map(Self::Broken)
+            }
+        }
+        .unwrap_or(Self::NoSolution)
     }
 }

@@ -12,13 +12,13 @@ const COLUMNS: &str = "id, clues, title, credit, is_unique, rating, is_lower_bou
     created_at, rechecks, is_unsolvable";
 
 impl Store {
-    /// For good. Gives whether there was such a puzzle.
+    /// Deletes a puzzle permanently, and says whether there was one.
     pub async fn remove(&self, id: i64) -> Result<bool, StoreError> {
         let query = sqlx::query("DELETE FROM puzzles WHERE id = ?").bind(id);
         Ok(query.execute(&self.writer).await?.rows_affected() > 0)
     }
 
-    /// Its owner can restore it for a while.
+    /// Deletes a puzzle, but keeps a copy so that its owner can restore it for a while.
     pub async fn delete(&self, id: i64) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         let keep =
@@ -48,7 +48,8 @@ impl Store {
         row.map(|row| stored(&row, owner)).transpose()
     }
 
-    /// Drops what was deleted too long ago to be restored. It takes no lock unless there is some.
+    /// Drops the copies that are too old to be restored. It takes the write lock only if there are
+    /// any.
     pub async fn forget_deleted(&self) -> Result<(), StoreError> {
         let [find, forget] = [
             "SELECT 1 FROM deleted WHERE deleted_at < unixepoch() - ? LIMIT 1",

@@ -1,4 +1,4 @@
-//! Why the database failed, in the operator's words.
+//! Why the database failed. The messages are for the operator, and never reach a visitor.
 
 use std::io;
 

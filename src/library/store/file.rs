@@ -15,58 +15,61 @@ use tempfile::NamedTempFile;
 
 use super::{
     Store, StoreError,
-    inspect::{Age, MIGRATIONS, inspect},
+    inspect::{MIGRATIONS, Schema, inspect},
     repeats::merge_repeated_rules,
 };
 
 const READERS: u32 = 4;
-/// In bytes. A write-ahead log that has grown past this is cut back when it is next used.
+/// A write-ahead log that has grown past this many bytes is truncated when it is next used.
 const LOG_KEPT: &str = "8000000";
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
-/// What a catalogue needs, for an older file that can't be given it.
+/// A temporary `changes` table for the catalogue, in an older file that is read-only and lacks one.
 const STAND_IN_CHANGES: &str = "PRAGMA temp_store = MEMORY;
     CREATE TEMP TABLE changes AS SELECT id / 1024 AS block, 1 AS count FROM puzzles GROUP BY 1";
 
 impl Store {
     /// Opens the file, creating or upgrading it as needed. One that can't be written is opened to be
-    /// read. A write waits for its turn for up to `patience`.
-    pub async fn open(path: &Path, patience: Duration) -> Result<Self, StoreError> {
+    /// read. A write waits for its turn for up to `timeout`.
+    pub async fn open(path: &Path, timeout: Duration) -> Result<Self, StoreError> {
         if path.is_dir() {
             return Err(StoreError::Folder);
         }
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
-        let file = SqliteConnectOptions::new().filename(path).busy_timeout(patience);
+        let file = SqliteConnectOptions::new().filename(path).busy_timeout(timeout);
         let exists = fs::metadata(path).is_ok_and(|file| file.len() > 0);
         let is_read_only = exists && !is_writable(path, folder);
-        // SQLite can't make its side files then, and without a log to read it needs none.
+        // SQLite can't create its side files for a read-only file. With no log to read, `immutable`
+        // does without them.
         let reading =
             file.clone().read_only(true).immutable(is_read_only && !has_side_file(path, "-wal"));
         // A crash can leave a journal, which only a writer can roll back.
         let first_look =
             if has_side_file(path, "-journal") && !is_read_only { &file } else { &reading };
-        let age = if exists { age_of(first_look).await? } else { Age::Blank };
+        let schema = if exists { schema_of(first_look).await? } else { Schema::Blank };
 
-        // A connection that closed when idle would leave the log for a reader, which can't fold it in.
+        // Connections stay open: if the writer closed first, a reader would be left with a log that
+        // it can't checkpoint.
         let pool = |size| {
             SqlitePoolOptions::new()
                 .max_connections(size)
-                .acquire_timeout(patience)
+                .acquire_timeout(timeout)
                 .idle_timeout(None)
                 .max_lifetime(None)
         };
         let mut readers = pool(READERS).test_before_acquire(false);
-        let writer = match age {
-            Age::Blank if is_read_only => return Err(StoreError::ReadOnly),
+        let writer = match schema {
+            Schema::Blank if is_read_only => return Err(StoreError::ReadOnly),
             _ if is_read_only => pool(1).connect_with(reading.clone()).await?,
-            _ => connect_to_write(pool(1), file, patience).await?,
+            _ => connect_to_write(pool(1), file, timeout).await?,
         };
-        if age != Age::Current && is_read_only {
+        if schema != Schema::Current && is_read_only {
             readers = readers.after_connect(|db, _| {
                 Box::pin(async { sqlx::raw_sql(STAND_IN_CHANGES).execute(db).await.map(drop) })
             });
-        } else if age != Age::Current {
-            // In one transaction, so that of two first starts the second finds the work done.
+        } else if schema != Schema::Current {
+            // Migrate in one transaction, so that if two processes start at once, the second finds
+            // it done.
             let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
             MIGRATIONS.run(&mut *transaction).await?;
             merge_repeated_rules(&mut transaction).await?;
@@ -80,8 +83,8 @@ impl Store {
         self.is_read_only
     }
 
-    /// Copies one moment of the database. The copy takes its name only when it is whole, and never
-    /// that of a file that exists. Until then it is in a folder whose name ends in `.partial`.
+    /// Copies a snapshot of the database. The copy takes its name only when it is complete, and
+    /// never replaces a file. Until then it is in a folder whose name ends in `.partial`.
     pub async fn back_up(&self, to: &Path) -> Result<(), StoreError> {
         let name = format!("{}.", to.file_name().unwrap_or_default().display());
         let folder = tempfile::Builder::new()
@@ -98,7 +101,7 @@ impl Store {
         Ok(())
     }
 
-    /// Folds the write-ahead log into the file, unless another process is still in the middle of it.
+    /// Checkpoints the write-ahead log into the file, unless another process is still using it.
     pub async fn close(&self) {
         self.readers.close().await;
         let fold = "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)";
@@ -107,21 +110,22 @@ impl Store {
     }
 }
 
-async fn age_of(file: &SqliteConnectOptions) -> Result<Age, StoreError> {
+async fn schema_of(file: &SqliteConnectOptions) -> Result<Schema, StoreError> {
     let mut db = file.connect().await?;
-    // One moment of it, though another process may be upgrading it.
-    let mut moment = db.begin().await?;
-    let age = inspect(&mut moment).await;
-    drop(moment);
+    // Read one snapshot, because another process may be upgrading the file.
+    let mut snapshot = db.begin().await?;
+    let schema = inspect(&mut snapshot).await;
+    drop(snapshot);
     db.close().await?;
-    age
+    schema
 }
 
-/// When two processes turn a file to WAL mode at once, SQLite fails one of them and doesn't wait.
+/// Connects with retries: when two processes switch a file to WAL mode at once, SQLite fails one
+/// without waiting.
 async fn connect_to_write(
     pool: SqlitePoolOptions,
     file: SqliteConnectOptions,
-    patience: Duration,
+    timeout: Duration,
 ) -> Result<SqlitePool, StoreError> {
     let durable = file
         .create_if_missing(true)
@@ -131,7 +135,7 @@ async fn connect_to_write(
     let began = Instant::now();
     loop {
         match pool.clone().connect_with(durable.clone()).await.map_err(StoreError::from) {
-            Err(StoreError::Locked) if began.elapsed() < patience => {
+            Err(StoreError::Locked) if began.elapsed() < timeout => {
                 tokio::time::sleep(RETRY_PAUSE).await
             }
             result => return result,
@@ -145,7 +149,7 @@ fn has_side_file(path: &Path, ending: &str) -> bool {
     Path::new(&name).exists()
 }
 
-/// Only before SQLite has the file open: closing it here would drop SQLite's locks.
+/// Call this only before SQLite opens the file, because closing it here would drop SQLite's locks.
 fn is_writable(path: &Path, folder: &Path) -> bool {
     let is_refused = |error: io::Error| {
         matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)

@@ -1,7 +1,7 @@
 //! Adding many puzzles, all or none.
 //!
-//! They gather in a temporary table, which takes no lock, so a running server's saves wait only
-//! for the one transaction that copies them in.
+//! The puzzles are collected in a temporary table, which takes no lock. So a running server's saves
+//! wait only for the one transaction that copies them in.
 
 use sqlx::{AssertSqlSafe, Connection, QueryBuilder, Sqlite, pool::PoolConnection};
 
@@ -10,7 +10,7 @@ use super::{
     write::{COLUMNS, bind_columns},
 };
 
-/// Room for the index of a million puzzles' clues, which is written all over.
+/// Enough cache for the index of a million puzzles' clues, which is written in random order.
 const CACHE_KB: u32 = 200_000;
 /// Keeps a statement within SQLite's limit on bound values.
 const ROWS_AT_ONCE: usize = 500;
@@ -40,7 +40,8 @@ impl Import {
         Ok(())
     }
 
-    /// Returns how many were new to the library. All that can be done before taking the lock is.
+    /// Returns how many were new to the library. Most duplicates are dropped before the lock is
+    /// taken.
     pub async fn commit(mut self) -> Result<u64, StoreError> {
         let newest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM puzzles");
         let newest: i64 = newest.fetch_one(&mut *self.0).await?;

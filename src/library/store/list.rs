@@ -1,4 +1,5 @@
-//! Pages of the library, and a puzzle at random. The catalogue chooses, and the file has the rest.
+//! Pages of the library, and a random puzzle. The catalogue chooses the ids, and SQL fetches their
+//! rows.
 
 use std::sync::Arc;
 
@@ -8,10 +9,10 @@ use tokio::task::spawn_blocking;
 use super::{Owner, Store, StoreError, stored};
 use crate::{
     library::{
-        Kind, Listing, StoredPuzzle,
-        catalogue::{BLOCK_SIZE, Block, Card, Catalogue, Graded, Order, Place},
+        KindFilter, Listing, StoredPuzzle,
+        catalogue::{BLOCK_SIZE, Block, Catalogue, CatalogueRow, Cursor, GradeFilter, Order},
     },
-    sudoku::{AnyPuzzle, classics, logic::Level},
+    sudoku::{TitledPuzzle, classics, logic::Level},
 };
 
 pub const PAGE_SIZE: usize = 24;
@@ -19,19 +20,20 @@ pub const PAGE_SIZE: usize = 24;
 #[derive(Clone, Copy, Default)]
 pub struct Selection<'a> {
     /// `None` for classics.
-    pub kind: Option<&'a Kind>,
+    pub kind: Option<&'a KindFilter>,
     pub search: &'a str,
-    pub graded: Graded,
+    pub graded: GradeFilter,
     pub mine: bool,
-    pub classics: bool,
+    pub famous: bool,
     pub order: Order,
-    pub after: Option<Place>,
+    pub after: Option<Cursor>,
 }
 
 impl Selection<'_> {
-    /// A search that is a puzzle finds its copies.
-    fn clues(&self) -> Option<AnyPuzzle> {
-        self.search.trim().parse().ok()
+    /// The stored form of the search, if it is itself a puzzle. Such a search finds that puzzle's
+    /// copies.
+    fn clues(&self) -> Option<String> {
+        Some(TitledPuzzle::parse_unfinished(self.search.trim()).ok()?.line())
     }
 }
 
@@ -45,12 +47,12 @@ impl Store {
         let search = if selection.clues().is_some() { "" } else { selection.search }.to_owned();
         let (catalogue, kind) =
             (self.catalogue().await?, selection.kind.cloned().unwrap_or_default());
-        let shelves = self.shelves(selection, viewer).await?;
-        let is_all_listed = selection.mine || kind == Kind::Classic;
+        let id_lists = self.id_lists(selection, viewer).await?;
+        let is_all_listed = selection.mine || kind == KindFilter::Classic;
         let unlisted = if is_all_listed { Vec::new() } else { self.unsolvable().await? };
         let (total, start, places) = off_thread(move || {
             let mut matches = catalogue.matching(&search, &kind, graded);
-            shelves.iter().for_each(|ids| matches.keep_only(ids));
+            id_lists.iter().for_each(|ids| matches.keep_only(ids));
             matches.leave_out(&unlisted);
             let start = after.map_or(0, |after| matches.count_through(after, order));
             (
@@ -64,7 +66,7 @@ impl Store {
         let has_next = start + page.len() < total;
         Ok(Listing {
             puzzles: self.get_all(page, viewer).await?,
-            next: page.last().filter(|_| has_next).map(Place::to_string),
+            next: page.last().filter(|_| has_next).map(Cursor::to_string),
             previous: earlier
                 .first()
                 .map(|place| if start > PAGE_SIZE { place.to_string() } else { String::new() }),
@@ -73,23 +75,24 @@ impl Store {
         })
     }
 
-    /// A puzzle with one solution. Over all values of `luck`, each is as likely as any other.
+    /// Picks a puzzle with one solution. If `roll` is random, each is as likely as any other.
     pub async fn random(
         &self,
-        luck: u64,
-        kind: &Kind,
+        roll: u64,
+        kind: &KindFilter,
         level: Option<Level>,
         except: &[i64],
         viewer: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
         let catalogue = self.catalogue().await?;
-        let mut matches = catalogue.matching("", kind, level.map_or(Graded::Unique, Graded::At));
+        let mut matches =
+            catalogue.matching("", kind, level.map_or(GradeFilter::Unique, GradeFilter::At));
         matches.leave_out(except);
-        let Some(position) = (luck as usize).checked_rem(matches.total()) else { return Ok(None) };
+        let Some(position) = (roll as usize).checked_rem(matches.total()) else { return Ok(None) };
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
     }
 
-    /// It is first brought up to date with every change, by this process or another.
+    /// Gives the catalogue, after bringing it up to date with every change by any process.
     pub async fn catalogue(&self) -> Result<Arc<Catalogue>, StoreError> {
         let sum = sqlx::query_scalar("SELECT coalesce(sum(count), 0) FROM changes");
         let changes: i64 = sum.fetch_one(&self.readers).await?;
@@ -106,7 +109,7 @@ impl Store {
         Ok(held.clone())
     }
 
-    /// As one JSON text, which is several times as quick as a row for each puzzle.
+    /// Reads a block as one JSON text, which is several times as fast as a row for each puzzle.
     async fn read_block(&self, number: i64, changes: i64) -> Result<Block, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT json_group_array(json_array(id, title, credit, json(iif(is_unique, 'true', 'false')), rating,
@@ -115,40 +118,41 @@ impl Store {
         );
         let json: String =
             query.bind(number).bind(BLOCK_SIZE as i64).fetch_one(&self.readers).await?;
-        let cards: Vec<Card> =
+        let rows: Vec<CatalogueRow> =
             serde_json::from_str(&json).map_err(|error| sqlx::Error::Decode(error.into()))?;
-        Ok(Block::new(&cards, changes))
+        Ok(Block::new(&rows, changes))
     }
 
-    /// The ids on each small shelf that the selection keeps to.
-    async fn shelves(
+    /// A list of ids for each filter that SQL answers: the viewer's own, one puzzle's copies, and
+    /// the famous.
+    async fn id_lists(
         &self,
         selection: Selection<'_>,
         viewer: Owner,
     ) -> sqlx::Result<Vec<Vec<i64>>> {
-        let mut shelves = Vec::new();
+        let mut id_lists = Vec::new();
         if selection.mine {
             let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE owner = ?");
-            shelves.push(query.bind(&viewer.0[..]).fetch_all(&self.readers).await?);
+            id_lists.push(query.bind(&viewer.0[..]).fetch_all(&self.readers).await?);
         }
         if let Some(clues) = selection.clues() {
             let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE clues = ?");
-            shelves.push(query.bind(clues.to_string()).fetch_all(&self.readers).await?);
+            id_lists.push(query.bind(clues).fetch_all(&self.readers).await?);
         }
-        if selection.classics {
+        if selection.famous {
             let query = sqlx::query_scalar(
                 "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
                  WHERE clues IN (SELECT value FROM json_each(?)) AND owner = x''",
             );
-            let clues: Vec<_> = classics::ALL.iter().map(|classic| classic.clues()).collect();
-            shelves.push(query.bind(json!(clues).to_string()).fetch_all(&self.readers).await?);
+            let clues: Vec<_> = classics::ALL.iter().map(|famous| famous.clues()).collect();
+            id_lists.push(query.bind(json!(clues).to_string()).fetch_all(&self.readers).await?);
         }
-        Ok(shelves)
+        Ok(id_lists)
     }
 
     async fn get_all(
         &self,
-        places: &[Place],
+        places: &[Cursor],
         viewer: Owner,
     ) -> Result<Vec<StoredPuzzle>, StoreError> {
         let ids: Vec<i64> = places.iter().map(|place| place.id).collect();
@@ -161,7 +165,8 @@ impl Store {
     }
 }
 
-/// A search of a large library takes milliseconds, for which no other request should wait.
+/// Runs work on another thread. A search of a large library takes milliseconds, and other requests
+/// shouldn't wait for it.
 async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     spawn_blocking(work).await.expect("a search neither panics nor is cancelled")
 }

@@ -19,8 +19,8 @@ use std::sync::Arc;
 use sqlx::{Row, SqlitePool, sqlite::SqliteRow};
 use tokio::sync::Mutex;
 
-use super::{Checked, StoredPuzzle, catalogue::Catalogue, kind};
-use crate::sudoku::{AnyPuzzle, logic::Rating};
+use super::{Checked, StoredPuzzle, catalogue::Catalogue};
+use crate::sudoku::{TitledPuzzle, logic::Rating, variant};
 pub use checked::{Caption, NewPuzzle, Refusal};
 pub use error::StoreError;
 pub use list::Selection;
@@ -32,27 +32,33 @@ pub struct Owner(pub [u8; 32]);
 #[derive(Clone)]
 pub struct Store {
     readers: SqlitePool,
-    /// One connection, so that writes queue here and never fail on each other's lock.
+    /// A single connection, so that writes queue here instead of failing on each other's lock.
     writer: SqlitePool,
     is_read_only: bool,
     /// Empty until it is first needed.
     catalogue: Arc<Mutex<Arc<Catalogue>>>,
 }
 
+/// The id and the puzzle in a whole row of `puzzles`. Its rules were checked when it was saved.
+fn parsed(row: &SqliteRow) -> Result<(i64, TitledPuzzle), StoreError> {
+    let puzzle = TitledPuzzle::parse_unfinished(row.try_get("clues")?);
+    let puzzle = puzzle.map_err(|error| sqlx::Error::Decode(error.into()))?;
+    let (title, credit) = (row.try_get("title")?, row.try_get("credit")?);
+    Ok((row.try_get("id")?, TitledPuzzle { title, credit, ..puzzle }))
+}
+
 /// A whole row of `puzzles`, as `viewer` sees it.
 fn stored(row: &SqliteRow, viewer: Owner) -> Result<StoredPuzzle, StoreError> {
-    let clues = row.try_get::<&str, _>("clues")?.parse::<AnyPuzzle>();
-    let clues = clues.map_err(|cause| sqlx::Error::Decode(cause.into()))?;
-    let size = (!clues.is_classic()).then(|| clues.side());
-    let rules = kind::sample_of(&clues).map(|sample| sample.rule_names()).unwrap_or_default();
+    let (id, TitledPuzzle { puzzle, title, credit, .. }) = parsed(row)?;
+    let variant = puzzle.variant();
     let rating = row.try_get::<Option<u8>, _>("rating")?.map(Rating);
     Ok(StoredPuzzle {
-        id: row.try_get("id")?,
-        title: row.try_get("title")?,
-        credit: row.try_get("credit")?,
-        size,
-        rules: size.map(|_| rules.into_iter().map(String::from).collect()),
-        clues,
+        id,
+        title,
+        credit,
+        size: variant.map(variant::Puzzle::side),
+        rules: variant.map(|variant| variant.rule_names().into_iter().map(String::from).collect()),
+        clues: row.try_get("clues")?,
         verdict: match row.try_get("is_unique")? {
             // An older file that is read-only lacks this column.
             _ if row.try_get("is_unsolvable").unwrap_or(false) => Checked::None,

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Owner, Store, StoreError, stored};
-use crate::{library::StoredPuzzle, sudoku::Grid};
+use super::{Owner, Store, StoreError, parsed, stored};
+use crate::{
+    library::StoredPuzzle,
+    sudoku::{Grid, TitledPuzzle},
+};
 
-/// The viewer when there is no browser: no key has this hash.
-pub(super) const OPERATOR: Owner = Owner([0; 32]);
 const READ_AT_ONCE: u32 = 1000;
 const RATED_AT_ONCE: u32 = 200;
 
@@ -21,21 +22,21 @@ impl Store {
         query.fetch_optional(&self.readers).await?.map(|row| stored(&row, viewer)).transpose()
     }
 
-    /// The next puzzles, for going through them all.
-    pub async fn oldest_after(&self, id: i64) -> Result<Vec<StoredPuzzle>, StoreError> {
+    /// The next page of puzzles after an id, with their ids, for going through them all.
+    pub async fn oldest_after(&self, id: i64) -> Result<Vec<(i64, TitledPuzzle)>, StoreError> {
         let query = sqlx::query("SELECT * FROM puzzles WHERE id > ? ORDER BY id LIMIT ?");
         let rows = query.bind(id).bind(READ_AT_ONCE).fetch_all(&self.readers).await?;
-        rows.iter().map(|row| stored(row, OPERATOR)).collect()
+        rows.iter().map(parsed).collect()
     }
 
-    /// Some that wait for a rating, the newest first.
-    pub async fn unrated(&self) -> Result<Vec<StoredPuzzle>, StoreError> {
+    /// Some of the puzzles that are waiting for a rating, with their ids, the newest first.
+    pub async fn unrated(&self) -> Result<Vec<(i64, TitledPuzzle)>, StoreError> {
         let query = sqlx::query(
             "SELECT * FROM puzzles INDEXED BY puzzles_to_rate
              WHERE is_unique AND rating IS NULL AND clues < 'sudoku' ORDER BY id DESC LIMIT ?",
         );
         let rows = query.bind(RATED_AT_ONCE).fetch_all(&self.readers).await?;
-        rows.iter().map(|row| stored(row, OPERATOR)).collect()
+        rows.iter().map(parsed).collect()
     }
 
     /// The titles of the built-in puzzles that this database holds or once held.
@@ -44,9 +45,10 @@ impl Store {
         Ok(names.into_iter().collect())
     }
 
-    /// The puzzles with these clues that have no rating yet, or only a lower bound.
+    /// The built-in puzzles with these clues that have no rating yet, or only a lower bound.
     pub async fn inexactly_rated(&self, clues: &Grid) -> Result<Vec<i64>, StoreError> {
-        let query = "SELECT id FROM puzzles WHERE clues = ? AND (rating ISNULL OR is_lower_bound)";
+        let query = "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
+            WHERE clues = ? AND owner = x'' AND (rating ISNULL OR is_lower_bound)";
         Ok(sqlx::query_scalar(query).bind(clues.to_string()).fetch_all(&self.readers).await?)
     }
 }

@@ -1,12 +1,15 @@
 //! Variants that were stored unchecked, and the verdicts that are found for them later.
 
-use super::{Store, StoreError, read::OPERATOR, stored};
-use crate::{library::StoredPuzzle, sudoku::engine::Verdict};
+use super::{Store, StoreError, parsed};
+use crate::sudoku::{AnyPuzzle, engine::Verdict};
 
 impl Store {
     /// The oldest unchecked puzzle that has had this many rechecks. One more is counted at once, so
     /// that a restart or a crash can't make the same work begin again.
-    pub async fn begin_recheck(&self, rechecks: u32) -> Result<Option<StoredPuzzle>, StoreError> {
+    pub async fn begin_recheck(
+        &self,
+        rechecks: u32,
+    ) -> Result<Option<(i64, AnyPuzzle)>, StoreError> {
         if self.is_read_only {
             return Ok(None);
         }
@@ -15,10 +18,10 @@ impl Store {
         );
         let row = find.bind(rechecks).fetch_optional(&self.readers).await?;
         let Some(row) = row else { return Ok(None) };
-        let puzzle = stored(&row, OPERATOR)?;
+        let (id, titled) = parsed(&row)?;
         let count = sqlx::query("UPDATE puzzles SET rechecks = ? WHERE id = ?");
-        count.bind(rechecks + 1).bind(puzzle.id).execute(&self.writer).await?;
-        Ok(Some(puzzle))
+        count.bind(rechecks + 1).bind(id).execute(&self.writer).await?;
+        Ok(Some((id, titled.puzzle)))
     }
 
     /// A puzzle that was deleted during its recheck gets its verdict too, as it may be restored.

@@ -2,7 +2,7 @@
 
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
-use crate::sudoku::variant::formats::line;
+use crate::sudoku::TitledPuzzle;
 
 /// Only the clues change. Puzzles that become equal all stay, each under its own id.
 pub async fn merge_repeated_rules(db: &mut SqliteConnection) -> sqlx::Result<()> {
@@ -24,9 +24,8 @@ pub async fn merge_repeated_rules(db: &mut SqliteConnection) -> sqlx::Result<()>
     Ok(())
 }
 
-/// It applies no limit, since a stored puzzle may be beyond one. `None` if the line can't be read.
+/// Parsing merges the repeats. This parser applies no limit, since a stored puzzle may be beyond
+/// one.
 fn merged(stored: &str) -> Option<String> {
-    let (mut draft, asides) = line::parse(&stored.parse().ok()?).ok()?;
-    draft.merge_repeats();
-    Some(line::write(&draft, &asides).to_string())
+    Some(TitledPuzzle::parse_unfinished(stored).ok()?.line())
 }

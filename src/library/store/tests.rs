@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use super::{list::PAGE_SIZE, *};
 use crate::{
     library::{
-        Kind,
-        catalogue::{Graded, Order, Place},
+        KindFilter,
+        catalogue::{Cursor, GradeFilter, Order},
         seed::seed,
     },
     sudoku::{
@@ -22,21 +22,21 @@ async fn open(folder: &TempDir) -> Store {
     Store::open(&folder.path().join("data/test.db"), Duration::from_secs(60)).await.unwrap()
 }
 
+fn checked(clues: Grid, title: Caption) -> Result<NewPuzzle, Refusal> {
+    NewPuzzle::check(&clues.into(), title, Caption::default(), || false)
+}
+
 async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzzle {
     let title = Caption::title(title).unwrap();
-    let puzzle = NewPuzzle::check(
-        generate::puzzle(&mut Random::new(seed), 40, Symmetry::None),
-        title,
-        Caption::default(),
-    )
-    .unwrap();
+    let puzzle =
+        checked(generate::puzzle(&mut Random::new(seed), 40, Symmetry::None), title).unwrap();
     store.save(&puzzle, owner).await.unwrap()
 }
 
 /// Checks on the way that the pages are full, count truly, and lead back as they led on.
 async fn every_page(store: &Store, selection: Selection<'_>) -> Vec<StoredPuzzle> {
     let page = async |after: &str| {
-        let after = Place::parse(after, selection.order);
+        let after = Cursor::parse(after, selection.order);
         store.list(Selection { after, ..selection }, ALICE).await.unwrap()
     };
     let (mut puzzles, mut listing) = (Vec::new(), page("").await);
@@ -58,7 +58,7 @@ async fn every_page(store: &Store, selection: Selection<'_>) -> Vec<StoredPuzzle
 async fn import(store: &Store, count: u64, card: impl Fn(u64) -> (&'static str, u8)) {
     let puzzle = |seed| {
         let ((title, tenths), clues) = (card(seed), generate::full_grid(&mut Random::new(seed)));
-        let mut puzzle = NewPuzzle::check(clues, Caption::cut(title), Caption::default()).unwrap();
+        let mut puzzle = checked(clues, Caption::cut(title)).unwrap();
         puzzle.difficulty = Some(Difficulty { rating: Rating(tenths), technique: None });
         puzzle
     };
@@ -80,8 +80,8 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
     let mut first = every_page(&store, Selection::default()).await;
     assert!(first.iter().map(|puzzle| &puzzle.clues).collect::<HashSet<_>>().len() >= 1007);
     assert!(first.iter().all(|puzzle| puzzle.verdict == Checked::Unique && !puzzle.mine));
-    for (stored, classic) in first.iter().zip(classics::ALL) {
-        let expected = (classic.title, classic.credit, classic.clues().into());
+    for (stored, famous) in first.iter().zip(classics::ALL) {
+        let expected = (famous.title, famous.credit, famous.clues().to_string());
         assert_eq!((&*stored.title, &*stored.credit, stored.clues.clone()), expected);
     }
     assert!(store.remove(first.remove(2).id).await.unwrap());
@@ -138,10 +138,10 @@ async fn every_match_is_as_likely_as_any_other() {
         store.remove(id).await.unwrap();
     }
     let mut drawn = HashSet::new();
-    for luck in 100..120 {
+    for roll in 100..120 {
         drawn.insert(
             store
-                .random(luck, &Kind::Classic, Some(Level::Hard), &[], ALICE)
+                .random(roll, &KindFilter::Classic, Some(Level::Hard), &[], ALICE)
                 .await
                 .unwrap()
                 .unwrap()
@@ -193,8 +193,9 @@ async fn saving_an_unchecked_puzzle_again_stores_the_verdict_that_was_found() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
     let clues = "sudoku4:1.2..........3.1".parse().unwrap();
-    let checked = || NewPuzzle::check_any(&clues, Caption::default(), Caption::default(), || false);
-    let unchecked = NewPuzzle { is_unique: None, ..checked().unwrap() };
+    let checked = || NewPuzzle::check(&clues, Caption::default(), Caption::default(), || false);
+    let mut unchecked = checked().unwrap();
+    unchecked.is_unique = None;
     let first = store.save(&unchecked, ALICE).await.unwrap();
     let settled = StoredPuzzle { verdict: Checked::Unique, ..first };
     assert_eq!(store.save(&checked().unwrap(), ALICE).await.unwrap(), settled);
@@ -267,7 +268,7 @@ async fn a_search_is_text_in_any_script() {
         assert_eq!(search(&store, q).await, [titles[index]], "{q}");
     }
     let first = store.get(1, ALICE).await.unwrap().unwrap();
-    assert_eq!(search(&store, &first.clues.classic().unwrap().dotted()).await, [first.title]);
+    assert_eq!(search(&store, &first.clues.replace('0', ".")).await, [first.title]);
     assert_eq!(search(&store, "fiendish\0missing").await, [""; 0]);
 }
 
@@ -275,14 +276,18 @@ async fn a_search_is_text_in_any_script() {
 async fn random_keeps_to_unique_puzzles_not_excepted() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    assert_eq!(store.random(7, &Kind::Classic, None, &[], ALICE).await.unwrap(), None);
+    assert_eq!(store.random(7, &KindFilter::Classic, None, &[], ALICE).await.unwrap(), None);
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
-    let sparse = NewPuzzle::check(sparse, Caption::default(), Caption::default()).unwrap();
+    let sparse = checked(sparse, Caption::default()).unwrap();
     assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Checked::Multiple);
-    for luck in 0..12 {
+    for roll in 0..12 {
         assert_eq!(
-            store.random(luck, &Kind::Classic, None, &[first.id], ALICE).await.unwrap().as_ref(),
+            store
+                .random(roll, &KindFilter::Classic, None, &[first.id], ALICE)
+                .await
+                .unwrap()
+                .as_ref(),
             Some(&second)
         );
     }
@@ -292,7 +297,7 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
 fn refusals() {
     let refusal = |start: &str| {
         let clues: Grid = format!("{start:0<81}").parse().unwrap();
-        NewPuzzle::check(clues, Caption::default(), Caption::default()).unwrap_err().to_string()
+        checked(clues, Caption::default()).unwrap_err().to_string()
     };
     assert_eq!(refusal(""), "the grid is empty");
     assert_eq!(refusal("11"), "the clues clash: r1c1 and r1c2 are both 1 in row 1");
@@ -311,7 +316,7 @@ async fn levels_and_orders_page_through_everything_once() {
         let sorted = every_page(&store, Selection { order, ..Selection::default() }).await;
         assert_eq!((sorted.len(), sorted.last().unwrap().rating), (all.len(), None));
     }
-    let shelf = every_page(&store, Selection { classics: true, ..Selection::default() }).await;
+    let shelf = every_page(&store, Selection { famous: true, ..Selection::default() }).await;
     assert_eq!(shelf, all[..classics::ALL.len()]);
     for (level, search) in
         Level::ALL.map(Some).into_iter().chain([None]).zip(["", "", "7", "no. 1", "", ""])
@@ -323,13 +328,18 @@ async fn levels_and_orders_page_through_everything_once() {
         };
         let mut expected: Vec<StoredPuzzle> = all.iter().filter(matches).cloned().collect();
         assert!(expected.len() >= if search.is_empty() { 100 } else { 25 });
-        let graded = level.map_or(Graded::Rated, Graded::At);
+        let graded = level.map_or(GradeFilter::Rated, GradeFilter::At);
         let listed =
             |order| every_page(&store, Selection { graded, search, order, ..Selection::default() });
         if level.is_some() {
             assert_eq!(listed(Order::Newest).await, expected);
             assert_eq!(
-                store.random(5, &Kind::Classic, level, &[], ALICE).await.unwrap().unwrap().level,
+                store
+                    .random(5, &KindFilter::Classic, level, &[], ALICE)
+                    .await
+                    .unwrap()
+                    .unwrap()
+                    .level,
                 level
             );
         }
@@ -341,15 +351,16 @@ async fn levels_and_orders_page_through_everything_once() {
 }
 
 #[test]
-fn each_built_in_variant_has_one_solution_and_each_genre_has_twenty() {
+fn each_built_in_variant_has_one_solution_and_each_kind_has_twenty() {
     let all = crate::library::seed::variants();
-    for (title, clues) in &all {
+    for titled in &all {
         let checked =
-            NewPuzzle::check_any(clues, Caption::default(), Caption::default(), || false).unwrap();
-        assert_eq!((checked.is_unique, &checked.clues), (Some(true), clues), "{title}");
+            NewPuzzle::check(titled, Caption::default(), Caption::default(), || false).unwrap();
+        assert_eq!(checked.is_unique, Some(true), "{}", titled.title);
+        assert!(include_str!("../variants.txt").lines().any(|line| line == checked.line));
     }
-    for genre in &PuzzleKind::ALL[1..] {
-        let kind: Kind = genre.name().parse().unwrap();
-        assert!(all.iter().filter(|(_, clues)| kind.has(clues)).count() >= 20, "{genre:?}");
+    for named in &PuzzleKind::ALL[1..] {
+        let kind: KindFilter = named.name().parse().unwrap();
+        assert!(all.iter().filter(|titled| kind.has(&titled.puzzle)).count() >= 20, "{named:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! Changes. Each is on the disk before it returns.
+//! Changes to the library. Each is on the disk before it returns.
 
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
@@ -20,7 +20,7 @@ impl Store {
              WHERE clues = ?1 AND owner = ?2 AND is_unique IS NULL AND ?3 IS NOT NULL",
             "SELECT * FROM puzzles WHERE clues = ?1 AND owner = ?2 ORDER BY title = ?3 DESC, id DESC",
         ]
-        .map(|step| sqlx::query(step).bind(puzzle.clues.to_string()).bind(&owner.0[..]));
+        .map(|step| sqlx::query(step).bind(&puzzle.line).bind(&owner.0[..]));
         settle.bind(puzzle.is_unique).execute(&mut *transaction).await?;
         let row = find.bind(&puzzle.title.0).fetch_one(&mut *transaction).await?;
         let mut saved = stored(&row, owner)?;
@@ -87,7 +87,8 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Takes the lock at once: a transaction that reads first can't wait for it later.
+    /// Begins a transaction with the write lock held, because SQLite can't wait for that lock
+    /// later.
     pub(super) async fn begin(&self) -> sqlx::Result<Transaction<'static, Sqlite>> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
@@ -99,16 +100,16 @@ async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> 
     bind_columns(query.separated(", "), puzzle);
     query.push(", ").push_bind(owner);
     query.push(" WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE owner = ").push_bind(owner);
-    query.push(" AND clues = ").push_bind(puzzle.clues.to_string()).push(")");
+    query.push(" AND clues = ").push_bind(&puzzle.line).push(")");
     query.build().execute(db).await.map(drop)
 }
 
 pub(super) const COLUMNS: &str = "clues, title, credit, is_unique, rating, is_lower_bound";
 
-/// A value for each of [`COLUMNS`].
+/// Binds a value for each of [`COLUMNS`].
 pub(super) fn bind_columns(mut row: Separated<Sqlite, &str>, puzzle: &NewPuzzle) {
     let (rating, is_lower_bound) = rating_columns(puzzle.difficulty);
-    row.push_bind(puzzle.clues.to_string()).push_bind(&puzzle.title.0).push_bind(&puzzle.credit.0);
+    row.push_bind(&puzzle.line).push_bind(&puzzle.title.0).push_bind(&puzzle.credit.0);
     row.push_bind(puzzle.is_unique).push_bind(rating).push_bind(is_lower_bound);
 }
 
