@@ -5,9 +5,9 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use super::{
-    Exit, Failure,
+use super::common::{
     database::{Database, runtime},
+    exit::{BackupError, Exit, Failure},
 };
 use crate::server;
 
@@ -21,20 +21,19 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let dest = path::absolute(&args.dest).unwrap_or(args.dest);
-    let failure =
-        |cause: String| Failure::Other(format!("can't back up to {}: {cause}", dest.display()));
+    let failure = |error| Failure::Backup(dest.clone(), error);
     if dest.exists() {
-        return Err(failure("it exists already".into()));
+        return Err(failure(BackupError::Exists));
     } else if !dest.parent().is_some_and(Path::is_dir) {
-        return Err(failure("its folder doesn't exist".into()));
+        return Err(failure(BackupError::NoFolder));
     }
     runtime()?.block_on(async {
         let store = args.database.open_existing().await?;
-        // A backup that is dropped takes its unfinished copy with it.
+        // Dropping the backup's future deletes its unfinished copy.
         let stop = server::stop_signal();
         tokio::select! {
-            made = store.back_up(&dest) => made.map_err(|error| failure(error.to_string()))?,
-            () = stop => return Err(failure("it was interrupted".into())),
+            made = store.back_up(&dest) => made.map_err(|error| failure(BackupError::Store(error)))?,
+            () = stop => return Err(failure(BackupError::Interrupted)),
         }
         store.close().await;
         writeln!(io::stdout(), "Backed up to {}.", dest.display())?;

@@ -4,19 +4,20 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{
-    Exit, Failure,
-    input::{SMALL_PIECE, write_unreadable},
-    output::write_json,
+use super::common::{
+    exit::{Exit, Failure},
+    input::SMALL_PIECE,
+    output::{write_json, write_not_classic},
     threads::Threaded,
 };
 use crate::sudoku::{Grid, canon::canonical};
 
 /// How many bytes are read at a time.
 const PIECE: usize = 16 * SMALL_PIECE;
+const LIMIT: &str = "only classic Sudoku can be used here";
 
 #[derive(Serialize)]
-struct Formed {
+struct Canonical {
     puzzle: Grid,
     canonical: Grid,
 }
@@ -26,12 +27,12 @@ pub fn run(threaded: Threaded) -> Result<Exit, Failure> {
     threaded.run(PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
-            match record.clues {
-                Ok(puzzle) if json => {
-                    write_json(out, &Formed { puzzle, canonical: canonical(&puzzle) })?
+            match record.classic() {
+                Some(&puzzle) if json => {
+                    write_json(out, &Canonical { puzzle, canonical: canonical(&puzzle) })?
                 }
-                Ok(puzzle) => writeln!(out, "{}", canonical(&puzzle))?,
-                Err(ref cause) => exit = write_unreadable(out, record.line, cause, json)?,
+                Some(&puzzle) => writeln!(out, "{}", canonical(&puzzle))?,
+                None => exit = write_not_classic(out, record, LIMIT, json)?,
             }
         }
         Ok(exit)

@@ -2,15 +2,14 @@
 
 use std::{collections::HashSet, io::Write};
 
-use super::{
-    Exit, Failure,
+use super::common::{
+    exit::{Exit, Failure},
     input::{Inputs, SMALL_PIECE},
-    output::Output,
 };
 use crate::sudoku::{
     TitledPuzzle,
-    formats::{Record, read},
-    variant::formats,
+    formats::{self, ReadError, Record},
+    variant::formats::{FpuzzlesError, fpuzzles_json, links},
     words,
 };
 
@@ -35,22 +34,31 @@ enum Form {
     Sudokupad,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum ConvertError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Write(#[from] FpuzzlesError),
+}
+
 pub fn run(Args { inputs, to }: Args) -> Result<Exit, Failure> {
+    let convert = |record: &Record| Ok::<_, ConvertError>(to.write(&record.titled()?)?);
     let mut warnings = HashSet::new();
-    inputs.batches(SMALL_PIECE, |records, out: &mut Output| {
+    inputs.batches(SMALL_PIECE, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
-            match to.write(record) {
+            match convert(record) {
                 Ok(line) => {
                     writeln!(out, "{line}")?;
                     if let Some(loss) =
                         loss(record, &line).filter(|loss| warnings.insert(loss.clone()))
                     {
-                        out.warn_of(record.line, &format!("{loss}, here and in any like it below"));
+                        out.warn_of(record.line, format!("{loss}, here and in any like it below"));
                     }
                 }
-                Err(cause) => {
-                    out.warn_of(record.line, &cause);
+                Err(error) => {
+                    out.warn_of(record.line, error);
                     exit = Exit::BadInput;
                 }
             }
@@ -62,12 +70,12 @@ pub fn run(Args { inputs, to }: Args) -> Result<Exit, Failure> {
 /// Says what a puzzle lost in being written, which is found by reading it back.
 fn loss(record: &Record, written: &str) -> Option<String> {
     let before = extras(record);
-    if before.is_empty() && record.variant().is_none() {
+    if before.is_empty() && record.classic().is_some() {
         return None;
     }
-    let again = read(written.as_bytes()).into_iter().next()?;
-    if let Err(cause) = again.any_clues() {
-        return Some(format!("Ninefold can't read this form back ({cause})"));
+    let again = formats::read(written.as_bytes()).into_iter().next()?;
+    if let Err(error) = &again.puzzle {
+        return Some(format!("Ninefold can't read this form back ({error})"));
     }
     let after = extras(&again);
     let lost: Vec<_> = before.into_iter().filter(|extra| !after.contains(extra)).collect();
@@ -76,34 +84,22 @@ fn loss(record: &Record, written: &str) -> Option<String> {
 
 /// Names what came with a puzzle, beyond its clues and rules.
 fn extras(record: &Record) -> Vec<&'static str> {
-    let (label, published) = (record.label(), record.published());
     let extras = [
-        ("the title", !label.title.is_empty()),
-        ("the credit", !label.credit.is_empty()),
-        ("the setter's prose", published.is_some_and(|one| !one.prose.trim().is_empty())),
-        ("the setter's solution", published.is_some_and(|one| one.solution.is_some())),
+        ("the title", !record.title().is_empty()),
+        ("the credit", !record.credit().is_empty()),
+        ("the setter's prose", !record.prose().trim().is_empty()),
+        ("the setter's solution", record.solution().is_some()),
     ];
     extras.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
 }
 
 impl Form {
-    fn write(self, record: &Record) -> Result<String, String> {
-        let published = match (record.published(), &record.clues) {
-            (Some(published), _) => published.clone(),
-            (None, clues) => TitledPuzzle::of_classic(clues.as_ref().map_err(ToString::to_string)?),
-        };
-
-        let published = TitledPuzzle {
-            title: record.title().into(),
-            author: record.credit().into(),
-            ..published
-        };
-        match (self, &record.clues) {
-            (Self::Line, Ok(clues)) => Ok(clues.to_string()),
-            (Self::Line, _) => Ok(published.clues().to_string()),
-            (Self::Json, _) => formats::fpuzzles_json(&published).map(|json| json.to_string()),
-            (Self::Fpuzzles, _) => formats::links(&published).map(|[link, _]| link),
-            (Self::Sudokupad, _) => formats::links(&published).map(|[_, link]| link),
+    fn write(self, titled: &TitledPuzzle) -> Result<String, FpuzzlesError> {
+        match self {
+            Self::Line => Ok(titled.line()),
+            Self::Json => fpuzzles_json(titled).map(|json| json.to_string()),
+            Self::Fpuzzles => links(titled).map(|[link, _]| link),
+            Self::Sudokupad => links(titled).map(|[_, link]| link),
         }
     }
 }

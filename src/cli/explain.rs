@@ -4,11 +4,11 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{
-    Exit, Failure,
+use super::common::{
+    exit::{Exit, Failure},
     input::Questions,
     output::write_json,
-    rate::{Depth, Rated},
+    rated::{Depth, Rated},
     steps::{ListedStep, write_steps},
 };
 use crate::sudoku::{
@@ -43,7 +43,7 @@ struct Explained {
 }
 
 pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
-    questions.each(|clues, out| {
+    questions.each_classic(|clues, _, out| {
         let solver = Solver::new(clues)
             .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver })
             .map(|solver| if depth.deep { solver.deep() } else { solver });

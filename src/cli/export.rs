@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{
-    Exit, Failure,
+use super::common::{
     database::{Database, runtime},
+    exit::{Exit, Failure},
     output::warn,
 };
 use crate::{
-    library::{Kind, StoredPuzzle, seed},
-    sudoku::formats::Format,
+    library::{KindFilter, seed},
+    sudoku::{TitledPuzzle, formats::Format},
 };
 
 #[derive(clap::Args)]
@@ -27,19 +27,19 @@ pub struct Args {
     bare: bool,
     /// classic, variant, any, a size such as 6x6, or a rule [default: all but the built-in variants]
     #[arg(long, value_name = "K")]
-    kind: Option<Kind>,
+    kind: Option<KindFilter>,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let format = if args.json { Format::Json } else { args.format };
     let built_in = seed::variants();
-    let is_wanted = |puzzle: &&StoredPuzzle| match &args.kind {
-        Some(kind) => kind.has(&puzzle.clues),
+    let is_wanted = |titled: &TitledPuzzle| match &args.kind {
+        Some(kind) => kind.has(&titled.puzzle),
         None => {
-            puzzle.clues.is_classic()
+            titled.puzzle.classic().is_some()
                 || built_in
                     .iter()
-                    .all(|(title, clues)| (title, clues) != (&puzzle.title, &puzzle.clues))
+                    .all(|own| own.title != titled.title || own.line() != titled.line())
         }
     };
     runtime()?.block_on(async {
@@ -47,14 +47,13 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
         out.write_all(format.header().as_bytes())?;
         let (mut last, mut has_captions) = (0, false);
-        while let page @ [.., end] = &store.oldest_after(last).await?[..] {
-            for puzzle in page.iter().filter(is_wanted) {
-                let [title, credit] =
-                    if args.bare { [""; 2] } else { [&*puzzle.title, &*puzzle.credit] };
-                has_captions |= !title.is_empty() || !credit.is_empty();
-                out.write_all(format.write_any(&puzzle.clues, title, credit).as_bytes())?;
+        while let page @ [.., (end, _)] = &store.oldest_after(last).await?[..] {
+            for (_, titled) in page.iter().filter(|(_, titled)| is_wanted(titled)) {
+                let titled = if args.bare { &titled.untitled() } else { titled };
+                has_captions |= !titled.title.is_empty() || !titled.credit.is_empty();
+                out.write_all(format.write(titled).as_bytes())?;
             }
-            last = end.id;
+            last = *end;
         }
         store.close().await;
         out.flush()?;

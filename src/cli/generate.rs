@@ -4,18 +4,18 @@ use std::io::Write;
 
 use rayon::prelude::*;
 
-use super::{
-    Exit, Failure,
+use super::common::{
+    exit::{Exit, Failure},
     output::{Output, write_json},
-    rate::Rated,
-    variant::Named,
+    rated::Rated,
+    solved::PuzzleFields,
 };
 use crate::sudoku::{
     Symmetry,
     generate::Recipe,
     logic::{self, Level, Technique},
     practice::Drill,
-    variant::generate::{self as varied, RuleSet},
+    variant::{self, generate::RuleSet},
 };
 
 const ATTEMPTS_AT_ONCE: u64 = 64;
@@ -60,10 +60,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 fn variants(seed: u64, args: Args) -> Result<Exit, Failure> {
     if args.level.is_some() || args.technique.is_some() {
-        return Err(Failure::Other("levels and techniques are for classic puzzles".into()));
+        return Err(Failure::LevelOfVariant);
     }
-    let recipe =
-        varied::Recipe::new(seed, args.size, args.kind, args.symmetry).map_err(Failure::Other)?;
+    let recipe = variant::generate::Recipe::new(seed, args.size, args.kind, args.symmetry)?;
     let (mut out, at_once) = (Output::new(Some(args.count)), rayon::current_num_threads());
     for first in (0..args.count).step_by(at_once) {
         let numbers = first..args.count.min(first.saturating_add(at_once as u64));
@@ -71,7 +70,7 @@ fn variants(seed: u64, args: Args) -> Result<Exit, Failure> {
             numbers.into_par_iter().map(|number| recipe.puzzle(number)).collect::<Vec<_>>()
         {
             if args.json {
-                write_json(&mut out, &Named::new(&puzzle))
+                write_json(&mut out, &PuzzleFields::new(&puzzle.into()))
             } else {
                 writeln!(out, "{puzzle}")
             }?;

@@ -7,18 +7,23 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{
-    Exit, Failure,
-    database::{COMMAND_PATIENCE, Database, runtime},
+use super::common::{
+    database::{COMMAND_TIMEOUT, Database, runtime},
+    exit::{Exit, Failure},
     input::{Inputs, SMALL_PIECE},
-    variant::TimeLimit,
+    time_limit::TimeLimit,
 };
 use crate::{
     library::{
         TITLE_LIMIT,
-        store::{Caption, NewPuzzle, Store, StoreError},
+        store::{Caption, NewPuzzle, Refusal, Store, StoreError},
     },
-    sudoku::{Grid, canon::canonical, formats::Record, words},
+    sudoku::{
+        Grid,
+        canon::canonical,
+        formats::{ReadError, Record},
+        words,
+    },
 };
 
 /// How many bytes are read at a time.
@@ -40,56 +45,53 @@ pub struct Args {
     time_limit: TimeLimit,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum ImportError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let runtime = runtime()?;
     let _inside = runtime.enter();
-    let store = runtime.block_on(args.database.open(COMMAND_PATIENCE))?;
+    let store = runtime.block_on(args.database.open(COMMAND_TIMEOUT))?;
     let mut forms = args.skip_equivalent.then(|| runtime.block_on(forms_in(&store))).transpose()?;
     let mut import = runtime.block_on(store.import())?;
     let (mut offered, mut refused) = (0, 0);
     let exit = args.inputs.batches(PIECE, |records, out| {
         let (mut puzzles, mut exit) = (Vec::new(), Exit::Success);
-        let form = |record: &Record| {
-            record.clues.as_ref().ok().filter(|_| args.skip_equivalent).map(canonical)
-        };
+        let form =
+            |record: &Record| record.classic().filter(|_| args.skip_equivalent).map(canonical);
         let checked: Vec<_> = records
             .par_iter()
             .map(|record| (check(record, args.time_limit), form(record)))
             .collect();
         for (record, (checked, form)) in records.iter().zip(checked) {
-            let (title, credit) = (record.title(), record.credit());
-            if Caption::title(title).and(Caption::credit(credit)).is_err() {
-                out.warn_of(
-                    record.line,
-                    &format!("a title or credit was cut to {TITLE_LIMIT} characters"),
-                );
+            let warn = |message: &str| out.warn_of(record.line, message);
+            if Caption::title(record.title()).and(Caption::credit(record.credit())).is_err() {
+                warn(&format!("a title or credit was cut to {TITLE_LIMIT} characters"));
             }
+            let mut is_equivalent =
+                || forms.as_mut().zip(form).is_some_and(|(forms, form)| !forms.insert(form));
             match checked {
-                Ok(_)
-                    if forms
-                        .as_mut()
-                        .zip(form)
-                        .is_some_and(|(forms, form)| !forms.insert(form)) =>
-                {
-                    offered += 1
-                }
+                Ok(_) if is_equivalent() => offered += 1,
                 Ok(puzzle) => {
                     if puzzle.is_unchecked() {
-                        out.warn_of(record.line, "the time ran out, so it is kept as unchecked");
+                        warn("the time ran out, so it is kept as unchecked");
                     }
-                    let has_prose = record.published().is_some_and(|one| !one.prose.is_empty());
-                    if has_prose && record.clues.is_ok() {
-                        out.warn_of(record.line, "a classic is kept without the setter's prose");
+                    if record.classic().is_some() && !record.prose().is_empty() {
+                        warn("a classic is kept without the setter's prose");
                     }
                     puzzles.push(puzzle);
                 }
-                Err(cause) => {
-                    out.warn_of(record.line, &format!("refused: {cause}"));
+                Err(error) => {
+                    warn(&format!("refused: {error}"));
                     refused += 1;
-                    exit = exit.max(if record.any_clues().is_ok() {
-                        Exit::NotUnique
-                    } else {
-                        Exit::BadInput
+                    exit = exit.max(match error {
+                        ImportError::Unreadable(_) => Exit::BadInput,
+                        ImportError::Refused(_) => Exit::NotUnique,
                     });
                 }
             }
@@ -118,26 +120,15 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 /// The canonical forms of the library's classics.
 async fn forms_in(store: &Store) -> Result<HashSet<Grid>, StoreError> {
     let (mut forms, mut last) = (HashSet::new(), 0);
-    while let page @ [.., end] = &store.oldest_after(last).await?[..] {
-        forms.par_extend(
-            page.par_iter().filter_map(|puzzle| Some(canonical(&puzzle.clues.classic()?))),
-        );
-        last = end.id;
+    while let page @ [.., (end, _)] = &store.oldest_after(last).await?[..] {
+        let classics = page.par_iter().filter_map(|(_, titled)| titled.puzzle.classic());
+        forms.par_extend(classics.map(|clues| canonical(&clues)));
+        last = *end;
     }
     Ok(forms)
 }
 
-fn check(record: &Record, time_limit: TimeLimit) -> Result<NewPuzzle, String> {
-    let (title, credit) = (record.title(), record.credit());
-    let (title, credit) = (Caption::cut(title), Caption::cut(credit));
-    match record.clues {
-        Ok(classic) => NewPuzzle::check(classic, title, credit),
-        Err(_) => NewPuzzle::check_any(
-            &record.any_clues().map_err(|error| error.to_string())?,
-            title,
-            credit,
-            time_limit.start(),
-        ),
-    }
-    .map_err(|refusal| refusal.to_string())
+fn check(record: &Record, time_limit: TimeLimit) -> Result<NewPuzzle, ImportError> {
+    let (title, credit) = (Caption::cut(record.title()), Caption::cut(record.credit()));
+    Ok(NewPuzzle::check(&record.titled()?, title, credit, time_limit.start())?)
 }

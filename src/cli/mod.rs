@@ -1,32 +1,32 @@
-//! The `ninefold` command: one file for each subcommand.
+//! The `ninefold` command. Each subcommand has a file, and `common` has what they share.
 
 mod backup;
 mod canon;
 mod check;
+mod common;
 mod convert;
-mod database;
 mod explain;
 mod export;
 mod generate;
 mod import;
-mod input;
-mod output;
 mod rate;
 mod remove;
 mod scan;
 mod serve;
 mod solve;
 mod steps;
-mod threads;
 mod trace;
-mod variant;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::{library::store::StoreError, sudoku::engine::Verdict};
-use input::Questions;
+use common::{
+    exit::{Exit, Failure},
+    input::Questions,
+    output,
+    threads::Threaded,
+};
 
 /// A Sudoku solver for the web that shows its search. With no command, runs the site.
 #[derive(Parser)]
@@ -55,7 +55,7 @@ enum Command {
     /// Rate each puzzle on the Sukaku Explainer scale
     Rate(rate::Args),
     /// Give the form that all disguises of each puzzle share
-    Canon(threads::Threaded),
+    Canon(Threaded),
     /// Read a puzzle from each photo or screenshot
     Scan(scan::Args),
     /// Make new puzzles
@@ -70,32 +70,6 @@ enum Command {
     Backup(backup::Args),
     /// Take a puzzle out of the library
     Remove(remove::Args),
-}
-
-/// How a command that ran to its end went. The worst outcome is the exit code.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    #[default]
-    Success = 0,
-    NotUnique = 1,
-    BadInput = 2,
-}
-
-impl From<Verdict> for Exit {
-    fn from(verdict: Verdict) -> Self {
-        if verdict == Verdict::Unique { Self::Success } else { Self::NotUnique }
-    }
-}
-
-/// Why a command stopped early.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("can't write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("the database failed, and was left as it was: {0}")]
-    Store(#[from] StoreError),
-    #[error("{0}")]
-    Other(String),
 }
 
 pub fn main() -> ExitCode {

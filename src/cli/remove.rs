@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{
-    Exit, Failure,
+use super::common::{
     database::{Database, runtime},
+    exit::{Exit, Failure},
 };
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub fn run(Args { id, database }: Args) -> Result<Exit, Failure> {
         let was_there = store.remove(id).await?;
         store.close().await;
         if !was_there {
-            return Err(Failure::Other(format!("there is no puzzle {id}")));
+            return Err(Failure::NoPuzzle(id));
         }
         writeln!(io::stdout(), "Removed puzzle {id}.")?;
         Ok(Exit::Success)

@@ -9,21 +9,18 @@ use std::{
 use serde::Serialize;
 use serde_json::json;
 
-use super::{
-    Exit, Failure,
+use super::common::{
+    exit::{Exit, Failure},
     output::{self, Output, printable, write_json},
-    solve::Solved,
+    solved::Solved,
 };
 use crate::{
-    sudoku::{
-        Cell, Grid,
-        engine::{self, Verdict},
-        words,
-    },
+    sudoku::{Cell, Grid, analysis, engine::Verdict, words},
     vision::{self, Board, Photo, Scan, ScanError},
 };
 
-const RIVAL: &str = "it has more than one puzzle, and the largest was read; crop it for another";
+const SECOND_PUZZLE: &str =
+    "it has more than one puzzle, and the largest was read; crop it for another";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,6 +44,14 @@ struct Scanned<'a> {
     warning: Option<&'static str>,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum PictureError {
+    #[error("it can't be read: {0}")]
+    File(#[from] io::Error),
+    #[error("{0}")]
+    Scan(ScanError),
+}
+
 pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
     let (mut out, mut exit) = (Output::new(Some(pictures.len() as u64)), Exit::Success);
     for path in &pictures {
@@ -56,7 +61,7 @@ pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
             Err(error) if json => {
                 write_json(
                     &mut out,
-                    &json!({ "file": file, "verdict": "unreadable", "error": error }),
+                    &json!({ "file": file, "verdict": "unreadable", "error": error.to_string() }),
                 )?;
                 Exit::BadInput
             }
@@ -71,14 +76,14 @@ pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-fn scan(path: &Path) -> Result<Scan, String> {
-    let bytes = read(path).map_err(|error| format!("it can't be read: {error}"))?;
+fn scan(path: &Path) -> Result<Scan, PictureError> {
+    let bytes = read(path)?;
     let scan =
         Photo::decode(&bytes).and_then(|photo| vision::scan(&photo).ok_or(ScanError::NoGrid));
-    scan.map_err(|error| error.to_string())
+    scan.map_err(PictureError::Scan)
 }
 
-/// No more than shows that it is too large.
+/// Reads a file, but only one byte past the limit, which is enough to show that it is too large.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
@@ -89,9 +94,11 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 fn write(out: &mut Output, file: &str, scan: &Scan, json: bool) -> io::Result<Exit> {
     let Board { clues, entries, unsure, corrected } = scan.board;
-    let (answer, warning) = (engine::solve(&clues), scan.has_second_puzzle.then_some(RIVAL));
+    let puzzle = clues.into();
+    let (answer, warning) =
+        (analysis::solve(&puzzle), scan.has_second_puzzle.then_some(SECOND_PUZZLE));
     if json {
-        let solved = Solved { puzzle: &clues, answer: &answer, warning: None };
+        let solved = Solved::new(&puzzle, Some(&answer));
         let (unsure, corrected) = (unsure.collect(), corrected.collect());
         write_json(out, &Scanned { file, solved, entries, unsure, corrected, warning })?;
     } else {

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use tokio::net::TcpListener;
 
-use super::{
-    Exit, Failure,
-    database::{Database, SERVER_PATIENCE, runtime},
+use super::common::{
+    database::{Database, SERVER_TIMEOUT, runtime},
+    exit::{Exit, Failure},
 };
 use crate::server;
 
@@ -26,19 +26,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let cannot_listen = |error| {
-        let advice = "Choose another --addr, such as 127.0.0.1:8080";
-        Failure::Other(format!("can't listen on {}: {error}. {advice}", args.addr))
-    };
+    let cannot_listen = |error| Failure::Listen { address: args.addr.clone(), error };
     runtime()?.block_on(async {
         let listener = TcpListener::bind(&args.addr).await.map_err(cannot_listen)?;
-        let store = args.database.open(SERVER_PATIENCE).await?;
+        let store = args.database.open(SERVER_TIMEOUT).await?;
         let (address, path) = (listener.local_addr()?, args.database.path()?);
         let settings = server::Settings {
             saves_per_minute: args.saves_per_minute,
             trust_proxy: args.trust_proxy,
         };
-        // The site runs on even if no one is reading.
+        // The site keeps running even if standard output is closed.
         let ready = || {
             _ = writeln!(
                 io::stdout(),

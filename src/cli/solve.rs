@@ -1,22 +1,20 @@
 //! `ninefold solve`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
-use super::{
-    Exit, Failure,
-    input::write_unreadable,
-    output::{warn, write_json},
+use super::common::{
+    exit::{Exit, Failure},
+    output::write_unreadable,
+    solved::Solved,
     threads::Threaded,
-    variant::{self, TimeLimit},
+    time_limit::TimeLimit,
 };
 use crate::sudoku::{
-    Grid,
-    engine::{self, Answer, Verdict},
+    analysis::SolveJob,
+    engine::{self, Verdict},
     formats::Record,
-    variant::Solver,
 };
 
 /// How many bytes are read at a time.
@@ -32,69 +30,43 @@ pub struct Args {
     time_limit: TimeLimit,
 }
 
-#[derive(Serialize)]
-pub struct Solved<'a> {
-    pub puzzle: &'a Grid,
-    #[serde(flatten)]
-    pub answer: &'a Answer,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub warning: Option<String>,
-}
-
 pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
     let json = threaded.questions.json;
     threaded.run(LARGE_PIECE, FEWEST_IN_SHARE, |records, out| {
-        let variants: Vec<_> = records.iter().filter_map(Record::variant).collect();
-        let solve = |puzzle: &&_| {
+        // The batch engine solves all the classics at once, and any other puzzle gets a job.
+        let batch = engine::solve_all(&Record::grids(records));
+        let others = records.iter().filter(|record| record.classic().is_none());
+        let others: Vec<_> = others.flat_map(|record| &record.puzzle).collect();
+        let solve = |puzzle| {
             let is_time_up = time_limit.start();
-            Solver::new(puzzle).run_until(is_time_up)
+            SolveJob::new(puzzle).run_until(is_time_up)
         };
-        let mut answers = variants.par_iter().map(solve).collect::<Vec<_>>().into_iter();
+        let mut other_answers = others.into_par_iter().map(solve).collect::<Vec<_>>().into_iter();
 
         let mut exit = Exit::Success;
-        for (record, answer) in records.iter().zip(&engine::solve_all(&Record::grids(records))) {
-            exit = exit.max(match (&record.clues, record.published()) {
-                (Ok(puzzle), _) => {
-                    Solved::new(puzzle, record, answer).write(out, record.line, json)?
+        for (record, from_batch) in records.iter().zip(&batch) {
+            // Most lines of a large file need only their solution, which takes no allocation.
+            if let (Verdict::Unique, Some(solution)) = (from_batch.verdict, &from_batch.solution)
+                && !json
+                && record.solution().is_none()
+            {
+                out.write_all(&solution.to_ascii())?;
+                out.write_all(b"\n")?;
+                continue;
+            }
+            exit = exit.max(match &record.puzzle {
+                Ok(puzzle) => {
+                    let answer = match record.classic() {
+                        Some(_) => Some((*from_batch).into()),
+                        None => other_answers.next().flatten(),
+                    };
+                    let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record);
+                    solved.write(out, record, json)?;
+                    solved.exit()
                 }
-                (_, Some(published)) => variant::Solved::new(published, answers.next().flatten())
-                    .write(out, record.line, json)?,
-                (Err(cause), None) => write_unreadable(out, record.line, cause, json)?,
+                Err(error) => write_unreadable(out, record.line, error, json)?,
             });
         }
         Ok(exit)
     })
-}
-
-/// For plain output, which has no room for a warning on the puzzle's own line.
-pub fn warn_of(line: u64, warning: Option<&str>) {
-    if let Some(warning) = warning {
-        warn(format_args!("line {line}: {warning}"));
-    }
-}
-
-impl<'a> Solved<'a> {
-    pub fn new(puzzle: &'a Grid, record: &Record, answer: &'a Answer) -> Self {
-        let warning = record.published().and_then(|published| {
-            let values = answer.solution.map(|solution| solution.to_numbers().to_vec());
-            published.warning(answer.verdict, values.as_deref())
-        });
-        Self { puzzle, answer, warning }
-    }
-
-    fn write(&self, out: &mut impl Write, line: u64, json: bool) -> io::Result<Exit> {
-        warn_of(line, self.warning.as_deref().filter(|_| !json));
-        match (self.answer.verdict, &self.answer.solution) {
-            _ if json => write_json(out, self),
-            (Verdict::Unique, Some(solution)) => {
-                out.write_all(&solution.to_ascii()).and_then(|()| out.write_all(b"\n"))
-            }
-            (_, Some(solution)) => {
-                writeln!(out, "multiple: more than one solution, such as {solution}")
-            }
-            (Verdict::Clash, _) => writeln!(out, "clash: {}", self.puzzle.describe_clashes()),
-            _ => writeln!(out, "none: no solution"),
-        }?;
-        Ok(self.answer.verdict.into())
-    }
 }

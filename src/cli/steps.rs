@@ -1,13 +1,18 @@
-//! `ninefold steps`, and how it and `explain` print a step.
+//! `ninefold steps`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Exit, Failure, input::Questions, output::write_json};
+use super::common::{
+    exit::{Exit, Failure},
+    input::Questions,
+    output::write_json,
+    steps::{ListedStep, write_steps},
+};
 use crate::sudoku::{
-    Digit, Grid, engine,
-    logic::{self, Candidate, Position, Rating, Step, Technique, proof::Proof},
+    Grid, engine,
+    logic::{self, Position},
 };
 
 #[derive(Serialize)]
@@ -16,37 +21,8 @@ struct Available {
     steps: Vec<ListedStep>,
 }
 
-#[derive(Serialize)]
-pub struct ListedStep {
-    technique: Technique,
-    rating: Rating,
-    text: String,
-    place: Vec<ListedCandidate>,
-    eliminate: Vec<ListedCandidate>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    proof: Vec<ListedStatement>,
-}
-
-#[derive(Serialize)]
-struct ListedCandidate {
-    cell: String,
-    digit: Digit,
-}
-
-#[derive(Serialize)]
-struct ListedStatement {
-    #[serde(flatten)]
-    candidate: ListedCandidate,
-    holds: bool,
-    rule: &'static str,
-    from: Vec<usize>,
-    text: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    proof: Vec<ListedStatement>,
-}
-
 pub fn run(args: Questions) -> Result<Exit, Failure> {
-    args.each_record(|clues, record, out| {
+    args.each_classic(|clues, record, out| {
         let position = record
             .jottings()
             .map_or_else(|| Position::of(clues), |jottings| Position::jotted(clues, jottings));
@@ -63,55 +39,4 @@ pub fn run(args: Questions) -> Result<Exit, Failure> {
         }
         Ok(Exit::Success)
     })
-}
-
-/// Numbered, with each proof's statements under its step.
-pub fn write_steps(out: &mut impl Write, steps: &[ListedStep]) -> io::Result<()> {
-    for (number, ListedStep { technique, rating, text, proof, .. }) in (1..).zip(steps) {
-        writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;
-        write_proof(out, proof, "        ")?;
-    }
-    Ok(())
-}
-
-fn write_proof(out: &mut impl Write, proof: &[ListedStatement], margin: &str) -> io::Result<()> {
-    for statement in proof {
-        let indent = if statement.rule == "assume" { "" } else { "  " };
-        writeln!(out, "{margin}{indent}{}", statement.text)?;
-        write_proof(out, &statement.proof, &format!("{margin}    "))?;
-    }
-    Ok(())
-}
-
-impl From<Step> for ListedStep {
-    fn from(Step { technique, rating, text, place, eliminate, proof, .. }: Step) -> Self {
-        let [place, eliminate] =
-            [place, eliminate].map(|list| list.into_iter().map(named).collect());
-        Self {
-            technique,
-            rating,
-            text,
-            place,
-            eliminate,
-            proof: proof.as_ref().map(listed).unwrap_or_default(),
-        }
-    }
-}
-
-fn named(Candidate { cell, digit }: Candidate) -> ListedCandidate {
-    ListedCandidate { cell: cell.to_string(), digit }
-}
-
-fn listed(proof: &Proof) -> Vec<ListedStatement> {
-    let statements = proof.statements().iter().enumerate();
-    statements
-        .map(|(at, statement)| ListedStatement {
-            candidate: named(statement.claim.candidate),
-            holds: statement.claim.is_true,
-            rule: statement.rule.name(),
-            from: statement.from.clone(),
-            text: proof.sentence(at),
-            proof: statement.inner().map(listed).unwrap_or_default(),
-        })
-        .collect()
 }

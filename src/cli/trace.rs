@@ -7,18 +7,19 @@ use std::{
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    Exit, Failure,
-    input::{Questions, Subject},
+use super::common::{
+    exit::{Exit, Failure},
+    input::Questions,
     output::write_json,
-    variant::Named,
+    solved::{PuzzleFields, broken_by_clues},
 };
 use crate::sudoku::{
-    Grid, Puzzle,
+    AnyPuzzle, Grid,
     search::{
         self, MoveKind, Outcome, Strategy,
-        shared::{Classic, Counts, Domain, Move, Search},
+        shared::{Classic, Counts, Move, Search},
     },
+    trace::{Searchable, TraceError},
     variant::{self, formats::Symbols, search::Variant},
     words,
 };
@@ -41,46 +42,38 @@ pub struct Args {
     max_moves: Option<u64>,
 }
 
-/// What differs between tracing a classic and tracing any other puzzle.
-trait Traced {
-    type Domain: Domain;
-    type Fields: Serialize;
-    const BUDGET: u64;
-
-    fn fields(&self) -> Self::Fields;
-    /// The error says why no search can start.
-    fn start(&self, strategy: Strategy) -> Result<Search<Self::Domain>, String>;
-    /// With no search, that is the clues.
-    fn board(&self, search: Option<&Search<Self::Domain>>) -> String;
-    fn sentence(&self, made: Move<Self::Domain>) -> String;
-    fn listed(&self, made: Move<Self::Domain>) -> ListedMove;
+/// How the boards and the moves of each of the two searches are printed.
+trait Printable: Searchable {
+    fn digits(search: &Search<Self>) -> Vec<u8>;
+    fn sentence(puzzle: &Self::Puzzle, made: Move<Self>) -> String;
+    fn listed(puzzle: &Self::Puzzle, made: Move<Self>) -> ListedMove;
 }
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Trace<'a, P: Traced> {
+struct Trace<'a, K: Printable> {
     #[serde(flatten)]
-    fields: P::Fields,
+    fields: PuzzleFields<'a>,
     strategy: Strategy,
     solved: bool,
     /// `None` when the clues break a rule, so that no search can start.
     outcome: Option<Outcome>,
     #[serde(flatten)]
-    counts: Counts<P::Domain>,
+    counts: Counts<K>,
     moves: u64,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    move_list: Option<MoveList<'a, P>>,
+    move_list: Option<MoveList<'a, K>>,
     #[serde(skip)]
-    clash: String,
+    clash: Option<String>,
 }
 
 /// Replays the search while it is written, so that no list is held in memory.
-struct MoveList<'a, P: Traced> {
-    puzzle: &'a P,
-    start: Option<Search<P::Domain>>,
+struct MoveList<'a, K: Printable> {
+    puzzle: &'a K::Puzzle,
+    start: Option<Search<K>>,
     moves: u64,
 }
 
@@ -95,38 +88,46 @@ struct ListedMove {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.questions.each_subject(|subject, _, out| {
-        match subject {
-            Subject::Classic(clues) => Trace::of(clues, &args).write(out, args.questions.json),
-            Subject::Variant(published) => {
-                Trace::of(&published.puzzle, &args).write(out, args.questions.json)
+    args.questions.each_puzzle(|puzzle, _, out| {
+        let json = args.questions.json;
+        match puzzle {
+            AnyPuzzle::Classic(clues) => {
+                Trace::<Classic>::of(puzzle, clues, &args).write(out, json)
+            }
+            AnyPuzzle::Variant(variant) => {
+                Trace::<Variant>::of(puzzle, variant, &args).write(out, json)
             }
         }?;
         Ok(Exit::Success)
     })
 }
 
-impl<'a, P: Traced> Trace<'a, P> {
-    fn of(puzzle: &'a P, args: &Args) -> Self {
-        let (start, budget) = (puzzle.start(args.strategy), args.max_moves.unwrap_or(P::BUDGET));
-        let (mut counts, mut outcome, mut board) = (Counts::default(), None, puzzle.board(None));
+impl<'a, K: Printable> Trace<'a, K> {
+    /// `puzzle` is `any` in the form that this search takes.
+    fn of(any: &'a AnyPuzzle, puzzle: &'a K::Puzzle, args: &Args) -> Self {
+        let (start, budget) =
+            (K::begin(puzzle, args.strategy), args.max_moves.unwrap_or(K::BUDGET));
+        let (mut counts, mut outcome, mut digits) = (Counts::default(), None, any.clues());
         let clock = Instant::now();
         if let Ok(mut search) = start.clone() {
             search.run_to(args.at.unwrap_or(0).min(budget));
-            board = puzzle.board(Some(&search));
+            digits = K::digits(&search);
             search.run_to(budget);
             (counts, outcome) = (search.counts(), search.outcome(budget));
         }
         Self {
             seconds: clock.elapsed().as_secs_f64(),
-            fields: puzzle.fields(),
+            fields: PuzzleFields::new(any),
             strategy: args.strategy,
             solved: outcome == Some(Outcome::Solved),
             outcome,
             counts,
             moves: counts.moves(),
-            board: args.at.map(|_| board),
-            clash: start.as_ref().err().cloned().unwrap_or_default(),
+            board: args.at.map(|_| board(any, digits)),
+            clash: match &start {
+                Err(TraceError::Clash(_)) => broken_by_clues(any),
+                other => other.as_ref().err().map(TraceError::to_string),
+            },
             move_list: args.moves.then_some(MoveList {
                 puzzle,
                 start: start.ok(),
@@ -140,14 +141,14 @@ impl<'a, P: Traced> Trace<'a, P> {
             return write_json(out, self);
         } else if let Some(list) = &self.move_list {
             for (number, made) in (1_u64..).zip(list.replay()) {
-                writeln!(out, "{number:>6}. {}", list.puzzle.sentence(made))?;
+                writeln!(out, "{number:>6}. {}", K::sentence(list.puzzle, made))?;
             }
         }
         let ending = match self.outcome {
             Some(Outcome::Solved) => "solved in",
             Some(Outcome::NoSolution) => "no solution after",
             Some(Outcome::OverBudget) => "stopped at the limit of",
-            None => return writeln!(out, "clash: {}", self.clash),
+            None => return writeln!(out, "clash: {}", self.clash.as_deref().unwrap_or_default()),
         };
         writeln!(
             out,
@@ -164,74 +165,52 @@ impl<'a, P: Traced> Trace<'a, P> {
     }
 }
 
-impl<P: Traced> MoveList<'_, P> {
-    fn replay(&self) -> impl Iterator<Item = Move<P::Domain>> {
+impl<K: Printable> MoveList<'_, K> {
+    fn replay(&self) -> impl Iterator<Item = Move<K>> {
         self.start.clone().into_iter().flatten().take(self.moves as usize)
     }
 }
 
-impl<P: Traced> Serialize for MoveList<'_, P> {
+impl<K: Printable> Serialize for MoveList<'_, K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.replay().map(|made| self.puzzle.listed(made)))
+        serializer.collect_seq(self.replay().map(|made| K::listed(self.puzzle, made)))
     }
 }
 
-#[derive(Serialize)]
-struct ClassicFields {
-    puzzle: Grid,
+/// A classic's board has `0` for an empty cell, and a variant's has a dot.
+fn board(puzzle: &AnyPuzzle, digits: Vec<u8>) -> String {
+    match puzzle {
+        AnyPuzzle::Classic(_) => puzzle.with_clues(digits).to_string(),
+        AnyPuzzle::Variant(_) => Symbols::USUAL.write(&digits),
+    }
 }
 
-impl Traced for Grid {
-    type Domain = Classic;
-    type Fields = ClassicFields;
-    const BUDGET: u64 = search::BUDGET;
-
-    fn fields(&self) -> ClassicFields {
-        ClassicFields { puzzle: *self }
+impl Printable for Classic {
+    fn digits(search: &search::Search) -> Vec<u8> {
+        search.grid().to_numbers().into()
     }
 
-    fn start(&self, strategy: Strategy) -> Result<search::Search, String> {
-        let puzzle = Puzzle::try_from(*self).map_err(|_| self.describe_clashes())?;
-        Ok(search::Search::new(&puzzle, strategy))
-    }
-
-    fn board(&self, search: Option<&search::Search>) -> String {
-        search.map_or(*self, search::Search::grid).to_string()
-    }
-
-    fn sentence(&self, made: search::Move) -> String {
+    fn sentence(_: &Grid, made: search::Move) -> String {
         made.to_string()
     }
 
-    fn listed(&self, made: search::Move) -> ListedMove {
+    fn listed(_: &Grid, made: search::Move) -> ListedMove {
         let (cell, digit) = (made.cell.to_string(), made.digit.get());
         ListedMove { kind: made.kind(), cell, digit, depth: made.depth.into(), rule: None }
     }
 }
 
-impl Traced for variant::Puzzle {
-    type Domain = Variant;
-    type Fields = Named;
-    const BUDGET: u64 = variant::search::BUDGET;
-
-    fn fields(&self) -> Named {
-        Named::new(self)
+impl Printable for Variant {
+    fn digits(search: &variant::search::Search) -> Vec<u8> {
+        search.digits().into()
     }
 
-    fn start(&self, strategy: Strategy) -> Result<variant::search::Search, String> {
-        variant::search::Search::new(self, strategy)
+    fn sentence(puzzle: &variant::Puzzle, made: variant::search::Move) -> String {
+        made.sentence(puzzle)
     }
 
-    fn board(&self, search: Option<&variant::search::Search>) -> String {
-        Symbols::USUAL.write(search.map_or(self.clues(), variant::search::Search::digits))
-    }
-
-    fn sentence(&self, made: variant::search::Move) -> String {
-        made.sentence(self)
-    }
-
-    fn listed(&self, made: variant::search::Move) -> ListedMove {
-        let (cell, rule) = (made.cell_name(self), made.rule(self));
+    fn listed(puzzle: &variant::Puzzle, made: variant::search::Move) -> ListedMove {
+        let (cell, rule) = (made.cell_name(puzzle), made.rule(puzzle));
         ListedMove { kind: made.kind(), cell, digit: made.digit, depth: made.depth, rule }
     }
 }

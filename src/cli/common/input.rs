@@ -7,14 +7,12 @@ use std::{
     path::Path,
 };
 
-use serde_json::json;
-
 use super::{
-    Exit, Failure,
-    output::{self, Output, printable, write_json},
+    exit::{Exit, Failure},
+    output::{self, Output, write_no_techniques, write_unreadable},
 };
 use crate::sudoku::{
-    Grid, TitledPuzzle,
+    AnyPuzzle, Grid,
     formats::{Note, Reader, Record},
     variant::formats::read_code,
 };
@@ -41,13 +39,8 @@ pub struct Questions {
     pub json: bool,
 }
 
-pub enum Subject<'a> {
-    Classic(&'a Grid),
-    Variant(&'a TitledPuzzle),
-}
-
 impl Inputs {
-    /// Hands `handle` the records of each `piece` bytes, in order, and returns the worst exit.
+    /// Reads `piece` bytes at a time, hands their records to `handle`, and returns the worst exit.
     pub fn batches(
         &self,
         piece: usize,
@@ -66,71 +59,34 @@ impl Inputs {
 }
 
 impl Questions {
-    /// Hands each classic to `handle`. Any other record is reported in its place in the output.
-    pub fn each(
+    /// Hands each puzzle to `handle`. An unreadable record is reported in its place in the output.
+    pub fn each_puzzle(
         &self,
-        mut handle: impl FnMut(&Grid, &mut Output) -> io::Result<Exit>,
-    ) -> Result<Exit, Failure> {
-        self.each_record(|clues, _, out| handle(clues, out))
-    }
-
-    /// The same, with all else that came with the puzzle.
-    pub fn each_record(
-        &self,
-        mut handle: impl FnMut(&Grid, &Record, &mut Output) -> io::Result<Exit>,
-    ) -> Result<Exit, Failure> {
-        self.each_subject(|subject, record, out| match subject {
-            Subject::Classic(clues) => handle(clues, record, out),
-            Subject::Variant(published) => {
-                write_not_classic(out, record.line, published, self.json)
-            }
-        })
-    }
-
-    /// The same, for a command that takes any size and any rules.
-    pub fn each_subject(
-        &self,
-        mut handle: impl FnMut(Subject, &Record, &mut Output) -> io::Result<Exit>,
+        mut handle: impl FnMut(&AnyPuzzle, &Record, &mut Output) -> io::Result<Exit>,
     ) -> Result<Exit, Failure> {
         self.inputs.batches(SMALL_PIECE, |records, out| {
             let mut exit = Exit::Success;
             for record in records {
-                exit = exit.max(match (&record.clues, record.published()) {
-                    (Ok(clues), _) => handle(Subject::Classic(clues), record, out)?,
-                    (_, Some(published)) => handle(Subject::Variant(published), record, out)?,
-                    (Err(cause), None) => write_unreadable(out, record.line, cause, self.json)?,
+                exit = exit.max(match &record.puzzle {
+                    Ok(puzzle) => handle(puzzle, record, out)?,
+                    Err(error) => write_unreadable(out, record.line, error, self.json)?,
                 });
                 out.flush()?;
             }
             Ok(exit)
         })
     }
-}
 
-pub fn write_not_classic(
-    out: &mut impl Write,
-    line: u64,
-    published: &TitledPuzzle,
-    json: bool,
-) -> io::Result<Exit> {
-    let puzzle = published.puzzle.description();
-    let cause = format!("this is {puzzle}, and ratings and explanations are for classic puzzles");
-    write_unreadable(out, line, &cause, json)
-}
-
-pub fn write_unreadable(
-    out: &mut impl Write,
-    line: u64,
-    cause: &impl ToString,
-    json: bool,
-) -> io::Result<Exit> {
-    let cause = &cause.to_string();
-    if json {
-        write_json(out, &json!({ "verdict": "unreadable", "line": line, "error": cause }))?;
-    } else {
-        writeln!(out, "unreadable: line {line}: {}", printable(cause))?;
+    /// The same, for a command that needs the named techniques. A variant is reported too.
+    pub fn each_classic(
+        &self,
+        mut handle: impl FnMut(&Grid, &Record, &mut Output) -> io::Result<Exit>,
+    ) -> Result<Exit, Failure> {
+        self.each_puzzle(|_, record, out| match record.classic() {
+            Some(clues) => handle(clues, record, out),
+            None => write_no_techniques(out, record, self.json),
+        })
     }
-    Ok(Exit::BadInput)
 }
 
 fn stream(

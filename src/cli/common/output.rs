@@ -1,14 +1,17 @@
 //! Standard output, warnings, and the progress bar that shares a terminal with them.
 
 use std::{
+    fmt::Display,
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
     time::{Duration, Instant},
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+use serde_json::json;
 
-use crate::sudoku::words;
+use super::exit::Exit;
+use crate::sudoku::{formats::Record, words};
 
 const LOG_EVERY: Duration = Duration::from_secs(2);
 
@@ -20,7 +23,7 @@ pub struct Output {
     pub source: String,
 }
 
-/// Takes the bar off the screen while it writes there.
+/// Standard output. On a terminal, it hides the progress bar while it writes.
 struct BelowBar {
     stdout: StdoutLock<'static>,
     bar: ProgressBar,
@@ -49,7 +52,7 @@ impl Output {
         bar.inc(done as u64);
     }
 
-    /// Where there is no bar to see, says every few seconds how far it has come.
+    /// If the bar is hidden, says every few seconds how many puzzles are done.
     pub fn log_progress(&mut self) {
         if self.writer.get_ref().bar.is_hidden() && self.last_logged.elapsed() >= LOG_EVERY {
             self.last_logged = Instant::now();
@@ -57,7 +60,7 @@ impl Output {
         }
     }
 
-    pub fn warn_of(&self, line: u64, message: &str) {
+    pub fn warn_of(&self, line: u64, message: impl Display) {
         self.writer
             .get_ref()
             .bar
@@ -86,7 +89,7 @@ impl Write for BelowBar {
     }
 }
 
-/// Control characters from a file never reach the terminal.
+/// Replaces control characters, so that none from a file reaches the terminal.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
@@ -98,4 +101,38 @@ pub fn warn(message: impl ToString) {
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// Writes an error in the place of a record's result.
+pub fn write_unreadable(
+    out: &mut impl Write,
+    line: u64,
+    error: impl Display,
+    json: bool,
+) -> io::Result<Exit> {
+    let error = error.to_string();
+    if json {
+        write_json(out, &json!({ "verdict": "unreadable", "line": line, "error": error }))?;
+    } else {
+        writeln!(out, "unreadable: line {line}: {}", printable(&error))?;
+    }
+    Ok(Exit::BadInput)
+}
+
+/// Reports a record that holds no classic. `limit` says why a variant won't do.
+pub fn write_not_classic(
+    out: &mut impl Write,
+    record: &Record,
+    limit: &str,
+    json: bool,
+) -> io::Result<Exit> {
+    let error = match &record.puzzle {
+        Ok(puzzle) => format!("this is {}, and {limit}", puzzle.to_variant().description()),
+        Err(error) => error.to_string(),
+    };
+    write_unreadable(out, record.line, error, json)
+}
+
+pub fn write_no_techniques(out: &mut impl Write, record: &Record, json: bool) -> io::Result<Exit> {
+    write_not_classic(out, record, "ratings and explanations are for classic puzzles", json)
 }

@@ -4,10 +4,13 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::{Exit, Failure, input::Questions};
+use super::{
+    exit::{Exit, Failure},
+    input::Questions,
+};
 use crate::sudoku::formats::Record;
 
-/// Several for each thread, so that none is left to finish alone.
+/// How many shares each thread gets of a piece. With several, no thread is left to finish alone.
 const SHARES: usize = 13;
 const MOST_THREADS: i64 = 1024;
 
@@ -30,10 +33,10 @@ impl Threaded {
         work: impl Fn(&[Record], &mut Vec<u8>) -> io::Result<Exit> + Sync,
     ) -> Result<Exit, Failure> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool =
-            pool.use_current_thread().build().map_err(|error| Failure::Other(error.to_string()))?;
+        let pool = pool.use_current_thread().build()?;
         let threads = pool.current_num_threads();
-        // Kept from piece to piece: asking the system for fresh memory costs as much as solving.
+        // The buffers are reused, because getting fresh memory from the system costs as much as
+        // solving.
         let mut texts: Vec<Vec<u8>> = vec![Vec::new(); threads * SHARES];
         self.questions.inputs.batches(piece, |records, out| {
             let size = records.len().div_ceil(texts.len()).max(1).next_multiple_of(fewest);

@@ -1,0 +1,90 @@
+//! A step as `explain` and `steps` print it.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::sudoku::{
+    Digit,
+    logic::{Candidate, Rating, Step, Technique, proof::Proof},
+};
+
+#[derive(Serialize)]
+pub struct ListedStep {
+    technique: Technique,
+    rating: Rating,
+    text: String,
+    place: Vec<ListedCandidate>,
+    eliminate: Vec<ListedCandidate>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    proof: Vec<ListedStatement>,
+}
+
+#[derive(Serialize)]
+struct ListedCandidate {
+    cell: String,
+    digit: Digit,
+}
+
+#[derive(Serialize)]
+struct ListedStatement {
+    #[serde(flatten)]
+    candidate: ListedCandidate,
+    holds: bool,
+    rule: &'static str,
+    from: Vec<usize>,
+    text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    proof: Vec<ListedStatement>,
+}
+
+/// Writes numbered steps, with each proof's statements under its step.
+pub fn write_steps(out: &mut impl Write, steps: &[ListedStep]) -> io::Result<()> {
+    for (number, ListedStep { technique, rating, text, proof, .. }) in (1..).zip(steps) {
+        writeln!(out, "{number:>4}. {technique} ({rating}). {text}")?;
+        write_proof(out, proof, "        ")?;
+    }
+    Ok(())
+}
+
+fn write_proof(out: &mut impl Write, proof: &[ListedStatement], margin: &str) -> io::Result<()> {
+    for statement in proof {
+        let indent = if statement.rule == "assume" { "" } else { "  " };
+        writeln!(out, "{margin}{indent}{}", statement.text)?;
+        write_proof(out, &statement.proof, &format!("{margin}    "))?;
+    }
+    Ok(())
+}
+
+impl From<Step> for ListedStep {
+    fn from(Step { technique, rating, text, place, eliminate, proof, .. }: Step) -> Self {
+        let [place, eliminate] =
+            [place, eliminate].map(|list| list.into_iter().map(named).collect());
+        Self {
+            technique,
+            rating,
+            text,
+            place,
+            eliminate,
+            proof: proof.as_ref().map(listed).unwrap_or_default(),
+        }
+    }
+}
+
+fn named(Candidate { cell, digit }: Candidate) -> ListedCandidate {
+    ListedCandidate { cell: cell.to_string(), digit }
+}
+
+fn listed(proof: &Proof) -> Vec<ListedStatement> {
+    let statements = proof.statements().iter().enumerate();
+    statements
+        .map(|(at, statement)| ListedStatement {
+            candidate: named(statement.claim.candidate),
+            holds: statement.claim.is_true,
+            rule: statement.rule.name(),
+            from: statement.from.clone(),
+            text: proof.sentence(at),
+            proof: statement.inner().map(listed).unwrap_or_default(),
+        })
+        .collect()
+}
