@@ -15,7 +15,7 @@ use crate::sudoku::CellDigit;
 pub const CELL: i32 = 100;
 /// The numbers of the rows and columns stand in a margin of this fraction of the grid's side.
 const MARGINS_TO_A_SIDE: i32 = 27;
-/// The same for the margin that holds clues outside the grid. `style/board.css` relies on both.
+/// The same for the margin that holds clues outside the grid. `style/components/board.css` relies on both.
 const OUTER_MARGINS_TO_A_SIDE: i32 = 12;
 
 pub type Point = (i32, i32);

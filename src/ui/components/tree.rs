@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// In CSS pixels. `style/tree.css` gives a node its size.
+/// In CSS pixels. `style/components/tree.css` gives a node its size.
 const NODE_WIDTH: i32 = 84;
 const NODE_HEIGHT: i32 = 34;
 const COLUMN_STEP: i32 = 112;

@@ -11,7 +11,7 @@ use crate::{
     picture,
     sudoku::{
         formats,
-        variant::{PuzzleError, formats::links},
+        variant::formats::{FpuzzlesError, links},
     },
 };
 
@@ -54,7 +54,7 @@ impl Handle<Read> for Files {
 }
 
 impl Handle<Write> for Files {
-    fn handle(&mut self, Write { titled, form }: Write) -> Result<String, PuzzleError> {
+    fn handle(&mut self, Write { titled, form }: Write) -> Result<String, FpuzzlesError> {
         match form {
             Form::Text(format) => Ok(format.header().to_owned() + &format.write(&titled)),
             Form::Svg => Ok(picture::svg(&titled)),
