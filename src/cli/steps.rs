@@ -24,8 +24,8 @@ struct Available {
 pub fn run(args: Questions) -> Result<Exit, Failure> {
     args.each_classic(|clues, record, out| {
         let position = record
-            .jottings()
-            .map_or_else(|| Position::of(clues), |jottings| Position::jotted(clues, jottings));
+            .position()
+            .map_or_else(|| Position::of(clues), |player| Position::of_player(clues, player));
         let is_solvable = engine::solve(position.grid()).solution.is_some();
         let steps = if is_solvable { logic::available(clues, &position) } else { Vec::new() };
         let steps: Vec<ListedStep> = steps.into_iter().map(ListedStep::from).collect();

@@ -64,8 +64,8 @@ fn hodokus_positions_give_the_listed_eliminations() {
             (line.split(':').collect(), formats::read(line.as_bytes()).remove(0));
         let clues = *record.classic().unwrap();
         let position = record
-            .jottings()
-            .map_or_else(|| Position::of(&clues), |jottings| Position::jotted(&clues, jottings));
+            .position()
+            .map_or_else(|| Position::of(&clues), |player| Position::of_player(&clues, player));
         let (_, name) = names.iter().find(|(code, _)| fields[1].starts_with(code)).unwrap();
         let spelled = |one: &Candidate| {
             format!("{}{}{}", one.digit, one.cell.row() + 1, one.cell.column() + 1)

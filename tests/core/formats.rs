@@ -1,6 +1,7 @@
 use ninefold::sudoku::{
     Grid, classics,
-    formats::{self, Format, Note, Reader, Record},
+    formats::{self, Format, Note, ReadError, Reader, Record},
+    variant::PuzzleError,
 };
 use proptest::prelude::*;
 
@@ -240,6 +241,21 @@ fn marks_and_progress_are_set_aside_and_said_to_be() {
         assert_eq!(results(&text), [Ok(grid(CLUES))], "{text}");
         assert!(Note::join(records[0].notes()).contains(note), "{text}");
     }
+}
+
+#[test]
+fn errors_and_notes_can_be_told_apart_without_their_words() {
+    let wrong = "123456789".repeat(9);
+    let records = read(format!("{CLUES},{wrong}\n{CLUES}0\nsudoku4:/fog\nsudoku4:\n"));
+    assert_eq!(records[0].notes(), [Note::WrongSolution]);
+    assert_eq!(records[1].puzzle, Err(ReadError::CellCount(82)));
+    assert!(matches!(records[2].puzzle, Err(ReadError::Puzzle(PuzzleError::Unsupported { .. }))));
+    assert!(records[3].puzzle.is_ok() && records[3].classic().is_none());
+}
+
+#[test]
+fn a_record_is_little_larger_than_its_grid() {
+    assert!(size_of::<Record>() <= 104, "{}", size_of::<Record>());
 }
 
 #[test]

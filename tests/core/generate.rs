@@ -33,7 +33,7 @@ fn each_technique_has_exercises_whose_marks_allow_its_step() {
         let [one, other] = [(); 2].map(|()| made.next().unwrap_or_else(|| panic!("{technique:?}")));
         assert!(one.clues != other.clues && one.step.technique == technique, "{technique}");
         check(&one.clues, Verdict::Unique);
-        let position = Position::jotted(&one.clues, &one.jottings);
+        let position = Position::of_player(&one.clues, &one.position);
         assert_sound(&position, &one.step, &engine::solve(&one.clues).solution.unwrap());
     }
 }

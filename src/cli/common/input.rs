@@ -118,7 +118,7 @@ fn stream(
             false => reader = Some(open),
         }
         for record in records.iter().filter(|record| !record.notes().is_empty()) {
-            out.warn_of(record.line, &Note::join(record.notes()));
+            out.warn_of(record.line, Note::join(record.notes()));
         }
         exit = exit.max(handle(&records, out)?);
         out.flush()?;

@@ -157,9 +157,9 @@ impl Play {
 
     /// The step that is being practised, for as long as the board is where that is open.
     fn practised_step(&self) -> Option<Step> {
-        let Exercise { clues: puzzle, jottings, step } = self.exercise.as_deref()?;
+        let Exercise { clues: puzzle, position, step } = self.exercise.as_deref()?;
         let is_there = self.puzzle() == puzzle
-            && self.game.sheet().position(&self.analysis.rules) == jottings.into();
+            && self.game.sheet().position(&self.analysis.rules) == position.into();
         is_there.then(|| step.clone())
     }
 

@@ -16,13 +16,12 @@ mod document;
 mod error;
 mod grid;
 mod input;
-mod jottings;
 mod limits;
 mod line;
+mod marks;
 mod names;
 mod normalize;
 mod record;
-
 mod text;
 mod token;
 mod variant_signs;
@@ -30,10 +29,7 @@ mod write;
 
 pub use error::{BinaryFile, ReadError};
 pub use input::Reader;
-#[doc(hidden)]
-pub use jottings::Jottings;
 pub use record::{Note, Record};
-
 pub use write::Format;
 
 /// Reads all of an input that is already in memory.

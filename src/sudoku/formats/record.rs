@@ -4,9 +4,9 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{error::ReadError, jottings::Jottings};
+use super::error::ReadError;
 use crate::sudoku::{
-    AnyPuzzle, Candidates, Cell, Digit, Grid, TitledPuzzle,
+    AnyPuzzle, Candidates, Cell, ClassicPosition, Digit, Grid, TitledPuzzle,
     variant::formats::{ParseResult, Symbols},
 };
 
@@ -46,7 +46,7 @@ struct Extras {
 /// A player's digits and pencil marks, and whether each was found well formed, even if empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Progress {
-    position: Jottings,
+    position: ClassicPosition,
     read_entries: bool,
     read_marks: bool,
 }
@@ -120,7 +120,7 @@ impl Record {
     }
 
     /// A player's digits and pencil marks, if the puzzle came with either.
-    pub fn jottings(&self) -> Option<&Jottings> {
+    pub fn position(&self) -> Option<&ClassicPosition> {
         let position = &self.progress()?.position;
         (position.has_entries() || position.has_marks()).then_some(position)
     }
@@ -225,7 +225,7 @@ impl Record {
     /// The clues and the player's digits together.
     pub(super) fn digits(&self) -> Option<Grid> {
         let clues = self.classic()?;
-        Some(self.jottings().map_or(*clues, |position| clues.over(&position.entries)))
+        Some(self.position().map_or(*clues, |position| clues.over(&position.entries)))
     }
 
     /// Takes a player's digits, unless it has some. They may repeat a clue, but not replace one.
@@ -262,8 +262,11 @@ impl Record {
     }
 
     fn progress_mut(&mut self) -> &mut Progress {
-        let none =
-            || Progress { position: Jottings::empty(), read_entries: false, read_marks: false };
+        let none = || Progress {
+            position: ClassicPosition::empty(),
+            read_entries: false,
+            read_marks: false,
+        };
         self.extras.get_or_insert_default().progress.get_or_insert_with(|| Box::new(none()))
     }
 }

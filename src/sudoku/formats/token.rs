@@ -2,7 +2,7 @@
 
 use super::{
     error::ReadError,
-    jottings::marks_of_digits,
+    marks::marks_of_digits,
     record::{Note, Record},
 };
 use crate::sudoku::{Candidates, Digit, Grid};

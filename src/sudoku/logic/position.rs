@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit, formats::Jottings};
+use crate::sudoku::{Candidates, Cell, Cells, ClassicPosition, Digit, Grid, Unit};
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,10 +52,10 @@ impl Position {
     }
 
     /// A player's position: their digits, and in a cell with pencil marks only those candidates.
-    pub fn jotted(clues: &Grid, jottings: &Jottings) -> Self {
-        let mut position = Self::of(&clues.over(&jottings.entries));
+    pub fn of_player(clues: &Grid, player: &ClassicPosition) -> Self {
+        let mut position = Self::of(&clues.over(&player.entries));
         for (cell, &marks) in
-            Cell::all().zip(&jottings.marks).filter(|(_, marks)| **marks != Candidates::NONE)
+            Cell::all().zip(&player.marks).filter(|(_, marks)| **marks != Candidates::NONE)
         {
             (!marks).for_each(|digit| position.strike(Candidate { cell, digit }));
         }

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Digit, Grid, Random, Symmetry,
-    formats::Jottings,
-    generate,
+    Cell, ClassicPosition, Digit, Grid, Random, Symmetry, generate,
     logic::{self, Solver, Step, Technique},
 };
 
@@ -23,7 +21,7 @@ pub struct Drill {
 pub struct Exercise {
     pub clues: Grid,
     /// The digits and candidates at the moment when the technique is the next step.
-    pub jottings: Jottings,
+    pub position: ClassicPosition,
     pub step: Step,
 }
 
@@ -73,7 +71,7 @@ impl Drill {
         logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
         let entries = Grid::from_fn(|cell| position.grid()[cell].filter(|_| clues[cell].is_none()));
         let marks = Cell::all().map(|cell| position.candidates(cell)).collect();
-        Some(Exercise { clues, jottings: Jottings { entries, marks }, step })
+        Some(Exercise { clues, position: ClassicPosition { entries, marks }, step })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Digits, formats::Jottings};
+use crate::sudoku::{Candidates, Digits, Grid};
 
 const LINK_BASE: u32 = 32;
 
@@ -91,8 +91,35 @@ impl PlayerPosition {
     }
 }
 
-impl From<&Jottings> for PlayerPosition {
-    fn from(Jottings { entries, marks }: &Jottings) -> Self {
+/// A player's digits and pencil marks on a classic, in the form that the named techniques take.
+/// Both are empty in a clue's cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassicPosition {
+    pub entries: Grid,
+    /// The marks of each of the 81 cells, which are empty where there is an entry.
+    pub marks: Vec<Candidates>,
+}
+
+impl ClassicPosition {
+    pub(crate) fn empty() -> Self {
+        Self { entries: Grid::EMPTY, marks: vec![Candidates::NONE; 81] }
+    }
+
+    pub(crate) fn has_entries(&self) -> bool {
+        self.entries != Grid::EMPTY
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks.iter().any(|&marks| !marks.is_empty())
+    }
+
+    pub(crate) fn clear_marks_under(&mut self, digits: Grid) {
+        digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Candidates::NONE);
+    }
+}
+
+impl From<&ClassicPosition> for PlayerPosition {
+    fn from(ClassicPosition { entries, marks }: &ClassicPosition) -> Self {
         Self {
             entries: entries.to_numbers().into(),
             marks: marks.iter().map(|&marks| marks.into()).collect(),

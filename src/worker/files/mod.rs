@@ -30,7 +30,7 @@ impl Answer<Read> for Files {
                         first: Vec::new(),
                         count: 0,
                         unread: None,
-                        position: record.jottings().map(Into::into),
+                        position: record.position().map(Into::into),
                         notes: record.notes().into(),
                         notes_beyond_position: record.notes_beyond_position(),
                     });

@@ -4,7 +4,7 @@ use crate::sudoku::{
     Cell,
     formats::{
         error::ReadError,
-        jottings::marks_of_digits,
+        marks::marks_of_digits,
         names,
         record::Record,
         token::{self, CellToken},

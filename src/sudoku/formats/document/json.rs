@@ -18,9 +18,9 @@ use crate::sudoku::{
     Candidates, Grid,
     formats::{
         error::ReadError,
-        jottings::marks_of_digits,
         limits::LINE_LIMIT,
         line::{self, LONG},
+        marks::marks_of_digits,
         names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
         record::{Note, Record},
         text,

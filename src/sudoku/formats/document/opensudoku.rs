@@ -2,8 +2,8 @@
 
 use crate::sudoku::formats::{
     error::ReadError,
-    jottings::marks_of_digits,
     line,
+    marks::marks_of_digits,
     normalize::normalize,
     record::Record,
     token::{self, CellToken},

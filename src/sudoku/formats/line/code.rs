@@ -7,7 +7,7 @@ use crate::sudoku::{
     Digit,
     formats::{
         error::ReadError,
-        jottings::marks_of_mask,
+        marks::marks_of_mask,
         record::Record,
         token::{self, CellToken},
     },

@@ -7,7 +7,8 @@ use super::{
     run::{is_run, read_run},
 };
 use crate::sudoku::{
-    formats::{error::ReadError, jottings::Jottings, record::Record, variant_signs},
+    Digit, Grid, PlayerPosition,
+    formats::{error::ReadError, marks::marks_of_mask, record::Record, variant_signs},
     variant::formats::read_link,
 };
 
@@ -130,11 +131,15 @@ impl<'a> Link<'a> {
     /// doesn't lose the other.
     fn game(&self, line: u64, clues: &str) -> Record {
         let mut record = read_run(line, clues);
-        if let Ok(jottings) = Jottings::from_link(self.field("e"), None) {
-            record.take_entries(&jottings.entries);
+        if let Ok(PlayerPosition { entries, .. }) =
+            PlayerPosition::from_link(9, self.field("e"), None)
+        {
+            record.take_entries(&Grid::from_fn(|cell| Digit::new(entries[cell.index()])));
         }
-        if let Ok(jottings) = Jottings::from_link(None, self.field("m")) {
-            record.take_marks(jottings.marks);
+        if let Ok(PlayerPosition { marks, .. }) =
+            PlayerPosition::from_link(9, None, self.field("m"))
+        {
+            record.take_marks(marks.iter().filter_map(|digits| marks_of_mask(digits.0)).collect());
         }
         record
     }

@@ -46,7 +46,7 @@ pub fn read(line: u64, raw: &str, normalized: &str) -> Vec<Record> {
     if puzzles.first().is_some_and(Record::is_read) && full.is_empty() {
         // An unreadable run with no blanks, after a puzzle, is that puzzle's damaged solution.
         let mut is_damaged_solution = runs.iter().map(|run| !run.contains(['0', '.', '_', '-']));
-        puzzles.retain(|record| !(is_damaged_solution.next() == Some(true) && !record.is_read()));
+        puzzles.retain(|record| is_damaged_solution.next() != Some(true) || record.is_read());
     }
     if let [first, second] = &mut puzzles[..]
         && let (Some(clues), Some(progress)) = (first.classic(), second.classic())

@@ -195,12 +195,12 @@ impl Merger {
 /// digit or a last candidate, and the grid of progress says which. Without that grid it is a
 /// candidate if a peer still lists it, as in HoDoKu.
 fn take_clipboard(puzzle: &mut Record, progress: Option<Grid>, pencilled: &Record) {
-    let (Some(lone), Some(jottings)) = (pencilled.digits(), pencilled.jottings()) else { return };
-    let listed = |cell: Cell| jottings.marks[cell.index()];
+    let (Some(lone), Some(written)) = (pencilled.digits(), pencilled.position()) else { return };
+    let listed = |cell: Cell| written.marks[cell.index()];
     let placed = |cell: Cell| {
         lone[cell].filter(|&digit| !cell.peers().any(|peer| listed(peer).contains(digit)))
     };
-    puzzle.take_entries(&jottings.entries.over(&progress.unwrap_or_else(|| Grid::from_fn(placed))));
+    puzzle.take_entries(&written.entries.over(&progress.unwrap_or_else(|| Grid::from_fn(placed))));
     let marks = |cell| lone[cell].map_or(listed(cell), Candidates::from);
     puzzle.take_marks(Cell::all().map(marks).collect());
 }

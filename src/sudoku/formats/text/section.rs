@@ -3,8 +3,8 @@
 use crate::sudoku::{
     Candidates, Grid,
     formats::{
-        jottings::marks_of_digits,
         limits::LINE_LIMIT,
+        marks::marks_of_digits,
         record::{Note, Record},
     },
 };

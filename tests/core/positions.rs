@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use ninefold::sudoku::{
-    Candidates, Digit, Grid,
-    formats::{self, Jottings, Note, Record},
+    Candidates, ClassicPosition, Digit, Grid, PlayerPosition,
+    formats::{self, Note, Record},
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -39,9 +39,9 @@ fn rows(cells: &[String], between: &str) -> String {
     cells.chunks(9).map(|row| row.join(between) + "\n").collect()
 }
 
-fn jottings(entries: Written, marks: Written) -> Jottings {
+fn position(entries: Written, marks: Written) -> ClassicPosition {
     let set = |text: &String| text.chars().filter_map(Digit::from_char).collect();
-    Jottings {
+    ClassicPosition {
         entries: grid(&alone("0", entries).concat()),
         marks: alone("", marks).iter().map(set).collect(),
     }
@@ -60,8 +60,8 @@ fn only(text: &str) -> Record {
 #[track_caller]
 fn check(text: &str, entries: Written, marks: Written, note: &str) {
     let record = only(text);
-    let expected = (entries.len() + marks.len() > 0).then(|| jottings(entries, marks));
-    assert_eq!(record.jottings(), expected.as_ref(), "{text}");
+    let expected = (entries.len() + marks.len() > 0).then(|| position(entries, marks));
+    assert_eq!(record.position(), expected.as_ref(), "{text}");
     assert_eq!(Note::join(&record.notes_beyond_position()), note, "{text}");
 }
 
@@ -98,8 +98,8 @@ fn sdk_sections() {
         check(&sdk(ENTRIES, &[bad]), ENTRIES, &[], MARKS_ASIDE);
     }
     let two = formats::read((whole + &sdk(&[(2, "1")], &[])).as_bytes());
-    let found: Vec<_> = two.iter().map(|record| record.jottings().cloned()).collect();
-    assert_eq!(found, [Some(jottings(ENTRIES, MARKS)), Some(jottings(&[(2, "1")], &[]))]);
+    let found: Vec<_> = two.iter().map(|record| record.position().cloned()).collect();
+    assert_eq!(found, [Some(position(ENTRIES, MARKS)), Some(position(&[(2, "1")], &[]))]);
 }
 
 #[test]
@@ -211,8 +211,11 @@ fn json_keys() {
 #[test]
 fn our_links() {
     let (e, m) = (alone("0", ENTRIES).concat(), alone("00", &[(3, "12"), (78, "0d")]).concat());
-    assert_eq!(jottings(ENTRIES, MARKS).to_link(), [Some(e.clone()), Some(m.clone())]);
-    assert_eq!(jottings(&[], &[]).to_link(), [None, None]);
+    assert_eq!(
+        PlayerPosition::from(&position(ENTRIES, MARKS)).to_link(),
+        [Some(e.clone()), Some(m.clone())]
+    );
+    assert_eq!(PlayerPosition::from(&position(&[], &[])).to_link(), [None, None]);
     for site in ["https://example.org", "localhost:3000", ""] {
         let link = |rest: String| format!("{site}/play#p={CLUES}{rest}");
         check(&link(format!("&e={e}&m={m}")), ENTRIES, MARKS, "");
@@ -227,15 +230,15 @@ fn our_links() {
 
 #[test]
 fn a_damaged_link_says_why() {
-    let marks = |end: &str| Jottings::from_link(None, Some(&("0".repeat(160) + end)));
-    assert_eq!(marks("fv"), Ok(jottings(&[], &[(80, "123456789")])));
-    assert_eq!(marks("0").unwrap_err(), "its pencil marks are cut short");
+    let marks = |end: &str| PlayerPosition::from_link(9, None, Some(&("0".repeat(160) + end)));
+    assert_eq!(marks("fv"), Ok((&position(&[], &[(80, "123456789")])).into()));
+    assert_eq!(marks("0").unwrap_err().to_string(), "its pencil marks are cut short");
     for end in ["g0", "0w", "é", "000"] {
-        assert_eq!(marks(end).unwrap_err(), "its pencil marks are damaged");
+        assert_eq!(marks(end).unwrap_err().to_string(), "its pencil marks are damaged");
     }
-    let entries = |end: &str| Jottings::from_link(Some(&("0".repeat(80) + end)), None);
-    assert_eq!(entries("").unwrap_err(), "its player's digits are cut short");
-    assert_eq!(entries("x").unwrap_err(), "its player's digits are damaged");
+    let entries = |end: &str| PlayerPosition::from_link(9, Some(&("0".repeat(80) + end)), None);
+    assert_eq!(entries("").unwrap_err().to_string(), "its player's digits are cut short");
+    assert_eq!(entries("x").unwrap_err().to_string(), "its player's digits are damaged");
 }
 
 proptest! {
@@ -248,9 +251,9 @@ proptest! {
     ) {
         let entries: Grid = grid(&digits);
         let marks = masks.into_iter().map(Candidates::from).collect();
-        let mut written = Jottings { entries, marks };
-        let [e, m] = written.to_link();
+        let mut written = ClassicPosition { entries, marks };
+        let [e, m] = PlayerPosition::from(&written).to_link();
         entries.digits().for_each(|(cell, _)| written.marks[cell.index()] = Candidates::NONE);
-        prop_assert_eq!(Jottings::from_link(e.as_deref(), m.as_deref()), Ok(written));
+        prop_assert_eq!(PlayerPosition::from_link(9, e.as_deref(), m.as_deref()), Ok((&written).into()));
     }
 }
