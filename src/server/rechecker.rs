@@ -40,6 +40,8 @@ async fn recheck_one(store: &Store, time_limits: [Duration; 2]) -> Result<bool, 
 async fn solve(puzzle: AnyPuzzle, time_limit: Duration) -> Option<Verdict> {
     let (sender, receiver) = oneshot::channel();
     spawn_blocking(move || {
+        // A puzzle that is beyond a limit of this version stays unchecked, and so stays listed.
+        puzzle.variant()?.check().ok()?;
         let began = Instant::now();
         let should_stop = || sender.is_closed() || began.elapsed() >= time_limit;
         let answer = SolveJob::new(&puzzle).run_until(should_stop)?;
