@@ -62,7 +62,9 @@ fn crowded_lines() -> Vec<(String, String)> {
 fn time_the_limits() {
     let lines = crowded_lines();
     for (name, line) in &lines {
-        let (time, svg) = ms(|| formats::svg_of_any(&line.parse().unwrap(), "", ""));
+        let (time, svg) = ms(|| {
+            ninefold::picture::svg(&ninefold::sudoku::TitledPuzzle::parse_unfinished(line).unwrap())
+        });
         println!("{name}: read and drawn in {time:.0} ms, as {} kB", svg.len() / 1000);
     }
     print_peak_memory();

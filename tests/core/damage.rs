@@ -9,6 +9,7 @@ use ninefold::sudoku::{
 };
 
 use crate::formats::read;
+use crate::support::titled;
 
 const SEEDS: u64 = 150;
 const RECORDS: usize = 9;
@@ -49,7 +50,7 @@ const LAYOUTS: [Layout; 17] = [
     ("", |e| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", e.clues), ""),
     ("puzzle,title\n", |e| format!("{},\"Day, {}\"\n", e.clues, e.number), ""),
     ("name;quiz;solution\n", |e| format!("Day {};{};{}\n", e.number, e.clues, e.solution), ""),
-    ("", |e| Format::Json.write(&e.clues, "Day", ""), ""),
+    ("", |e| Format::Json.write(&titled(e.clues, "Day", "")), ""),
     ("[\n", |e| format!("  \"{}\",\n", e.clues), "]\n"),
     ("[\n", |e| format!(" {{\"grid\": [{}]}},\n", rows(&e.clues, ",", "[@],")), "]\n"),
     (
@@ -65,8 +66,8 @@ const LAYOUTS: [Layout; 17] = [
     ("<opensudoku>\n", |e| format!("  <game data=\"{}\" />\n", e.clues), "</opensudoku>\n"),
     ("", |e| format!("Grid {:02}\n{}", e.number, rows(&e.clues, "", "@\n")), ""),
     ("", |e| rows(&e.clues, " ", "@\n") + "\n", ""),
-    ("", |e| Format::Grid.write(&e.clues, "", ""), ""),
-    ("", |e| Format::Sdk.write(&e.clues, "Day", ""), ""),
+    ("", |e| Format::Grid.write(&titled(e.clues, "", "")), ""),
+    ("", |e| Format::Sdk.write(&titled(e.clues, "Day", "")), ""),
     ("", |e| rows(&e.clues, ",", "@\n").replace('0', "") + ",,,,,,,,\n", ""),
 ];
 

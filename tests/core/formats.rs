@@ -31,7 +31,7 @@ pub fn rows(blank: &str, between: &str) -> String {
 }
 
 pub fn boxed(blank: &str) -> String {
-    Format::Grid.write(&grid(CLUES), "", "").replace('.', blank)
+    Format::Grid.write(&titled(grid(CLUES), "", "")).replace('.', blank)
 }
 
 pub fn solution() -> String {
@@ -99,7 +99,7 @@ fn spellings() -> Vec<String> {
         ),
         format!("<table>{cells}</table>"),
         format!("<opensudoku><game data='{CLUES}'/></opensudoku>"),
-        format!("{}\n{}", boxed("."), Format::Grid.write(&grid(&solution()), "", "")),
+        format!("{}\n{}", boxed("."), Format::Grid.write(&titled(grid(&solution()), "", ""))),
         spelled("", "@", " & ", "@ \\\\ \\hline", "\n"),
         spelled(".", "@", "", "@", "/"),
         spelled("0", "@E+00", ",", "@", "\n"),
@@ -298,8 +298,8 @@ fn solutions_on_alternate_lines_are_not_puzzles() {
 #[test]
 fn a_title_is_never_a_formula_or_markup() {
     let clues = classics::WIKIPEDIA.clues();
-    assert!(Format::Csv.write(&clues, "=1+1", "@a").ends_with(",\"'=1+1\",\"'@a\"\r\n"));
-    assert!(formats::svg(&clues, "<b>&", "").contains(">&lt;b&gt;&amp;<"));
+    assert!(Format::Csv.write(&titled(clues, "=1+1", "@a")).ends_with(",\"'=1+1\",\"'@a\"\r\n"));
+    assert!(ninefold::picture::svg(&titled(clues, "<b>&", "")).contains(">&lt;b&gt;&amp;<"));
 }
 
 proptest! {
@@ -310,7 +310,7 @@ proptest! {
         puzzles in prop::collection::vec(("[0-9]{81}|[01]{81}|0{81}", "\\PC{0,20}|[-='\",#0-9.]{0,90}", "\\PC{0,9}"), 1..4),
     ) {
         for format in Format::ALL {
-            let write = |(clues, title, credit): &(String, String, String)| format.write(&grid(clues), title, credit);
+            let write = |(clues, title, credit): &(String, String, String)| format.write(&titled(grid(clues), title, credit));
             let text: String = puzzles.iter().map(write).collect();
             let records = read(format.header().to_owned() + &text);
             prop_assert_eq!(records.len(), puzzles.len(), "{}", text);

@@ -280,7 +280,7 @@ fn text_in_older_encodings() {
 
 #[test]
 fn a_picture_is_refused_as_one() {
-    let svg = formats::svg(&classics::WIKIPEDIA.clues(), "Monday", "");
+    let svg = ninefold::picture::svg(&titled(classics::WIKIPEDIA.clues(), "Monday", ""));
     let cases: [(&[u8], &str); 4] = [
         (svg.as_bytes(), "SVG picture"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),

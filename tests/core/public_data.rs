@@ -135,15 +135,15 @@ fn every_variant_gets_its_answer_or_is_refused_or_warned_of() {
         let (records, name) =
             (formats::read(entry["input"].as_str().unwrap().as_bytes()), &entry["name"]);
         let [record] = &records[..] else { panic!("{name}: {records:?}") };
-        let Ok(published) = record.titled() else {
+        let Ok(titled) = record.titled() else {
             return assert!(entry["supported"] == false, "{name}: {record:?}");
         };
-        let answer = crate::variant::answer(&published.puzzle);
-        let warning = published.warning(answer.verdict, answer.values.as_deref());
+        let answer = crate::variant::answer(&crate::variant::general(&titled.puzzle));
+        let warning = titled.warning(&answer);
         if entry["supported"] == false {
             return assert!(warning.is_some(), "{name}");
         }
-        let (side, rules) = (published.puzzle.side(), published.puzzle.rule_names());
+        let (side, rules) = (titled.puzzle.side(), titled.puzzle.rule_names());
         assert_eq!(record.classic().is_some(), side == 9 && rules.is_empty(), "{name}");
         assert_eq!(entry["size"], side, "{name}");
         assert_eq!(entry["verdict"], answer.verdict.name().replace("clash", "none"), "{name}");

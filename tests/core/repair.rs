@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use ninefold::sudoku::{
-    Cell, Digit, Grid, Random, Symmetry, classics,
+    AnyPuzzle, Cell, Digit, Grid, Random, Symmetry, classics,
     engine::{self, Verdict},
     generate,
-    repair::{self, COUNT_LIMIT, Edit},
+    repair::{self, COUNT_LIMIT, Edit, Part},
 };
 
 use crate::support::*;
@@ -32,12 +32,15 @@ fn every_repair_is_listed_once() {
         let clues = generate::puzzle(&mut random, 24, Symmetry::Rotational);
         let cell = random.shuffled(clues.filled())[0];
         let typed = clues.with(cell, Digit::new(random.below(12) as u8));
-        let repairs = repair::diagnose(&typed).repairs;
+        let repairs = repair::diagnose(typed).repairs;
         let is_unique = engine::solve(&typed).verdict == Verdict::Unique;
         let expected = if is_unique { HashSet::new() } else { mended(&typed) };
         assert_eq!(repairs.len(), expected.len(), "{typed}");
         assert_eq!(
-            repairs.iter().map(|repair| repair.apply(&typed)).collect::<HashSet<_>>(),
+            repairs
+                .iter()
+                .map(|repair| repair.apply(typed).classic().unwrap())
+                .collect::<HashSet<_>>(),
             expected
         );
     }
@@ -47,17 +50,27 @@ fn every_repair_is_listed_once() {
 fn a_shifted_clue_is_moved_back_first() {
     let clues = classics::WIKIPEDIA.clues();
     let [from, to] = [4, 5].map(|column| Cell::at(0, column).unwrap());
-    let diagnosis = repair::diagnose(&clues.with(from, None).with(to, clues[from]));
-    assert_eq!((diagnosis.repairs[0].cell, diagnosis.repairs[0].edit), (to, Edit::Move(from)));
-    assert!(diagnosis.suspects()[0].sentence().starts_with("Check r1c6: with its 7 in r1c5"));
+    let typed = clues.with(from, None).with(to, clues[from]);
+    let diagnosis = repair::diagnose(typed);
+    assert_eq!(
+        (diagnosis.repairs[0].cell, diagnosis.repairs[0].edit),
+        (to.index(), Edit::Move(from.index()))
+    );
+    assert!(
+        diagnosis.suspects()[0]
+            .sentence(&typed.into())
+            .starts_with("Check r1c6: with its 7 in r1c5")
+    );
 }
 
 #[test]
 fn a_conflict_has_no_solution_and_no_spare_clue() {
     let clues = grid(STALLER);
-    let diagnosis = repair::diagnose(&clues);
+    let diagnosis = repair::diagnose(clues);
     assert_eq!(diagnosis.repairs, []);
-    let core = Grid::from_fn(|cell| clues[cell].filter(|_| diagnosis.conflict.contains(cell)));
+    let core = Grid::from_fn(|cell| {
+        clues[cell].filter(|_| diagnosis.conflict.contains(&Part::Clue(cell.index())))
+    });
     assert_eq!(engine::solve(&core).verdict, Verdict::None);
     assert!(core.filled().all(|cell| engine::solve(&core.with(cell, None)).solution.is_some()));
 }
@@ -65,25 +78,31 @@ fn a_conflict_has_no_solution_and_no_spare_clue() {
 #[test]
 fn several_solutions_are_counted_compared_and_stepped_through() {
     let clues = grid(FOUR_SOLUTIONS);
-    let all: Vec<Grid> = (0..9).map_while(|place| repair::nth_solution(&clues, place)).collect();
+    let all = (0..9).map_while(|place| repair::nth_solution(&clues.into(), place));
+    let all: Vec<Grid> =
+        all.map(|digits| Grid::from_fn(|cell| Digit::new(digits[cell.index()]))).collect();
     assert!(all.iter().all(|solution| solves(solution, &clues)));
     assert_eq!(all.iter().collect::<HashSet<_>>().len(), 4);
     let differing = Cell::all().filter(|&cell| all.iter().any(|other| other[cell] != all[0][cell]));
-    let solutions = repair::diagnose(&clues).solutions;
-    assert_eq!((solutions.count, solutions.differing), (4, differing.collect()));
+    let solutions = repair::diagnose(clues).solutions.unwrap();
+    assert_eq!((solutions.count, solutions.differing), (4, differing.map(Cell::index).collect()));
 
-    let solutions = repair::diagnose(&grid(&format!("{:0<81}", 12_345_678))).solutions;
+    let solutions = repair::diagnose(grid(&format!("{:0<81}", 12_345_678))).solutions.unwrap();
     assert_eq!((solutions.count, solutions.differing.len()), (COUNT_LIMIT, 72));
 }
 
 #[test]
 fn the_suspects_that_are_not_shown_are_named_or_counted() {
     let eight_rows = &classics::WIKIPEDIA.clues().to_string()[..72];
-    let diagnosis = repair::diagnose(&grid(&format!("{eight_rows:0<81}")));
-    let cells: Vec<_> = diagnosis.suspects().iter().map(|one| one.cell.to_string()).collect();
+    let puzzle = AnyPuzzle::from(grid(&format!("{eight_rows:0<81}")));
+    let diagnosis = repair::diagnose(&puzzle);
+    let cells: Vec<_> = diagnosis.suspects().iter().map(|one| one.part.name(&puzzle)).collect();
     assert_eq!(cells.len(), 16);
     let first_twelve = format!("Less likely: {} and 4 more.", cells[..12].join(", "));
-    assert_eq!(diagnosis.less_likely(0), Some(first_twelve));
-    assert_eq!(diagnosis.less_likely(15), Some(format!("Less likely: {}.", cells[15])));
-    assert_eq!((diagnosis.less_likely(16), diagnosis.less_likely(17)), (None, None));
+    assert_eq!(diagnosis.less_likely(&puzzle, 0), Some(first_twelve));
+    assert_eq!(diagnosis.less_likely(&puzzle, 15), Some(format!("Less likely: {}.", cells[15])));
+    assert_eq!(
+        (diagnosis.less_likely(&puzzle, 16), diagnosis.less_likely(&puzzle, 17)),
+        (None, None)
+    );
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, generate};
+use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, TitledPuzzle, generate};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Has no solution, and stalls solvers that guess by fewest candidates alone.
@@ -35,6 +35,10 @@ pub fn is_legal(grid: &Grid) -> bool {
             .filter(|&b| text[a] == text[b])
             .all(|b| a / 9 != b / 9 && a % 9 != b % 9 && (a / 27, a % 9 / 3) != (b / 27, b % 9 / 3))
     })
+}
+
+pub fn titled(clues: Grid, title: &str, credit: &str) -> TitledPuzzle {
+    TitledPuzzle { title: title.into(), credit: credit.into(), ..clues.into() }
 }
 
 pub fn solves(solution: &Grid, clues: &Grid) -> bool {

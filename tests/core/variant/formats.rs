@@ -1,7 +1,6 @@
-use super::{answer, checker::Plain, parsed, random};
+use super::{answer, checker::Plain, general, parsed, random};
 use ninefold::sudoku::{
     Random, TitledPuzzle, classics,
-    engine::Verdict,
     formats::{self, Record},
     variant::formats::{fpuzzles_json, links},
 };
@@ -117,18 +116,18 @@ fn each_programs_notation_is_read() {
 #[test]
 fn a_plain_nine_by_nine_is_a_classic_however_it_came() {
     let clues = classics::WIKIPEDIA.clues();
-    let published = TitledPuzzle::of_classic(&clues);
+    let titled = TitledPuzzle::from(clues);
     let given = |(at, clue): (usize, &u8)| {
         (*clue != 0).then(|| format!("~R{}C{}_{clue}", at / 9 + 1, at % 9 + 1))
     };
     let items = format!(
         ".{}",
-        published.puzzle.clues().iter().enumerate().filter_map(given).collect::<String>()
+        titled.puzzle.clues().iter().enumerate().filter_map(given).collect::<String>()
     );
-    let [one, other] = links(&published).unwrap();
+    let [one, other] = links(&titled).unwrap();
     for text in [
-        published.puzzle.to_string(),
-        fpuzzles_json(&published).unwrap().to_string(),
+        general(&titled.puzzle).to_string(),
+        fpuzzles_json(&titled).unwrap().to_string(),
         one,
         other,
         items,
@@ -177,15 +176,15 @@ fn a_file_may_mix_kinds_and_a_line_cut_short_is_no_small_puzzle() {
 
 #[test]
 fn titles_and_prose_are_kept_and_a_solution_that_differs_is_warned_of() {
-    let mut published = TitledPuzzle::from(parsed(SMALL));
-    (published.title, published.prose) = ("<Tiny>".into(), "Sums are prime.".into());
-    let ours = answer(&published.puzzle).values.unwrap();
-    for (solution, is_warned) in [(ours.clone(), false), (vec![1; 16], true)] {
-        published.solution = Some(solution);
-        let records = formats::read(links(&published).unwrap()[1].as_bytes());
+    let mut titled = TitledPuzzle::from(parsed(SMALL));
+    (titled.title, titled.prose) = ("<Tiny>".into(), "Sums are prime.".into());
+    let ours = answer(&parsed(SMALL));
+    for (solution, is_warned) in [(ours.values.clone().unwrap(), false), (vec![1; 16], true)] {
+        titled.solution = Some(solution);
+        let records = formats::read(links(&titled).unwrap()[1].as_bytes());
         let read = records[0].titled().unwrap();
         assert_eq!((records[0].title(), read.prose.as_str()), ("<Tiny>", "Sums are prime."));
-        assert_eq!(read.warning(Verdict::Unique, Some(&ours)).is_some(), is_warned);
+        assert_eq!(read.warning(&ours).is_some(), is_warned);
     }
 }
 
@@ -214,12 +213,12 @@ fn what_is_written_reads_back_with_the_same_solutions() {
 fn damaged_text_never_panics() {
     let random = &mut Random::new(5);
     for _ in 0..300 {
-        let published = TitledPuzzle::from(parsed(&random::mix(random)));
-        let json = fpuzzles_json(&published).map(|json| json.to_string()).unwrap_or_default();
+        let titled = TitledPuzzle::from(parsed(&random::mix(random)));
+        let json = fpuzzles_json(&titled).map(|json| json.to_string()).unwrap_or_default();
         let items =
             ".Shape~6x6.LittleKiller~9~R2C1.Quad~R1C1~1.PillArrow~2~R1C1~R1C2~R2C2.Sandwich~4~C1";
         for text in [
-            published.puzzle.to_string(),
+            general(&titled.puzzle).to_string(),
             json,
             items.into(),
             "2x2k:p,a__aa_ba_a_a_a,3a7b4a5c6d".into(),
@@ -247,7 +246,7 @@ fn damaged_text_never_panics() {
 fn a_rule_that_is_cut_short_does_not_swallow_the_next_puzzle() {
     let classic = ninefold::sudoku::classics::WIKIPEDIA.clues();
     let records = formats::read(format!(".Cage~3~R1C1~\n{classic}").as_bytes());
-    assert_eq!((records.len(), &records[records.len() - 1].clues), (2, &Ok(classic)));
+    assert_eq!((records.len(), records[records.len() - 1].classic()), (2, Some(&classic)));
 
     let map: String = (0..81).map(|cell| (cell / 9).to_string()).collect();
     assert_eq!(read(&format!(".NoBoxes.Jigsaw~\n{map}")), read(&format!(".NoBoxes.Jigsaw~{map}")));

@@ -44,5 +44,5 @@ fn the_smallest_grid_takes_every_kind() {
 #[test]
 fn a_size_that_is_not_made_is_refused_with_those_that_are() {
     let refusal = Recipe::new(1, 12, Some(RuleSet::Killer), Symmetry::default()).err();
-    assert_eq!(refusal.as_deref(), Some("killers are made in the sizes 4, 6, 8 and 9"));
+    assert_eq!(refusal.unwrap().to_string(), "killers are made in the sizes 4, 6, 8 and 9");
 }

@@ -1,7 +1,7 @@
 //! Repeated rules are merged, and no puzzle inside the limits is costly to read or to draw.
 
 use ninefold::sudoku::{
-    Random, formats,
+    Random, TitledPuzzle, formats,
     variant::{Puzzle, Solver},
 };
 
@@ -12,7 +12,7 @@ const TOO_COSTLY: &str = "too many combinations";
 const TOO_MANY: &str = "at most 2,500 rules";
 
 fn drawn(line: &str) -> String {
-    formats::svg_of_any(&line.parse().unwrap(), "", "")
+    ninefold::picture::svg(&TitledPuzzle::parse_unfinished(line).unwrap())
 }
 
 #[test]
@@ -61,7 +61,8 @@ fn a_crowded_puzzle_is_refused_by_a_limit_or_is_small_when_drawn() {
                 assert_eq!(parsed(&puzzle.to_string()), puzzle, "{shape:?}");
                 Solver::new(&puzzle).run_until(|| true);
             }
-            Err(cause) => {
+            Err(error) => {
+                let cause = error.to_string();
                 assert!(cause.contains(TOO_COSTLY) || cause.contains(TOO_MANY), "{cause}")
             }
         }
@@ -75,7 +76,7 @@ fn a_puzzle_over_a_limit_is_refused_by_its_cause_and_drawn_without_its_rules() {
         [(("thermo", 25), TOO_COSTLY), (("killer", 6), TOO_COSTLY), (("clone", 2), TOO_MANY)]
     {
         let line = crowded::parts(shape, 25, &mut Random::new(1)).concat();
-        let cause = line.parse::<Puzzle>().err().unwrap_or_default();
+        let cause = line.parse::<Puzzle>().unwrap_err().to_string();
         assert!(cause.contains(wanted), "{shape:?}: {cause}");
         assert!(drawn(&line) == drawn("sudoku25:"), "{shape:?}");
     }
@@ -103,7 +104,7 @@ fn a_reader_stops_at_the_limit_when_a_little_text_makes_many_rules() {
         "arrow": [{ "cells": pill, "lines": shafts }, { "cells": ["x"] }],
     });
     for text in [dots, arrows.to_string()] {
-        let cause = formats::read(text.as_bytes()).remove(0).puzzle.unwrap_err();
+        let cause = formats::read(text.as_bytes()).remove(0).puzzle.unwrap_err().to_string();
         assert!(cause.contains("at most 10,000 cells"), "{cause}");
     }
 }

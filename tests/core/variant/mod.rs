@@ -10,10 +10,18 @@ mod repair;
 mod verdicts;
 mod watched;
 
-use ninefold::sudoku::variant::{Answer, Puzzle, Solver};
+use ninefold::sudoku::{
+    AnyPuzzle,
+    variant::{Answer, Puzzle, Solver},
+};
 
 pub fn parsed(line: &str) -> Puzzle {
     line.parse().unwrap_or_else(|cause| panic!("{line}: {cause}"))
+}
+
+/// The puzzle as the variant engine takes it, even if it is a classic.
+pub fn general(puzzle: &AnyPuzzle) -> Puzzle {
+    puzzle.variant().cloned().unwrap_or_else(|| parsed(&format!("sudoku9:{puzzle}")))
 }
 
 /// Any solution has been through the plain checker.

@@ -1,19 +1,17 @@
 use super::{answer, parsed};
 use ninefold::sudoku::{
-    Symmetry,
+    AnyPuzzle, Symmetry, analysis,
     engine::Verdict,
+    repair::{self, Diagnosis},
     variant::generate::{Recipe, RuleSet},
 };
 
 fn diagnosed(line: &str) -> Diagnosis {
-    let diagnosis = diagnose(&parsed(line), || false);
+    let diagnosis = repair::diagnose(parsed(line));
     assert!(diagnosis.is_complete);
-    assert!(
-        diagnosis
-            .repairs
-            .iter()
-            .all(|repair| answer(&parsed(&repair.puzzle)).verdict == Verdict::Unique)
-    );
+    for repair in &diagnosis.repairs {
+        assert_eq!(answer(repair.apply(parsed(line)).variant().unwrap()).verdict, Verdict::Unique);
+    }
     diagnosis
 }
 
@@ -31,11 +29,11 @@ fn a_mistyped_sum_is_found() {
         1,
     );
     let repairs = diagnosed(&mistyped).repairs;
-    let right = repairs.iter().find(|repair| repair.puzzle == killer).unwrap();
-    assert_eq!(
-        (right.kind, right.cell.as_str(), right.digit.to_string()),
-        ("sum", "r1c1", sum.into())
-    );
+    let right = repairs
+        .iter()
+        .find(|repair| repair.apply(parsed(&mistyped)).to_string() == killer)
+        .unwrap();
+    assert_eq!((right.edit.name(), right.cell, right.digit.to_string()), ("sum", 0, sum.into()));
 }
 
 #[test]
@@ -47,7 +45,10 @@ fn a_mistyped_clue_is_found() {
         let mistyped = format!("{}{digit}{}", &jigsaw[..at], &jigsaw[at + 1..]);
         if answer(&parsed(&mistyped)).verdict != Verdict::Unique {
             assert!(
-                diagnosed(&mistyped).repairs.iter().any(|repair| repair.puzzle == jigsaw),
+                diagnosed(&mistyped)
+                    .repairs
+                    .iter()
+                    .any(|repair| repair.apply(parsed(&mistyped)).to_string() == jigsaw),
                 "{mistyped}"
             );
             tried += 1;
@@ -59,15 +60,17 @@ fn a_mistyped_clue_is_found() {
 #[test]
 fn a_broken_rule_and_a_suspect_one_are_named() {
     assert_eq!(
-        diagnosed("sudoku4:21............../thermo:r1c1r1c2").broken,
+        parsed("sudoku4:21............../thermo:r1c1r1c2").broken_rules(),
         ["the thermometer at r1c1"]
     );
-    let suspects = diagnosed("sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1/odd:r4c4").suspects;
-    let names: Vec<_> = suspects.into_iter().map(|(_, name)| name).collect();
+    let line = "sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1/odd:r4c4";
+    let name = |part: &repair::Part| part.full_name(&parsed(line).into());
+    let names: Vec<_> = diagnosed(line).removable.iter().map(name).collect();
     assert_eq!(names, ["the thermometer at r1c1", "the thermometer at r1c2"]);
 }
 
 #[test]
 fn it_says_when_the_time_ran_out() {
-    assert!(!diagnose(&parsed("sudoku4:11.............."), || true).is_complete);
+    let puzzle = AnyPuzzle::from(parsed("sudoku4:11.............."));
+    assert!(!repair::diagnose_until(&puzzle, analysis::solve(&puzzle), || true).is_complete);
 }

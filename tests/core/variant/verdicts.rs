@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::{answer, checker::Plain, parsed, random};
 use crate::support::{STALLER, grid, sparse};
 use ninefold::sudoku::{
-    Random, TitledPuzzle, classics,
+    Random, classics,
     engine::{self, Verdict},
     variant::{Puzzle, Solver},
 };
@@ -39,7 +39,7 @@ fn a_plain_grid_gets_the_classic_engines_verdict() {
     let random = &mut Random::new(2);
     let hard = [grid(STALLER), classics::AI_ESCARGOT.clues()];
     for clues in (0..300).map(|_| sparse(random)).chain(hard) {
-        let puzzle = TitledPuzzle::of_classic(&clues).puzzle;
+        let puzzle = super::general(&clues.into());
         assert_eq!(answer(&puzzle).verdict, engine::solve(&clues).verdict, "{clues}");
     }
 }
@@ -77,8 +77,8 @@ fn a_malformed_rule_is_named() {
         ("/sandwich:5:r1c1r1c2", "isn't a whole row or column"),
         ("/zipper:r1c1r1c2", "(zipper), and Ninefold doesn't have that rule"),
     ] {
-        let error = format!("sudoku6:{rest}").parse::<Puzzle>().unwrap_err();
+        let error = format!("sudoku6:{rest}").parse::<Puzzle>().unwrap_err().to_string();
         assert!(error.contains(cause), "{rest}: {error}");
     }
-    assert!("sudoku26:".parse::<Puzzle>().unwrap_err().contains("from 4 to 25"));
+    assert!("sudoku26:".parse::<Puzzle>().unwrap_err().to_string().contains("from 4 to 25"));
 }

@@ -1,6 +1,6 @@
-use super::{answer, checker::Plain, parsed, random};
+use super::{answer, checker::Plain, general, parsed, random};
 use ninefold::sudoku::{
-    Puzzle, Random, TitledPuzzle, classics,
+    Puzzle, Random, classics,
     engine::Verdict,
     search::{self, Outcome, Strategy},
     variant::search::{BUDGET, Search, Timeline},
@@ -14,7 +14,7 @@ fn on_a_plain_grid_the_moves_are_the_classic_ones() {
             let classic = search::Search::new(&Puzzle::try_from(clues).unwrap(), strategy);
             let classic = classic
                 .map(|made| (made.kind(), made.cell.index(), made.digit.get(), made.depth.into()));
-            let varied = Search::new(&TitledPuzzle::of_classic(&clues).puzzle, strategy).unwrap();
+            let varied = Search::new(&general(&clues.into()), strategy).unwrap();
             let varied = varied.map(|made| (made.kind(), made.cell.into(), made.digit, made.depth));
             assert!(classic.take(MOVES).eq(varied.take(MOVES)), "{strategy} on {clues}");
         }
