@@ -16,8 +16,8 @@ use super::common::{
 use crate::sudoku::{
     AnyPuzzle, Grid,
     search::{
-        self, MoveKind, Outcome, Strategy,
-        shared::{Classic, Counts, Move, Search},
+        self, Classic, MoveKind, Outcome, Strategy,
+        shared::{Counts, Move, Search},
     },
     trace::{Searchable, TraceError},
     variant::{self, formats::Symbols, search::Variant},

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     AnyPuzzle, Clash, Grid, Puzzle,
     search::{
-        self, Outcome, Strategy,
-        shared::{Classic, Domain, Frame, Search, Timeline},
+        self, Classic, Outcome, Strategy,
+        shared::{Domain, Frame, Search, Timeline},
         view::{Counts, Moment},
     },
     variant::{

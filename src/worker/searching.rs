@@ -10,7 +10,8 @@ use super::{
 use crate::sudoku::{
     AnyPuzzle, Grid,
     search::{
-        shared::{Classic, Tree},
+        Classic,
+        shared::Tree,
         view::{Depths, Moment, Node, PlacedNode, Progress},
     },
     trace::{Run, Searchable, TraceError},

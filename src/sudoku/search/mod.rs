@@ -10,8 +10,9 @@ pub mod view;
 
 use super::{Grid, Puzzle};
 use board::Board;
+pub use classic::Classic;
 pub use moves::{DeadEnd, Reason};
-pub use shared::{Classic, Landmark, MoveKind, Outcome, Strategy};
+pub use shared::{Landmark, MoveKind, Outcome, Strategy};
 
 /// The moves after which the page, and by default `ninefold trace`, stops a search.
 pub const BUDGET: u64 = 500_000_000;

@@ -13,7 +13,6 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use super::classic::Classic;
 pub use dfs::Search;
 pub use strategy::Strategy;
 pub use timeline::{Depths, Frame, Landmark, Timeline};
