@@ -25,12 +25,9 @@ interface Peer {
   SudokuBuilder: { build(rules: unknown): { countSolutions(most: number): number } };
 }
 
-
 const ISS = process.env["ISS"];
 /** A puzzle that takes less is timed again, warm, and the better time counts. */
 const SECOND_RUN_MS = 1000;
-
-
 
 /** By each record's place in the file. */
 function nativeTimes(entries: Entry[]): number[] {

@@ -113,8 +113,6 @@ test("Like a person waits at a step beyond singles", async ({ site, page }) => {
   await expect(site.sentence).toContainText(hard?.text ?? "a step beyond singles");
 });
 
-
-
 test("beyond the techniques, the page says so, and nested chains finish the job", async ({
   site,
   page,

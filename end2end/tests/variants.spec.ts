@@ -212,5 +212,3 @@ test("the library and Load keep to a kind, and Batch takes a mixed file", async 
   const csv = (await site.download("Download results")).toString();
   expect(csv).toContain(`1,${KILLER},unique,'${solved(KILLER).values.join("")},`);
 });
-
-

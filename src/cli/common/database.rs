@@ -10,8 +10,8 @@ use crate::library::{seed::seed, store::Store};
 
 /// A command waits for its turn to write, however long another writer takes.
 pub const COMMAND_TIMEOUT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-/// A visitor's save waits too, but is answered before a proxy would give up on it.
-pub const SERVER_TIMEOUT: Duration = Duration::from_secs(55);
+/// A visitor's save waits too, but is answered before the page gives up on it.
+pub const SERVER_TIMEOUT: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
 pub struct Database {
