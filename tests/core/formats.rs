@@ -145,7 +145,7 @@ fn every_spelling_gives_the_same_clues() {
 }
 
 #[test]
-fn a_bad_record_is_named_and_its_neighbours_are_read() {
+fn a_bad_record_or_another_size_is_named_and_its_neighbours_are_read() {
     let short_grid = rows(".", " ").lines().skip(1).collect::<Vec<_>>().join("\n");
     let uneven = spelled("0", "@", ",", "(@)", ",").replacen("0),(6", "),(0,6", 1);
     let cases = [
@@ -174,10 +174,11 @@ fn a_bad_record_is_named_and_its_neighbours_are_read() {
         let records = read(format!("{CLUES}\n\n{bad}\n\n{}\n", rows(".", "")));
         let [before, refused, after] = &records[..] else { panic!("{bad}: {records:?}") };
         assert_eq!([before.classic(), after.classic()], [Some(&grid(CLUES)); 2], "{bad}");
-        assert!(
-            refused.puzzle.as_ref().is_err_and(|text| text.to_string().contains(cause)),
-            "{bad}: {refused:?}"
-        );
+        let found = match &refused.puzzle {
+            Ok(puzzle) => puzzle.variant().unwrap().description(),
+            Err(error) => error.to_string(),
+        };
+        assert!(found.contains(cause), "{bad}: {refused:?}");
         assert!((3..=11).contains(&refused.line), "{bad}");
     }
 }

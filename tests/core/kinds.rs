@@ -1,7 +1,7 @@
 //! Files in which a puzzle is easily lost, invented or mistaken for something else.
 
 use ninefold::sudoku::{
-    classics,
+    AnyPuzzle, classics,
     formats::{self, Reader},
 };
 
@@ -17,11 +17,14 @@ fn fill(text: &str) -> String {
     text.replace("$A", CLUES).replace("$B", OTHER).replace("$S", &solution())
 }
 
-/// Each record as `A`, `B`, or its line and cause.
+/// Each record as `A`, as `B`, or as its line and then its error or the variant that it holds.
 fn outcome(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |record: formats::Record| match record.puzzle {
         Ok(clues) if clues == grid(CLUES) => "A".into(),
         Ok(clues) if clues == grid(OTHER) => "B".into(),
+        Ok(AnyPuzzle::Variant(variant)) => {
+            format!("{} {}", record.line, variant.description())
+        }
         Ok(clues) => clues.to_string(),
         Err(cause) => format!("{} {cause}", record.line),
     };
