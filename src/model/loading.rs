@@ -63,7 +63,7 @@ impl From<Box<Exercise>> for Loaded {
                 title: format!("Practice: {technique}"),
                 ..exercise.clues.into()
             },
-            position: Some((&exercise.position).into()),
+            position: Some(exercise.position.clone()),
             exercise: Some(exercise),
             remarks: Some(format!("Look for this technique here: {technique}. Hint shows where.")),
             ..Self::default()

@@ -3,7 +3,7 @@
 use std::ops;
 
 use super::{Layout, Look, Mark, Origin, Picture};
-use crate::sudoku::{Candidates, Cell, CellDigit, Cells, Digit, Digits, Grid, logic::Candidate};
+use crate::sudoku::{Cell, CellDigit, Cells, Grid, logic::Candidate};
 
 const BOX_SIDE: usize = 3;
 
@@ -16,7 +16,7 @@ impl Picture {
 
     #[cfg(test)]
     pub fn digits(&self) -> Grid {
-        Grid::from_fn(|cell| Digit::new(self[cell].value?))
+        Grid::from_fn(|cell| crate::sudoku::Digit::new(self[cell].value?))
     }
 
     /// Draws the digits of `grid` in the cells that are still empty.
@@ -46,12 +46,6 @@ impl ops::Index<Cell> for Picture {
 impl ops::IndexMut<Cell> for Picture {
     fn index_mut(&mut self, cell: Cell) -> &mut Look {
         &mut self.looks[cell.index()]
-    }
-}
-
-impl From<Candidates> for Digits {
-    fn from(candidates: Candidates) -> Self {
-        candidates.map(Digit::get).collect()
     }
 }
 

@@ -4,6 +4,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::Candidates;
+
 /// A set of digits, which iterates from low to high. Bit 0 is the digit 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -155,6 +157,12 @@ impl Iterator for Digits {
 impl FromIterator<u8> for Digits {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
         digits.into_iter().fold(Self::NONE, |set, digit| set | Self::only(digit))
+    }
+}
+
+impl From<Candidates> for Digits {
+    fn from(candidates: Candidates) -> Self {
+        Self(candidates.bits().into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use ninefold::sudoku::{
-    Candidates, ClassicPosition, Digit, Grid, PlayerPosition,
+    Candidates, Digits, Grid, PlayerPosition,
     formats::{self, Note, Record},
 };
 use proptest::prelude::*;
@@ -39,10 +39,10 @@ fn rows(cells: &[String], between: &str) -> String {
     cells.chunks(9).map(|row| row.join(between) + "\n").collect()
 }
 
-fn position(entries: Written, marks: Written) -> ClassicPosition {
-    let set = |text: &String| text.chars().filter_map(Digit::from_char).collect();
-    ClassicPosition {
-        entries: grid(&alone("0", entries).concat()),
+fn position(entries: Written, marks: Written) -> PlayerPosition {
+    let set = |text: &String| text.bytes().map(|digit| digit - b'0').collect();
+    PlayerPosition {
+        entries: grid(&alone("0", entries).concat()).to_numbers().into(),
         marks: alone("", marks).iter().map(set).collect(),
     }
 }
@@ -211,11 +211,8 @@ fn json_keys() {
 #[test]
 fn our_links() {
     let (e, m) = (alone("0", ENTRIES).concat(), alone("00", &[(3, "12"), (78, "0d")]).concat());
-    assert_eq!(
-        PlayerPosition::from(&position(ENTRIES, MARKS)).to_link(),
-        [Some(e.clone()), Some(m.clone())]
-    );
-    assert_eq!(PlayerPosition::from(&position(&[], &[])).to_link(), [None, None]);
+    assert_eq!(position(ENTRIES, MARKS).to_link(), [Some(e.clone()), Some(m.clone())]);
+    assert_eq!(position(&[], &[]).to_link(), [None, None]);
     for site in ["https://example.org", "localhost:3000", ""] {
         let link = |rest: String| format!("{site}/play#p={CLUES}{rest}");
         check(&link(format!("&e={e}&m={m}")), ENTRIES, MARKS, "");
@@ -231,7 +228,7 @@ fn our_links() {
 #[test]
 fn a_damaged_link_says_why() {
     let marks = |end: &str| PlayerPosition::from_link(9, None, Some(&("0".repeat(160) + end)));
-    assert_eq!(marks("fv"), Ok((&position(&[], &[(80, "123456789")])).into()));
+    assert_eq!(marks("fv"), Ok(position(&[], &[(80, "123456789")])));
     assert_eq!(marks("0").unwrap_err().to_string(), "its pencil marks are cut short");
     for end in ["g0", "0w", "é", "000"] {
         assert_eq!(marks(end).unwrap_err().to_string(), "its pencil marks are damaged");
@@ -250,10 +247,10 @@ proptest! {
         masks in prop::collection::vec(any::<u16>(), 81),
     ) {
         let entries: Grid = grid(&digits);
-        let marks = masks.into_iter().map(Candidates::from).collect();
-        let mut written = ClassicPosition { entries, marks };
-        let [e, m] = PlayerPosition::from(&written).to_link();
-        entries.digits().for_each(|(cell, _)| written.marks[cell.index()] = Candidates::NONE);
-        prop_assert_eq!(PlayerPosition::from_link(9, e.as_deref(), m.as_deref()), Ok((&written).into()));
+        let marks = masks.into_iter().map(|mask| Candidates::from(mask).into()).collect();
+        let mut written = PlayerPosition { entries: entries.to_numbers().into(), marks };
+        let [e, m] = written.to_link();
+        entries.digits().for_each(|(cell, _)| written.marks[cell.index()] = Digits::NONE);
+        prop_assert_eq!(PlayerPosition::from_link(9, e.as_deref(), m.as_deref()), Ok(written));
     }
 }

@@ -213,11 +213,7 @@ impl Review {
 
     /// The person's own digits, if they have written any.
     pub fn position(&self) -> Option<PlayerPosition> {
-        let entries = self.scanned.entries.to_numbers();
-        (self.scanned.entries != Grid::EMPTY).then(|| PlayerPosition {
-            marks: vec![Digits::NONE; entries.len()],
-            entries: entries.into(),
-        })
+        Some(PlayerPosition::of_entries(self.scanned.entries)).filter(PlayerPosition::has_entries)
     }
 
     pub fn accepted(&self) -> Loaded {

@@ -159,7 +159,7 @@ impl Play {
     fn practised_step(&self) -> Option<Step> {
         let Exercise { clues: puzzle, position, step } = self.exercise.as_deref()?;
         let is_there = self.puzzle() == puzzle
-            && self.game.sheet().position(&self.analysis.rules) == position.into();
+            && self.game.sheet().position(&self.analysis.rules) == *position;
         is_there.then(|| step.clone())
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ReadError;
 use crate::sudoku::{
-    AnyPuzzle, Candidates, Cell, ClassicPosition, Digit, Grid, TitledPuzzle,
+    AnyPuzzle, Candidates, Cell, Digit, Grid, PlayerPosition, TitledPuzzle,
     variant::formats::{ParseResult, Symbols},
 };
 
@@ -46,7 +46,7 @@ struct Extras {
 /// A player's digits and pencil marks, and whether each was found well formed, even if empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Progress {
-    position: ClassicPosition,
+    position: PlayerPosition,
     read_entries: bool,
     read_marks: bool,
 }
@@ -120,7 +120,7 @@ impl Record {
     }
 
     /// A player's digits and pencil marks, if the puzzle came with either.
-    pub fn position(&self) -> Option<&ClassicPosition> {
+    pub fn position(&self) -> Option<&PlayerPosition> {
         let position = &self.progress()?.position;
         (position.has_entries() || position.has_marks()).then_some(position)
     }
@@ -225,7 +225,7 @@ impl Record {
     /// The clues and the player's digits together.
     pub(super) fn digits(&self) -> Option<Grid> {
         let clues = self.classic()?;
-        Some(self.position().map_or(*clues, |position| clues.over(&position.entries)))
+        Some(self.position().map_or(*clues, |position| clues.over(&position.classic_entries())))
     }
 
     /// Takes a player's digits, unless it has some. They may repeat a clue, but not replace one.
@@ -237,8 +237,9 @@ impl Record {
         let Progress { position, read_entries, .. } = self.progress_mut();
         *read_entries = true;
         if !position.has_entries() {
-            position.entries = Grid::from_fn(|cell| digits[cell].filter(|_| clues[cell].is_none()));
-            position.clear_marks_under(position.entries);
+            let entries = Grid::from_fn(|cell| digits[cell].filter(|_| clues[cell].is_none()));
+            position.entries = entries.to_numbers().into();
+            position.clear_marks_under(entries);
         }
     }
 
@@ -252,8 +253,8 @@ impl Record {
         let Progress { position, read_marks, .. } = self.progress_mut();
         *read_marks = true;
         if !position.has_marks() {
-            position.marks = cells;
-            position.clear_marks_under(clues.over(&position.entries));
+            position.marks = cells.into_iter().map(Into::into).collect();
+            position.clear_marks_under(clues.over(&position.classic_entries()));
         }
     }
 
@@ -263,7 +264,7 @@ impl Record {
 
     fn progress_mut(&mut self) -> &mut Progress {
         let none = || Progress {
-            position: ClassicPosition::empty(),
+            position: PlayerPosition::of_entries(Grid::EMPTY),
             read_entries: false,
             read_marks: false,
         };

@@ -58,7 +58,7 @@ impl Grid {
 
     /// Each cell as 0 to 9.
     #[inline(always)]
-    pub(crate) fn to_numbers(self) -> [u8; 81] {
+    pub fn to_numbers(self) -> [u8; 81] {
         let mut numbers = [0; 81];
         for (number, digit) in numbers.iter_mut().zip(&self.0) {
             *number = digit.map_or(0, Digit::get);
@@ -66,8 +66,9 @@ impl Grid {
         numbers
     }
 
+    /// The reverse of [`Self::to_numbers`]. A number above 9 gives an empty cell.
     #[inline(always)]
-    pub(crate) fn from_numbers(numbers: &[u8; 81]) -> Self {
+    pub fn from_numbers(numbers: &[u8; 81]) -> Self {
         let mut grid = Self::EMPTY;
         for (slot, &number) in grid.0.iter_mut().zip(numbers) {
             *slot = Digit::new(number);

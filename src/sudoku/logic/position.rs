@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidates, Cell, Cells, ClassicPosition, Digit, Grid, Unit};
+use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, PlayerPosition, Unit};
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,12 +52,11 @@ impl Position {
     }
 
     /// A player's position: their digits, and in a cell with pencil marks only those candidates.
-    pub fn of_player(clues: &Grid, player: &ClassicPosition) -> Self {
-        let mut position = Self::of(&clues.over(&player.entries));
-        for (cell, &marks) in
-            Cell::all().zip(&player.marks).filter(|(_, marks)| **marks != Candidates::NONE)
-        {
-            (!marks).for_each(|digit| position.strike(Candidate { cell, digit }));
+    pub fn of_player(clues: &Grid, player: &PlayerPosition) -> Self {
+        let mut position = Self::of(&clues.over(&player.classic_entries()));
+        for (cell, marks) in Cell::all().zip(&player.marks).filter(|(_, marks)| !marks.is_empty()) {
+            let missing = Digit::all().filter(|digit| !marks.contains(digit.get()));
+            missing.for_each(|digit| position.strike(Candidate { cell, digit }));
         }
         position
     }

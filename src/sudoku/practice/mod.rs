@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, ClassicPosition, Digit, Grid, Random, Symmetry, generate,
+    Cell, Digit, Grid, PlayerPosition, Random, Symmetry, generate,
     logic::{self, Solver, Step, Technique},
 };
 
@@ -21,7 +21,7 @@ pub struct Drill {
 pub struct Exercise {
     pub clues: Grid,
     /// The digits and candidates at the moment when the technique is the next step.
-    pub position: ClassicPosition,
+    pub position: PlayerPosition,
     pub step: Step,
 }
 
@@ -70,8 +70,9 @@ impl Drill {
         let (position, step) = solver.clone().example(self.technique, true).or_else(open)?;
         logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
         let entries = Grid::from_fn(|cell| position.grid()[cell].filter(|_| clues[cell].is_none()));
-        let marks = Cell::all().map(|cell| position.candidates(cell)).collect();
-        Some(Exercise { clues, position: ClassicPosition { entries, marks }, step })
+        let marks = Cell::all().map(|cell| position.candidates(cell).into()).collect();
+        let position = PlayerPosition { entries: entries.to_numbers().into(), marks };
+        Some(Exercise { clues, position, step })
     }
 }
 

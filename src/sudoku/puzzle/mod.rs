@@ -11,7 +11,7 @@ use super::{
     Digit, Grid,
     variant::{self, PuzzleError, Size, formats::line},
 };
-pub use position::{CellDigit, ClassicPosition, PlayerPosition, PositionError};
+pub use position::{CellDigit, PlayerPosition, PositionError};
 pub use titled::TitledPuzzle;
 
 /// Moving a clue changes two cells, and changing a rule takes one away and adds another.

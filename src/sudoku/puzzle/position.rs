@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidates, Digits, Grid};
+use crate::sudoku::{Digit, Digits, Grid};
 
 const LINK_BASE: u32 = 32;
 
@@ -31,6 +31,28 @@ pub struct PositionError {
 }
 
 impl PlayerPosition {
+    /// Digits on a classic, with no marks.
+    pub(crate) fn of_entries(entries: Grid) -> Self {
+        let entries = entries.to_numbers();
+        Self { marks: vec![Digits::NONE; entries.len()], entries: entries.into() }
+    }
+
+    /// The player's digits, if this is a position on a classic.
+    pub(crate) fn classic_entries(&self) -> Grid {
+        Grid::from_fn(|cell| Digit::new(*self.entries.get(cell.index())?))
+    }
+
+    pub(crate) fn has_entries(&self) -> bool {
+        self.entries.iter().any(|&entry| entry != 0)
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
+    pub(crate) fn clear_marks_under(&mut self, digits: Grid) {
+        digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Digits::NONE);
+    }
     /// Reads a link's `e` and `m`, for a grid with this many rows.
     ///
     /// Each cell is a number in base 32. In `e` it is the digit, or 0. In `m` it has a bit for each
@@ -88,42 +110,6 @@ impl PlayerPosition {
                 width_of_marks(self.entries.len().isqrt()),
             ),
         ]
-    }
-}
-
-/// A player's digits and pencil marks on a classic, in the form that the named techniques take.
-/// Both are empty in a clue's cell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ClassicPosition {
-    pub entries: Grid,
-    /// The marks of each of the 81 cells, which are empty where there is an entry.
-    pub marks: Vec<Candidates>,
-}
-
-impl ClassicPosition {
-    pub(crate) fn empty() -> Self {
-        Self { entries: Grid::EMPTY, marks: vec![Candidates::NONE; 81] }
-    }
-
-    pub(crate) fn has_entries(&self) -> bool {
-        self.entries != Grid::EMPTY
-    }
-
-    pub(crate) fn has_marks(&self) -> bool {
-        self.marks.iter().any(|&marks| !marks.is_empty())
-    }
-
-    pub(crate) fn clear_marks_under(&mut self, digits: Grid) {
-        digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Candidates::NONE);
-    }
-}
-
-impl From<&ClassicPosition> for PlayerPosition {
-    fn from(ClassicPosition { entries, marks }: &ClassicPosition) -> Self {
-        Self {
-            entries: entries.to_numbers().into(),
-            marks: marks.iter().map(|&marks| marks.into()).collect(),
-        }
     }
 }
 

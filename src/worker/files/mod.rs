@@ -30,7 +30,7 @@ impl Handle<Read> for Files {
                         first: Vec::new(),
                         count: 0,
                         unread: None,
-                        position: record.position().map(Into::into),
+                        position: record.position().cloned(),
                         notes: record.notes().into(),
                         notes_beyond_position: record.notes_beyond_position(),
                     });

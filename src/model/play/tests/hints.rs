@@ -108,7 +108,7 @@ fn an_exercise_opens_at_its_moment_and_the_hint_is_its_step() {
     let mut tab = Tab::open(&memory, None);
     let ticket = tab.act(Action::BeginLoad(LoadFrom::Generator)).play.pending.ticket().unwrap();
     tab.act(Action::Loaded(ticket, Ok(Box::new(Box::new(exercise.clone()).into()))));
-    assert_eq!(tab.position(), (&exercise.position).into());
+    assert_eq!(tab.position(), exercise.position);
     assert!(tab.said().contains("X-Wing"));
     assert_eq!(tab.take_a_hint(), exercise.step);
     assert_ne!(tab.take_a_hint(), exercise.step);

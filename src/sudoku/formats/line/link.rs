@@ -7,7 +7,7 @@ use super::{
     run::{is_run, read_run},
 };
 use crate::sudoku::{
-    Digit, Grid, PlayerPosition,
+    PlayerPosition,
     formats::{error::ReadError, marks::marks_of_mask, record::Record, variant_signs},
     variant::formats::read_link,
 };
@@ -131,10 +131,8 @@ impl<'a> Link<'a> {
     /// doesn't lose the other.
     fn game(&self, line: u64, clues: &str) -> Record {
         let mut record = read_run(line, clues);
-        if let Ok(PlayerPosition { entries, .. }) =
-            PlayerPosition::from_link(9, self.field("e"), None)
-        {
-            record.take_entries(&Grid::from_fn(|cell| Digit::new(entries[cell.index()])));
+        if let Ok(position) = PlayerPosition::from_link(9, self.field("e"), None) {
+            record.take_entries(&position.classic_entries());
         }
         if let Ok(PlayerPosition { marks, .. }) =
             PlayerPosition::from_link(9, None, self.field("m"))

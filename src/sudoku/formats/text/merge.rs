@@ -5,6 +5,7 @@ use crate::sudoku::{
     AnyPuzzle, Candidates, Cell, Grid,
     formats::{
         error::ReadError,
+        marks::marks_of_mask,
         record::{Note, Record},
         variant_signs,
     },
@@ -196,11 +197,12 @@ impl Merger {
 /// candidate if a peer still lists it, as in HoDoKu.
 fn take_clipboard(puzzle: &mut Record, progress: Option<Grid>, pencilled: &Record) {
     let (Some(lone), Some(written)) = (pencilled.digits(), pencilled.position()) else { return };
-    let listed = |cell: Cell| written.marks[cell.index()];
+    let listed = |cell: Cell| marks_of_mask(written.marks[cell.index()].0).unwrap_or_default();
     let placed = |cell: Cell| {
         lone[cell].filter(|&digit| !cell.peers().any(|peer| listed(peer).contains(digit)))
     };
-    puzzle.take_entries(&written.entries.over(&progress.unwrap_or_else(|| Grid::from_fn(placed))));
+    let progress = progress.unwrap_or_else(|| Grid::from_fn(placed));
+    puzzle.take_entries(&written.classic_entries().over(&progress));
     let marks = |cell| lone[cell].map_or(listed(cell), Candidates::from);
     puzzle.take_marks(Cell::all().map(marks).collect());
 }
