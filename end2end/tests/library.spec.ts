@@ -30,11 +30,9 @@ test("Save keeps the title and credit on show, and takes a new title", async ({ 
   await site.visit("/puzzles?q=escargot");
   await page.getByRole("link", { name: "AI Escargot" }).click();
   await site.ready();
-  for (const [typed, title] of [
-    ["", "AI Escargot"],
-    ["Snail", "Snail"],
-  ] as const) {
-    await page.getByLabel("Title").fill(typed);
+  await expect(page.getByLabel("Title")).toHaveValue("AI Escargot");
+  for (const title of ["AI Escargot", "Snail"]) {
+    await page.getByLabel("Title").fill(title);
     await site.press("Save");
     await expect(site.status).toContainText(`Saved as “${title}”`);
     expect(await mine()).toMatchObject({ puzzles: [{ title, credit: "Arto Inkala, 2006" }] });

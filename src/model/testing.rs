@@ -7,7 +7,6 @@ use crate::sudoku::{
     AnyPuzzle, Cell, Digit, Grid, TitledPuzzle, classics,
     logic::{Solver, Step},
     search::{BUDGET, Strategy, Timeline, view::Progress},
-    variant,
 };
 
 use super::{

@@ -4,7 +4,7 @@ use super::{loading::Loaded, status::Notice};
 use crate::{
     picture::{Mark, Origin, Picture},
     sudoku::{
-        Cell, Cells, Digit, Digits, Grid, PlayerPosition, TitledPuzzle,
+        Cell, Cells, Digit, Grid, PlayerPosition, TitledPuzzle,
         engine::{self, Verdict},
         words,
     },

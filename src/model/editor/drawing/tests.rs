@@ -1,5 +1,5 @@
 use super::{Gesture::*, *};
-use crate::sudoku::{CompiledRules, Random};
+use crate::sudoku::Random;
 
 use crate::model::testing::blank;
 
