@@ -226,8 +226,7 @@ impl Booklet {
             _ => format!("The booklet has {puzzles} on {pages}.{unsound}"),
         };
         match &self.notice {
-            Some(notice) if notice.is_problem => notice.clone(),
-            Some(notice) => Notice::news(format!("{} {state}", notice.text)),
+            Some(notice) => Notice { text: format!("{} {state}", notice.text), ..notice.clone() },
             None => Notice::news(state),
         }
     }

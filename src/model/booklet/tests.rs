@@ -35,6 +35,17 @@ fn puzzles_are_numbered_and_their_answers_come_at_the_back() {
 }
 
 #[test]
+fn a_problem_with_one_file_hides_no_warning() {
+    let mut booklet = Booklet::new();
+    adding(&mut booklet, vec![mistyped().into()]);
+    booklet.apply(Action::BeginLoad(LoadFrom::Reader));
+    booklet
+        .apply(Action::Finished(booklet.pending.ticket().unwrap(), vec![Notice::problem("No.")]));
+    let status = booklet.status();
+    assert!(status.is_problem && status.text.ends_with("No single solution was found for No. 1."));
+}
+
+#[test]
 fn a_variant_brings_its_rules() {
     let mut booklet = Booklet::new();
     adding(&mut booklet, vec![easy().into(), killer().into(), killer().with(0, 1).into()]);

@@ -4,6 +4,7 @@ use super::{
     Help, Phase, Play, Tool,
     daily::Daily,
     game::{Edit, Game, Setup},
+    opening::{REMOVED_ELSEWHERE, TAB_KEY, UNLISTED_KEY},
     settings::{self, Settings},
 };
 use crate::{
@@ -107,12 +108,12 @@ impl Play {
         }
         self.now = environment.now;
         self.games.refresh(&self.game.id, environment.storages.shared);
-        self.catch_up();
-        let before = self.game.clone();
+        self.catch_up(environment);
+        let (before, is_arrival) = (self.game.clone(), matches!(action, Action::Arrive(_)));
         self.act(action, environment);
         self.follow_puzzle();
-        if self.game.id == before.id && self.game != before && self.game.revision == before.revision
-        {
+        let is_same_game = self.game.id == before.id && !is_arrival;
+        if is_same_game && self.game != before && self.game.revision == before.revision {
             self.keep(environment);
         }
         self.fault = self.games.store(environment.storages.shared).err();
@@ -201,7 +202,7 @@ impl Play {
 
     /// Updates the board from the list of games. A game that another tab has removed stays on show
     /// with no id, and is stored again only if the player goes on with it.
-    pub(super) fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self, environment: Environment) {
         match self.games.get(&self.game.id).cloned() {
             Some(kept) if kept != self.game => {
                 let before = std::mem::replace(&mut self.game, kept);
@@ -212,9 +213,9 @@ impl Play {
             }
             None if !self.game.id.is_empty() => {
                 (self.game.id, self.seconds_unbanked) = (String::new(), 0.0);
-                self.remark(Notice::news(
-                    "This game was removed in another tab. Make a move to keep it.",
-                ));
+                // If storage is full, it stays on the board only until a reload.
+                _ = storage::write(environment.storages.tab, UNLISTED_KEY, &self.game);
+                self.remark(Notice::news(REMOVED_ELSEWHERE));
             }
             _ => {}
         }
@@ -227,13 +228,14 @@ impl Play {
 
     /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
     pub(super) fn keep(&mut self, Environment { storages, now }: Environment) {
+        storages.tab.remove(UNLISTED_KEY);
         if self.puzzle().is_blank() && !self.game.has_history() {
             return;
         }
         self.bank_time();
         self.game.played_at = now;
         self.game = self.games.put(self.game.clone()).clone();
-        _ = storages.tab.set(super::opening::TAB_KEY, &self.game.id);
+        _ = storages.tab.set(TAB_KEY, &self.game.id);
     }
 
     fn tick(&mut self, seconds: f64) {

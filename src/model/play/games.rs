@@ -105,6 +105,13 @@ impl Games {
         self.hold(game)
     }
 
+    /// Whether one of these games once stood just as this one does.
+    pub fn has_gone_through(&self, game: &Game) -> bool {
+        self.all
+            .iter()
+            .any(|own| own.puzzle() == game.puzzle() && own.sheets().contains(game.sheet()))
+    }
+
     /// Replaces the game that has its id, or else adds it. Gives it as it will be stored.
     pub fn put(&mut self, mut game: Game) -> &Game {
         let Some(place) = self.all.iter().position(|old| old.id == game.id) else {

@@ -93,18 +93,19 @@ impl Play {
     pub(super) fn check(&mut self, cells: &[usize]) {
         let checked = those(cells, |cell| self.game.sheet().entry(cell).is_some());
         let wrong = self.wrong_among(&checked);
+        let there = if cells.len() < self.puzzle().area() { " there" } else { "" };
         let several = "but the clues have more than one";
         let text = match (checked.len(), wrong.len()) {
-            (0, _) => "There is no digit of yours there to check.".into(),
+            (0, _) => format!("There is no digit of yours{there} to check."),
             (1, 0) if self.analysis.is_unique() => {
                 format!("Your digit in {} is right.", self.names(&checked))
             }
             (all, 0) if self.analysis.is_unique() => {
-                format!("All {all} of your digits there are right.")
+                format!("All {all} of your digits{there} are right.")
             }
             (1, 0) => format!("Your digit in {} fits a solution, {several}.", self.names(&checked)),
             (all, 0) if self.fit_together(&checked) => {
-                format!("All {all} of your digits there fit a solution, {several}.")
+                format!("All {all} of your digits{there} fit a solution, {several}.")
             }
             (_, 0) => "Each of your digits fits some solution, but they don't fit together.".into(),
             _ => self.wrong_digits(&wrong),

@@ -19,7 +19,10 @@ use crate::{
 
 /// Holds the id of the game that this tab has on its board.
 pub const TAB_KEY: &str = "ninefold.playing";
+/// Holds the game on this tab's board, if another tab has removed it.
+pub const UNLISTED_KEY: &str = "ninefold.unlisted";
 const REMOVED_KEY: &str = "ninefold.removed";
+pub const REMOVED_ELSEWHERE: &str = "This game was removed in another tab. Make a move to keep it.";
 
 impl Play {
     /// Opens the puzzle in the address, this tab's game, the latest game, or the solver's puzzle.
@@ -31,7 +34,22 @@ impl Play {
         let removed: Vec<Game> = storage::read(storages.tab, REMOVED_KEY).unwrap_or_default();
         self.removed = removed.into_iter().filter_map(Game::replayed).collect();
 
-        let own = storages.tab.get(TAB_KEY).and_then(|id| self.games.get(&id));
+        let is_asked_for = |game: &Game| {
+            link.as_ref()
+                .is_none_or(|to| to.titled.puzzle == *game.puzzle() && to.position.is_none())
+        };
+        let unlisted = storage::read(storages.tab, UNLISTED_KEY).and_then(Game::replayed);
+        if let Some(game) = unlisted.filter(is_asked_for) {
+            self.game = game;
+            return self.remark(Notice::news(REMOVED_ELSEWHERE));
+        }
+
+        let own_id = storages.tab.get(TAB_KEY);
+        let own = own_id.as_ref().and_then(|id| self.games.get(id));
+        let has_lost_its_game = own_id.is_some() && own.is_none();
+        if has_lost_its_game {
+            storages.tab.remove(TAB_KEY);
+        }
         if let Some(game) = own.or_else(|| self.games.latest(|_| true)) {
             self.game = game.clone();
         }
@@ -46,6 +64,11 @@ impl Play {
             (None, titled) => self.from_solver = titled.map(FromSolver::Puzzle),
         }
         self.look_for_a_correction(storages);
+        if has_lost_its_game {
+            self.remark(Notice::news(
+                "The game that you had here is no longer stored. If another tab removed it, that tab can put it back.",
+            ));
+        }
     }
 
     /// Offers the clues on the solver's board, if they are this game's with one edit.
@@ -108,7 +131,7 @@ impl Play {
         if let Some(game) = self.games.latest(|_| self.puzzle().is_blank()) {
             self.switch_to(game.clone(), environment);
         }
-        self.catch_up();
+        self.catch_up(environment);
         self.remark(opened.map_or_else(
             |error| Notice::problem(error.to_string()),
             |counts| Notice::news(counts.to_string()),
@@ -255,6 +278,7 @@ impl Play {
         let Some(game) = self.games.remove(id, environment.storages.shared) else { return };
         if id == self.game.id {
             self.seconds_unbanked = 0.0;
+            environment.storages.tab.remove(TAB_KEY);
             self.switch_to(Game::new(TitledPuzzle::default()), environment);
         }
         self.help = Some(Help::Removed(game.name().into()));
@@ -265,7 +289,11 @@ impl Play {
     pub(super) fn restore(&mut self, environment: Environment) {
         if let Some(game) = self.removed.pop() {
             self.remark(Notice::news(format!("“{}” is back in the list.", game.name())));
-            self.games.add(game);
+            // Another tab may have kept the game, and gone on with it.
+            self.games.refresh_all(environment.storages.shared);
+            if !game.has_history() || !self.games.has_gone_through(&game) {
+                self.games.add(game);
+            }
             self.keep_removed(environment);
         }
     }

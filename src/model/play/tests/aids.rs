@@ -145,6 +145,6 @@ fn with_several_solutions_no_digit_is_called_right() {
     let mut tab = Tab::open(&browser, Some(Grid::EMPTY.with(cell(9, 9), Digit::new(1))));
     let one = "Your digit in r1c1 fits a solution, but the clues have more than one.";
     assert_eq!(tab.enter(1, 1, "1").act(Action::CheckAll).said(), one);
-    let both = "All 2 of your digits there fit a solution, but the clues have more than one.";
+    let both = "All 2 of your digits fit a solution, but the clues have more than one.";
     assert_eq!(tab.enter(1, 2, "2").act(Action::CheckAll).said(), both);
 }

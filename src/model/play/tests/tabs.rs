@@ -114,6 +114,23 @@ fn closing_a_tab_neither_overwrites_a_newer_game_nor_brings_back_a_removed_one()
 }
 
 #[test]
+fn a_game_that_another_tab_removed_outlives_a_reload_and_comes_back_once() {
+    let browser = Memory::default();
+    let mut first = Tab::open(&browser, Some(easy()));
+    let id = first.enter(1, 3, "4").play.game().id.clone();
+    let (mut second, mut asleep) = (Tab::open(&browser, None), Tab::open(&browser, Some(easy())));
+    second.act(Action::Remove(id));
+    assert_eq!(first.act(Action::Refresh).visit(easy()).reload().entered(), "4");
+    assert!(first.said().starts_with("This game was removed") && stored(&browser).is_empty());
+    assert!(!second.reload().said().contains("another tab"));
+
+    first.enter(1, 4, "6");
+    second.act(Action::Restore);
+    assert_eq!((stored(&browser).len(), &*first.reload().entered()), (1, "46"));
+    assert!(asleep.visit(easy()).said().contains("is no longer stored"));
+}
+
+#[test]
 fn moves_that_could_not_be_stored_stand_beside_another_tabs() {
     let browser = Memory::default();
     let [mut first, mut second] = [(); 2].map(|()| Tab::open(&browser, Some(easy())));

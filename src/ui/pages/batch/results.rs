@@ -144,7 +144,7 @@ fn row(
         Ok(titled) if !titled.title.is_empty() => (titled.title.clone(), false),
         Ok(TitledPuzzle { puzzle, .. }) => match puzzle.classic() {
             Some(grid) => (grid.dotted(), true),
-            None => (puzzle.summary(), false),
+            None => (format!("A {0}×{0} variant", puzzle.side()), false),
         },
     };
     let watch = titled.ok().map(|titled| {

@@ -160,7 +160,7 @@ impl Controller {
 
     async fn read(self, ticket: Ticket, source: Source) -> Option<Notice> {
         let place = match &source {
-            Source::File(file) => format!(" (In “{}”.)", file.name()),
+            Source::File(file) => format!("“{}”: ", file.name()),
             Source::Text(_) => String::new(),
         };
         let remark = match source.read(booklet::MOST_PUZZLES).await {
@@ -170,7 +170,7 @@ impl Controller {
             }
             Err(failure) => failure.into(),
         };
-        Some(Notice { text: remark.text + &place, ..remark })
+        Some(Notice { text: place + &remark.text, ..remark })
     }
 }
 
