@@ -89,7 +89,9 @@ test("a booklet accounts for every line of a file", async ({ site }) => {
     mimeType: "text/plain",
     buffer: Buffer.from(lines.join("\n")),
   });
-  await expect(site.status).toContainText("Added 2 puzzles, and left out 1 repeat. “mixed.txt”: Line 3 can't");
+  await expect(site.status).toContainText(
+    "Added 2 puzzles, and left out 1 repeat. “mixed.txt”: Line 3 can't",
+  );
   await expect(site.status).toContainText("Nor can 1 later record.");
 });
 

@@ -3,15 +3,17 @@
 use std::io::Write;
 
 use rayon::prelude::*;
+use serde::Serialize;
 
 use super::common::{
     exit::{Exit, Failure},
-    output::write_unreadable,
+    output::{write_json, write_unreadable},
     solved::Solved,
     threads::Threaded,
     time_limit::TimeLimit,
 };
 use crate::sudoku::{
+    Grid,
     analysis::SolveJob,
     engine::{self, Verdict},
     formats::Record,
@@ -28,6 +30,14 @@ pub struct Args {
     threaded: Threaded,
     #[command(flatten)]
     time_limit: TimeLimit,
+}
+
+/// The fields that [`Solved`] has for a classic with one solution.
+#[derive(Serialize)]
+struct UniqueClassic<'a> {
+    puzzle: &'a Grid,
+    verdict: Verdict,
+    solution: &'a Grid,
 }
 
 pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
@@ -47,11 +57,14 @@ pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
         for (record, from_batch) in records.iter().zip(&batch) {
             // Most lines of a large file need only their solution, which takes no allocation.
             if let (Verdict::Unique, Some(solution)) = (from_batch.verdict, &from_batch.solution)
-                && !json
-                && record.solution().is_none()
+                && let (Some(puzzle), None) = (record.classic(), record.solution())
             {
-                out.write_all(&solution.to_ascii())?;
-                out.write_all(b"\n")?;
+                if json {
+                    write_json(out, &UniqueClassic { puzzle, verdict: Verdict::Unique, solution })?;
+                } else {
+                    out.write_all(&solution.to_ascii())?;
+                    out.write_all(b"\n")?;
+                }
                 continue;
             }
             exit = exit.max(match &record.puzzle {
