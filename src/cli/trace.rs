@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use serde::{Serialize, Serializer};
@@ -12,17 +12,21 @@ use super::common::{
     input::Questions,
     output::write_json,
     solved::{PuzzleFields, broken_by_clues},
+    time_limit,
 };
 use crate::sudoku::{
     AnyPuzzle, Grid,
     search::{
-        self, Classic, MoveKind, Outcome, Strategy,
+        self, CellOrder, Classic, MoveKind, Outcome, Propagation, Strategy, ValueOrder,
         shared::{Counts, Move, Search},
     },
     trace::{Searchable, TraceError},
     variant::{self, formats::Symbols, search::Variant},
     words,
 };
+
+/// The slowest variants take about a millisecond for this many moves.
+const MOVES_BETWEEN_CLOCK_READS: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,6 +35,15 @@ pub struct Args {
     /// backtracking, fewest-candidates, most-crowded or hidden-singles
     #[arg(long, default_value_t, value_name = "S")]
     strategy: Strategy,
+    /// In place of the strategy's: none, forward-checking, naked-singles or hidden-singles
+    #[arg(long, value_name = "P")]
+    propagation: Option<Propagation>,
+    /// In place of the strategy's: first, fewest-candidates, most-crowded, fewest-then-crowded or highest-degree
+    #[arg(long, value_name = "C")]
+    cell_order: Option<CellOrder>,
+    /// In place of the strategy's: low-first or least-constraining
+    #[arg(long, value_name = "V")]
+    value_order: Option<ValueOrder>,
     /// List every move
     #[arg(long)]
     moves: bool,
@@ -40,6 +53,27 @@ pub struct Args {
     /// Stop after N moves [default: 500 million, or 20 million for a variant or another size]
     #[arg(long, value_name = "N")]
     max_moves: Option<u64>,
+    /// Stop each search after this long [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit::seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl Args {
+    /// Goes on until `moves` have been made in all, the search ends, or its time is up.
+    fn run_to<K: Printable>(&self, search: &mut Search<K>, moves: u64, began: Instant) {
+        let Some(limit) = self.time_limit else { return search.run_to(moves) };
+        while search.outcome(moves).is_none() && began.elapsed() < limit {
+            search.run_to(moves.min(search.counts().moves() + MOVES_BETWEEN_CLOCK_READS));
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Ending {
+    OutOfTime,
+    #[serde(untagged)]
+    Reached(Outcome),
 }
 
 /// How the boards and the moves of each of the two searches are printed.
@@ -54,10 +88,12 @@ trait Printable: Searchable {
 struct Trace<'a, K: Printable> {
     #[serde(flatten)]
     fields: PuzzleFields<'a>,
-    strategy: Strategy,
+    strategy: &'static str,
+    #[serde(flatten)]
+    choices: Strategy,
     solved: bool,
     /// `None` when the clues break a rule, so that no search can start.
-    outcome: Option<Outcome>,
+    outcome: Option<Ending>,
     #[serde(flatten)]
     counts: Counts<K>,
     moves: u64,
@@ -105,21 +141,24 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 impl<'a, K: Printable> Trace<'a, K> {
     /// `puzzle` is `any` in the form that this search takes.
     fn of(any: &'a AnyPuzzle, puzzle: &'a K::Puzzle, args: &Args) -> Self {
-        let (start, budget) =
-            (K::begin(puzzle, args.strategy), args.max_moves.unwrap_or(K::BUDGET));
+        let strategy = args.strategy.with(args.propagation, args.cell_order, args.value_order);
+        let began = Instant::now();
+        let (start, budget) = (K::begin(puzzle, strategy), args.max_moves.unwrap_or(K::BUDGET));
         let (mut counts, mut outcome, mut digits) = (Counts::default(), None, any.clues());
         let clock = Instant::now();
         if let Ok(mut search) = start.clone() {
-            search.run_to(args.at.unwrap_or(0).min(budget));
+            args.run_to(&mut search, args.at.unwrap_or(0).min(budget), began);
             digits = K::digits(&search);
-            search.run_to(budget);
-            (counts, outcome) = (search.counts(), search.outcome(budget));
+            args.run_to(&mut search, budget, began);
+            counts = search.counts();
+            outcome = Some(search.outcome(budget).map_or(Ending::OutOfTime, Ending::Reached));
         }
         Self {
             seconds: clock.elapsed().as_secs_f64(),
             fields: PuzzleFields::new(any),
-            strategy: args.strategy,
-            solved: outcome == Some(Outcome::Solved),
+            strategy: strategy.name(),
+            choices: strategy,
+            solved: outcome == Some(Ending::Reached(Outcome::Solved)),
             outcome,
             counts,
             moves: counts.moves(),
@@ -145,9 +184,10 @@ impl<'a, K: Printable> Trace<'a, K> {
             }
         }
         let ending = match self.outcome {
-            Some(Outcome::Solved) => "solved in",
-            Some(Outcome::NoSolution) => "no solution after",
-            Some(Outcome::OverBudget) => "stopped at the limit of",
+            Some(Ending::Reached(Outcome::Solved)) => "solved in",
+            Some(Ending::Reached(Outcome::NoSolution)) => "no solution after",
+            Some(Ending::Reached(_)) => "stopped at the limit of",
+            Some(Ending::OutOfTime) => "out of time after",
             None => return writeln!(out, "clash: {}", self.clash.as_deref().unwrap_or_default()),
         };
         writeln!(

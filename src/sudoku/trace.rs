@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnyPuzzle, Clash, Grid, Puzzle,
+    AnyPuzzle, CellDigit, Clash, Grid, Puzzle,
     search::{
-        self, Classic, Outcome, Strategy,
+        self, Classic, ImpossibleGuess, Outcome, Strategy,
         shared::{Domain, Frame, Search, Timeline},
         view::{Counts, Moment},
     },
@@ -23,6 +23,8 @@ pub enum TraceError {
     Clash(Clash),
     #[error(transparent)]
     BrokenRule(#[from] BrokenRule),
+    #[error(transparent)]
+    Guess(#[from] ImpossibleGuess),
 }
 
 /// A whole run, which gives the board and the sentence of any move.
@@ -31,7 +33,7 @@ pub enum TraceError {
 /// use ninefold::sudoku::{AnyPuzzle, search::{Outcome, Strategy}, trace::Trace};
 ///
 /// let puzzle: AnyPuzzle = "sudoku4:1.2..........3.1".parse()?;
-/// let trace = Trace::record(&puzzle, Strategy::HiddenSingles)?;
+/// let trace = Trace::record(&puzzle, Strategy::HIDDEN_SINGLES)?;
 /// assert_eq!((trace.outcome, trace.counts.moves()), (Outcome::Solved, 12));
 /// assert_eq!(trace.moment(12).trail.len(), 12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -46,9 +48,9 @@ impl Trace {
     /// Searches to the end, or until the puzzle's [`budget`] is spent.
     pub fn record(puzzle: &AnyPuzzle, strategy: Strategy) -> Result<Self, TraceError> {
         match puzzle {
-            AnyPuzzle::Classic(grid) => Run::<Classic>::new(*grid, strategy).map(Self::of),
+            AnyPuzzle::Classic(grid) => Run::<Classic>::new(*grid, strategy, None).map(Self::of),
             AnyPuzzle::Variant(variant) => {
-                Run::<Variant>::new((**variant).clone(), strategy).map(Self::of)
+                Run::<Variant>::new((**variant).clone(), strategy, None).map(Self::of)
             }
         }
     }
@@ -76,7 +78,7 @@ pub fn budget(puzzle: &AnyPuzzle) -> u64 {
 
 /// The default strategy for a puzzle. The classic's would often take millions of moves on a killer.
 pub fn usual_strategy(puzzle: &AnyPuzzle) -> Strategy {
-    if puzzle.classic().is_some() { Strategy::default() } else { Strategy::HiddenSingles }
+    if puzzle.classic().is_some() { Strategy::default() } else { Strategy::HIDDEN_SINGLES }
 }
 
 /// What differs between the classic search and the general one.
@@ -96,8 +98,16 @@ pub(crate) struct Run<K: Searchable> {
 }
 
 impl<K: Searchable> Run<K> {
-    pub fn new(puzzle: K::Puzzle, strategy: Strategy) -> Result<Self, TraceError> {
-        let start = K::begin(&puzzle, strategy)?;
+    /// If a person is steering the search, `guesses` are those that they have chosen so far.
+    pub fn new(
+        puzzle: K::Puzzle,
+        strategy: Strategy,
+        guesses: Option<&[CellDigit]>,
+    ) -> Result<Self, TraceError> {
+        let mut start = K::begin(&puzzle, strategy)?;
+        if let Some(guesses) = guesses {
+            start = start.steered(guesses)?;
+        }
         Ok(Self { puzzle, timeline: Timeline::of(start.clone(), K::BUDGET), start })
     }
 

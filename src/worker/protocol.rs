@@ -8,7 +8,7 @@ use super::call::modules;
 use crate::{
     picture::Slide,
     sudoku::{
-        AnyPuzzle, Grid, PlayerPosition, PuzzleKind, TitledPuzzle,
+        AnyPuzzle, CellDigit, Grid, PlayerPosition, PuzzleKind, TitledPuzzle,
         analysis::{Analysis, Answer, HintReply, HintRequest},
         formats::{Format, Note, ReadError},
         logic::{Difficulty, Level, RatingProgress, Step},
@@ -30,15 +30,16 @@ modules! {
     Search in search {
         /// Begins a run, with no move recorded yet. The puzzle is sent as one line of text, so that
         /// this module needs no code for deserialising a variant.
-        Start { line: String, strategy: Strategy } -> Result<(), TraceError>;
+        Start { line: String, strategy: Strategy, guesses: Option<Vec<CellDigit>> } -> Result<(), TraceError>;
         /// Records for one slice of time. This and the others give `None` before a `Start`.
         Record {} -> Option<Progress>;
         Seek { at: u64 } -> Option<Box<Moment>>;
-        Plot { columns: usize } -> Option<Vec<Depths>>;
+        /// This, `LayOut` and `Outline` give away nothing that happens after the move `until`.
+        Plot { columns: usize, until: u64 } -> Option<Vec<Depths>>;
         Find { landmark: Landmark, from: u64, forwards: bool } -> Option<u64>;
-        LayOut { at: u64, opened: Vec<u64> } -> Option<Vec<PlacedNode>>;
+        LayOut { at: u64, opened: Vec<u64>, until: u64 } -> Option<Vec<PlacedNode>>;
         /// As much of the whole tree as a small picture can hold.
-        Outline {} -> Option<Vec<Node>>;
+        Outline { until: u64 } -> Option<Vec<Node>>;
     }
 
     /// Verdicts, ratings, repairs, steps, hints and new puzzles. It answers the calls of `Search`

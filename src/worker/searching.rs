@@ -10,7 +10,7 @@ use super::{
 use crate::sudoku::{
     AnyPuzzle, Grid,
     search::{
-        Classic,
+        Classic, Outcome,
         shared::Tree,
         view::{Depths, Moment, Node, PlacedNode, Progress},
     },
@@ -64,7 +64,7 @@ struct Recording<K: Recordable> {
 
 impl<K: Recordable> Handle<Start> for Option<Recording<K>> {
     fn handle(&mut self, call: Start) -> Result<(), TraceError> {
-        let run = Run::new(K::parse(&call.line), call.strategy)?;
+        let run = Run::new(K::parse(&call.line), call.strategy, call.guesses.as_deref())?;
         *self = Some(Recording { run, tree: Tree::default(), milliseconds: 0.0 });
         Ok(())
     }
@@ -83,7 +83,7 @@ impl<K: Recordable> Handle<Record> for Option<Recording<K>> {
         }
         *milliseconds += now() - began;
         let outcome = timeline.outcome();
-        if outcome.is_some() && *milliseconds < RETIME_BELOW_MS {
+        if outcome.is_some_and(|end| end != Outcome::Waiting) && *milliseconds < RETIME_BELOW_MS {
             *milliseconds = mean_milliseconds(|| black_box(&mut start.clone()).run_to(K::BUDGET));
         }
         Some(Progress {
@@ -106,7 +106,7 @@ impl<K: Recordable> Handle<Plot> for Option<Recording<K>> {
             self.as_ref()?
                 .run
                 .timeline
-                .depths(call.columns)
+                .depths(call.columns, call.until)
                 .into_iter()
                 .map(|one| one.wide())
                 .collect(),
@@ -123,6 +123,7 @@ impl<K: Recordable> Handle<Find> for Option<Recording<K>> {
 impl<K: Recordable> Handle<LayOut> for Option<Recording<K>> {
     fn handle(&mut self, call: LayOut) -> Option<Vec<PlacedNode>> {
         let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
+        tree.until = call.until;
         Some(
             tree.layout(timeline, call.at, &call.opened)
                 .into_iter()
@@ -133,8 +134,9 @@ impl<K: Recordable> Handle<LayOut> for Option<Recording<K>> {
 }
 
 impl<K: Recordable> Handle<Outline> for Option<Recording<K>> {
-    fn handle(&mut self, _: Outline) -> Option<Vec<Node>> {
+    fn handle(&mut self, call: Outline) -> Option<Vec<Node>> {
         let Recording { run: Run { timeline, .. }, tree, .. } = self.as_mut()?;
+        tree.until = call.until;
         let began = now();
         let has_room = |nodes| nodes < OUTLINE_NODES && now() - began < OUTLINE_MS;
         Some(tree.outline(timeline, has_room).into_iter().map(|node| node.wide()).collect())

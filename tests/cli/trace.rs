@@ -31,6 +31,35 @@ fn stops_at_max_moves() {
 }
 
 #[test]
+fn a_strategy_is_three_choices() {
+    let fields = |run: Value| {
+        json!(
+            ["strategy", "propagation", "cell_order", "value_order", "moves"]
+                .map(|name| &run[name])
+        )
+    };
+    assert_eq!(fields(trace(&[])), json!(["backtracking", "none", "first", "low-first", 8365]));
+    assert_eq!(
+        fields(trace(&["--propagation", "naked-singles", "--cell-order", "most-crowded"])),
+        json!(["most-crowded", "naked-singles", "most-crowded", "low-first", 51])
+    );
+    let mix = trace(&["--value-order", "least-constraining"]);
+    assert_eq!(json!([mix["strategy"], mix["solved"]]), json!(["custom", true]));
+    assert_ne!(mix["moves"], 8365);
+}
+
+#[test]
+fn stops_when_its_time_is_up() {
+    let run = trace(&["--time-limit", "0"]);
+    assert_eq!(
+        json!([run["solved"], run["moves"], run["outcome"]]),
+        json!([false, 0, "out-of-time"])
+    );
+    let run = trace(&["--time-limit", "600"]);
+    assert_eq!(json!([run["moves"], run["outcome"]]), json!([8365, "solved"]));
+}
+
+#[test]
 fn an_unknown_strategy_lists_the_known_ones() {
     let ran = ninefold(&["trace", "--strategy", "magic", EASY], "");
     assert_eq!(ran.code, 2);

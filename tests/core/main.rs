@@ -13,6 +13,7 @@ mod proofs;
 mod public_data;
 mod repair;
 mod search;
+mod strategies;
 mod support;
 mod timeline;
 mod variant;

@@ -72,9 +72,9 @@ fn total_moves_on_top95() {
         };
         lines.iter().map(moves).sum()
     };
-    assert_eq!(total(Strategy::MostCrowded), 2_676_968);
-    assert_eq!(total(Strategy::FewestCandidates), 2_132_965);
-    assert_eq!(total(Strategy::HiddenSingles), 56_010);
+    assert_eq!(total(Strategy::MOST_CROWDED), 2_676_968);
+    assert_eq!(total(Strategy::FEWEST_CANDIDATES), 2_132_965);
+    assert_eq!(total(Strategy::HIDDEN_SINGLES), 56_010);
 }
 
 #[test]

@@ -76,8 +76,8 @@ fn each_kind_of_move_has_a_sentence() {
         let search = Search::new(&classic.clues().try_into().unwrap(), strategy);
         search.map(|made| made.to_string()).collect()
     };
-    assert_eq!(sentences(&classics::WIKIPEDIA, Strategy::MostCrowded)[0], "r5c5 can only be 5");
-    let naive = sentences(&classics::WIKIPEDIA, Strategy::Backtracking);
+    assert_eq!(sentences(&classics::WIKIPEDIA, Strategy::MOST_CROWDED)[0], "r5c5 can only be 5");
+    let naive = sentences(&classics::WIKIPEDIA, Strategy::BACKTRACKING);
     assert_eq!(naive[0], "Guess 1 in r1c3, one of 1, 2 and 4 (depth 1)");
     assert_eq!(naive[5], "Nothing fits r1c9: take back the 9 in r1c8");
     assert_eq!(naive[6], "Every candidate of r1c8 has failed: take back the 8 in r1c7");

@@ -87,7 +87,7 @@ fn the_trees_totals_equal_the_runs_counts() {
 
 #[test]
 fn a_layout_holds_the_standing_guesses_and_no_node_covers_another() {
-    let timeline = recorded(&escargot(), Strategy::Backtracking, BUDGET);
+    let timeline = recorded(&escargot(), Strategy::BACKTRACKING, BUDGET);
     let mut tree = Tree::default();
     for at in (0..timeline.counts().moves()).step_by(397) {
         let layout = tree.layout(&timeline, at, &[1, 2]);
@@ -96,6 +96,22 @@ fn a_layout_holds_the_standing_guesses_and_no_node_covers_another() {
         let trail: Vec<_> = timeline.frame(at).trail.iter().map(|p| (p.cell, p.digit)).collect();
         assert_eq!(guesses, trail);
         assert!(layout.is_sorted_by(|a, b| (a.node.depth, a.row) < (b.node.depth, b.row)));
+    }
+}
+
+#[test]
+fn a_tree_that_stops_at_a_move_is_the_tree_of_a_run_that_was_stopped_there() {
+    let whole = recorded(&escargot(), Strategy::MOST_CROWDED, BUDGET);
+    let mut tree = Tree::default();
+    let drawn = |node: &Node| (node.at, node.guess, node.moves, node.failed, node.has_children);
+    for at in (0..400).chain([whole.counts().moves()]) {
+        let stopped = recorded(&escargot(), Strategy::MOST_CROWDED, at);
+        tree.until = at;
+        let [known, expected] =
+            [tree.outline(&whole, |_| true), Tree::default().outline(&stopped, |_| true)];
+        assert!(known.iter().map(drawn).eq(expected.iter().map(drawn)), "{at}");
+        assert!(tree.layout(&whole, at, &[]).iter().all(|placed| placed.node.at <= at));
+        assert_eq!(whole.depths(50, at), stopped.depths(50, u64::MAX));
     }
 }
 
@@ -118,7 +134,7 @@ fn landmarks_and_depths_match_the_moves() {
                 assert_eq!(found, expected.map(Option::<&usize>::copied));
             }
         }
-        let deepest = timeline.depths(100).iter().map(|depths| depths.high).max();
+        let deepest = timeline.depths(100, u64::MAX).iter().map(|depths| depths.high).max();
         assert_eq!(deepest, Some(timeline.counts().depth));
     }
 }
@@ -126,7 +142,7 @@ fn landmarks_and_depths_match_the_moves() {
 #[test]
 fn a_forced_move_has_a_witness_for_every_other_digit() {
     let clues = classics::WIKIPEDIA.clues();
-    let frame = recorded(&clues.try_into().unwrap(), Strategy::MostCrowded, BUDGET).frame(1);
+    let frame = recorded(&clues.try_into().unwrap(), Strategy::MOST_CROWDED, BUDGET).frame(1);
     let mut digits: Vec<u8> =
         frame.witnesses(&clues).map(|cell| clues[cell].unwrap().get()).collect();
     digits.sort_unstable();

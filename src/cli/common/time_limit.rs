@@ -11,9 +11,9 @@ pub struct TimeLimit {
 
 #[derive(Debug, thiserror::Error)]
 #[error("it must be a number of seconds, such as 60 or 0.5")]
-struct NotSeconds;
+pub struct NotSeconds;
 
-fn seconds(text: &str) -> Result<Duration, NotSeconds> {
+pub fn seconds(text: &str) -> Result<Duration, NotSeconds> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or(NotSeconds)
 }

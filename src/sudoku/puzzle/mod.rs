@@ -100,6 +100,12 @@ impl AnyPuzzle {
         self.variant().map(variant::Puzzle::rule_names).unwrap_or_default()
     }
 
+    /// The cell with a name such as `r1c12`, if the grid has it.
+    pub fn cell_named(&self, name: &str) -> Option<usize> {
+        let cell = variant::Cell::named(name, 10).ok()?;
+        self.size().contains(cell).then(|| self.size().index(cell))
+    }
+
     /// Such as "9×9, 30 clues" or "6×6, killer".
     pub fn summary(&self) -> String {
         let contents = match self.rule_names() {

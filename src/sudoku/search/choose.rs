@@ -1,53 +1,41 @@
-//! How each strategy chooses its next move on a classic. Reading order breaks every tie.
+//! A classic's forced moves and dead ends, and the cell to guess at. Reading order breaks every tie.
 
-use super::{Board, Classic, DeadEnd, Reason, Strategy, shared};
+use super::{Board, CellOrder, Classic, DeadEnd, Propagation, Reason, shared};
 use crate::sudoku::{Cell, Cells, Unit};
 
 type Choice = shared::Choice<Classic>;
 
-impl Strategy {
-    /// The next move on `board`, or `None` if it is full.
-    #[inline(always)]
-    pub(super) fn choose(self, board: &Board) -> Option<Choice> {
-        match self {
-            Self::Backtracking => Some(guess(board, board.empty().first()?)),
-            _ => self.choose_by_candidates(board),
-        }
+/// The first dead end or, failing that, the first forced move.
+pub fn propagate(propagation: Propagation, board: &Board) -> Option<Choice> {
+    let [some, several] = board.with_more_than();
+    if let Some(cell) = (board.empty() - some).first() {
+        return Some(Choice::Fail(DeadEnd::NoCandidate(cell)));
     }
-
-    fn choose_by_candidates(self, board: &Board) -> Option<Choice> {
-        let [some, several] = board.with_more_than();
-        if let Some(cell) = (board.empty() - some).first() {
-            return Some(Choice::Fail(DeadEnd::NoCandidate(cell)));
+    let hidden_single = match propagation {
+        Propagation::None | Propagation::ForwardChecking => return None,
+        Propagation::NakedSingles => None,
+        Propagation::HiddenSingles => match first_hidden_single(board) {
+            Ok(single) => single,
+            Err(dead_end) => return Some(Choice::Fail(dead_end)),
+        },
+    };
+    match (some - several).first() {
+        Some(cell) => {
+            Some(Choice::Place(cell, board.candidates(cell).first()?, Reason::OnlyCandidate))
         }
-        let hidden_single = match self {
-            Self::HiddenSingles => match first_hidden_single(board) {
-                Ok(single) => single,
-                Err(dead_end) => return Some(Choice::Fail(dead_end)),
-            },
-            _ => None,
-        };
-        if let Some(cell) = (some - several).first() {
-            let digit = board.candidates(cell).first()?;
-            return Some(Choice::Place(cell, digit, Reason::OnlyCandidate));
-        }
-        hidden_single.or_else(|| {
-            let cell = match self {
-                Self::MostCrowded => most_crowded(board, board.empty()),
-                Self::HiddenSingles => most_crowded(board, fewest_candidates(board)),
-                _ => fewest_candidates(board).first(),
-            };
-            Some(guess(board, cell?))
-        })
+        None => hidden_single,
     }
 }
 
+/// `None` if the board is full.
 #[inline(always)]
-fn guess(board: &Board, cell: Cell) -> Choice {
-    let options = board.candidates(cell);
-    match options.first() {
-        Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
-        None => Choice::Fail(DeadEnd::NoCandidate(cell)),
+pub fn cell_to_guess(order: CellOrder, board: &Board) -> Option<Cell> {
+    match order {
+        CellOrder::First => board.empty().first(),
+        CellOrder::FewestCandidates => fewest_candidates(board).first(),
+        CellOrder::MostCrowded => most_crowded(board, board.empty()),
+        CellOrder::FewestThenCrowded => most_crowded(board, fewest_candidates(board)),
+        CellOrder::HighestDegree => highest_degree(board),
     }
 }
 
@@ -83,4 +71,9 @@ fn most_crowded(board: &Board, cells: Cells) -> Option<Cell> {
         empty_in[unit.index()] = board.missing(unit).len();
     }
     cells.min_by_key(|cell| cell.units().iter().map(|unit| empty_in[unit.index()]).sum::<usize>())
+}
+
+/// The first empty cell with the most empty peers.
+fn highest_degree(board: &Board) -> Option<Cell> {
+    board.empty().min_by_key(|cell| std::cmp::Reverse((cell.peers() & board.empty()).len()))
 }

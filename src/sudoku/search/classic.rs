@@ -1,10 +1,10 @@
 //! Connects the classic 9×9's board and moves to the shared search.
 
 use super::{
-    Board, DeadEnd, MoveKind, Placement, Reason, Strategy,
+    Board, CellOrder, DeadEnd, MoveKind, Placement, Propagation, Reason, choose,
     shared::{Choice, Domain},
 };
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Candidates, Cell, Digit};
 
 /// Marks a search, a timeline or a tree as one of a classic 9×9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub struct Classic;
 impl Domain for Classic {
     type Cell = Cell;
     type Digit = Digit;
+    type Digits = Candidates;
     type Depth = u8;
     type Reason = Reason;
     type DeadEnd = DeadEnd;
@@ -34,17 +35,31 @@ impl Domain for Classic {
     }
 
     #[inline(always)]
-    fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Self>> {
-        strategy.choose(board)
+    fn above(digits: Candidates, digit: Digit) -> Candidates {
+        digits.above(digit)
+    }
+
+    fn empty_cell(board: &Board, index: usize) -> Option<Cell> {
+        Cell::new(index).filter(|&cell| board.empty().contains(cell))
     }
 
     #[inline(always)]
-    fn retry(board: &Board, cell: Cell, failed: Digit) -> Choice<Self> {
-        let options = board.candidates(cell);
-        match options.above(failed).first() {
-            Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
-            None => Choice::Fail(DeadEnd::AllTried(cell)),
-        }
+    fn candidates(board: &Board, cell: Cell) -> Candidates {
+        board.candidates(cell)
+    }
+
+    fn eliminations(board: &Board, cell: Cell, digit: Digit) -> usize {
+        (board.places(digit) & cell.peers()).len()
+    }
+
+    #[inline(always)]
+    fn propagate(propagation: Propagation, board: &Board) -> Option<Choice<Self>> {
+        choose::propagate(propagation, board)
+    }
+
+    #[inline(always)]
+    fn cell_to_guess(order: CellOrder, board: &Board) -> Option<Cell> {
+        choose::cell_to_guess(order, board)
     }
 
     #[inline(always)]
@@ -69,6 +84,21 @@ impl Domain for Classic {
     #[inline]
     fn backtrack(dead_end: DeadEnd) -> Reason {
         Reason::DeadEnd(dead_end)
+    }
+
+    #[inline(always)]
+    fn one_of(candidates: Candidates) -> Reason {
+        Reason::OneOf(candidates)
+    }
+
+    #[inline(always)]
+    fn no_candidate(_: &Board, cell: Cell) -> DeadEnd {
+        DeadEnd::NoCandidate(cell)
+    }
+
+    #[inline(always)]
+    fn all_tried(cell: Cell) -> DeadEnd {
+        DeadEnd::AllTried(cell)
     }
 
     fn is_all_tried(dead_end: DeadEnd) -> bool {

@@ -47,13 +47,7 @@ impl Frame {
             dead_end_shown.map_or_else(|| self.witnesses(clues), |end| end.witnesses(&drawn));
         let bits =
             |cell| if drawn[cell].is_none() { drawn.candidates(cell).bits().into() } else { 0 };
-        let (mut board, mut options) = (*clues, Vec::new());
-        for placed in &self.trail {
-            options.extend(placed.guessed.then(|| u32::from(board.candidates(placed.cell).bits())));
-            board[placed.cell] = Some(placed.digit);
-        }
         Moment {
-            options,
             reason: self.last.map(|last| match last.reason {
                 Reason::OnlyCandidate => MoveReason::OnlyCandidate,
                 Reason::OnlyPlace(_) => MoveReason::OnlyPlace,

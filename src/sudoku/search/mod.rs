@@ -1,4 +1,4 @@
-//! The four strategies that the page animates, as a stream of moves.
+//! The depth-first search that the page animates, as a stream of moves.
 
 mod board;
 mod choose;
@@ -12,7 +12,10 @@ use super::{Grid, Puzzle};
 use board::Board;
 pub use classic::Classic;
 pub use moves::{DeadEnd, Reason};
-pub use shared::{Landmark, MoveKind, Outcome, Strategy};
+pub use shared::{
+    AwaitedGuess, CellOrder, ImpossibleGuess, Landmark, MoveKind, Outcome, Propagation, Strategy,
+    ValueOrder,
+};
 
 /// The moves after which the page, and by default `ninefold trace`, stops a search.
 pub const BUDGET: u64 = 500_000_000;

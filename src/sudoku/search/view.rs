@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, shared, shared::Domain};
+use super::{AwaitedGuess, Outcome, shared, shared::Domain};
 use crate::sudoku::variant::search::Variant;
 
 // A variant's cells and depths are wide enough for any puzzle, so its types serve for all.
@@ -44,8 +44,10 @@ pub struct Moment {
     pub causes: Vec<usize>,
     /// In a variant, the rule or the unit that caused the dead end or the last move.
     pub cited_rule: Option<CitedRule>,
-    /// For each current guess, the candidates that its cell had.
-    pub options: Vec<u32>,
+    /// For each guess on the board, the digits that are still to be tried in its cell, in order.
+    pub untried: Vec<Vec<u8>>,
+    /// The guess that a steered search is waiting for, if this is as far as it has got.
+    pub awaited: Option<AwaitedGuess>,
     /// What kind of move the last one was, and what kind of dead end comes next.
     pub reason: Option<MoveReason>,
     pub dead_end_kind: Option<DeadEndKind>,
@@ -100,6 +102,8 @@ impl Moment {
             trail: widened(&frame.trail),
             undone: widened(&frame.undone),
             rewrites: frame.rewrites.clone(),
+            untried: frame.untried.clone(),
+            awaited: frame.awaited,
             dead_end,
             ..Self::default()
         };

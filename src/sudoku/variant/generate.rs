@@ -126,7 +126,7 @@ fn is_unique(puzzle: &Puzzle) -> bool {
 }
 
 fn is_solved_by_singles(puzzle: &Puzzle) -> bool {
-    let search = Search::new(puzzle, Strategy::HiddenSingles);
+    let search = Search::new(puzzle, Strategy::HIDDEN_SINGLES);
     search.is_ok_and(|mut search| search.all(|made| made.kind() == MoveKind::Forced))
 }
 
@@ -142,11 +142,11 @@ fn filled(empty: &Puzzle, random: &mut Random) -> Option<Vec<u8>> {
         cells.into_iter().take(SCATTERED_FOR_A_ROW * size.side()).map(|cell| size.index(cell))
     {
         let candidates: Vec<u8> =
-            Search::new(&puzzle, Strategy::HiddenSingles).ok()?.candidates(cell).collect();
+            Search::new(&puzzle, Strategy::HIDDEN_SINGLES).ok()?.candidates(cell).collect();
         puzzle.clues[cell] = *candidates.get(random.below(candidates.len()))?;
     }
     let (mut search, budget) = (
-        Search::new(&puzzle, Strategy::HiddenSingles).ok()?,
+        Search::new(&puzzle, Strategy::HIDDEN_SINGLES).ok()?,
         MOVES_FOR_A_CELL * size.area() as u64,
     );
     search.run_to(budget);

@@ -10,13 +10,13 @@ use ninefold::sudoku::{
 fn on_a_plain_grid_the_moves_are_the_classic_ones() {
     const MOVES: usize = 3000;
     for clues in [classics::WIKIPEDIA.clues(), classics::AI_ESCARGOT.clues()] {
-        for strategy in Strategy::ALL {
+        for strategy in crate::strategies::every_mix() {
             let classic = search::Search::new(&Puzzle::try_from(clues).unwrap(), strategy);
             let classic = classic
                 .map(|made| (made.kind(), made.cell.index(), made.digit.get(), made.depth.into()));
             let varied = Search::new(&general(&clues.into()), strategy).unwrap();
             let varied = varied.map(|made| (made.kind(), made.cell.into(), made.digit, made.depth));
-            assert!(classic.take(MOVES).eq(varied.take(MOVES)), "{strategy} on {clues}");
+            assert!(classic.take(MOVES).eq(varied.take(MOVES)), "{strategy:?} on {clues}");
         }
     }
 }
@@ -24,16 +24,19 @@ fn on_a_plain_grid_the_moves_are_the_classic_ones() {
 #[test]
 fn every_strategy_finds_a_solution_just_when_there_is_one() {
     let random = &mut Random::new(3);
-    for line in (0..300).map(|_| random::mix(random)) {
+    let mixes = crate::strategies::every_mix()
+        .into_iter()
+        .filter(|mix| mix.propagation != search::Propagation::None);
+    for (line, mix) in (0..300).map(|_| random::mix(random)).zip(mixes.cycle()) {
         let has_one = answer(&parsed(&line)).verdict != Verdict::None;
-        for strategy in Strategy::ALL {
+        for strategy in Strategy::ALL.into_iter().chain([mix]) {
             let Ok(mut search) = Search::new(&parsed(&line), strategy) else {
                 assert!(!has_one, "{line}");
                 continue;
             };
             search.run_to(BUDGET);
             let expected = if has_one { Outcome::Solved } else { Outcome::NoSolution };
-            assert_eq!(search.outcome(BUDGET), Some(expected), "{strategy} on {line}");
+            assert_eq!(search.outcome(BUDGET), Some(expected), "{strategy:?} on {line}");
             assert_eq!(Plain::of(&line).is_solved_by(search.digits()), has_one, "{line}");
         }
     }
@@ -43,7 +46,7 @@ fn every_strategy_finds_a_solution_just_when_there_is_one() {
 fn a_forced_move_and_a_dead_end_name_their_rule() {
     let sentences = |line: &str| -> Vec<String> {
         let puzzle = parsed(line);
-        Search::new(&puzzle, Strategy::FewestCandidates)
+        Search::new(&puzzle, Strategy::FEWEST_CANDIDATES)
             .unwrap()
             .map(|made| made.sentence(&puzzle))
             .collect()
@@ -60,7 +63,7 @@ fn a_forced_move_and_a_dead_end_name_their_rule() {
 #[test]
 fn a_timeline_reaches_any_move() {
     let puzzle = parsed("sudoku6:/anti-knight/rising");
-    let search = || Search::new(&puzzle, Strategy::Backtracking).unwrap();
+    let search = || Search::new(&puzzle, Strategy::BACKTRACKING).unwrap();
     let moves: Vec<_> = search().collect();
     let mut timeline = Timeline::of(search(), BUDGET);
     timeline.record(u64::MAX);

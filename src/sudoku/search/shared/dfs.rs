@@ -1,10 +1,18 @@
 //! The depth-first search itself, a move at a time.
 
-use super::{Choice, Counts, Domain, Move, MoveKind, Outcome, Placement, Strategy};
+use std::sync::Arc;
+
+use super::{
+    Choice, Counts, Domain, ImpossibleGuess, Move, MoveKind, Outcome, Placement, Propagation,
+    Strategy, steering::Steering,
+};
+use crate::sudoku::CellDigit;
 
 #[derive(Clone)]
 pub struct Search<K: Domain> {
     strategy: Strategy,
+    /// `None` unless a person chooses the guesses.
+    steering: Option<Arc<Steering<K>>>,
     board: K::Board,
     /// The guess that the last move took back, if it was a backtrack.
     taken_back: Option<(K::Cell, K::Digit)>,
@@ -24,7 +32,26 @@ pub(super) struct Snapshot<K: Domain> {
 impl<K: Domain> Search<K> {
     pub(crate) fn on(board: K::Board, strategy: Strategy) -> Self {
         let (depth, counts) = Default::default();
-        Self { strategy, board, taken_back: None, depth, counts }
+        Self { strategy, steering: None, board, taken_back: None, depth, counts }
+    }
+
+    /// Makes these guesses in place of the strategy's, and then waits at the next. The search must
+    /// not have made a move. It does forward checking at least, since a person would never choose a
+    /// cell that has no candidate.
+    pub fn steered(mut self, guesses: &[CellDigit]) -> Result<Self, ImpossibleGuess> {
+        self.strategy.propagation = self.strategy.propagation.max(Propagation::ForwardChecking);
+        let mut ahead = Self { steering: Some(Arc::default()), ..self.clone() };
+        for (number, &guess) in (1..).zip(guesses) {
+            ahead.run_to(u64::MAX);
+            let added = match (ahead.next_choice(), &mut ahead.steering) {
+                (Some(Choice::Wait(awaited)), Some(steering)) => {
+                    Arc::make_mut(steering).add(&ahead.board, awaited, guess)
+                }
+                _ => None,
+            };
+            added.ok_or(ImpossibleGuess(number))?;
+        }
+        Ok(Self { steering: ahead.steering, ..self })
     }
 
     pub fn counts(&self) -> Counts<K> {
@@ -40,6 +67,7 @@ impl<K: Domain> Search<K> {
         match self.next_choice() {
             None => Some(Outcome::Solved),
             Some(Choice::Fail(_)) if self.depth.into() == 0 => Some(Outcome::NoSolution),
+            Some(Choice::Wait(_)) => Some(Outcome::Waiting),
             Some(_) => (self.counts.moves() >= budget).then_some(Outcome::OverBudget),
         }
     }
@@ -63,17 +91,39 @@ impl<K: Domain> Search<K> {
     /// What to do next, or `None` on a full board.
     #[inline(always)]
     pub(super) fn next_choice(&self) -> Option<Choice<K>> {
-        match self.taken_back {
-            Some((cell, failed)) => Some(K::retry(&self.board, cell, failed)),
-            None => K::choose(self.strategy, &self.board),
+        match (&self.steering, self.taken_back) {
+            (None, Some((cell, failed))) => Some(self.strategy.retry(&self.board, cell, failed)),
+            (None, None) => self.strategy.choose(&self.board),
+            (Some(steering), taken_back) => {
+                let (made, cell) = (self.counts.guesses as usize, taken_back.map(|(cell, _)| cell));
+                steering.choose(self.strategy, &self.board, made, cell)
+            }
         }
     }
 
     pub(super) fn next_kind(&self) -> Option<MoveKind> {
-        self.next_choice().map(|choice| match choice {
-            Choice::Place(.., reason) => K::kind_of(reason),
-            Choice::Fail(_) => MoveKind::Backtrack,
-        })
+        match self.next_choice()? {
+            Choice::Place(.., reason) => Some(K::kind_of(reason)),
+            Choice::Fail(_) => Some(MoveKind::Backtrack),
+            Choice::Wait(_) => None,
+        }
+    }
+
+    /// For each guess on the board of `later`, the digits that are still to be tried in its cell, in
+    /// order. `self` is the same search before any move.
+    pub(super) fn untried_in(&self, later: &Self) -> Vec<Vec<u8>> {
+        let (mut board, mut all) = (self.board.clone(), Vec::new());
+        for placed @ Placement { cell, digit, guessed } in K::trail(&later.board) {
+            all.extend(guessed.then(|| match &self.steering {
+                Some(steering) => steering.untried(cell, later.counts.guesses as usize).collect(),
+                None => {
+                    let digits = self.strategy.untried::<K>(&board, cell, Some(digit));
+                    digits.into_iter().map(K::value).collect()
+                }
+            }));
+            K::place(&mut board, placed);
+        }
+        all
     }
 
     // Inlined so that each caller pays only for the parts of a `Move` that it reads.
@@ -88,6 +138,7 @@ impl<K: Domain> Search<K> {
                 self.counts.depth = self.counts.depth.max(self.depth);
                 (cell, digit, reason)
             }
+            Choice::Wait(_) => return None,
             Choice::Fail(_) if self.depth.into() == 0 => return None,
             Choice::Fail(dead_end) => {
                 let (cell, digit) = K::take_back_guess(&mut self.board)?;

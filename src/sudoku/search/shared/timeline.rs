@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Counts, Domain, Move, MoveKind, Outcome, Placement, Search, dfs::Snapshot};
+use super::{
+    AwaitedGuess, Choice, Counts, Domain, Move, MoveKind, Outcome, Placement, Search, dfs::Snapshot,
+};
 
 const MOST_CHECKPOINTS: usize = 8192;
 /// A landmark is always within this many moves for each cell, since without a guess or a dead end a
@@ -44,6 +46,10 @@ pub struct Frame<K: Domain> {
     pub last: Option<Move<K>>,
     /// What stops the search from going on from this board.
     pub dead_end: Option<K::DeadEnd>,
+    /// The guess that a steered search is waiting for, if this is as far as it has got.
+    pub awaited: Option<AwaitedGuess>,
+    /// For each guess on the board, the digits that are still to be tried in its cell, in order.
+    pub untried: Vec<Vec<u8>>,
     /// For each cell, how many digits it has been given after its first.
     pub rewrites: Vec<u32>,
     /// If the last move was a backtrack, the guess and then the digits that went with it.
@@ -53,8 +59,9 @@ pub struct Frame<K: Domain> {
 
 impl<K: Domain> Default for Frame<K> {
     fn default() -> Self {
-        let (trail, counts, last, dead_end, rewrites, undone) = Default::default();
-        Self { trail, counts, last, dead_end, rewrites, undone }
+        let (trail, counts, last, dead_end, awaited, untried, rewrites, undone) =
+            Default::default();
+        Self { trail, counts, last, dead_end, awaited, untried, rewrites, undone }
     }
 }
 
@@ -84,6 +91,8 @@ pub enum Landmark {
     Guess,
     /// A board on which a cell has no candidate, or a digit no place.
     DeadEnd,
+    /// The board just after a guess was taken back.
+    Backtrack,
 }
 
 impl<K: Domain> Timeline<K> {
@@ -162,13 +171,21 @@ impl<K: Domain> Timeline<K> {
             counts: search.counts(),
             last,
             dead_end: dead_end(&search),
+            awaited: match search.next_choice() {
+                Some(Choice::Wait(awaited)) => Some(awaited),
+                _ => None,
+            },
+            untried: self.start.untried_in(&search),
             rewrites: writes.iter().map(|writes| writes.saturating_sub(1)).collect(),
         }
     }
 
-    /// The depths in each of up to `columns` equal parts of the run.
-    pub fn depths(&self, columns: usize) -> Vec<Depths<K>> {
-        let blocks = self.len().div_ceil(self.interval) as usize;
+    /// The depths in each of up to `columns` equal parts of the run, as far as move `until`.
+    pub fn depths(&self, columns: usize, until: u64) -> Vec<Depths<K>> {
+        let blocks = match until < self.len() {
+            true => until / self.interval,
+            false => self.len().div_ceil(self.interval),
+        } as usize;
         let columns = columns.min(blocks);
         let column = |index: usize| {
             let within =
@@ -190,6 +207,7 @@ impl<K: Domain> Timeline<K> {
             let kind = search.next().map(Move::kind);
             match landmark {
                 Landmark::Guess => kind == Some(MoveKind::Guess),
+                Landmark::Backtrack => kind == Some(MoveKind::Backtrack),
                 Landmark::DeadEnd => {
                     dead_end(&search).is_some_and(|dead_end| !K::is_all_tried(dead_end))
                 }
@@ -237,7 +255,7 @@ fn tally<K: Domain>(writes: &mut Writes, made: Move<K>) {
 fn dead_end<K: Domain>(search: &Search<K>) -> Option<K::DeadEnd> {
     match search.next_choice()? {
         Choice::Fail(dead_end) => Some(dead_end),
-        Choice::Place(..) => None,
+        Choice::Place(..) | Choice::Wait(_) => None,
     }
 }
 
@@ -252,7 +270,7 @@ mod tests {
     #[test]
     fn checkpoints_stay_bounded() {
         let puzzle = classics::ANTI_BACKTRACKING.clues().try_into().unwrap();
-        let mut timeline = Timeline::new(&puzzle, Strategy::Backtracking, 10_000_000);
+        let mut timeline = Timeline::new(&puzzle, Strategy::BACKTRACKING, 10_000_000);
         timeline.record(u64::MAX);
         assert_eq!(timeline.outcome(), Some(Outcome::OverBudget));
         assert_eq!(timeline.counts().moves(), 10_000_000);

@@ -28,7 +28,15 @@ pub struct Node<K: Domain> {
 impl<K: Domain> Node<K> {
     /// Whether this guess is on the board after `at` moves.
     pub fn stands_at(&self, at: u64) -> bool {
-        self.at <= at && (!self.failed || at + 1 < self.at + self.moves)
+        self.at <= at && (!self.failed || at < self.at + self.moves - 1)
+    }
+
+    /// As much as is known of this guess after `at` moves. `None` if it hasn't been made by then.
+    fn known_at(self, at: u64) -> Option<Self> {
+        let since = at.checked_sub(self.at)?;
+        let moves = self.moves.min(since.saturating_add(self.guess.is_some().into()));
+        let has_children = self.has_children && since > self.forced.into();
+        Some(Self { moves, has_children, failed: !self.stands_at(at), ..self })
     }
 }
 
@@ -45,10 +53,17 @@ pub struct PlacedNode<K: Domain> {
 }
 
 /// Caches the children that were worked out lately. Use it with one finished timeline only.
-#[derive(Default)]
 pub struct Tree<K: Domain> {
     /// The children of each parent, sorted by the number of the parent's move.
     children: Vec<(u64, Vec<Node<K>>)>,
+    /// Outlines and layouts give away nothing that happens after this move.
+    pub until: u64,
+}
+
+impl<K: Domain> Default for Tree<K> {
+    fn default() -> Self {
+        Self { children: Vec::new(), until: u64::MAX }
+    }
 }
 
 impl<K: Domain> Tree<K> {
@@ -69,6 +84,16 @@ impl<K: Domain> Tree<K> {
         &self.children[place].1
     }
 
+    fn known_root(&self, timeline: &Timeline<K>) -> Node<K> {
+        let root = Self::root(timeline);
+        root.known_at(self.until).unwrap_or(root)
+    }
+
+    fn known_children(&mut self, timeline: &Timeline<K>, parent: &Node<K>) -> Vec<Node<K>> {
+        let until = self.until;
+        self.children(timeline, parent).iter().filter_map(|child| child.known_at(until)).collect()
+    }
+
     /// A sample of the whole tree, in the order of the moves. It has the path to the end of the
     /// run, and then the costliest failures for as long as `has_room` accepts the number of nodes.
     pub fn outline(
@@ -77,16 +102,16 @@ impl<K: Domain> Tree<K> {
         mut has_room: impl FnMut(usize) -> bool,
     ) -> Vec<Node<K>> {
         let urgency = |node: &Node<K>, index| (!node.failed, node.moves, index);
-        let mut nodes = vec![Self::root(timeline)];
+        let mut nodes = vec![self.known_root(timeline)];
         let mut unopened = BinaryHeap::from([urgency(&nodes[0], 0)]);
         while let Some((.., index)) = unopened.pop() {
             let parent = nodes[index];
             if parent.failed && !has_room(nodes.len()) {
                 break;
             }
-            for child in self.children(timeline, &parent) {
-                unopened.extend(child.has_children.then(|| urgency(child, nodes.len())));
-                nodes.push(*child);
+            for child in self.known_children(timeline, &parent) {
+                unopened.extend(child.has_children.then(|| urgency(&child, nodes.len())));
+                nodes.push(child);
             }
         }
         nodes.sort_unstable_by_key(|node| node.at);
@@ -107,11 +132,11 @@ impl<K: Domain> Tree<K> {
             let unfolded = !node.failed || node.stands_at(at) || opened.contains(&node.at);
             PlacedNode { node, row, parent, is_open: node.has_children && unfolded }
         };
-        let mut layout = vec![place(Self::root(timeline), 0, 0)];
+        let mut layout = vec![place(self.known_root(timeline), 0, 0)];
         let mut index = 0;
         while let Some(&parent) = layout.get(index) {
             if parent.is_open {
-                let children = self.children(timeline, &parent.node);
+                let children = self.known_children(timeline, &parent.node);
                 let above = layout.last().filter(|last| last.node.depth > parent.node.depth);
                 let centred = parent.row - children.len() as i32 / 2;
                 let first_row = above.map_or(centred, |above| centred.max(above.row + 1));

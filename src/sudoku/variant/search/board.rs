@@ -69,6 +69,15 @@ impl Board {
         (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0)
     }
 
+    /// How many other empty cells share a unit or a rule with this one.
+    pub fn degree(&self, cell: usize) -> usize {
+        let mut is_linked = vec![false; self.digits.len()];
+        for &number in &self.constraints.watchers[cell] {
+            self.constraints.conditions[number].cells.iter().for_each(|&own| is_linked[own] = true);
+        }
+        self.empty().filter(|&other| other != cell && is_linked[other]).count()
+    }
+
     pub fn place(&mut self, placement: Placement<Variant>) {
         let (constraints, cell) = (self.constraints.clone(), usize::from(placement.cell));
         self.trail.push((placement, self.undo.len()));

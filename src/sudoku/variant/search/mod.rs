@@ -1,17 +1,17 @@
-//! The four strategies on any puzzle, with the classic search's moves, timeline and tree.
+//! The strategies on any puzzle, with the classic search's moves, timeline and tree.
 //!
 //! `docs/strategies.md` says exactly what a candidate is here.
 
 mod board;
+mod choose;
 mod moment;
-mod strategy;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Digits, Puzzle, Unit, conditions::Source};
 use crate::sudoku::{
     search::{
-        MoveKind, Strategy,
+        CellOrder, MoveKind, Propagation, Strategy,
         shared::{self, Choice, Domain, Placement, phrases},
     },
     words,
@@ -61,6 +61,7 @@ pub enum Reason {
 impl Domain for Variant {
     type Cell = CellId;
     type Digit = u8;
+    type Digits = Digits;
     type Depth = u16;
     type Reason = Reason;
     type DeadEnd = DeadEnd;
@@ -80,16 +81,30 @@ impl Domain for Variant {
         digit
     }
 
-    fn choose(strategy: Strategy, board: &Board) -> Option<Choice<Self>> {
-        strategy::choose(strategy, board)
+    fn above(digits: Digits, digit: u8) -> Digits {
+        digits - Digits::only(digit).and_all_below()
     }
 
-    fn retry(board: &Board, cell: CellId, failed: u8) -> Choice<Self> {
-        let options = board.candidates[usize::from(cell)];
-        match options.into_iter().find(|&digit| digit > failed) {
-            Some(digit) => Choice::Place(cell, digit, Reason::OneOf(options)),
-            None => Choice::Fail(DeadEnd::AllTried(cell)),
-        }
+    fn empty_cell(board: &Board, index: usize) -> Option<CellId> {
+        (board.digits.get(index) == Some(&0)).then_some(index as CellId)
+    }
+
+    fn candidates(board: &Board, cell: CellId) -> Digits {
+        board.candidates[usize::from(cell)]
+    }
+
+    fn eliminations(board: &Board, cell: CellId, digit: u8) -> usize {
+        let mut after = board.clone();
+        after.place(Placement { cell, digit, guessed: true });
+        after.empty().map(|other| (board.candidates[other] - after.candidates[other]).len()).sum()
+    }
+
+    fn propagate(propagation: Propagation, board: &Board) -> Option<Choice<Self>> {
+        choose::propagate(propagation, board)
+    }
+
+    fn cell_to_guess(order: CellOrder, board: &Board) -> Option<CellId> {
+        choose::cell_to_guess(order, board).map(|cell| cell as CellId)
     }
 
     fn place(board: &mut Board, placement: Placement<Self>) {
@@ -114,6 +129,18 @@ impl Domain for Variant {
 
     fn backtrack(dead_end: DeadEnd) -> Reason {
         Reason::DeadEnd(dead_end)
+    }
+
+    fn one_of(candidates: Digits) -> Reason {
+        Reason::OneOf(candidates)
+    }
+
+    fn no_candidate(board: &Board, cell: CellId) -> DeadEnd {
+        DeadEnd::NoCandidate(cell, board.causes[usize::from(cell)])
+    }
+
+    fn all_tried(cell: CellId) -> DeadEnd {
+        DeadEnd::AllTried(cell)
     }
 
     fn is_all_tried(dead_end: DeadEnd) -> bool {

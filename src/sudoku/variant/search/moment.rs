@@ -37,13 +37,7 @@ impl Search {
         };
 
         let mut board = self.board().clone();
-        for &placed in &frame.trail {
-            moment
-                .options
-                .extend(placed.guessed.then(|| board.candidates[usize::from(placed.cell)].0));
-            board.place(placed);
-        }
-        frame.undone.iter().for_each(|&placed| board.place(placed));
+        frame.trail.iter().chain(&frame.undone).for_each(|&placed| board.place(placed));
         let bits = |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 } else { 0 };
         moment.candidates = (0..board.digits.len()).map(bits).collect();
 
@@ -79,7 +73,7 @@ impl Search {
 
 /// The first move of a search, if it is forced.
 pub fn forced_move(puzzle: &Puzzle) -> Option<Moment> {
-    let start = Search::new(puzzle, Strategy::HiddenSingles).ok()?;
+    let start = Search::new(puzzle, Strategy::HIDDEN_SINGLES).ok()?;
     let mut timeline = Timeline::of(start.clone(), 1);
     timeline.record(1);
     let frame = timeline.frame(1);
