@@ -18,15 +18,16 @@ pub async fn get_puzzle(id: i64) -> Result<StoredPuzzle, ApiError> {
 }
 
 /// A puzzle with one solution. `except` is ids, separated by commas, to avoid if possible.
+/// `starter` asks for a classic whose search is short and has a few backtracks.
 #[server(endpoint = "random_puzzle", input = GetUrl)]
 pub async fn random_puzzle(
     level: Option<String>,
     except: Option<String>,
     kind: Option<String>,
+    starter: Option<bool>,
 ) -> Result<StoredPuzzle, ApiError> {
-    expect_context::<Visitor>()
-        .random(&level.unwrap_or_default(), &except.unwrap_or_default(), &kind.unwrap_or_default())
-        .await
+    let [level, except, kind] = [level, except, kind].map(Option::unwrap_or_default);
+    expect_context::<Visitor>().random(&level, &except, &kind, starter.unwrap_or_default()).await
 }
 
 #[server(endpoint = "list_puzzles", input = GetUrl)]

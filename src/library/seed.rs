@@ -1,12 +1,36 @@
 //! The puzzles that a new database starts with.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::store::{NewPuzzle, Store, StoreError};
 use crate::sudoku::{
     Grid, TitledPuzzle, classics,
     logic::{Difficulty, Rating, Technique},
+    search::{Outcome, Search, Strategy},
 };
+
+/// A starter's search has this many backtracks or more, and ends within this many moves.
+const STARTER_BACKTRACKS: u64 = 2;
+const STARTER_MOVES: u64 = 200;
+/// Its first backtrack is within this many moves, while playback is still slow.
+const STARTER_OPENING: u64 = 40;
+
+/// The built-in classics that show a newcomer what the default search does.
+pub static STARTERS: LazyLock<Vec<Grid>> =
+    LazyLock::new(|| generated().into_iter().map(|one| one.puzzle).filter(is_starter).collect());
+
+fn is_starter(clues: &Grid) -> bool {
+    let Ok(puzzle) = (*clues).try_into() else { return false };
+    let mut search = Search::new(&puzzle, Strategy::default());
+    search.run_to(STARTER_OPENING);
+    let fails_early = search.counts().backtracks > 0;
+    search.run_to(STARTER_MOVES);
+    fails_early
+        && search.counts().backtracks >= STARTER_BACKTRACKS
+        && search.outcome(STARTER_MOVES) == Some(Outcome::Solved)
+}
 
 /// What `rate --deep` gives the famous puzzles that need nested chains. It would take seconds to
 /// find at each start, so it is written here, and a test checks it.

@@ -43,6 +43,7 @@ impl Visitor {
         level: &str,
         except: &str,
         kind: &str,
+        wants_starter: bool,
     ) -> Result<StoredPuzzle, LibraryError> {
         let ids = except.split_terminator(',').take(MOST_EXCEPTED).map(str::parse);
         let except: Vec<i64> = ids.collect::<Result<_, _>>().map_err(|_| {
@@ -50,6 +51,13 @@ impl Visitor {
         })?;
         let (level, kind): (_, KindFilter) = (choice(level)?, choice(kind)?.unwrap_or_default());
         let roll = rand::random();
+        if wants_starter
+            && level.is_none()
+            && kind == KindFilter::Classic
+            && let Some(puzzle) = self.store.random_starter(roll, &except, self.owner).await?
+        {
+            return Ok(puzzle);
+        }
         // In a small library, a repeat is better than nothing. The latest puzzle is repeated last.
         for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
             if let Some(puzzle) = self.store.random(roll, &kind, level, except, self.owner).await? {

@@ -3,6 +3,7 @@
 mod assets;
 mod calls;
 mod connections;
+mod deep_rater;
 mod etag;
 mod examples;
 mod failure;
@@ -52,7 +53,9 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     log::start();
     let saves = Arc::new(Limiter::new(&settings));
     let site = Site { store: store.clone(), saves, saved: Arc::default() };
-    let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone()));
+    let bounded = Arc::new(Notify::new());
+    let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone(), bounded.clone()));
+    let deep_rater = tokio::spawn(deep_rater::run(store.clone(), bounded));
     let rechecker = tokio::spawn(rechecker::run(store.clone()));
     let upkeep = tokio::spawn(upkeep::run(store.clone()));
     let app =
@@ -80,6 +83,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
     ready();
     connections::serve(listener, app, stop).await;
     rater.abort();
+    deep_rater.abort();
     rechecker.abort();
     upkeep.abort();
     store.close().await;

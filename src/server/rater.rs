@@ -17,10 +17,11 @@ const POLL: Duration = Duration::from_secs(2);
 /// How long it rates before it stores what it has, and looks for newer puzzles.
 const SLICE: Duration = Duration::from_millis(100);
 
-pub async fn run(store: Store, saved: Arc<Notify>) {
+/// It notifies `bounded` when it has given a puzzle a lower bound.
+pub async fn run(store: Store, saved: Arc<Notify>, bounded: Arc<Notify>) {
     let mut was_failing = false;
     loop {
-        let result = rate_some(&store).await;
+        let result = rate_some(&store, &bounded).await;
         if let (Err(error), false) = (&result, was_failing) {
             tracing::warn!(%error, "ratings can't be stored");
         }
@@ -32,7 +33,7 @@ pub async fn run(store: Store, saved: Arc<Notify>) {
 }
 
 /// Rates puzzles for one slice of time, and says whether there were any to rate.
-async fn rate_some(store: &Store) -> Result<bool, StoreError> {
+async fn rate_some(store: &Store, bounded: &Notify) -> Result<bool, StoreError> {
     let (waiting, began) = (store.unrated().await?, Instant::now());
     let rate = move |waiting: Vec<(i64, TitledPuzzle)>| -> Vec<_> {
         let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
@@ -42,5 +43,9 @@ async fn rate_some(store: &Store) -> Result<bool, StoreError> {
         return Ok(false);
     }
     let Ok(ratings) = spawn_blocking(move || rate(waiting)).await else { return Ok(false) };
-    store.set_ratings(&ratings).await.map(|()| true)
+    store.set_ratings(&ratings).await?;
+    if ratings.iter().any(|(_, rated)| rated.is_some_and(|rated| rated.is_lower_bound())) {
+        bounded.notify_one();
+    }
+    Ok(true)
 }

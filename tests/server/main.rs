@@ -5,6 +5,7 @@ mod credit;
 mod durability;
 mod guards;
 mod http;
+mod loading;
 mod startup;
 mod support;
 mod variants;

@@ -11,8 +11,9 @@ use crate::{
     library::{
         KindFilter, Listing, StoredPuzzle,
         catalogue::{BLOCK_SIZE, Block, Catalogue, CatalogueRow, Cursor, GradeFilter, Order},
+        seed,
     },
-    sudoku::{TitledPuzzle, classics, logic::Level},
+    sudoku::{Grid, TitledPuzzle, classics, logic::Level},
 };
 
 pub const PAGE_SIZE: usize = 24;
@@ -92,6 +93,19 @@ impl Store {
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
     }
 
+    /// Picks one of the built-in puzzles that show a newcomer a search, if any is still here.
+    pub async fn random_starter(
+        &self,
+        roll: u64,
+        except: &[i64],
+        viewer: Owner,
+    ) -> Result<Option<StoredPuzzle>, StoreError> {
+        let mut ids = self.built_in_ids(&seed::STARTERS).await?;
+        ids.retain(|id| !except.contains(id));
+        let Some(place) = (roll as usize).checked_rem(ids.len()) else { return Ok(None) };
+        self.get(ids[place], viewer).await
+    }
+
     /// Gives the catalogue, after bringing it up to date with every change by any process.
     pub async fn catalogue(&self) -> Result<Arc<Catalogue>, StoreError> {
         let sum = sqlx::query_scalar("SELECT coalesce(sum(count), 0) FROM changes");
@@ -140,14 +154,18 @@ impl Store {
             id_lists.push(query.bind(clues).fetch_all(&self.readers).await?);
         }
         if selection.famous {
-            let query = sqlx::query_scalar(
-                "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
-                 WHERE clues IN (SELECT value FROM json_each(?)) AND owner = x''",
-            );
             let clues: Vec<_> = classics::ALL.iter().map(|famous| famous.clues()).collect();
-            id_lists.push(query.bind(json!(clues).to_string()).fetch_all(&self.readers).await?);
+            id_lists.push(self.built_in_ids(&clues).await?);
         }
         Ok(id_lists)
+    }
+
+    async fn built_in_ids(&self, clues: &[Grid]) -> sqlx::Result<Vec<i64>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
+             WHERE clues IN (SELECT value FROM json_each(?)) AND owner = x''",
+        );
+        query.bind(json!(clues).to_string()).fetch_all(&self.readers).await
     }
 
     async fn get_all(

@@ -39,6 +39,14 @@ impl Store {
         rows.iter().map(parsed).collect()
     }
 
+    /// The puzzles that visitors have saved and whose ratings are only lower bounds, with their ids.
+    pub async fn saved_with_lower_bounds(&self) -> Result<Vec<(i64, TitledPuzzle)>, StoreError> {
+        let query = sqlx::query(
+            "SELECT * FROM puzzles INDEXED BY puzzles_by_owner WHERE owner > x'' AND is_lower_bound",
+        );
+        query.fetch_all(&self.readers).await?.iter().map(parsed).collect()
+    }
+
     /// The titles of the built-in puzzles that this database holds or once held.
     pub async fn seeded(&self) -> Result<HashSet<String>, StoreError> {
         let names = sqlx::query_scalar("SELECT name FROM seeded").fetch_all(&self.readers).await?;

@@ -1,0 +1,40 @@
+use std::{collections::HashSet, thread, time::Duration};
+
+use ninefold::sudoku::{
+    Grid, classics,
+    search::{Outcome, Search, Strategy},
+};
+
+use crate::support::*;
+
+#[test]
+fn a_starter_is_solved_within_200_moves_after_two_backtracks_or_more() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let mut ids = HashSet::new();
+    for _ in 0..60 {
+        let puzzle = server.get("/api/random_puzzle?starter=true").json();
+        let clues: Grid = puzzle["clues"].as_str().unwrap().parse().unwrap();
+        let mut search = Search::new(&clues.try_into().unwrap(), Strategy::default());
+        search.run_to(200);
+        assert!(search.outcome(200) == Some(Outcome::Solved) && search.counts().backtracks >= 2);
+        ids.insert(puzzle["id"].to_string());
+    }
+    assert!(ids.len() > 20);
+    let chosen = server.get("/api/random_puzzle?starter=true&level=extreme").json();
+    assert_eq!(chosen["level"], "extreme");
+}
+
+#[test]
+fn a_saved_puzzle_that_needs_nested_chains_gets_its_exact_rating() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let form = format!("clues={}", classics::AI_ESCARGOT.clues());
+    let id = server.ask("POST", "/api/save_puzzle", &[], &form).json()["id"].clone();
+    let exact = (0..1200).find_map(|_| {
+        thread::sleep(Duration::from_millis(50));
+        let puzzle = server.get(&format!("/api/get_puzzle?id={id}")).json();
+        puzzle["rating"].as_f64().filter(|_| puzzle["lower_bound"] == false)
+    });
+    assert_eq!(exact, Some(10.6));
+}
