@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use super::playback::Method;
+use super::playback::{Method, scenes::Aids};
 use crate::sudoku::{
-    PlayerPosition, PositionError, TitledPuzzle, logic::Technique, practice::Drill,
-    variant::PuzzleError,
+    AnyPuzzle, CellDigit, PlayerPosition, PositionError, TitledPuzzle, logic::Technique,
+    practice::Drill, variant::PuzzleError, words::UnknownChoice,
 };
 
 const PRACTISE: &str = "practise";
+const MOST_GUESSES: usize = 10_000;
 /// A variant's colons and slashes stay as they are, which keeps its link short.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'+').add(b'&').add(b'#');
 
@@ -18,8 +19,12 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'+').add(b'&').add
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub titled: TitledPuzzle,
-    /// `&strategy=NAME`
+    /// `&strategy=NAME`, or for a custom mix `&propagation=…&cell-order=…&value-order=…`.
     pub method: Option<Method>,
+    /// `&guesses=r1c2-4.r3c5-7`: a person is steering the search, and has chosen these so far.
+    pub guesses: Option<Vec<CellDigit>>,
+    /// `&candidates=1&heat=1&code=1&hide=1`
+    pub aids: Aids,
     /// `&move=N` opens the run paused there.
     pub at: Option<u64>,
     /// `&play=1` starts the run.
@@ -41,7 +46,11 @@ enum Fault {
     #[error("{0}")]
     Puzzle(PuzzleError),
     #[error("{0}")]
-    Method(<Method as std::str::FromStr>::Err),
+    Method(UnknownChoice),
+    #[error("a guess must be a cell of the grid and a digit, as in r1c2-4")]
+    Guess,
+    #[error("it has more than 10,000 guesses")]
+    TooManyGuesses,
     #[error("its move is not a whole number")]
     Move,
     #[error("{0}")]
@@ -55,6 +64,8 @@ impl<T: Into<TitledPuzzle>> From<T> for Link {
         Self {
             titled: puzzle.into(),
             method: None,
+            guesses: None,
+            aids: Aids::default(),
             at: None,
             plays: false,
             is_deep: false,
@@ -84,10 +95,16 @@ impl Link {
                 )
             };
             Ok(Self {
-                method: field("strategy")
-                    .map(|name| name.parse())
-                    .transpose()
-                    .map_err(Fault::Method)?,
+                method: method_in(fragment).map_err(Fault::Method)?,
+                guesses: field("guesses")
+                    .map(|text| guesses_in(&text, &titled.puzzle))
+                    .transpose()?,
+                aids: Aids {
+                    candidates: field("candidates").is_some(),
+                    heat: field("heat").is_some(),
+                    code: field("code").is_some(),
+                    hides_future: field("hide").is_some(),
+                },
                 at: field("move").map(|at| at.parse()).transpose().map_err(|_| Fault::Move)?,
                 plays: field("play").is_some(),
                 is_deep: field("deep").is_some(),
@@ -114,11 +131,23 @@ impl Link {
         let [entries, marks] =
             self.position.as_ref().map(PlayerPosition::to_link).unwrap_or_default();
         let text = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        let flag = |is_on: bool| is_on.then(|| "1".into());
+        let mix = self.method.and_then(Method::strategy).filter(|strategy| strategy.is_custom());
+        let guess = |guess: &CellDigit| format!("{}-{}", puzzle.cell_name(guess.cell), guess.digit);
+        let guesses = self.guesses.as_ref().map(|all| all.iter().map(guess).collect::<Vec<_>>());
         let fields = [
-            ("strategy", self.method.map(|method| method.name().into())),
+            ("strategy", self.method.filter(|_| mix.is_none()).map(|method| method.to_string())),
+            ("propagation", mix.map(|mix| mix.propagation.to_string())),
+            ("cell-order", mix.map(|mix| mix.cell_order.to_string())),
+            ("value-order", mix.map(|mix| mix.value_order.to_string())),
+            ("guesses", guesses.map(|guesses| guesses.join("."))),
             ("move", self.at.map(|at| at.to_string())),
-            ("play", self.plays.then(|| "1".into())),
-            ("deep", self.is_deep.then(|| "1".into())),
+            ("play", flag(self.plays)),
+            ("deep", flag(self.is_deep)),
+            ("candidates", flag(self.aids.candidates)),
+            ("heat", flag(self.aids.heat)),
+            ("code", flag(self.aids.code)),
+            ("hide", flag(self.aids.hides_future)),
             ("e", entries),
             ("m", marks),
             ("title", text(title)),
@@ -171,6 +200,32 @@ pub fn to_practice(technique: Technique) -> String {
     format!("/play#{PRACTISE}={}", technique.slug())
 }
 
+/// A strategy's three choices may each be given in place of the named one's, or of the default's.
+fn method_in(fragment: &str) -> Result<Option<Method>, UnknownChoice> {
+    fn choice<T: std::str::FromStr>(fragment: &str, name: &str) -> Result<Option<T>, T::Err> {
+        field(fragment, name).map(|value| value.parse()).transpose()
+    }
+    let named: Option<Method> = choice(fragment, "strategy")?;
+    let propagation = choice(fragment, "propagation")?;
+    let (cell_order, value_order) =
+        (choice(fragment, "cell-order")?, choice(fragment, "value-order")?);
+    let is_mix = propagation.is_some() || cell_order.is_some() || value_order.is_some();
+    let base = named.unwrap_or_default().strategy().filter(|_| is_mix);
+    Ok(base.map(|base| Method::Search(base.with(propagation, cell_order, value_order))).or(named))
+}
+
+fn guesses_in(text: &str, puzzle: &AnyPuzzle) -> Result<Vec<CellDigit>, Fault> {
+    let guess = |text: &str| {
+        let (cell, digit) = text.split_once('-')?;
+        Some(CellDigit { cell: puzzle.cell_named(cell)?, digit: digit.parse().ok()? })
+    };
+    let guesses = text.split_terminator('.');
+    match guesses.clone().nth(MOST_GUESSES) {
+        Some(_) => Err(Fault::TooManyGuesses),
+        None => guesses.map(guess).collect::<Option<_>>().ok_or(Fault::Guess),
+    }
+}
+
 fn field<'a>(fragment: &'a str, wanted: &str) -> Option<Cow<'a, str>> {
     let mut fields = form_urlencoded::parse(fragment.as_bytes());
     fields.find(|(name, _)| name == wanted).map(|(_, value)| value)
@@ -209,6 +264,8 @@ mod tests {
             fault("v=sudoku4:&m=12"),
             "This link is broken: its pencil marks are cut short."
         );
+        assert!(fault("v=sudoku4:&guesses=r1c1-2.r5c1-2").contains("a cell of the grid"));
+        assert!(fault("v=sudoku4:&value-order=x").contains("low-first and least-constraining"));
         let five = format!("v=sudoku4:&e={:0<16}", 5);
         assert_eq!(fault(&five), "This link is broken: its player's digits are damaged.");
     }

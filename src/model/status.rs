@@ -8,6 +8,8 @@ pub struct Status {
     pub verdict: Option<Verdict>,
     /// The clues are still being typed, so that several solutions are no fault.
     pub is_provisional: bool,
+    /// The detail only says what the player's buttons already show, so a small screen leaves it out.
+    pub is_routine: bool,
     pub headline: String,
     pub detail: Notice,
     /// A count that changes too often to be read aloud.

@@ -25,6 +25,8 @@ const SQUARE: &str = "h100v100h-100z";
 const TILE: &str = "m5 5h90v90h-90z";
 const UNDERLINE: &str = "m24 93h52";
 const RING: &str = "m13 50a37 37 0 1074 0a37 37 0 10-74 0";
+/// On a board with captions, a guess's ring stands clear of the foot of its cell.
+const RAISED_RING: &str = "m20 42a30 30 0 1060 0a30 30 0 10-60 0";
 const INNER_FRAME: &str = "m15 15h70v70h-70z";
 const HATCHING: &str = "m5 35l30-30m30 0l-60 60m0 30l90-90m0 30l-60 60m30 0l30-30";
 const DOG_EAR: &str = "m76 4h20v20z";
@@ -40,7 +42,8 @@ struct Setting {
 const DIGIT: Setting = Setting { centre: (50, 50), size: 60 };
 const RINGED_DIGIT: Setting = Setting { centre: (50, 50), size: 52 };
 const CORNER: Setting = Setting { centre: (85, 15), size: 22 };
-const FOOT: Setting = Setting { centre: (26, 87), size: 18 };
+const RAISED_DIGIT: Setting = Setting { centre: (50, 42), size: 44 };
+const FOOT: Setting = Setting { centre: (50, 83), size: 19 };
 /// The fewest candidates to a row within a cell.
 const FEWEST_ACROSS: i32 = 3;
 /// The candidates keep this far from a cell's edges.
@@ -103,7 +106,11 @@ pub fn side(layout: &Layout) -> i32 {
 /// What goes inside an `<svg>`, from the back to the front. The grid's corner is at the origin.
 pub fn elements(picture: &Picture) -> String {
     let is_caged = picture.layout.figures.iter().any(|figure| figure.takes_a_corner);
-    let mut pen = Pen { picture, is_caged, out: String::new() };
+    let has_captions =
+        picture.decorations.iter().any(|one| matches!(one, Decoration::Caption { .. }));
+    let (ring, ringed_digit) =
+        if has_captions { (RAISED_RING, RAISED_DIGIT) } else { (RING, RINGED_DIGIT) };
+    let mut pen = Pen { picture, is_caged, ring, ringed_digit, out: String::new() };
     pen.grounds();
     pen.figures(|figure| &figure.under);
     pen.shades();
@@ -123,6 +130,9 @@ pub fn elements(picture: &Picture) -> String {
 struct Pen<'a> {
     picture: &'a Picture,
     is_caged: bool,
+    /// The shape of a guess's ring, and the setting of the digit in it.
+    ring: &'static str,
+    ringed_digit: Setting,
     out: String,
 }
 
@@ -193,17 +203,17 @@ impl Pen<'_> {
 
     fn marks(&mut self) {
         let has = |mark| move |look: Look| look.mark == Some(mark);
-        let is_faulty =
-            |look: Look| matches!(look.mark, Some(Mark::DeadEnd | Mark::Clash | Mark::Wrong));
+        let is_faulty = |look: Look| matches!(look.mark, Some(Mark::DeadEnd | Mark::Clash));
         self.shapes("cause", UNDERLINE, &has(Mark::Cause));
         self.shapes("suspect", TILE, &has(Mark::Suspect));
         self.shapes("differs", INNER_FRAME, &has(Mark::Differs));
         self.shapes("hatching", HATCHING, &is_faulty);
         self.shapes("fault", TILE, &is_faulty);
-        self.shapes("ring", RING, &|look| depth(look).is_some() && !is_latest(look));
+        self.shapes("wrong", TILE, &has(Mark::Wrong));
+        self.shapes("ring", self.ring, &|look| depth(look).is_some() && !is_latest(look));
         self.shapes("tile", TILE, &|look| depth(look).is_none() && is_latest(look));
         self.shapes("tile guess", TILE, &|look| depth(look).is_some() && is_latest(look));
-        self.shapes("ring latest", RING, &|look| depth(look).is_some() && is_latest(look));
+        self.shapes("ring latest", self.ring, &|look| depth(look).is_some() && is_latest(look));
         self.shapes("dog-ear", DOG_EAR, &|look| look.origin == Origin::Hinted);
         self.texts("query", CORNER, &|look| has(Mark::Suspect)(look).then(|| "?".into()));
     }
@@ -216,15 +226,19 @@ impl Pen<'_> {
             [Origin::Fixed, Origin::Forced, Origin::Answer, Origin::Entered, Origin::Hinted]
         {
             self.texts(origin.name(), DIGIT, &|look| {
-                value_if(look.origin == origin && !is_latest(look), look)
+                value_if(
+                    look.origin == origin && !is_latest(look) && look.mark != Some(Mark::Wrong),
+                    look,
+                )
             });
         }
+        self.texts("latest", DIGIT, &|look| value_if(look.mark == Some(Mark::Wrong), look));
         self.texts("latest", DIGIT, &|look| {
             value_if(depth(look).is_none() && is_latest(look), look)
         });
         for (class, latest) in [("guessed", false), ("latest", true)] {
             let is_wanted = |look| depth(look).is_some() && is_latest(look) == latest;
-            self.texts(class, RINGED_DIGIT, &|look| value_if(is_wanted(look), look));
+            self.texts(class, self.ringed_digit, &|look| value_if(is_wanted(look), look));
             self.texts(&format!("{class} depth"), CORNER, &|look| {
                 depth(look).filter(|_| is_wanted(look)).map(|depth| depth.to_string())
             });
@@ -242,8 +256,8 @@ impl Pen<'_> {
             Mark::TakenBack(value) => Some(value.to_string()),
             _ => None,
         };
-        self.shapes("taken-back", RING, &|look| taken_back(look).is_some());
-        self.texts("taken-back", RINGED_DIGIT, &taken_back);
+        self.shapes("taken-back", self.ring, &|look| taken_back(look).is_some());
+        self.texts("taken-back", self.ringed_digit, &taken_back);
         self.shapes("slash", SLASH, &|look| taken_back(look).is_some());
     }
 
@@ -255,9 +269,10 @@ impl Pen<'_> {
             "m-{radius} 0a{radius} {radius} 0 10{diameter} 0a{radius} {radius} 0 10-{diameter} 0"
         );
         let reach = radius * 7 / 10;
-        let [mut rings, mut strikes, mut truths, mut denials, mut weak, mut strong]: [String; 6] =
+        let [mut rings, mut strikes, mut truths, mut denials]: [String; 4] = Default::default();
+        let [mut weak, mut strong, mut faint_weak, mut faint_strong]: [String; 4] =
             Default::default();
-        let mut captions = Vec::new();
+        let (mut captions, mut captions_on_tiles) = (Vec::new(), Vec::new());
         let mut letters = Vec::new();
         for decoration in &self.picture.decorations {
             match *decoration {
@@ -283,12 +298,19 @@ impl Pen<'_> {
                         y - side / 2
                     );
                 }
-                Decoration::Arrow { from, to, is_strong } => {
-                    let links = if is_strong { &mut strong } else { &mut weak };
+                Decoration::Arrow { from, to, is_strong, is_faint } => {
+                    let links = match (is_strong, is_faint) {
+                        (false, false) => &mut weak,
+                        (true, false) => &mut strong,
+                        (false, true) => &mut faint_weak,
+                        (true, true) => &mut faint_strong,
+                    };
                     *links += &arrow::path(self.centre(from), self.centre(to), radius);
                 }
                 Decoration::Caption { cell, ref text } => {
-                    captions.push((self.within(cell, FOOT.centre), text.clone()));
+                    let is_on_tile = is_latest(self.picture.looks[cell]);
+                    let texts = if is_on_tile { &mut captions_on_tiles } else { &mut captions };
+                    texts.push((self.within(cell, FOOT.centre), text.clone()));
                 }
                 Decoration::Letter { cell, ref text } => {
                     letters.push((self.within(cell, DIGIT.centre), text.clone()));
@@ -301,6 +323,8 @@ impl Pen<'_> {
             ("true", truths),
             ("false", denials),
             ("struck", strikes),
+            ("weak faint", faint_weak),
+            ("strong faint", faint_strong),
             ("weak", weak),
             ("strong", strong),
         ] {
@@ -312,6 +336,7 @@ impl Pen<'_> {
             spots.map(|spot| (self.centre(spot), spot.digit.to_string())).collect();
         self.text("candidates", self.candidate_size(), &candidates);
         self.text("captions", FOOT.size, &captions);
+        self.text("captions latest", FOOT.size, &captions_on_tiles);
     }
 
     fn pencil_marks(&mut self) {

@@ -104,9 +104,9 @@ impl Symbol {
     /// Its name, and what it means.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Fixed => ("Fixed", "a clue, given at the start"),
-            Self::Forced => ("Forced", "nothing else could go there"),
-            Self::Guessed => ("Guessed", "a try, numbered by its depth"),
+            Self::Fixed => ("Fixed", "a clue, as given"),
+            Self::Forced => ("Forced", "nothing else fits"),
+            Self::Guessed => ("Guessed", "a try, and its depth"),
             Self::Answer => ("Answer", "from the solution"),
             Self::Entered => ("Yours", "a digit that you entered"),
             Self::Hinted => ("From a hint", "a digit that a hint gave"),
@@ -144,7 +144,8 @@ impl Symbol {
         let listing =
             |values: &[u8]| Look { candidates: values.iter().copied().collect(), ..empty };
         let [first, last] = [1, 9].map(|digit| CellDigit { cell: 0, digit });
-        let arrow = |is_strong| Decoration::Arrow { from: first, to: last, is_strong };
+        let arrow =
+            |is_strong| Decoration::Arrow { from: first, to: last, is_strong, is_faint: false };
         let whole = |look| (look, None, draw::CELL);
         let (look, decoration, span) = match self {
             Self::Fixed => whole(clue),

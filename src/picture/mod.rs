@@ -50,8 +50,8 @@ pub enum Decoration {
     Strike(CellDigit),
     /// A candidate that a proof has, in one case, found true or false.
     Claim { spot: CellDigit, is_true: bool },
-    /// One link of a chain.
-    Arrow { from: CellDigit, to: CellDigit, is_strong: bool },
+    /// One link of a chain. In a long proof, the earlier links are faint.
+    Arrow { from: CellDigit, to: CellDigit, is_strong: bool, is_faint: bool },
     /// Small print at the foot of a cell.
     Caption { cell: usize, text: String },
     /// The name of the set that a cell is in, large and faint behind its candidates.

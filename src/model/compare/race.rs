@@ -4,18 +4,20 @@ use super::standings::{self, Finish};
 use crate::{
     model::{
         analysis::LiveAnalysis,
+        link::Link,
         loading::Ticket,
         playback::{
+            Method,
             scenes::{self, Aids},
-            watch::Report,
+            watch::{Report, SearchRequest},
         },
         status::Notice,
     },
     picture::Picture,
     sudoku::{
-        AnyPuzzle, TitledPuzzle, classics,
+        TitledPuzzle, classics,
         search::{
-            Strategy,
+            CellOrder, Strategy,
             view::{Counts, Moment, Progress},
         },
         words,
@@ -28,6 +30,17 @@ const GROWTH: f64 = 10.0;
 /// Recording pauses once a search has this many times as many moves as the clock shows.
 const LEAD: u64 = 30;
 const FEWEST_LANES: usize = 2;
+
+/// Each named strategy has a lane, and the last is for the visitor's own mix.
+pub const MIX_LANE: usize = Strategy::ALL.len();
+pub const LANES: usize = MIX_LANE + 1;
+const FIRST_MIX: Strategy =
+    Strategy { cell_order: CellOrder::HighestDegree, ..Strategy::MOST_CROWDED };
+
+/// The strategy that a lane starts with, which gives the lane its colour.
+pub fn usual_strategy(lane: usize) -> Strategy {
+    Strategy::ALL.get(lane).copied().unwrap_or(FIRST_MIX)
+}
 
 /// One strategy's part in the race.
 #[derive(Clone, Debug)]
@@ -71,6 +84,8 @@ pub enum Action {
         lane: usize,
         is_entered: bool,
     },
+    /// Enters the visitor's own mix.
+    Mix(Strategy),
     Start,
     Skip,
     Cancel,
@@ -88,7 +103,7 @@ pub struct Race {
     pub titled: TitledPuzzle,
     /// Holds the puzzle and its rules. A race never asks for the verdict.
     pub analysis: LiveAnalysis,
-    pub lanes: [Lane; Strategy::ALL.len()],
+    pub lanes: [Lane; LANES],
     stage: Stage,
     ticket: Ticket,
     has_reduced_motion: bool,
@@ -96,16 +111,16 @@ pub struct Race {
 
 impl Race {
     pub fn new() -> Self {
-        let lane = |strategy| Lane {
-            strategy,
-            is_entered: true,
+        let lane = |lane| Lane {
+            strategy: usual_strategy(lane),
+            is_entered: lane != MIX_LANE,
             progress: Progress::default(),
             frame: None,
         };
         Self {
             titled: Self::usual_puzzle(),
             analysis: LiveAnalysis::new(Self::usual_puzzle().puzzle),
-            lanes: Strategy::ALL.map(lane),
+            lanes: std::array::from_fn(lane),
             stage: Stage::Waiting,
             ticket: Ticket::default(),
             has_reduced_motion: false,
@@ -140,6 +155,10 @@ impl Race {
                 self.lanes[lane].is_entered = is_entered;
                 self.start();
             }
+            Action::Mix(strategy) => {
+                self.lanes[MIX_LANE].strategy = strategy;
+                self.apply(Action::Enter { lane: MIX_LANE, is_entered: true });
+            }
             Action::Start => self.start(),
             Action::Skip if self.is_running() => self.stage = Stage::Skipping,
             Action::Cancel => {
@@ -150,7 +169,7 @@ impl Race {
                 Report::Recorded(progress) => self.lanes[lane].progress = progress,
                 Report::Framed(frame) => self.lanes[lane].frame = Some(frame),
                 Report::Failed(problem) => self.enter(Stage::Stopped(problem)),
-                Report::Reasoned(..) => {}
+                Report::Reasoned(..) | Report::Compared(..) => {}
             },
             Action::Fail(problem) => self.enter(Stage::Stopped(problem)),
             Action::Skip | Action::Reported { .. } => {}
@@ -214,18 +233,27 @@ impl Race {
         self.is_running() && self.stage != Stage::Skipping
     }
 
-    /// The run that a lane has in this race.
-    pub fn run(&self, lane: usize) -> Option<(Ticket, AnyPuzzle, Strategy)> {
-        let Lane { strategy, is_entered, .. } = self.lanes[lane];
-        self.clock().filter(|_| is_entered)?;
-        Some((self.ticket, self.titled.puzzle.clone(), strategy))
+    /// The race's ticket, if this lane has a run in it.
+    pub fn ticket_of(&self, lane: usize) -> Option<Ticket> {
+        self.clock().filter(|_| self.lanes[lane].is_entered).map(|_| self.ticket)
     }
 
-    /// The moves that a lane has recorded, if it needs more.
-    pub fn wanted_moves(&self, lane: usize) -> Option<u64> {
-        let Progress { counts, outcome, .. } = self.lanes[lane].progress;
-        let goal = self.clock()?.saturating_mul(LEAD);
-        Some(counts.moves()).filter(|&moves| outcome.is_none() && moves < goal)
+    /// A lane's search, if it needs more moves.
+    pub fn wanted_search(&self, lane: usize) -> Option<SearchRequest> {
+        let Lane { strategy, progress: Progress { counts, outcome, .. }, .. } = self.lanes[lane];
+        let (ticket, recorded) = (self.ticket_of(lane)?, counts.moves());
+        let is_behind = outcome.is_none() && recorded < self.clock()?.saturating_mul(LEAD);
+        let puzzle = self.titled.puzzle.clone();
+        is_behind.then_some(SearchRequest { ticket, puzzle, strategy, guesses: None, recorded })
+    }
+
+    /// The link to this race, with the visitor's own mix if that is in it.
+    pub fn link(&self) -> Link {
+        let Lane { strategy, is_entered, .. } = self.lanes[MIX_LANE];
+        Link {
+            method: is_entered.then_some(Method::Search(strategy)),
+            ..self.titled.untitled().into()
+        }
     }
 
     pub fn wanted_frame(&self, lane: usize) -> Option<u64> {
@@ -285,9 +313,9 @@ mod tests {
     /// Lets a second pass, with workers that answer at once.
     fn a_second(race: &mut Race) {
         for lane in 0..race.lanes.len() {
-            let Some((ticket, clues, strategy)) = race.run(lane) else { continue };
-            let clues = clues.classic().unwrap();
-            let timeline = recorded(clues, strategy);
+            let Some(ticket) = race.ticket_of(lane) else { continue };
+            let clues = race.titled.puzzle.classic().unwrap();
+            let timeline = recorded(clues, race.lanes[lane].strategy);
             let reported = |report| Action::Reported { race: ticket, lane, report };
             race.apply(reported(Report::Recorded(progress_of(&timeline))));
             let frame = timeline.frame(race.wanted_frame(lane).unwrap());
@@ -326,5 +354,13 @@ mod tests {
         race.apply(Action::Enter { lane: 0, is_entered: false });
         a_second(&mut race);
         assert_eq!(race.status().text, "All tie: each needs 51 moves to solve it.");
+        let propagation = crate::sudoku::search::Propagation::ForwardChecking;
+        race.apply(Action::Mix(Strategy { propagation, ..Strategy::BACKTRACKING }));
+        a_second(&mut race);
+        assert!(race.status().text.contains("and Your mix needs"));
+        assert!(
+            standings::csv(&race.results().unwrap())
+                .contains("\nforward-checking/first/low-first,Solved,")
+        );
     }
 }

@@ -58,7 +58,13 @@ pub fn csv(results: &[Finish]) -> String {
             [counts.moves(), counts.forced, counts.guesses, counts.backtracks, counts.depth.into()];
         let figures = figures.map(|figure| figure.to_string()).join(",");
         let (whole, fraction) = (time.as_secs(), time.subsec_nanos());
-        format!("{strategy},{},{figures},{whole}.{fraction:09}\r\n", ending(result))
+        let name = match strategy.is_custom() {
+            true => {
+                format!("{}/{}/{}", strategy.propagation, strategy.cell_order, strategy.value_order)
+            }
+            false => strategy.to_string(),
+        };
+        format!("{name},{},{figures},{whole}.{fraction:09}\r\n", ending(result))
     };
     let rows: String = results.iter().map(row).collect();
     format!("strategy,result,moves,forced,guesses,backtracks,depth,seconds\r\n{rows}")

@@ -95,8 +95,11 @@ pub enum Pick {
 /// What a presenter's clicker asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Click {
-    Transport(Transport),
-    /// Blacks the screen out, or brings it back.
+    Advance {
+        forwards: bool,
+    },
+    PlayOrPause,
+    /// Blacks the screen out.
     Blank,
 }
 
@@ -146,12 +149,12 @@ impl Key {
         })
     }
 
-    /// The keys that clickers send, beyond those that always drive playback.
+    /// The keys that clickers send.
     pub fn click(&self) -> Option<Click> {
         Some(match self.plain()? {
-            "PageDown" | "ArrowDown" => Click::Transport(Transport::Step(1)),
-            "PageUp" | "ArrowUp" => Click::Transport(Transport::Step(-1)),
-            "F5" => Click::Transport(Transport::Toggle),
+            "PageDown" | "ArrowDown" | "ArrowRight" => Click::Advance { forwards: true },
+            "PageUp" | "ArrowUp" | "ArrowLeft" => Click::Advance { forwards: false },
+            "F5" => Click::PlayOrPause,
             "." | "b" | "B" => Click::Blank,
             _ => return None,
         })

@@ -14,6 +14,8 @@ pub struct Editor {
     pub sketch: Sketch,
     /// The puzzle is being typed in, so more clues may be coming.
     pub is_typing: bool,
+    /// The puzzle was typed here, or the visitor has begun to change it.
+    pub needs_pad: bool,
     /// The latest input, if it typed a clue. A second numeral may yet join it.
     typed: Option<Typed>,
 }
@@ -32,6 +34,7 @@ impl Editor {
             history: History::new(first),
             sketch: Sketch::default(),
             is_typing: false,
+            needs_pad: false,
             typed: None,
         }
     }
@@ -66,6 +69,7 @@ impl Editor {
     pub fn replace(&mut self, titled: TitledPuzzle) {
         self.history.replace(titled);
         (self.sketch, self.typed, self.is_typing) = (Sketch::default(), None, false);
+        self.needs_pad = false;
     }
 
     /// Starts a blank puzzle, with the tool that its kind needs first.
@@ -83,6 +87,7 @@ impl Editor {
         self.history = history;
         self.end_stroke();
         self.is_typing = self.history.is_edited() || self.titled().title.is_empty();
+        self.needs_pad = self.history.is_edited();
     }
 
     /// Puts a mended puzzle on the board. Unlike an edit by hand, it keeps the credit.

@@ -50,6 +50,7 @@ pub enum Action {
     WriteWith(Tool, u8),
     Fill,
     SetAutomatic(bool),
+    Rename(String),
     EditClues,
     /// Goes on from one part of the setup to the next.
     Proceed,
@@ -140,6 +141,7 @@ impl Play {
             Action::WriteWith(tool, digit) => self.type_digit(tool, digit),
             Action::Fill => self.fill(),
             Action::SetAutomatic(is_on) => self.perform(Edit::Automatic(is_on)),
+            Action::Rename(title) => self.game.set_title(title),
             Action::EditClues => {
                 (self.game.setup, self.help, self.is_paused) = (Some(Setup::Clues), None, false);
                 self.selection = vec![self.cursor];
@@ -287,6 +289,9 @@ impl Play {
             _ => return,
         };
         self.help = None;
+        if self.copies_digits() {
+            self.go_to_open_cell(self.game.sheet().cells());
+        }
     }
 
     /// Going back is an edit like any other, so that one Undo reverses it.

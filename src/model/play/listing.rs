@@ -23,19 +23,24 @@ pub struct Listed {
     pub is_on_board: bool,
 }
 
-fn standing(game: &Game) -> Standing {
-    if game.is_finished() { Standing::Finished } else { Standing::UnderWay }
+/// `None` for a game that isn't listed: a blank one, or a daily that has only been looked at.
+fn standing(game: &Game) -> Option<Standing> {
+    match game.is_finished() {
+        true => Some(Standing::Finished),
+        false if game.puzzle().is_blank() || game.daily.is_some() && !game.has_history() => None,
+        false => Some(Standing::UnderWay),
+    }
 }
 
 impl Play {
     /// The one played last comes first.
     pub fn listed(&self, wanted: Standing) -> Vec<Listed> {
-        let is_wanted = |game: &&Game| !game.puzzle().is_blank() && standing(game) == wanted;
+        let is_wanted = |game: &&Game| standing(game) == Some(wanted);
         let mut games: Vec<&Game> = self.games.all().iter().filter(is_wanted).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
         let row = |game: &Game| Listed {
             id: game.id.clone(),
-            name: game.name().into(),
+            name: game.name(),
             progress: format!("{} · {}", progress(game), ago(self.now, game.played_at)),
             is_on_board: game.id == self.game.id,
         };
@@ -44,7 +49,7 @@ impl Play {
 
     /// The name of the game that was removed last, while it can be put back.
     pub fn last_removed(&self) -> Option<String> {
-        Some(self.removed.last()?.name().into())
+        Some(self.removed.last()?.name())
     }
 
     /// A game's clues, and the player's digits.
@@ -57,11 +62,11 @@ impl Play {
         Calendar::new(today, self.games.dailies_done())
     }
 
-    /// `None` if it hasn't been opened.
+    /// `None` until the player has written in it.
     pub fn standing_of(&self, daily: Daily) -> Option<Standing> {
         match self.games.dailies_done().contains(&daily) {
             true => Some(Standing::Finished),
-            false => self.games.latest(|game| game.daily == Some(daily)).map(standing),
+            false => self.games.latest(|game| game.daily == Some(daily)).and_then(standing),
         }
     }
 }
@@ -83,14 +88,14 @@ fn progress(game: &Game) -> String {
     let to_fill = game.puzzle().area() - game.puzzle().clue_count();
     let filled = to_fill - game.sheet().empty().len();
     match standing(game) {
-        Standing::Finished => {
+        Some(Standing::Finished) => {
             format!(
                 "{} · {}",
                 wording::clock(game.seconds),
                 words::count(game.hints.into(), "hint")
             )
         }
-        Standing::UnderWay if game.sheet().is_untouched() => "Not started".into(),
-        Standing::UnderWay => format!("{filled} of {to_fill} filled"),
+        _ if game.sheet().is_untouched() => "Not started".into(),
+        _ => format!("{filled} of {to_fill} filled"),
     }
 }

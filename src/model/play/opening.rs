@@ -281,7 +281,7 @@ impl Play {
             environment.storages.tab.remove(TAB_KEY);
             self.switch_to(Game::new(TitledPuzzle::default()), environment);
         }
-        self.help = Some(Help::Removed(game.name().into()));
+        self.help = Some(Help::Removed(game.name()));
         self.removed.push(game);
         self.keep_removed(environment);
     }

@@ -23,6 +23,12 @@ impl Play {
         }
         if self.settings.shows_clashes {
             self.analysis.mark_breaches(&mut picture, &sheet.board());
+            // A clue is never at fault in a clash with a player's digit, but only its cause.
+            for look in picture.looks.iter_mut().filter(|look| look.origin == Origin::Fixed) {
+                if look.mark.is_some() && self.analysis.solution().is_some() {
+                    look.mark = Some(Mark::Cause);
+                }
+            }
         }
         match &self.help {
             &Some(Help::Hint(ref step, Stage::Step(told)))

@@ -16,8 +16,6 @@ use crate::{
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
-/// A hint with more characters than this, or a proof, needs some of the board's room on a phone.
-const LONG_HINT: usize = 180;
 
 /// Something that the page offers a button for, under the status.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,12 +100,6 @@ impl Play {
             }
             _ => None,
         }
-    }
-
-    pub fn has_long_hint(&self) -> bool {
-        self.reading().is_some_and(|ProofReader { step, .. }| {
-            step.proof.is_some() || step.text.len() > LONG_HINT
-        })
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -198,6 +190,7 @@ impl Play {
         Status {
             verdict,
             is_provisional,
+            is_routine: false,
             headline,
             detail,
             tally: self.analysis.tally().unwrap_or_default(),
@@ -227,7 +220,9 @@ impl Play {
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
-            Phase::Blank => "Type in its printed clues. Games has Photo, and new puzzles.".into(),
+            Phase::Blank => {
+                "Type in its printed clues, or take a photo. Games has new puzzles.".into()
+            }
             Phase::Setup(Setup::Clues) if has_no_solution => {
                 return needs_mending("Check them against your source.");
             }
@@ -243,7 +238,9 @@ impl Play {
             _ if let Some(clash) = self.clash() => return Notice::problem(clash),
             _ if !board.contains(&0) => "The grid is full, but something is wrong.".into(),
             _ if verdict == Some(Verdict::Multiple) => return needs_mending("One may be missing."),
-            Phase::Setup(Setup::Digits) => "Now enter the digits that you have written.".into(),
+            Phase::Setup(Setup::Digits) => {
+                "Now type the digits that you have written. Skip passes an empty cell.".into()
+            }
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
             Phase::Playing => self
                 .analysis

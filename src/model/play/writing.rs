@@ -2,7 +2,7 @@
 
 use super::{
     Phase, Play,
-    game::{Edit, Game, Place},
+    game::{Edit, Game, Place, Setup},
 };
 use crate::{
     model::{
@@ -82,6 +82,9 @@ impl Play {
             && let Some(both) = keys::joined(first.digit, second, self.puzzle().side())
         {
             self.game.take_edits_of(first.game);
+            if self.copies_digits() {
+                self.selection = vec![first.cursor];
+            }
             (self.cursor, self.held, input) = (first.cursor, first.held, Input::Type(both));
         }
         if let Input::Type(digit) | Input::Join(digit) = input {
@@ -101,6 +104,7 @@ impl Play {
             Input::Undo => self.change(Game::undo),
             Input::Redo => self.change(Game::redo),
             _ if self.phase().takes_clues() => self.edit_clues(input),
+            _ if self.copies_digits() && selection == [self.cursor] => self.copy_digit(input),
             Input::Type(digit @ 1..) | Input::Join(digit @ 1..) => {
                 if self.settings.is_digit_first && !self.is_selecting_several {
                     self.held = Some(digit).filter(|_| self.held != Some(digit));
@@ -154,6 +158,38 @@ impl Play {
         let (cell, digit, next) = input.on_clues(self.puzzle(), self.cursor);
         self.perform(Edit::Clue(cell, digit));
         (self.cursor, self.selection) = (next, vec![next]);
+    }
+
+    /// Whether the player is copying their own digits in, which are then typed as the clues were.
+    pub fn copies_digits(&self) -> bool {
+        self.phase() == Phase::Setup(Setup::Digits)
+            && self.tool == Tool::Digit
+            && !self.settings.is_digit_first
+    }
+
+    /// The cursor moves on after each digit, and passes over the clues.
+    fn copy_digit(&mut self, input: Input) {
+        let cell = self.cursor;
+        match input {
+            Input::Type(digit @ 1..) | Input::Join(digit @ 1..) => {
+                self.write(&[cell], Tool::Digit, digit)
+            }
+            Input::Backspace if self.game.sheet().entry(cell).is_none() => {
+                self.go_to_open_cell((0..cell).rev());
+                self.erase(&[self.cursor]);
+            }
+            _ => self.erase(&[cell]),
+        }
+        if input.is_typing() {
+            self.go_to_open_cell(cell + 1..self.puzzle().area());
+        }
+    }
+
+    /// Selects the first of these cells that has no clue, if there is one.
+    pub(super) fn go_to_open_cell(&mut self, mut cells: impl Iterator<Item = usize>) {
+        if let Some(cell) = cells.find(|&cell| !self.game.sheet().has_clue(cell)) {
+            (self.cursor, self.selection) = (cell, vec![cell]);
+        }
     }
 
     fn can_write(&self) -> bool {

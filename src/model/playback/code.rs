@@ -3,9 +3,8 @@
 use crate::{
     picture::Layout,
     sudoku::{
-        Digits,
         search::{
-            Strategy,
+            CellOrder, Propagation, Strategy, ValueOrder,
             view::{DeadEndKind, Moment, MoveReason},
         },
         words,
@@ -29,7 +28,7 @@ pub enum Light {
     DeadEnd,
 }
 
-pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> {
+pub fn lines(strategy: Strategy, is_steered: bool, moment: &Moment, is_solved: bool) -> Vec<Line> {
     let plain = |text, term| Line { text, term, light: None };
     let lit = |text, term, is_lit: bool, light| Line { text, term, light: is_lit.then_some(light) };
     let making = |text, term, reason| {
@@ -37,17 +36,25 @@ pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> 
     };
     let failing =
         |text, term, kind| lit(text, term, moment.dead_end_kind == Some(kind), Light::DeadEnd);
-    let (looks_ahead, asks_places) =
-        (strategy != Strategy::Backtracking, strategy == Strategy::HiddenSingles);
-    let choice = match strategy {
-        Strategy::Backtracking => plain("  cell ← the first empty one", "static order"),
-        Strategy::FewestCandidates => {
-            plain("  cell ← fewest candidates", "minimum remaining values")
-        }
-        Strategy::MostCrowded => plain("  cell ← most crowded", "lowest degree"),
-        Strategy::HiddenSingles => {
-            plain("  cell ← fewest, then most crowded", "MRV, then lowest degree")
-        }
+    let [looks_ahead, fills_cells, asks_places] =
+        [Propagation::ForwardChecking, Propagation::NakedSingles, Propagation::HiddenSingles]
+            .map(|level| strategy.propagation >= level);
+    let looks_ahead = looks_ahead || is_steered;
+    let cell = match strategy.cell_order {
+        CellOrder::First => "  cell ← the first empty one",
+        CellOrder::FewestCandidates => "  cell ← fewest candidates",
+        CellOrder::MostCrowded => "  cell ← most crowded",
+        CellOrder::FewestThenCrowded => "  cell ← fewest, then crowded",
+        CellOrder::HighestDegree => "  cell ← most empty peers",
+    };
+    let cell = match is_steered {
+        true => plain("  cell ← your choice", ""),
+        false => plain(cell, strategy.cell_order.textbook_name()),
+    };
+    let digits = match strategy.value_order {
+        _ if is_steered => plain("  for each candidate, in your order:", ""),
+        ValueOrder::LowFirst => plain("  for each candidate, low first:", "its domain"),
+        ValueOrder::LeastConstraining => plain("  for each, least constraining first:", "LCV"),
     };
     // Without a look ahead, a cell with no candidate is only a loop with nothing to try.
     let is_spent =
@@ -65,7 +72,7 @@ pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> 
         ),
         (asks_places, failing("  if a digit has no place: fail", "", DeadEndKind::NoPlace)),
         (
-            looks_ahead,
+            fills_cells,
             making(
                 "  if a cell has one: fill it, repeat",
                 "propagation",
@@ -76,8 +83,8 @@ pub fn lines(strategy: Strategy, moment: &Moment, is_solved: bool) -> Vec<Line> 
             asks_places,
             making("  if a digit has one: fill it, repeat", "propagation", MoveReason::OnlyPlace),
         ),
-        (true, choice),
-        (true, plain("  for each candidate of cell:", "its domain")),
+        (true, cell),
+        (true, digits),
         (true, making("    guess it, and search()", "", MoveReason::Guess)),
         (true, making("    take it back", "backtracking", MoveReason::Backtrack)),
         (true, lit("  fail", "", is_spent, Light::DeadEnd)),
@@ -97,11 +104,11 @@ pub struct Open {
 
 /// The latest is first.
 pub fn stack(moment: &Moment, layout: &Layout) -> Vec<Open> {
-    let guesses = moment.trail.iter().filter(|placed| placed.guessed).zip(&moment.options);
+    let guesses = moment.trail.iter().filter(|placed| placed.guessed).zip(&moment.untried);
     let mut stack: Vec<Open> = (1..)
         .zip(guesses)
-        .map(|(depth, (placed, &options))| {
-            let untried = words::list(Digits(options).filter(|&digit| digit > placed.digit), "or");
+        .map(|(depth, (placed, untried))| {
+            let untried = words::list(untried, "or");
             Open {
                 depth,
                 guess: format!("{} = {}", layout.name(placed.cell.into()), placed.digit),
@@ -124,11 +131,16 @@ mod tests {
 
     #[test]
     fn one_line_makes_each_move_and_one_stops_each_dead_end() {
-        for strategy in Strategy::ALL {
+        let checking = Strategy {
+            propagation: Propagation::ForwardChecking,
+            value_order: ValueOrder::LeastConstraining,
+            ..Strategy::FEWEST_CANDIDATES
+        };
+        for strategy in Strategy::ALL.into_iter().chain([checking]) {
             let timeline = recorded(escargot(), strategy);
             for at in 0..200 {
                 let moment = timeline.frame(at).moment(&escargot());
-                let lines = lines(strategy, &moment, false);
+                let lines = lines(strategy, false, &moment, false);
                 let lit = |light| lines.iter().filter(|line| line.light == Some(light)).count();
                 assert_eq!(
                     [Light::Move, Light::DeadEnd].map(lit),
@@ -140,13 +152,13 @@ mod tests {
 
     #[test]
     fn the_stack_has_each_guess_and_what_is_left_to_try() {
-        let moment = recorded(easy(), Strategy::Backtracking).frame(5).moment(&easy());
+        let moment = recorded(easy(), Strategy::BACKTRACKING).frame(5).moment(&easy());
         let told: Vec<String> = stack(&moment, &Layout::boxed(3, 3))
             .iter()
             .map(|open| format!("{} {}, {}", open.depth, open.guess, open.rest))
             .collect();
         assert_eq!((&*told[0], &*told[4]), ("5 r1c8 = 9, its last try", "1 r1c3 = 1, then 2 or 4"));
-        let lit = lines(Strategy::Backtracking, &moment, false)
+        let lit = lines(Strategy::BACKTRACKING, false, &moment, false)
             .into_iter()
             .filter(|line| line.light.is_some());
         assert!(lit.map(|line| line.text.trim()).eq(["guess it, and search()", "fail"]));

@@ -20,6 +20,13 @@ impl Method {
             Self::Logic => "logic",
         }
     }
+
+    pub fn strategy(self) -> Option<Strategy> {
+        match self {
+            Self::Search(strategy) => Some(strategy),
+            Self::Logic => None,
+        }
+    }
 }
 
 impl Default for Method {

@@ -8,7 +8,8 @@ mod pace;
 pub mod path;
 pub mod proof;
 pub mod scenes;
+pub mod steering;
 pub mod watch;
 
 pub use method::Method;
-pub use pace::{Playback, RunKind, TOP_OF_DIAL, Transport};
+pub use pace::{Playback, RunKind, Speed, TOP_OF_DIAL, Transport};

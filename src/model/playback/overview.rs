@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn every_guess_is_drawn_and_can_be_chosen() {
-        let timeline = recorded(escargot(), Strategy::MostCrowded);
+        let timeline = recorded(escargot(), Strategy::MOST_CROWDED);
         let overview = outlined(&timeline, |_| true);
         assert_eq!(overview.branches.len() as u64, timeline.counts().guesses + 1);
         assert_eq!(overview.tails(), "");
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_tree_too_large_to_draw_keeps_its_path_to_the_solution() {
-        let timeline = recorded(escargot(), Strategy::Backtracking);
+        let timeline = recorded(escargot(), Strategy::BACKTRACKING);
         let overview = outlined(&timeline, |nodes| nodes < 200);
         let solved = overview.branches.iter().filter(|branch| !branch.node.failed);
         assert_eq!(solved.count(), usize::from(timeline.counts().depth) + 1);

@@ -24,6 +24,15 @@ const OPENING_SECONDS: f64 = 10.0;
 /// How long the board rests, counted in moves: at a dead end, and while a backtrack unwinds.
 const DEAD_END_BEATS: f64 = 4.0;
 const UNWINDING_BEATS: f64 = 2.0;
+/// It rests this much longer at the first backtrack, so that a newcomer can read why the guess failed.
+const FIRST_BACKTRACK_BEATS: f64 = 18.0;
+
+/// A speed that the visitor has set. It holds for runs of any length, as a place on the dial doesn't.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speed {
+    PerSecond(f64),
+    FlatOut,
+}
 
 /// What the player's buttons and keys ask for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,8 +69,8 @@ impl Pace {
     }
 
     /// The pace that fits these moves into `seconds`, with rests if it is slow enough to read.
-    fn fitting(moves: u64, backtracks: u64, seconds: f64) -> Self {
-        match Self::of((moves as f64 + resting_beats(backtracks)) / seconds) {
+    fn fitting(moves: u64, resting_beats: f64, seconds: f64) -> Self {
+        match Self::of((moves as f64 + resting_beats) / seconds) {
             pace if pace.is_readable => Self::of(pace.speed.max(USUAL_SPEED)),
             _ => Self { speed: moves as f64 / seconds, is_readable: false },
         }
@@ -73,8 +82,10 @@ impl Pace {
     }
 }
 
+/// The beats of rest in a run's first so many backtracks.
 fn resting_beats(backtracks: u64) -> f64 {
     backtracks as f64 * (DEAD_END_BEATS + UNWINDING_BEATS)
+        + f64::from(backtracks > 0) * FIRST_BACKTRACK_BEATS
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,9 +93,11 @@ pub struct Playback {
     kind: RunKind,
     total: u64,
     position: u64,
+    /// The furthest position that has been reached.
+    furthest: u64,
     is_playing: bool,
-    /// Where the visitor has put the dial, if anywhere.
-    dial: Option<u8>,
+    /// `None` until the visitor sets one.
+    pub chosen_speed: Option<Speed>,
     /// The pace after the opening, once that is over.
     hurry: Option<Pace>,
     backtracks_shown: u64,
@@ -97,13 +110,14 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(kind: RunKind, total: u64, dial: Option<u8>) -> Self {
+    pub fn new(kind: RunKind, total: u64, chosen_speed: Option<Speed>) -> Self {
         Self {
             kind,
             total,
             position: 0,
+            furthest: 0,
             is_playing: false,
-            dial,
+            chosen_speed,
             hurry: None,
             backtracks_shown: 0,
             seconds_played: 0.0,
@@ -121,8 +135,30 @@ impl Playback {
         self.position
     }
 
+    pub fn furthest(&self) -> u64 {
+        self.furthest.max(self.position)
+    }
+
+    pub fn forget_furthest(&mut self) {
+        self.furthest = 0;
+    }
+
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    pub fn is_paused_midway(&self) -> bool {
+        !self.is_playing && self.position < self.total
+    }
+
+    /// Gives a steered run its new length. It plays on if it is longer, or else goes back to its end.
+    pub fn resize(&mut self, kind: RunKind, total: u64) {
+        let is_longer = total > self.total;
+        (self.kind, self.total) = (kind, total);
+        self.seek(if is_longer { self.position } else { total });
+        self.furthest = self.furthest.min(total);
+        // The person's guess is shown at once.
+        (self.is_playing, self.owed) = (is_longer, is_longer.into());
     }
 
     /// Whether it stands at a step that a reader is given time for.
@@ -155,9 +191,7 @@ impl Playback {
 
     pub fn dial(&self) -> u8 {
         let (slowest, range) = self.range();
-        self.dial.unwrap_or_else(|| {
-            (f64::from(TOP_OF_DIAL) * (self.speed() / slowest).log(range)).round() as u8
-        })
+        (f64::from(TOP_OF_DIAL) * (self.speed() / slowest).log(range)).round() as u8
     }
 
     /// The nearest stop after the present move, or before it.
@@ -183,7 +217,12 @@ impl Playback {
             Transport::Toggle | Transport::Pause => self.is_playing = false,
             Transport::Seek(to) => self.seek(to),
             Transport::Step(moves) => self.seek(self.position.saturating_add_signed(moves)),
-            Transport::Dial(dial) => self.dial = Some(dial.min(TOP_OF_DIAL)),
+            Transport::Dial(TOP_OF_DIAL..) => self.chosen_speed = Some(Speed::FlatOut),
+            Transport::Dial(dial) => {
+                let (slowest, range) = self.range();
+                let speed = slowest * range.powf(f64::from(dial) / f64::from(TOP_OF_DIAL));
+                self.chosen_speed = Some(Speed::PerSecond(speed));
+            }
         }
     }
 
@@ -208,17 +247,18 @@ impl Playback {
             (self.position, self.owed, self.seconds_since_move) = (next, self.owed.fract(), 0.0);
         }
         if self.may_hurry() && self.hurry.is_none() && self.seconds_played >= OPENING_SECONDS {
-            let backtracks = self.backtracks().saturating_sub(self.backtracks_shown);
-            let seconds = LONGEST_SECONDS - OPENING_SECONDS;
-            self.hurry = Some(Pace::fitting(self.total - self.position, backtracks, seconds));
+            let beats = resting_beats(self.backtracks()) - resting_beats(self.backtracks_shown);
+            let seconds = LONGEST_SECONDS - OPENING_SECONDS - self.seconds_to_rest;
+            self.hurry = Some(Pace::fitting(self.total - self.position, beats, seconds));
         }
     }
 
     /// Notes what the board now shows, so that playback rests at a dead end or a backtrack.
     pub fn arrive(&mut self, backtracks: u64, is_dead_end: bool, is_backtrack: bool) {
         self.backtracks_shown = backtracks;
-        let beats =
-            f64::from(is_dead_end) * DEAD_END_BEATS + f64::from(is_backtrack) * UNWINDING_BEATS;
+        let beats = f64::from(is_dead_end) * DEAD_END_BEATS
+            + f64::from(is_backtrack) * UNWINDING_BEATS
+            + f64::from(is_backtrack && backtracks == 1) * FIRST_BACKTRACK_BEATS;
         if self.is_playing {
             self.seconds_to_rest = self.pace().seconds_of_rest(beats);
         }
@@ -235,6 +275,7 @@ impl Playback {
     }
 
     fn seek(&mut self, to: u64) {
+        self.furthest = self.furthest();
         (self.position, self.is_playing) = (to.min(self.total), false);
         (self.hurry, self.seconds_played, self.seconds_to_rest) = (None, 0.0, 0.0);
     }
@@ -247,7 +288,7 @@ impl Playback {
     }
 
     fn may_hurry(&self) -> bool {
-        self.dial.is_none() && matches!(self.kind, RunKind::Moves { .. })
+        self.chosen_speed.is_none() && matches!(self.kind, RunKind::Moves { .. })
     }
 
     fn pace(&self) -> Pace {
@@ -256,8 +297,9 @@ impl Playback {
 
     fn pace_as_set(&self) -> Pace {
         let (slowest, range) = self.range();
-        Pace::of(match (self.dial, &self.kind) {
-            (Some(dial), _) => slowest * range.powf(f64::from(dial) / f64::from(TOP_OF_DIAL)),
+        Pace::of(match (self.chosen_speed, &self.kind) {
+            (Some(Speed::PerSecond(speed)), _) => speed.min(slowest * range),
+            (Some(Speed::FlatOut), _) => slowest * range,
             (None, RunKind::Moves { .. }) => USUAL_SPEED,
             (None, RunKind::Steps { .. }) => READING_SPEED,
         })

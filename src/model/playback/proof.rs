@@ -169,6 +169,16 @@ mod tests {
         assert_eq!([0, 1, 2, second].map(drawn), [[0, 0], [1, 0], [2, 1], [1, 0]]);
 
         let reading = |told| ProofReader { step: &step, told: ProofPlace::outer(told) };
+        let longest = cases.iter().max_by_key(|case| case.len()).unwrap();
+        let mut picture = Picture::of_clues(position.grid());
+        scenes::show_step(&mut picture, &position, reading(longest.end), true);
+        let fading = picture.decorations.iter().filter_map(|one| match one {
+            Decoration::Arrow { is_faint, .. } => Some(*is_faint),
+            _ => None,
+        });
+        let mut fading: Vec<bool> = fading.collect();
+        fading.dedup();
+        assert_eq!(fading, [true, false]);
         assert!(reading(second).sentence().starts_with("Suppose that"));
         assert!(reading(second).bookmark().unwrap().words.starts_with("Case 2 of"));
         assert!(reading(cases[cases.len() - 1].end).sentence().ends_with(&step.conclusion()));

@@ -26,7 +26,12 @@ pub struct Aids {
     pub heat: bool,
     /// The pseudo-code and the stack stand beside the board.
     pub code: bool,
+    /// Nothing gives away the moves after the present one.
+    pub hides_future: bool,
 }
+
+/// In a proof, the links to any statement before the last so many are faint.
+const RECENT_STATEMENTS: usize = 3;
 
 /// Draws a moment over a picture of the clues. A backtrack still shows the board that failed, with
 /// its dead end and the digits being removed.
@@ -158,7 +163,9 @@ pub fn show_step(
             .iter()
             .filter(|one| picture[one.cell].value.is_none() && !step.eliminate.contains(one));
         let rings: Vec<_> = ringed.map(|&one| Decoration::Ring(one.into())).collect();
-        picture.decorations.extend(rings.into_iter().chain(step.links.iter().copied().map(arrow)));
+        picture
+            .decorations
+            .extend(rings.into_iter().chain(step.links.iter().map(|&link| arrow(link, false))));
     }
     picture.decorations.extend(step.eliminate.iter().map(|&one| Decoration::Strike(one.into())));
 }
@@ -194,15 +201,18 @@ fn show_case(picture: &mut Picture, proof: &Proof, told: Range<usize>) {
     );
     picture[latest.claim.candidate.cell].shade = Some(Shade::SameValue);
     let claims = statements[told.clone()].iter().map(|statement| claimed(statement.claim));
-    picture.decorations.extend(claims.chain(proof.links(told).map(arrow)));
+    let recent = told.end.saturating_sub(RECENT_STATEMENTS).max(told.start);
+    let earlier = proof.links(told.start..recent).map(|link| arrow(link, true));
+    let links = earlier.chain(proof.links(recent..told.end).map(|link| arrow(link, false)));
+    picture.decorations.extend(claims.chain(links));
 }
 
 fn claimed(Claim { candidate, is_true }: Claim) -> Decoration {
     Decoration::Claim { spot: candidate.into(), is_true }
 }
 
-fn arrow(Link { from, to, is_strong }: Link) -> Decoration {
-    Decoration::Arrow { from: from.into(), to: to.into(), is_strong }
+fn arrow(Link { from, to, is_strong }: Link, is_faint: bool) -> Decoration {
+    Decoration::Arrow { from: from.into(), to: to.into(), is_strong, is_faint }
 }
 
 fn show_candidates(picture: &mut Picture, position: &Position) {
@@ -232,7 +242,7 @@ mod tests {
 
     #[test]
     fn a_dead_end_is_told_and_then_why_the_guess_failed() {
-        let timeline = recorded(easy(), Strategy::Backtracking);
+        let timeline = recorded(easy(), Strategy::BACKTRACKING);
         assert_eq!(
             [0, 5, 6].map(|at| timeline.frame(at).moment(&easy()).sentence),
             [
@@ -247,7 +257,7 @@ mod tests {
     #[test]
     fn no_candidate_contradicts_the_dead_end_on_show() {
         let mut checked = 0;
-        for strategy in [Strategy::MostCrowded, Strategy::HiddenSingles] {
+        for strategy in [Strategy::MOST_CROWDED, Strategy::HIDDEN_SINGLES] {
             let timeline = recorded(escargot(), strategy);
             for frame in (0..timeline.counts().moves()).map(|at| timeline.frame(at)) {
                 let picture =
@@ -267,7 +277,7 @@ mod tests {
 
     #[test]
     fn a_backtrack_unwinds_its_digits_latest_first() {
-        let timeline = recorded(escargot(), Strategy::MostCrowded);
+        let timeline = recorded(escargot(), Strategy::MOST_CROWDED);
         let at = (0..).find(|&at| timeline.frame(at).undone.len() > 3).unwrap();
         let (before, after) = (timeline.frame(at - 1), timeline.frame(at));
         let picture = of_frame(&escargot(), &after, Aids::default());

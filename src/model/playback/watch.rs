@@ -1,31 +1,45 @@
 //! Watching one run: a search's moves, or the steps of logic.
 
 use super::{
-    Method, Playback, RunKind, Transport,
+    Method, Playback, RunKind, Speed, Transport,
+    code::{self, Line, Open},
     proof::{ProofPlace, ProofReader},
     scenes::{self, Aids},
+    steering::Steering,
 };
 use crate::{
-    model::loading::Ticket,
-    picture::{Picture, legend::Symbol},
+    model::{loading::Ticket, status::Notice},
+    picture::{Layout, Picture, legend::Symbol},
     sudoku::{
-        AnyPuzzle, Grid,
+        AnyPuzzle, CellDigit, Grid,
         logic::{Step, Technique},
         search::{
             Outcome, Strategy,
-            view::{BEFORE_ANY_MOVE, Moment, Progress},
+            view::{BEFORE_ANY_MOVE, Counts, Moment, Progress},
         },
+        words,
     },
 };
-
-use super::code::{self, Line, Open};
-use crate::{model::status::Notice, picture::Layout, sudoku::words};
 
 pub struct Watch {
     pub ticket: Ticket,
     pub puzzle: AnyPuzzle,
     pub run: Run,
     pub stage: Stage,
+    /// The visitor has asked not to see what is coming.
+    is_for_predicting: bool,
+}
+
+/// A search that a worker is to record.
+#[derive(Clone, PartialEq)]
+pub struct SearchRequest {
+    pub ticket: Ticket,
+    pub puzzle: AnyPuzzle,
+    pub strategy: Strategy,
+    /// If a person is steering it, the guesses that they have chosen so far.
+    pub guesses: Option<Vec<CellDigit>>,
+    /// The moves that are already recorded. With none, the search starts afresh.
+    pub recorded: u64,
 }
 
 pub enum Run {
@@ -36,6 +50,8 @@ pub enum Run {
 /// The moves stay in the worker, which gives the frame that is to be shown.
 pub struct Searching {
     pub strategy: Strategy,
+    /// `None` unless the visitor chooses the guesses.
+    pub steering: Option<Steering>,
     pub progress: Progress,
     pub frame: Option<Box<Moment>>,
 }
@@ -60,7 +76,7 @@ pub enum Stage {
 pub struct Cue {
     /// The move to pause at. With none, it plays from the start.
     pub pause_at: Option<u64>,
-    pub dial: Option<u8>,
+    pub speed: Option<Speed>,
 }
 
 /// What the worker has to say of a run.
@@ -68,6 +84,8 @@ pub struct Cue {
 pub enum Report {
     Recorded(Progress),
     Framed(Box<Moment>),
+    /// How far a strategy has got, to set beside a steered run.
+    Compared(Strategy, Progress),
     /// More steps and the seconds that they took. An empty list ends the run.
     Reasoned(Vec<Step>, f64),
     Failed(Notice),
@@ -77,9 +95,13 @@ pub fn is_single(step: &Step) -> bool {
     matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
 }
 
+fn trials_among(steps: &[Step]) -> u64 {
+    steps.iter().filter(|step| step.technique == Technique::Trial).count() as u64
+}
+
 impl Reasoning {
     pub fn trials(&self) -> u64 {
-        self.steps.iter().filter(|step| step.technique == Technique::Trial).count() as u64
+        trials_among(&self.steps)
     }
 
     /// The numbers, from 1, of the steps that go beyond singles.
@@ -89,14 +111,113 @@ impl Reasoning {
 }
 
 impl Watch {
-    pub fn new(ticket: Ticket, puzzle: AnyPuzzle, method: Method, cue: Cue) -> Self {
+    /// With `guesses`, a search is steered. Logic has no use for them.
+    pub fn new(
+        ticket: Ticket,
+        puzzle: AnyPuzzle,
+        method: Method,
+        guesses: Option<Vec<CellDigit>>,
+        cue: Cue,
+    ) -> Self {
         let run = match method {
             Method::Search(strategy) => {
-                Run::Search(Searching { strategy, progress: Progress::default(), frame: None })
+                let steering = guesses.map(Steering::new);
+                Run::Search(Searching {
+                    strategy,
+                    steering,
+                    progress: Progress::default(),
+                    frame: None,
+                })
             }
             Method::Logic => Run::Logic(Reasoning::default()),
         };
-        Self { ticket, puzzle, run, stage: Stage::Recording(cue) }
+        Self { ticket, puzzle, run, stage: Stage::Recording(cue), is_for_predicting: false }
+    }
+
+    /// The search, for as long as it has moves to record.
+    pub fn wanted_search(&self) -> Option<SearchRequest> {
+        let search = self.search().filter(|search| search.progress.outcome.is_none())?;
+        let guesses = search.steering.as_ref().map(|steering| steering.guesses.clone());
+        Some(SearchRequest { guesses, ..self.request(search.strategy, self.recorded()) })
+    }
+
+    /// Once a steered run has ended, a strategy's run to set beside it.
+    pub fn wanted_rival(&self) -> Option<SearchRequest> {
+        let (strategy, recorded) = self.ending().and(self.steering())?.wanted_rival()?;
+        Some(self.request(strategy, recorded))
+    }
+
+    fn request(&self, strategy: Strategy, recorded: u64) -> SearchRequest {
+        SearchRequest {
+            ticket: self.ticket,
+            puzzle: self.puzzle.clone(),
+            strategy,
+            guesses: None,
+            recorded,
+        }
+    }
+
+    pub fn steering(&self) -> Option<&Steering> {
+        self.search()?.steering.as_ref()
+    }
+
+    /// The moment on the board, if the run is waiting there for a guess.
+    pub fn waiting_moment(&self) -> Option<&Moment> {
+        let search = self.search().filter(|it| it.progress.outcome == Some(Outcome::Waiting))?;
+        search.frame.as_deref().filter(|_| self.is_at_end())
+    }
+
+    /// The run is then recorded again. Until that is done, it takes no other change.
+    pub fn change_guesses(&mut self, change: impl FnOnce(&mut Vec<CellDigit>)) {
+        if let Run::Search(Searching { steering: Some(steering), progress, .. }) = &mut self.run
+            && progress.outcome.is_some()
+        {
+            change(&mut steering.guesses);
+            *progress = Progress::default();
+        }
+    }
+
+    pub fn set_predicting(&mut self, is_on: bool) {
+        if std::mem::replace(&mut self.is_for_predicting, is_on) != is_on {
+            self.playback_mut().into_iter().for_each(Playback::forget_furthest);
+        }
+    }
+
+    /// Whether nothing may give away what comes after the present move. At the end, nothing does.
+    pub fn hides_future(&self) -> bool {
+        (self.is_for_predicting || self.steering().is_some()) && !self.is_over()
+    }
+
+    /// The last move that the tree and the list of steps may show.
+    pub fn known_until(&self) -> u64 {
+        match self.playback() {
+            Some(playback) if self.hides_future() => playback.position(),
+            _ => u64::MAX,
+        }
+    }
+
+    /// The last move of the timeline. While the future is hidden, it is the furthest that was seen.
+    pub fn reach(&self) -> u64 {
+        match self.playback() {
+            Some(playback) if self.hides_future() => playback.furthest(),
+            playback => playback.map_or(0, Playback::total),
+        }
+    }
+
+    /// The counts of the whole run or, while the future is hidden, of the moves so far. For logic,
+    /// a step by trial counts as a guess.
+    pub fn known_counts(&self) -> Counts {
+        match &self.run {
+            Run::Search(search) if self.hides_future() => {
+                search.frame.as_ref().map(|frame| frame.counts).unwrap_or_default()
+            }
+            Run::Search(search) => search.progress.counts,
+            Run::Logic(_) => {
+                let steps = self.first_steps(self.known_until().min(self.recorded()));
+                let guesses = trials_among(steps);
+                Counts { forced: steps.len() as u64 - guesses, guesses, ..Counts::default() }
+            }
+        }
     }
 
     /// `None` until all of the run is recorded.
@@ -149,17 +270,27 @@ impl Watch {
         }
     }
 
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.playback().is_some_and(|playback| self.shown() == Some(playback.total()))
+    }
+
+    /// Whether the board shows the run's last move, and no more will come.
+    pub fn is_over(&self) -> bool {
+        if self.search().is_some() { self.ending().is_some() } else { self.is_at_end() }
     }
 
     /// How the search ended, if the board shows its last move.
     pub fn ending(&self) -> Option<Outcome> {
-        self.search()?.progress.outcome.filter(|_| self.is_at_end())
+        self.search()?.progress.outcome.filter(|&end| end != Outcome::Waiting && self.is_at_end())
+    }
+
+    /// The search's ticket and its length, once it is recorded. A person's guess changes the length.
+    pub fn recording(&self) -> Option<(Ticket, u64)> {
+        self.search()?.progress.outcome.map(|_| (self.ticket, self.recorded()))
     }
 
     pub fn wanted_frame(&self) -> Option<u64> {
-        self.search().and(self.playback()).map(Playback::position)
+        self.recording().and(self.playback()).map(Playback::position)
     }
 
     /// The step that the board shows.
@@ -202,6 +333,12 @@ impl Watch {
                 }
                 search.frame = Some(frame);
             }
+            (
+                Run::Search(Searching { steering: Some(own), .. }),
+                Report::Compared(rival, progress),
+            ) => {
+                own.take_rival(rival, progress);
+            }
             (Run::Logic(reasoning), Report::Reasoned(steps, seconds)) => {
                 reasoning.seconds += seconds;
                 if steps.is_empty() {
@@ -215,9 +352,13 @@ impl Watch {
     }
 
     fn show(&mut self, kind: RunKind) {
-        let Stage::Recording(Cue { pause_at, dial }) = self.stage else { return };
+        let total = self.recorded();
+        let Cue { pause_at, speed } = match &mut self.stage {
+            Stage::Recording(cue) => *cue,
+            Stage::Showing(playback) => return playback.resize(kind, total),
+        };
         let outcome = self.search().and_then(|search| search.progress.outcome);
-        let mut playback = Playback::new(kind, self.recorded(), dial);
+        let mut playback = Playback::new(kind, total, speed);
         playback.apply(match pause_at {
             Some(at) if at > 0 => Transport::Seek(at),
             _ if outcome == Some(Outcome::OverBudget) => Transport::Seek(u64::MAX),
@@ -232,7 +373,9 @@ impl Watch {
         match &self.run {
             Run::Search(Searching { frame: None, .. }) => clues,
             Run::Search(Searching { frame: Some(frame), .. }) => {
-                let mut picture = scenes::of_moment(clues, frame, aids);
+                // A person needs the candidates to choose a cell by.
+                let candidates = aids.candidates || self.waiting_moment().is_some();
+                let mut picture = scenes::of_moment(clues, frame, Aids { candidates, ..aids });
                 if self.playback().is_some_and(Playback::is_readable) {
                     scenes::show_causes(&mut picture, frame);
                 }
@@ -263,6 +406,11 @@ impl Watch {
         (self.picture_of_steps(at, ProofPlace::NOTHING, aids), sentence)
     }
 
+    /// The technique of the step with this number.
+    pub fn technique_at(&self, at: u64) -> Option<Technique> {
+        Some(self.first_steps(at).last()?.technique)
+    }
+
     fn first_steps(&self, count: u64) -> &[Step] {
         self.reasoning()
             .and_then(|reasoning| reasoning.steps.get(..count as usize))
@@ -282,7 +430,11 @@ impl Watch {
     pub fn place(&self, at: u64) -> Option<String> {
         let noun = if self.search().is_some() { "Move" } else { "Step" };
         let [at, total] = [at, self.playback()?.total()].map(words::number);
-        Some(format!("{noun} {at} of {total}"))
+        Some(if self.hides_future() {
+            format!("{noun} {at}")
+        } else {
+            format!("{noun} {at} of {total}")
+        })
     }
 
     /// Such as "1,565 moves so far.", while it is being recorded.
@@ -294,7 +446,7 @@ impl Watch {
 
     /// What to say when a jump to the next or the previous `what` finds none.
     pub fn nowhere_to_jump(&self, what: &str, forwards: bool) -> String {
-        if self.search().is_some_and(|search| search.progress.counts.guesses == 0) {
+        if self.search().is_some() && self.known_counts().guesses == 0 && !self.hides_future() {
             return "This search needs no guess. Try Backtracking, or Load another puzzle.".into();
         }
         format!(
@@ -309,7 +461,12 @@ impl Watch {
         let (search, before_any_move) = (self.search()?, Moment::default());
         let moment = search.frame.as_deref().unwrap_or(&before_any_move);
         Some((
-            code::lines(search.strategy, moment, self.ending() == Some(Outcome::Solved)),
+            code::lines(
+                search.strategy,
+                search.steering.is_some(),
+                moment,
+                self.ending() == Some(Outcome::Solved),
+            ),
             code::stack(moment, layout),
         ))
     }
@@ -325,7 +482,8 @@ impl Watch {
     /// Every symbol that this run may show, so that the legend doesn't change from move to move.
     pub fn symbols(&self) -> Vec<Symbol> {
         let mut symbols = vec![Symbol::Latest, Symbol::Cause];
-        if self.search().is_some_and(|search| search.progress.counts.backtracks > 0) {
+        let is_secret = self.is_for_predicting || self.steering().is_some();
+        if self.search().is_some_and(|search| is_secret || search.progress.counts.backtracks > 0) {
             symbols.extend([Symbol::DeadEnd, Symbol::TakenBack]);
         }
         symbols.extend(self.puzzle.variant().map(|_| Symbol::Rule));

@@ -1,6 +1,6 @@
 //! Everything that can happen on the solver's page, and how each changes its parts.
 
-use super::{ExactRating, Repairs, Saved, SolverState, State, View};
+use super::{ExactRating, ExactRatings, Repairs, Saved, SolverState, State, View};
 use crate::{
     model::{
         analysis::AnalysisReply,
@@ -16,7 +16,7 @@ use crate::{
         status::Notice,
     },
     sudoku::{
-        AnyPuzzle, PuzzleKind, TitledPuzzle,
+        AnyPuzzle, CellDigit, PuzzleKind, TitledPuzzle,
         logic::{Level, RatingProgress},
         repair::Repair,
         search::Landmark,
@@ -33,6 +33,7 @@ pub enum Action {
     },
     /// The kind and the tool that this tab had.
     ResumeChoices(PuzzleKind, usize),
+    RecallRatings(ExactRatings),
     Follow(Box<Link>),
     /// Another tab has edited this board.
     CatchUp(History<TitledPuzzle>),
@@ -62,6 +63,9 @@ pub enum Action {
     StepToSolution(Option<usize>),
 
     ChooseMethod(Method),
+    /// Whether the visitor chooses a search's guesses.
+    SetSteering(bool),
+    /// During a steered run, this starts again with no guess made.
     Solve,
     /// Like `Solve`, but paused before the first move.
     SolveAndWait,
@@ -70,6 +74,10 @@ pub enum Action {
     /// Ends a load, a save, a recording, a verdict or an exact rating.
     Cancel,
     Transport(Transport),
+    /// Goes one move on or back, or through a proof one statement at a time.
+    Advance {
+        forwards: bool,
+    },
     /// Goes to the next step beyond singles, or the one before.
     JumpToHardStep {
         forwards: bool,
@@ -116,6 +124,10 @@ impl SolverState {
                     self.editor.choose_tool(tool);
                 }
             }
+            Action::RecallRatings(ratings) => {
+                self.exact_ratings = ratings;
+                self.recall_exact_rating();
+            }
             Action::Follow(link) => {
                 self.open(link.titled_like(Some(self.editor.titled())));
                 self.go_to_run(&link);
@@ -128,7 +140,10 @@ impl SolverState {
                 self.start_afresh();
             }
 
-            Action::Pick(cell, _) if self.watch().is_some() => self.editor.select(cell),
+            Action::Pick(cell, _) if self.watch().is_some() => {
+                self.editor.select(cell);
+                self.notice.take_if(|notice| !notice.is_problem);
+            }
             Action::Pick(cell, pick) => self.edit(|editor| editor.pick(cell, pick)),
             Action::Input(input) => self.input(input),
             Action::ChooseTool(tool) => {
@@ -170,14 +185,21 @@ impl SolverState {
             }
 
             Action::ChooseMethod(method) => self.choose_method(method),
-            Action::Solve => self.solve(None),
-            Action::SolveAndWait => self.solve(Some(0)),
+            Action::SetSteering(steers) => {
+                self.viewer.steers = steers;
+                self.restart();
+            }
+            Action::Solve => self.solve(None, self.is_steering().then(Vec::new)),
+            Action::SolveAndWait => self.solve(Some(0), None),
             Action::ShowAnswer if self.analysis.solution().is_none() => {}
             Action::ShowAnswer => {
                 self.show(View::Answer);
                 self.editor.is_typing = false;
             }
-            Action::ShowClues => self.show(View::Clues),
+            Action::ShowClues => {
+                self.show(View::Clues);
+                self.editor.needs_pad = true;
+            }
             Action::Cancel => self.cancel(),
             Action::Transport(transport) => self.transport(transport),
             Action::JumpToHardStep { forwards } => {
@@ -187,11 +209,9 @@ impl SolverState {
                     forwards,
                 );
             }
-            Action::ChooseAids(aids) => self.viewer.aids = aids,
-            Action::ReadTo(place) => {
-                self.transport(Transport::Pause);
-                self.viewer.watch_mut().into_iter().for_each(|watch| watch.read_to(place));
-            }
+            Action::Advance { forwards } => self.advance(forwards),
+            Action::ChooseAids(aids) => self.viewer.choose_aids(aids),
+            Action::ReadTo(place) => self.read_to(place),
             Action::UseNestedChains => self.use_nested_chains(),
 
             Action::Tick(seconds) => self.tick(seconds),
@@ -200,7 +220,10 @@ impl SolverState {
                 Err(problem) => self.notice = Some(problem),
             },
             Action::Saved(result) => self.take_saved(result),
-            Action::Analysed(puzzle, reply) => self.analysis.take(&puzzle, reply),
+            Action::Analysed(puzzle, reply) => {
+                self.analysis.take(&puzzle, reply);
+                self.recall_exact_rating();
+            }
             Action::RatedExactly(puzzle, reply) if puzzle == *self.puzzle() => {
                 self.take_exact_rating(reply)
             }
@@ -247,9 +270,13 @@ impl SolverState {
     /// Goes to the run that a link names, if it names one.
     fn go_to_run(&mut self, link: &Link) {
         self.viewer.uses_nested_chains |= link.is_deep;
-        self.choose_method(link.method.unwrap_or(self.method()));
-        if link.at.is_some() || link.plays {
-            self.solve(link.at);
+        link.method.into_iter().for_each(|method| self.viewer.choose_method(method));
+        if link.aids != Aids::default() {
+            self.viewer.choose_aids(link.aids);
+        }
+        if link.at.is_some() || link.plays || link.guesses.is_some() {
+            self.viewer.steers = link.guesses.is_some();
+            self.solve(link.at, link.guesses.clone());
         }
     }
 
@@ -265,11 +292,13 @@ impl SolverState {
         self.supply.pending.cancel();
         self.repairs.step_to(None);
         self.exact_rating.cancel();
-        (self.viewer.view, self.notice) = (view, None);
+        self.viewer.show(view);
+        self.notice = None;
     }
 
     fn input(&mut self, input: Input) {
         let refusal = match self.watch() {
+            _ if self.is_steering() => return self.steer(input),
             Some(_) => {
                 Some("The clues are safe while you watch. Press Edit clues to change them.".into())
             }
@@ -284,6 +313,7 @@ impl SolverState {
     fn edit(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), PuzzleError>) {
         let before = self.editor.titled().clone();
         let result = edit(&mut self.editor);
+        self.editor.needs_pad = true;
         if *self.editor.titled() != before {
             let was_loading = self.supply.pending.cancel();
             self.start_afresh();
@@ -314,6 +344,7 @@ impl SolverState {
 
     fn take_loaded(&mut self, Loaded { titled, id, link, remarks, .. }: Loaded) {
         self.supply.note_from_library(id, &titled.puzzle);
+        self.supply.has_loaded |= id.is_some();
         self.open(titled);
         link.inspect(|link| self.go_to_run(link));
         self.notice = remarks.map(Notice::news);
@@ -364,18 +395,22 @@ impl SolverState {
         }
     }
 
-    /// While a run is watched, the other method's run takes its place.
     fn choose_method(&mut self, method: Method) {
         if method != self.method() {
             self.viewer.choose_method(method);
-            self.notice = None;
-            if self.watch().is_some() {
-                self.solve(None);
-            }
+            self.restart();
         }
     }
 
-    fn solve(&mut self, pause_at: Option<u64>) {
+    /// While a run is watched, one with the new settings takes its place.
+    fn restart(&mut self) {
+        self.notice = None;
+        if self.watch().is_some() {
+            self.solve(None, None);
+        }
+    }
+
+    fn solve(&mut self, pause_at: Option<u64>, guesses: Option<Vec<CellDigit>>) {
         self.show(View::Clues);
         self.editor.is_typing = false;
         self.editor.end_stroke();
@@ -386,7 +421,28 @@ impl SolverState {
             let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
             return self.notice = Some(Notice::problem(text));
         }
-        self.viewer.start_run(self.editor.puzzle(), pause_at);
+        self.viewer.start_run(self.editor.puzzle(), pause_at, guesses);
+    }
+
+    fn advance(&mut self, forwards: bool) {
+        let bookmark = self.watch().and_then(|watch| watch.reading()?.bookmark());
+        match bookmark.and_then(|mark| if forwards { mark.next } else { mark.back }) {
+            Some(place) => self.read_to(place),
+            None => self.transport(Transport::Step(if forwards { 1 } else { -1 })),
+        }
+    }
+
+    fn read_to(&mut self, place: ProofPlace) {
+        self.transport(Transport::Pause);
+        self.viewer.watch_mut().into_iter().for_each(|watch| watch.read_to(place));
+    }
+
+    fn recall_exact_rating(&mut self) {
+        let known = self.exact_ratings.iter().find(|(puzzle, _)| puzzle == self.editor.puzzle());
+        if let Some(&(_, difficulty)) = known {
+            self.analysis.set_difficulty(difficulty);
+            self.exact_rating = ExactRating::Done;
+        }
     }
 
     fn use_nested_chains(&mut self) {
@@ -394,7 +450,7 @@ impl SolverState {
             _ if self.nested_chains_offer().is_none() => {}
             State::Watching => {
                 self.viewer.uses_nested_chains = true;
-                self.solve(None);
+                self.restart();
             }
             _ => {
                 (self.exact_rating, self.notice) =
@@ -407,6 +463,7 @@ impl SolverState {
         match reply.map(|progress| self.exact_rating.take(progress)) {
             Ok(Some(difficulty)) => {
                 self.analysis.set_difficulty(difficulty);
+                self.exact_ratings.insert(0, (self.puzzle().clone(), difficulty));
                 self.viewer.uses_nested_chains = true;
             }
             Ok(None) => {}
@@ -439,7 +496,8 @@ impl SolverState {
     fn take_report(&mut self, report: Report) {
         match (self.viewer.watch_mut(), report) {
             (_, Report::Failed(problem)) => {
-                (self.viewer.view, self.notice) = (View::Clues, Some(problem))
+                self.viewer.show(View::Clues);
+                self.notice = Some(problem);
             }
             (Some(watch), report) => watch.take(report),
             (None, _) => {}

@@ -25,11 +25,11 @@ impl SolverState {
         picture.numbered()
     }
 
-    /// Includes every symbol that `picture` shows.
-    pub fn legend(&self, picture: &Picture) -> Vec<Symbol> {
-        let mut steady = self.watch().map(Watch::symbols).unwrap_or_default();
-        steady.extend(legend::DIGITS);
-        legend::covering(picture, &steady)
+    /// Every symbol that `picture` shows, but for the three kinds of digit.
+    pub fn other_symbols(&self, picture: &Picture) -> Vec<Symbol> {
+        let steady = self.watch().map(Watch::symbols).unwrap_or_default();
+        let all = legend::covering(picture, &steady).into_iter();
+        all.filter(|symbol| !legend::DIGITS.contains(symbol)).collect()
     }
 
     pub fn present_slide(&self) -> Option<Slide> {
@@ -44,6 +44,10 @@ impl SolverState {
     }
 
     fn slide_of(&self, picture: Picture, sentence: String, at: u64) -> Option<Slide> {
+        let sentence = match self.watch()?.technique_at(at) {
+            Some(technique) => format!("{technique}. {sentence}"),
+            None => sentence,
+        };
         Some(Slide {
             board: draw::svg(&picture),
             title: self.titled().title,
@@ -99,7 +103,7 @@ impl SolverState {
                 self.mark_suspects(&mut picture);
                 picture
             }
-            Some(Outcome::Solved) | None => picture,
+            _ => picture,
         }
     }
 

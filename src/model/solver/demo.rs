@@ -25,7 +25,7 @@ impl Demo {
     pub fn new() -> Self {
         let puzzle = classics::AI_ESCARGOT.clues().try_into().expect("no classic has a clash");
         // This strategy solves it in a couple of hundred moves.
-        let mut timeline = Timeline::new(&puzzle, Strategy::FewestCandidates, BUDGET);
+        let mut timeline = Timeline::new(&puzzle, Strategy::FEWEST_CANDIDATES, BUDGET);
         timeline.record(BUDGET);
         let frame = timeline.frame(timeline.find(Landmark::DeadEnd, 0, true).unwrap_or(0));
         Self { puzzle, timeline, frame, beats_rested: 0 }

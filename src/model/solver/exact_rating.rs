@@ -1,6 +1,29 @@
 //! A rating with nested chains, which the visitor asks for because it takes seconds.
 
-use crate::sudoku::logic::{Difficulty, RatingProgress};
+use crate::{
+    model::storage::{self, Storage},
+    sudoku::{
+        AnyPuzzle,
+        logic::{Difficulty, RatingProgress},
+    },
+};
+
+const KEY: &str = "ninefold.ratings";
+const MOST_KEPT: usize = 100;
+
+/// The exact ratings that have been found in this browser, the latest first.
+pub type ExactRatings = Vec<(AnyPuzzle, Difficulty)>;
+
+pub fn recall(shared: &dyn Storage) -> ExactRatings {
+    storage::read(shared, KEY).unwrap_or_default()
+}
+
+/// If storage is full, the rating only has to be asked for again.
+pub fn keep(shared: &dyn Storage, puzzle: &AnyPuzzle, difficulty: Difficulty) {
+    let others = recall(shared).into_iter().filter(|(other, _)| other != puzzle);
+    let all = [(puzzle.clone(), difficulty)].into_iter().chain(others).take(MOST_KEPT);
+    _ = storage::write(shared, KEY, &all.collect::<ExactRatings>());
+}
 
 #[derive(Clone, Copy, Default)]
 pub enum ExactRating {

@@ -2,7 +2,7 @@
 
 use crate::{
     model::playback::watch::{Run, Watch},
-    sudoku::{logic::Difficulty, words},
+    sudoku::{logic::Difficulty, search::view::Counts, words},
 };
 
 /// Each is `None` until it is known, or if the run has no such thing.
@@ -22,33 +22,32 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// While the rest of a run is hidden, the counts stop at the present move and there are no times.
     pub fn of(watch: Option<&Watch>, difficulty: Option<Difficulty>) -> Self {
-        let mut figures = Self {
+        let grade = Self {
             level: difficulty.map(|difficulty| difficulty.rating.level().label().into()),
             rating: difficulty.map(|difficulty| difficulty.to_string()),
             ..Self::default()
         };
         let (Some(watch), Some(playback)) = (watch, watch.and_then(Watch::playback)) else {
-            return figures;
+            return grade;
         };
+        let seconds = match &watch.run {
+            Run::Search(search) => search.progress.seconds,
+            Run::Logic(reasoning) => reasoning.seconds,
+        };
+        let counts @ Counts { forced, guesses, backtracks, depth } = watch.known_counts();
+        let time = |seconds| (!watch.hides_future()).then(|| words::duration(seconds));
         let number = |value: u64| Some(words::number(value));
-        figures.moves = number(playback.total());
-        figures.animation_time = Some(words::duration(playback.seconds()));
-        match &watch.run {
-            Run::Search(search) => {
-                let counts = search.progress.counts;
-                figures.solution_time = Some(words::duration(search.progress.seconds));
-                (figures.forced, figures.guesses) = (number(counts.forced), number(counts.guesses));
-                figures.backtracks = number(counts.backtracks);
-                figures.depth = number(counts.depth.into());
-            }
-            Run::Logic(reasoning) => {
-                figures.solution_time = Some(words::duration(reasoning.seconds));
-                figures.forced = number(playback.total() - reasoning.trials());
-                figures.guesses = number(reasoning.trials());
-                (figures.backtracks, figures.depth) = (number(0), number(0));
-            }
+        Self {
+            solution_time: time(seconds),
+            moves: number(counts.moves()),
+            animation_time: time(playback.seconds()),
+            forced: number(forced),
+            guesses: number(guesses),
+            backtracks: number(backtracks),
+            depth: number(depth.into()),
+            ..grade
         }
-        figures
     }
 }

@@ -6,8 +6,9 @@
 mod actions;
 mod board;
 pub mod demo;
-mod exact_rating;
+pub mod exact_rating;
 mod figures;
+mod guessing;
 pub mod history_storage;
 mod repairs;
 mod saving;
@@ -26,9 +27,10 @@ use super::{
 };
 use crate::sudoku::{
     AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Difficulty, repair::Solutions,
+    search::Outcome,
 };
 pub use actions::Action;
-use exact_rating::ExactRating;
+use exact_rating::{ExactRating, ExactRatings};
 pub use figures::Figures;
 use repairs::Repairs;
 pub use repairs::{Advice, RepairButton, SuspectAdvice};
@@ -60,6 +62,7 @@ pub struct SolverState {
     pub analysis: LiveAnalysis,
     pub repairs: Repairs,
     pub exact_rating: ExactRating,
+    pub exact_ratings: ExactRatings,
     pub viewer: Viewer,
     pub supply: Supply,
     pub saving: Saving,
@@ -77,6 +80,7 @@ impl SolverState {
             editor: Editor::new(titled),
             repairs: Repairs::default(),
             exact_rating: ExactRating::default(),
+            exact_ratings: Vec::new(),
             viewer: Viewer::default(),
             supply,
             saving: Saving::default(),
@@ -132,6 +136,27 @@ impl SolverState {
             || self.viewer.is_recording()
     }
 
+    pub fn shows_pad(&self) -> bool {
+        match self.state() {
+            State::Empty => true,
+            State::Puzzle => self.editor.needs_pad,
+            State::Watching => false,
+        }
+    }
+
+    /// Whether a search has just been watched to its solution, and had a guess that failed.
+    pub fn offers_failed_guess(&self) -> bool {
+        let is_solved =
+            |watch: &&Watch| watch.ending() == Some(Outcome::Solved) && !self.is_steering();
+        self.watch().filter(is_solved).is_some_and(|watch| watch.known_counts().backtracks > 0)
+    }
+
+    /// At the end of a steered run, its moves beside each strategy's.
+    pub fn comparison(&self) -> Option<Vec<(&'static str, Option<String>)>> {
+        let watch = self.watch().filter(|watch| watch.is_over())?;
+        Some(watch.steering()?.comparison(watch.recorded()))
+    }
+
     /// Whether the tools for drawing rules are on offer. A classic has no need of them.
     pub fn has_tools(&self) -> bool {
         let is_meant = self.supply.kind != PuzzleKind::Classic && self.puzzle().is_blank();
@@ -154,10 +179,17 @@ impl SolverState {
 
     /// A link to the puzzle, and to this moment of the run if there is one.
     pub fn link(&self) -> Link {
-        let at = self.playback().map(Playback::position);
-        let method = at.map(|_| self.method());
-        let is_deep = method == Some(Method::Logic) && self.viewer.uses_nested_chains;
-        Link { method, at, is_deep, ..self.titled().into() }
+        let (Some(watch), Some(playback)) = (self.watch(), self.playback()) else {
+            return self.titled().into();
+        };
+        Link {
+            method: Some(self.method()),
+            guesses: watch.steering().map(|steering| steering.guesses.clone()),
+            aids: self.viewer.aids,
+            at: Some(playback.position()),
+            is_deep: self.method() == Method::Logic && self.viewer.uses_nested_chains,
+            ..self.titled().into()
+        }
     }
 
     /// The same, but only while a run is paused.

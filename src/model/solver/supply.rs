@@ -10,7 +10,7 @@ const RECENT_LOADS: usize = 100;
 
 #[derive(Default)]
 pub struct Supply {
-    /// Load and New puzzle keep to this kind and this level.
+    /// Load, New puzzle and Clear keep to this kind and this level.
     pub kind: PuzzleKind,
     pub level: Option<Level>,
     pub pending: PendingLoad,
@@ -18,9 +18,28 @@ pub struct Supply {
     pub recent_ids: Vec<i64>,
     /// The puzzle that has the last of those ids.
     latest: Option<AnyPuzzle>,
+    /// Load has given a puzzle since the page was opened.
+    pub(super) has_loaded: bool,
 }
 
 impl Supply {
+    /// The level, if the kind has levels.
+    pub fn wanted_level(&self) -> Option<Level> {
+        self.level.filter(|_| self.kind.has_levels())
+    }
+
+    /// Such as "Hard" or "Killer". `None` if any classic will do.
+    pub fn choice(&self) -> Option<String> {
+        match self.wanted_level() {
+            Some(level) => Some(level.label().into()),
+            None => (self.kind != PuzzleKind::default()).then(|| self.kind.label()),
+        }
+    }
+
+    /// Whether Load should give a puzzle whose search shows a newcomer some backtracks.
+    pub fn wants_starter(&self) -> bool {
+        !self.has_loaded && self.choice().is_none()
+    }
     /// Does nothing for a puzzle that has no id.
     pub(super) fn note_from_library(&mut self, id: Option<i64>, puzzle: &AnyPuzzle) {
         if let Some(id) = id {

@@ -51,6 +51,11 @@ impl SolverState {
         Status {
             verdict: self.analysis.verdict().filter(|_| self.state() != State::Empty),
             is_provisional: self.is_unfinished(),
+            is_routine: self.notice.is_none()
+                && !self.can_cancel()
+                && self.prompt().is_none()
+                && self.playback().is_some_and(|it| !it.is_waiting())
+                && self.watch().is_some_and(|watch| !watch.is_over()),
             headline: self.headline(),
             detail,
             tally: tally.or(self.analysis.tally()).unwrap_or_default(),
@@ -95,7 +100,7 @@ impl SolverState {
                 "The search was still going after {} million moves.",
                 self.budget_in_millions()
             ),
-            _ if watch.is_at_end() => format!("{} That solves it.", watch.sentence()),
+            _ if watch.is_over() => format!("{} That solves it.", watch.sentence()),
             _ => watch.sentence(),
         })
     }
@@ -186,6 +191,9 @@ impl SolverState {
         let (puzzle, contents) = (self.puzzle(), self.analysis.contents());
         match self.analysis.verdict() {
             _ if self.is_unfinished() => "Keep going. For now it has no single solution.".into(),
+            _ if self.editor.is_typing && self.advice().is_some() => {
+                "Advice so far is provisional.".into()
+            }
             _ if self.offers_repairs() => String::new(),
             Some(Verdict::Unique) if puzzle.clue_count() == puzzle.area() => {
                 "The grid is full, and correct.".into()
@@ -215,7 +223,11 @@ impl SolverState {
         match (watch.playback(), &watch.run) {
             (None, Run::Search(_)) => "Searching…".into(),
             (None, Run::Logic(_)) => "Reasoning…".into(),
-            _ if watch.is_at_end() => self.conclusion(watch, &moves),
+            _ if watch.is_over() => self.conclusion(watch, &moves),
+            _ if let Some(prompt) = self.prompt() => prompt.request(self.puzzle()),
+            (Some(playback), _) if playback.is_playing() && watch.hides_future() => {
+                "Playing.".into()
+            }
             (Some(playback), _) if playback.is_playing() && playback.hurries() => {
                 format!("Playing {moves}: slowly, then faster.")
             }

@@ -16,6 +16,7 @@ pub use sheet::Sheet;
 
 /// The version of a stored game, and of a file of them.
 pub const VERSION: u32 = 2;
+const CLUES_IN_A_NAME: usize = 5;
 
 /// How far someone has got with copying their position in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,8 +102,19 @@ impl Game {
         TitledPuzzle { puzzle: self.puzzle().clone(), ..self.start.clone() }
     }
 
-    pub fn name(&self) -> &str {
-        self.start.title_or("Your puzzle")
+    /// Its title or else, so that untitled games can be told apart, its first clues.
+    pub fn name(&self) -> String {
+        let clues = self.puzzle().clues().into_iter().filter(|&clue| clue != 0);
+        let first: Vec<String> = clues.take(CLUES_IN_A_NAME).map(|clue| clue.to_string()).collect();
+        let untitled = match first.is_empty() {
+            true => self.puzzle().summary(),
+            false => format!("Puzzle starting {}", first.join(" ")),
+        };
+        self.start.title_or(&untitled).into()
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        self.start.title = title;
     }
 
     pub fn is_unplayed_new_puzzle(&self) -> bool {

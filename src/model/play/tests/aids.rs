@@ -73,8 +73,9 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
     for clues in [chains(), escargot()] {
         tab.act(Action::BeginLoad(LoadFrom::Generator)).bring(clues);
     }
-    assert_eq!(tab.play.listed(Standing::UnderWay).len(), 2);
+    assert_eq!((tab.play.listed(Standing::UnderWay).len(), tab.play.standing_of(daily)), (1, None));
     assert_eq!(tab.reload().act(Action::PlayDaily(daily)).clues(), easy());
+    assert_eq!(tab.enter(1, 3, "4").play.standing_of(daily), Some(Standing::UnderWay));
     while tab.play.phase() == Phase::Playing {
         tab.take_a_hint();
     }
@@ -147,4 +148,36 @@ fn with_several_solutions_no_digit_is_called_right() {
     assert_eq!(tab.enter(1, 1, "1").act(Action::CheckAll).said(), one);
     let both = "All 2 of your digits fit a solution, but the clues have more than one.";
     assert_eq!(tab.enter(1, 2, "2").act(Action::CheckAll).said(), both);
+}
+
+#[test]
+fn a_players_digits_are_copied_in_as_the_clues_were_and_the_game_has_a_name_of_its_own() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, None);
+    tab.keys(&easy().to_string()).act(Action::Proceed).keys("40").keys("81");
+    assert_eq!(tab.play.game().sheet().board()[..7], [5, 3, 4, 0, 7, 8, 1]);
+    tab.act(Action::Input(Input::Backspace)).keys("9");
+    assert_eq!((&*tab.entered(), tab.play.cursor()), ("489", 7));
+    tab.act(Action::Proceed).act(Action::Proceed).enter(1, 4, "6");
+    assert_eq!(tab.play.cursor(), 3);
+
+    let name = |tab: &Tab| tab.play.listed(Standing::UnderWay)[0].name.clone();
+    assert_eq!(name(&tab), "Puzzle starting 5 3 7 6 1");
+    assert_eq!(name(tab.act(Action::Rename("Monday".into())).reload()), "Monday");
+}
+
+#[test]
+fn a_wrong_digit_looks_unlike_those_that_it_clashes_with() {
+    use crate::picture::{Mark, draw};
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(easy()));
+    let marks = |tab: &Tab| [0, 2, 3].map(|cell| tab.play.picture().looks[cell].mark);
+    assert_eq!(marks(tab.enter(1, 3, "5")), [Some(Mark::Cause), Some(Mark::Clash), None]);
+    tab.enter(1, 3, "4").enter(1, 4, "4").act(Action::CheckAll);
+    assert_eq!(marks(&tab), [None, Some(Mark::Clash), Some(Mark::Wrong)]);
+    let svg = draw::svg(&tab.play.picture());
+    assert!(
+        svg.contains(r#"class="wrong" d="M300 0m5"#)
+            && svg.contains(r#"class="fault" d="M200 0m5"#)
+    );
 }

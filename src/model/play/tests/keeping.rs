@@ -106,7 +106,7 @@ fn every_game_of_the_first_release_is_carried_over() {
 
     let mut tab = Tab::open(&browser, None);
     assert_eq!(browser.get(version1::KEY), None);
-    assert_eq!((&*tab.entered(), tab.play.game().name()), ("46", "Old"));
+    assert_eq!((&*tab.entered(), &*tab.play.game().name()), ("46", "Old"));
     assert_eq!(tab.play.game().sheet()[5].centre, Digits(0b1000_0010));
     assert_eq!(tab.act(Action::Input(Input::Redo)).entered(), "468");
     assert_eq!(tab.go_to(chains()).entered(), "4");
@@ -134,7 +134,7 @@ fn a_game_as_version_2_stores_it_replays_whole() {
         ]
     );
     let game = tab.play.game();
-    assert_eq!((game.name(), game.seconds, game.hints, game.can_redo()), ("Monday", 95, 1, true));
+    assert_eq!((&*game.name(), game.seconds, game.hints, game.can_redo()), ("Monday", 95, 1, true));
 }
 
 #[test]

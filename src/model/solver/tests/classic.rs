@@ -133,7 +133,7 @@ fn a_late_reply_about_other_clues_or_another_run_is_ignored() {
 #[test]
 fn a_dead_end_holds_longer_than_a_move() {
     let mut visit = Visit::new(easy());
-    visit.act(Action::ChooseMethod(Method::Search(Strategy::Backtracking))).act(Action::Solve);
+    visit.act(Action::ChooseMethod(Method::Search(Strategy::BACKTRACKING))).act(Action::Solve);
     visit.play_while(|playback| playback.position() < 4);
     let [a_move, dead_end] =
         [4, 5].map(|at| visit.play_while(|playback| playback.position() == at));
@@ -143,11 +143,11 @@ fn a_dead_end_holds_longer_than_a_move() {
 #[test]
 fn time_to_animate_is_the_time_that_playing_takes() {
     let cases = [
-        (easy(), Strategy::MostCrowded, None),
-        (escargot(), Strategy::MostCrowded, None),
-        (escargot(), Strategy::FewestCandidates, None),
-        (escargot(), Strategy::FewestCandidates, Some(10)),
-        (escargot(), Strategy::Backtracking, Some(TOP_OF_DIAL)),
+        (easy(), Strategy::MOST_CROWDED, None),
+        (escargot(), Strategy::MOST_CROWDED, None),
+        (escargot(), Strategy::FEWEST_CANDIDATES, None),
+        (escargot(), Strategy::FEWEST_CANDIDATES, Some(10)),
+        (escargot(), Strategy::BACKTRACKING, Some(TOP_OF_DIAL)),
     ];
     for (clues, strategy, dial) in cases {
         let mut visit = Visit::new(clues);
@@ -170,8 +170,7 @@ fn logic_plays_at_reading_speed_and_waits_beyond_singles() {
     visit.act(Action::ChooseMethod(Method::Logic));
     assert_eq!(visit.solver.playback().unwrap().speed(), 0.5);
     let mut waited_at = Vec::new();
-    while visit.play_while(Playback::is_playing) > 0.0 && !visit.solver.watch().unwrap().is_at_end()
-    {
+    while visit.play_while(Playback::is_playing) > 0.0 && !visit.solver.watch().unwrap().is_over() {
         assert!(visit.said().ends_with("Press Play to go on."));
         waited_at.push(visit.solver.watch().unwrap().step().unwrap().clone());
         visit.act(Action::Transport(Transport::Toggle));
@@ -191,14 +190,14 @@ fn the_legend_covers_all_that_is_drawn_and_holds_still_during_a_search() {
             .map(|at| visit.seek(at).solver.picture())
             .collect::<Vec<_>>()
             .iter()
-            .map(|picture| visit.solver.legend(picture))
+            .map(|picture| visit.solver.other_symbols(picture))
             .collect()
     };
     let mut visit = Visit::new(chains());
     let mut of_search = legends(visit.act(Action::Solve));
     of_search.dedup();
     use Symbol::*;
-    assert_eq!(of_search, [[Fixed, Forced, Guessed, Latest, Cause, DeadEnd, TakenBack]]);
+    assert_eq!(of_search, [[Latest, Cause, DeadEnd, TakenBack]]);
     let of_logic = legends(visit.act(Action::ChooseMethod(Method::Logic)));
     assert!(of_logic.iter().any(|it| it.ends_with(&[Candidates, Pattern, Struck, Strong, Weak])));
 }
@@ -236,8 +235,15 @@ fn an_exact_rating_shows_its_progress_and_replaces_the_lower_bound() {
         visit.act(Action::RatedExactly(clues, Ok(sounding)));
         assert_eq!(visit.solver.status().tally.ends_with("candidates left."), !sounding.is_over());
     }
-    assert_eq!(visit.solver.analysis.difficulty().unwrap().to_string(), "10.6");
-    assert_eq!(visit.solver.nested_chains_offer(), None);
+    let (shared, (puzzle, difficulty)) = (Memory::default(), &visit.solver.exact_ratings[0]);
+    exact_rating::keep(&shared, puzzle, *difficulty);
+    let mut reloaded = beyond_plain_logic();
+    reloaded.act(Action::RecallRatings(exact_rating::recall(&shared)));
+    visit.act(Action::Save).answer_save();
+    for Visit { solver, .. } in [visit, reloaded] {
+        assert_eq!(solver.analysis.difficulty().unwrap().to_string(), "10.6");
+        assert_eq!(solver.nested_chains_offer(), None);
+    }
 }
 
 #[test]

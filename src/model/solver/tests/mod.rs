@@ -3,17 +3,18 @@
 mod classic;
 mod titles;
 mod variants;
+mod watching;
 
 use super::*;
 use crate::{
     model::{
         analysis::AnalysisReply,
-        editor::{history::History, keys::Input},
-        loading::LoadFrom,
-        playback::{
-            TOP_OF_DIAL, Transport,
-            watch::{Report, Run},
+        editor::{
+            history::History,
+            keys::{Input, Pick},
         },
+        loading::LoadFrom,
+        playback::{TOP_OF_DIAL, Transport, watch::Report},
         testing::*,
     },
     picture::{Mark, legend::Symbol},
@@ -21,7 +22,7 @@ use crate::{
         Digit, Grid, classics,
         logic::{self, RatingProgress, Solver},
         repair,
-        search::{Strategy, Timeline},
+        search::{self, Strategy, Timeline},
     },
 };
 
@@ -57,19 +58,26 @@ impl Visit {
     fn report(&mut self) -> Option<Report> {
         let watch = self.solver.watch()?;
         let clues = watch.puzzle.classic()?;
-        Some(match (watch.playback(), &watch.run) {
-            (None, Run::Search(search)) => {
-                let timeline = self.timeline.insert(recorded(clues, search.strategy));
-                Report::Recorded(progress_of(timeline))
+        if let Some(request) = watch.wanted_search() {
+            let mut search = search::Search::new(&clues.try_into().unwrap(), request.strategy);
+            if let Some(guesses) = request.guesses {
+                search = search.steered(&guesses).unwrap();
             }
-            (None, Run::Logic(reasoning)) => {
-                Report::Reasoned(steps_of(clues).split_off(reasoning.steps.len()), 0.001)
-            }
-            _ => {
-                let at = watch.wanted_frame().filter(|&at| Some(at) != watch.shown())?;
-                Report::Framed(self.timeline.as_ref()?.frame(at).moment(&clues).into())
-            }
-        })
+            let timeline = self.timeline.insert(Timeline::of(search, search::BUDGET));
+            timeline.record(search::BUDGET);
+            return Some(Report::Recorded(progress_of(timeline)));
+        }
+        if let Some(reasoning) = watch.reasoning().filter(|_| watch.playback().is_none()) {
+            return Some(Report::Reasoned(steps_of(clues).split_off(reasoning.steps.len()), 0.001));
+        }
+        if let Some(rival) = watch.wanted_rival() {
+            return Some(Report::Compared(
+                rival.strategy,
+                progress_of(&recorded(clues, rival.strategy)),
+            ));
+        }
+        let at = watch.wanted_frame().filter(|&at| Some(at) != watch.shown())?;
+        Some(Report::Framed(self.timeline.as_ref()?.frame(at).moment(&clues).into()))
     }
 
     fn type_in(&mut self, digits: &str) -> &mut Self {

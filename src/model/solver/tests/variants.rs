@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    model::editor::{drawing::REGION_TOOL, keys::Pick},
+    model::editor::drawing::REGION_TOOL,
     picture::{Shade, Stress},
     sudoku::{search::view::Progress, trace::Trace},
 };
