@@ -11,6 +11,9 @@ let first;
 /** @type {{ target: EventTarget | null, name: string | undefined } | undefined} */
 let keyedFirst;
 
+/** Whether the latest press was a finger's. A click doesn't say so on iOS up to 18.2. */
+let isTouch = false;
+
 /**
  * @param {EventTarget | null} target
  * @returns {string | undefined}
@@ -28,7 +31,8 @@ function guardTap(event) {
   const { x, y, timeStamp: time } = event;
   // The keyboard's click has no place, and a label's field gets an echo of the label's.
   if (event.type === "click" && (!event.detail || event.target instanceof HTMLInputElement)) return;
-  const mayBeDouble = event.pointerType === "touch" || event.detail > 1;
+  if (event.type === "pointerdown") isTouch = event.pointerType === "touch";
+  const mayBeDouble = isTouch || event.detail > 1;
   const isSecond = first && time - first.time < SOON && Math.hypot(x - first.x, y - first.y) < NEAR;
   if (first && mayBeDouble && isSecond && nameAt(first) !== first.name) {
     event.preventDefault();

@@ -9,7 +9,7 @@ use crate::{
     model::{
         analysis::{AnalysisReply, AnalysisRequest},
         loading::{Loaded, Ticket},
-        playback::watch::Report,
+        playback::watch::{Report, SearchRequest},
         status::Notice,
     },
     sudoku::{
@@ -17,7 +17,6 @@ use crate::{
         analysis::{self, Answer},
         logic::{Level, Technique},
         practice::Drill,
-        search::Strategy,
     },
     worker::{
         client::{Job, WorkerError, ask},
@@ -33,16 +32,16 @@ const SEEDS: u64 = 1_000_000;
 const SECONDS_FOR_A_VERDICT: f64 = 10.0;
 const SERVER_PATIENCE_MS: u32 = 20_000;
 
-/// Records some more of a search that has `moves` so far.
-pub async fn record(
-    holder: Holder,
-    (ticket, puzzle, strategy): (Ticket, AnyPuzzle, Strategy),
-    moves: u64,
-) -> Report {
-    if moves == 0 {
+/// Records some more of a search.
+pub async fn record(holder: Holder, request: SearchRequest) -> Report {
+    let SearchRequest { ticket, puzzle, strategy, guesses, recorded } = request;
+    if recorded == 0 {
         // A classic's search has a small worker to itself, so that the first Solve starts soon.
         let module = if puzzle.classic().is_some() { Module::Search } else { Module::Analysis };
-        match holder.ask_of(module, ticket, Start { line: puzzle.to_string(), strategy }).await {
+        match holder
+            .ask_of(module, ticket, Start { line: puzzle.to_string(), strategy, guesses })
+            .await
+        {
             Ok(Ok(())) => {}
             Ok(Err(cause)) => {
                 return Report::Failed(Notice::problem(format!("No search can start: {cause}.")));

@@ -195,7 +195,7 @@ pub fn focus_after_click(event: MouseEvent) {
 /// of sight, the key scrolls the page.
 pub fn move_of(event: &KeyboardEvent, cursor: usize, side: usize) -> Option<(usize, Pick)> {
     let key = key_for_page(event).filter(|key| key.name.starts_with("Arrow"))?;
-    let is_free = !browser::is_within(event, "select, input, .menu:has([aria-expanded=true])");
+    let is_free = !browser::is_within(event, "select, input, .popup:has([aria-expanded=true])");
     key.movement(cursor, side).filter(|_| is_free && browser::is_in_view(CURSOR))
 }
 

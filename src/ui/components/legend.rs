@@ -6,7 +6,11 @@ use super::text::escaped;
 use crate::picture::legend::Symbol;
 
 #[component]
-pub fn Legend(#[prop(into)] symbols: Signal<Vec<Symbol>>) -> impl IntoView {
+pub fn Legend(
+    #[prop(into)] symbols: Signal<Vec<Symbol>>,
+    #[prop(optional)] class: &'static str,
+    #[prop(default = "Legend")] label: &'static str,
+) -> impl IntoView {
     let entry = |symbol: &Symbol| {
         let (name, meaning) = symbol.words();
         let [name, meaning] = [name, meaning].map(escaped);
@@ -16,5 +20,5 @@ pub fn Legend(#[prop(into)] symbols: Signal<Vec<Symbol>>) -> impl IntoView {
         )
     };
     let entries = move || symbols.read().iter().map(entry).collect::<String>();
-    view! { <ul class="legend" aria-label="Legend" inner_html=entries></ul> }.into_any()
+    view! { <ul class=format!("legend {class}") aria-label=label hidden=move || symbols.read().is_empty() inner_html=entries></ul> }.into_any()
 }

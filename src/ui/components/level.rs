@@ -18,7 +18,7 @@ pub fn LevelChoice(
         <select
             aria-label="Level"
             autocomplete="off"
-            disabled=move || !enabled.get()
+            hidden=move || !enabled.get()
             prop:value=move || level.get().filter(|_| enabled.get()).map(|level| level.to_string()).unwrap_or_default()
             on:change=move |event| choose.run((event_target_value(&event).parse().ok(),))
         >

@@ -8,7 +8,7 @@ use super::{
     text,
 };
 use crate::{
-    model::playback::{Playback, TOP_OF_DIAL, Transport},
+    model::playback::{TOP_OF_DIAL, Transport, watch::Watch},
     sudoku::words,
     ui::browser,
 };
@@ -18,14 +18,20 @@ use crate::{
 pub struct Readout {
     pub position: u64,
     pub total: u64,
+    /// The last move of the timeline.
+    pub reach: u64,
     pub is_playing: bool,
     dial: u8,
     speed: f64,
 }
 
-impl From<&Playback> for Readout {
-    fn from(playback: &Playback) -> Self {
+impl Readout {
+    pub fn of(watch: Option<&Watch>) -> Self {
+        let Some((watch, playback)) = watch.zip(watch.and_then(Watch::playback)) else {
+            return Self::default();
+        };
         Self {
+            reach: watch.reach(),
             position: playback.position(),
             total: playback.total(),
             is_playing: playback.is_playing(),
@@ -97,7 +103,7 @@ pub fn focus() {
 pub fn transport_of(event: &KeyboardEvent) -> Option<Transport> {
     let transport = board::key_for_page(event)?.transport()?;
     let has_own_use = match transport {
-        Transport::Toggle => "button, select, [type=checkbox]",
+        Transport::Toggle => "a, button, select, [type=checkbox]",
         _ => ".speed input, select, [role=tab]",
     };
     (!browser::is_within(event, has_own_use)).then_some(transport)

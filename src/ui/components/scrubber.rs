@@ -33,8 +33,8 @@ pub fn Scrubber(
     // While it plays, a screen reader would otherwise read out every position.
     let reading = move || match readout.get() {
         Readout { is_playing: true, .. } => "Playing".into(),
-        Readout { position, total, .. } => {
-            format!("{} of {}", words::number(position), words::number(total))
+        Readout { position, reach, .. } => {
+            format!("{} of {}", words::number(position), words::number(reach))
         }
     };
     let dragged = move |event| {
@@ -54,7 +54,7 @@ pub fn Scrubber(
                 aria-valuetext=reading
                 autocomplete="off"
                 min="0"
-                max=move || readout.get().total
+                max=move || readout.get().reach
                 prop:value=move || readout.get().position as f64
                 on:input=dragged
             />

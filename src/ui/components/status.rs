@@ -9,6 +9,13 @@ use crate::{
     sudoku::{engine::Verdict, logic::Technique},
 };
 
+/// The place for all that a page has to say. Its size never depends on what is in it, so a message
+/// can't move or cover a control. If the words don't fit, they scroll.
+#[component]
+pub fn Messages(children: Children) -> impl IntoView {
+    view! { <div class="messages" role="region" aria-label="Messages" tabindex="0">{children()}</div> }.into_any()
+}
+
 #[component]
 pub fn StatusLines(
     status: Memo<Status>,
@@ -25,6 +32,7 @@ pub fn StatusLines(
             role="status"
             class="status"
             class:provisional=move || status.read().is_provisional
+            class:routine=move || status.read().is_routine
             data-verdict=move || status.read().verdict.map(Verdict::name)
         >
             <p class="headline" inner_html=move || names::markup(&status.read().headline)></p>
@@ -47,9 +55,9 @@ pub fn StatusLine(notice: Memo<Notice>) -> impl IntoView {
 #[component]
 pub fn Warning(#[prop(into)] notice: Signal<Option<Notice>>) -> impl IntoView {
     move || {
-        notice.get().map(
-            |notice| view! { <p role="alert" class="alarm mend" inner_html=markup(&notice)></p> },
-        )
+        notice
+            .get()
+            .map(|notice| view! { <p role="alert" class="alarm" inner_html=markup(&notice)></p> })
     }
 }
 

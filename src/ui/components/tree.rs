@@ -177,7 +177,7 @@ pub fn TreeView(
             </svg>
             <For
                 each=move || visible.get()
-                key=|drawn| (drawn.placed.node.at, drawn.y, drawn.placed.is_open)
+                key=|Drawn { placed, y, .. }| (placed.node.at, placed.node.moves, *y, placed.is_open)
                 children=node
             />
         </div>

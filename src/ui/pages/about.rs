@@ -118,30 +118,22 @@ fn searching() -> impl IntoView {
 
 fn strategies() -> impl IntoView {
     let puzzle = example();
-    let entry = |strategy: Strategy| {
-        let how = match strategy {
-            Strategy::Backtracking => {
-                "Guesses at the first empty cell, in reading order, and never \
-                looks ahead. It notices a mistake only on reaching the cell that the mistake spoils."
-            }
-            Strategy::FewestCandidates => {
-                "Fills every cell that has one candidate, and gives up on a \
-                guess as soon as any cell has none. It guesses at the cell with the fewest candidates."
-            }
-            Strategy::MostCrowded => {
-                "The default. It fills forced cells in the same way, but guesses \
-                where the row, column and box are fullest, so that a wrong guess soon hits something."
-            }
-            Strategy::HiddenSingles => {
-                "Also asks where each digit can go in each row, column and box. \
-                One place is a forced move, and no place is a dead end. It guesses at the cell with \
-                the fewest candidates, and of those the most crowded."
-            }
-        };
+    let descriptions = [
+        "Guesses at the first empty cell, in reading order, and never looks ahead. It notices a \
+        mistake only on reaching the cell that the mistake spoils.",
+        "Fills every cell that has one candidate, and gives up on a guess as soon as any cell has \
+        none. It guesses at the cell with the fewest candidates.",
+        "The default. It fills forced cells in the same way, but guesses where the row, column and \
+        box are fullest, so that a wrong guess soon hits something.",
+        "Also asks where each digit can go in each row, column and box. One place is a forced move, \
+        and no place is a dead end. It guesses at the cell with the fewest candidates, and of those \
+        the most crowded.",
+    ];
+    let entry = |(strategy, how): (Strategy, &'static str)| {
         let mut search = Search::new(&puzzle, strategy);
         search.run_to(BUDGET);
         let moves = words::count(search.counts().moves(), "move");
-        view! { <dt>{strategy.label()} <span>{moves}</span></dt> <dd>{how} " " <i>{strategy.in_textbook_words()} "."</i></dd> }
+        view! { <dt>{strategy.label()} <span>{moves}</span></dt> <dd>{how} " " <i>"In a textbook: " {strategy.cell_order.textbook_name()} "."</i></dd> }
     };
     view! {
         <h2>"Why the choice of cell matters"</h2>
@@ -151,7 +143,7 @@ fn strategies() -> impl IntoView {
             The four strategies reach the same answer, but here is what each spends on "
             <a href=Link::from(*puzzle).to("/compare")>"the puzzle above"</a> "."
         </p>
-        <dl class="strategies">{Strategy::ALL.map(entry)}</dl>
+        <dl class="strategies">{Strategy::ALL.into_iter().zip(descriptions).map(entry).collect_view()}</dl>
         <p>
             "No choice of cell is best on every puzzle. The gap is huge on "
             <a href="/compare">

@@ -1,6 +1,5 @@
 //! Pixels in and out of the browser: decoding a picture, and showing one with shapes over it.
 
-use js_sys::Reflect;
 use leptos::{ev::PointerEvent, html, prelude::*};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -11,6 +10,9 @@ use crate::{
     ui::failure::Failure,
     vision::{LONGEST_SIDE, Photo, ScanError},
 };
+
+/// A canvas's sides are at most this many times the photo's, since a phone refuses a larger one.
+const MOST_EXCESS: f64 = 2.0;
 
 /// Decodes a picture, turned as its orientation tag says and no larger than is needed.
 pub async fn decode(file: &File) -> Result<Photo, Failure> {
@@ -24,14 +26,34 @@ pub async fn decode(file: &File) -> Result<Photo, Failure> {
     photo?.ok().flatten().ok_or(Failure::UndecodedPicture)
 }
 
+/// A browser blends only neighbouring pixels as it shrinks a picture, so thin strokes could vanish.
+/// Shrinking by no more than half at a time keeps them.
 fn shrunk(bitmap: &ImageBitmap) -> Result<Option<Photo>, JsValue> {
     let scale = (f64::from(LONGEST_SIDE) / f64::from(bitmap.width().max(bitmap.height()))).min(1.0);
     let [width, height] =
         [bitmap.width(), bitmap.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
+    let mut excess = f64::from((0.5 / scale).ceil() as u32).log2().ceil().exp2().min(MOST_EXCESS);
     let canvas = document().create_element("canvas")?.unchecked_into();
-    let context = sized(&canvas, width as u32, height as u32)?;
-    Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
-    context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, 0.0, 0.0, width, height)?;
+    let context = sized(&canvas, (width * excess) as u32, (height * excess) as u32)?;
+    // A canvas that is drawn on itself must replace its old pixels, and not blend with them.
+    context.set_global_composite_operation("copy")?;
+    context.draw_image_with_image_bitmap_and_dw_and_dh(
+        bitmap,
+        0.0,
+        0.0,
+        width * excess,
+        height * excess,
+    )?;
+    while excess > 1.0 {
+        context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            &canvas,
+            0.0,
+            0.0,
+            f64::from(canvas.width()) / 2.0,
+            f64::from(canvas.height()) / 2.0,
+        )?;
+        excess /= 2.0;
+    }
     Ok(Photo::new(width as usize, context.get_image_data(0.0, 0.0, width, height)?.data().0))
 }
 

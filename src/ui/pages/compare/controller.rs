@@ -4,10 +4,9 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     model::{
-        compare::race::{Action, Race},
+        compare::race::{Action, LANES, Race},
         link::Link,
     },
-    sudoku::{TitledPuzzle, search::Strategy},
     ui::{
         browser, calls, storage,
         store::Store,
@@ -16,8 +15,6 @@ use crate::{
 };
 
 const TICK_MS: u32 = 50;
-
-pub const LANES: usize = Strategy::ALL.len();
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -43,13 +40,19 @@ impl Controller {
         self.race.change(|race| race.apply(action));
     }
 
-    pub fn choose(self, titled: TitledPuzzle) {
-        browser::show_address(&Link::from(titled.untitled()).to("/compare"));
-        self.act(Action::Open(titled));
+    /// Like `act`, for a choice that a reload should keep.
+    pub fn choose(self, action: Action) {
+        self.act(action);
+        browser::show_address(&self.race.peek(Race::link).to("/compare"));
     }
 
     fn follow_link(self) {
-        self.act(match Link::parse(&browser::fragment()) {
+        let link = Link::parse(&browser::fragment());
+        let strategy = link.iter().flatten().find_map(|link| link.method?.strategy());
+        if let Some(mix) = strategy.filter(|strategy| strategy.is_custom()) {
+            self.act(Action::Mix(mix));
+        }
+        self.act(match link {
             Some(Ok(link)) => match link.titled_like(storage::last_puzzle().as_ref()) {
                 titled if titled.title.is_empty() => Action::Open(Race::named(titled)),
                 titled => Action::Open(titled),
@@ -60,13 +63,15 @@ impl Controller {
     }
 
     fn drive(self, lane: usize) {
-        let ticket = move |race: &Race| race.run(lane).map(|(ticket, ..)| ticket);
+        let ticket = move |race: &Race| race.ticket_of(lane);
         let holder = Holder::new(self.race.pick(ticket));
-        let wanted_moves = self.race.pick(move |race| race.run(lane).zip(race.wanted_moves(lane)));
-        tasks::run_in_turn(wanted_moves, move |(run, moves)| async move {
-            let (race, report) = (run.0, calls::record(holder, run, moves).await);
-            self.act(Action::Reported { race, lane, report });
-        });
+        tasks::run_in_turn(
+            self.race.pick(move |race| race.wanted_search(lane)),
+            move |request| async move {
+                let (race, report) = (request.ticket, calls::record(holder, request).await);
+                self.act(Action::Reported { race, lane, report });
+            },
+        );
         let wanted_frame = self.race.pick(move |race| ticket(race).zip(race.wanted_frame(lane)));
         tasks::run_in_turn(wanted_frame, move |(race, at)| async move {
             let report = calls::frame(holder, race, at).await;

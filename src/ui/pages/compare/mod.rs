@@ -8,14 +8,14 @@ use leptos::prelude::*;
 use crate::{
     model::{
         compare::{
-            race::{Action, Race},
+            race::{Action, LANES, MIX_LANE, Race},
             standings,
         },
         link::Link,
         playback::Method,
     },
     picture::legend,
-    sudoku::{TitledPuzzle, classics, search::Strategy},
+    sudoku::{TitledPuzzle, classics},
     ui::{
         components::{
             board::Drawing,
@@ -23,14 +23,15 @@ use crate::{
             legend::Legend,
             rules::Rules,
             status::StatusLine,
+            strategy::StrategyChoices,
             text,
             until_live::UntilLive,
         },
         files, storage,
     },
 };
-use controller::{Controller, LANES};
-use results::{Chart, Table};
+use controller::Controller;
+use results::{Chart, Table, lane_label, lane_name};
 
 #[component]
 pub fn ComparePage() -> impl IntoView {
@@ -60,6 +61,9 @@ pub fn ComparePage() -> impl IntoView {
                 <div class="lanes">{(0..LANES).map(|lane| track(page, lane)).collect_view()}</div>
                 <div class="toggles" role="group" aria-label="Strategies">
                     {(0..LANES).map(|lane| entry_box(page, lane)).collect_view()}
+                </div>
+                <div class="selects" role="group" aria-label="Your mix" hidden=race.pick(|race| !race.lanes[MIX_LANE].is_entered)>
+                    <StrategyChoices strategy=race.pick(|race| race.lanes[MIX_LANE].strategy) choose=move |mix| page.choose(Action::Mix(mix)) />
                 </div>
                 <Legend symbols />
                 <Table race />
@@ -104,7 +108,7 @@ fn Picker(page: Controller) -> impl IntoView {
         let value = event_target_value(&event);
         let chosen =
             entries.get_untracked().into_iter().find(|titled| titled.puzzle.to_string() == value);
-        chosen.into_iter().for_each(|titled| page.choose(titled));
+        chosen.into_iter().for_each(|titled| page.choose(Action::Open(titled)));
     };
     view! {
         <label class="picker">
@@ -118,13 +122,12 @@ fn Picker(page: Controller) -> impl IntoView {
 }
 
 fn entry_box(page: Controller, lane: usize) -> AnyView {
-    let strategy = Strategy::ALL[lane];
     view! {
-        <div data-strategy=strategy.name()>
+        <div data-strategy=lane_name(lane)>
             <Toggle
-                label=strategy.label()
+                label=lane_label(lane)
                 on=page.race.pick(move |race| race.lanes[lane].is_entered)
-                set=move |is_entered| page.act(Action::Enter { lane, is_entered })
+                set=move |is_entered| page.choose(Action::Enter { lane, is_entered })
             />
         </div>
     }
@@ -132,18 +135,18 @@ fn entry_box(page: Controller, lane: usize) -> AnyView {
 }
 
 fn track(Controller { race }: Controller, lane: usize) -> AnyView {
-    let strategy = Strategy::ALL[lane];
-    let method = Some(Method::Search(strategy));
-    let watch =
-        race.pick(move |race| Link { method, at: Some(0), ..race.titled.clone().into() }.to("/"));
+    let watch = race.pick(move |race| {
+        let method = Some(Method::Search(race.lanes[lane].strategy));
+        Link { method, at: Some(0), ..race.titled.clone().into() }.to("/")
+    });
     let caption = race.pick(move |race| race.caption(lane));
     view! {
         <section
-            aria-label=strategy.label()
-            data-strategy=strategy.name()
+            aria-label=lane_label(lane)
+            data-strategy=lane_name(lane)
             hidden=race.pick(move |race| !race.lanes[lane].is_entered)
         >
-            <h2><a href=watch title="Watch it in the solver">{strategy.label()}</a></h2>
+            <h2><a href=watch title="Watch it in the solver">{lane_label(lane)}</a></h2>
             <Drawing picture=race.pick(move |race| race.picture(lane)) />
             <p class:finished=race.pick(move |race| race.lanes[lane].result().is_some())>
                 {text::changing(move || caption.get())}

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::controller::LANES;
 use crate::{
-    model::compare::race::{Lane, Race},
-    sudoku::{search::Strategy, words},
+    model::compare::race::{self, LANES, Lane, Race},
+    sudoku::words,
     ui::{components::text, store::Store},
 };
 
@@ -70,6 +69,14 @@ impl Measure {
     }
 }
 
+pub fn lane_name(lane: usize) -> &'static str {
+    race::usual_strategy(lane).name()
+}
+
+pub fn lane_label(lane: usize) -> &'static str {
+    race::usual_strategy(lane).label()
+}
+
 fn is_left_out(race: Store<Race>, lane: usize) -> Memo<bool> {
     race.pick(move |race| !race.lanes[lane].is_entered)
 }
@@ -78,8 +85,8 @@ fn is_left_out(race: Store<Race>, lane: usize) -> Memo<bool> {
 pub fn Table(race: Store<Race>) -> impl IntoView {
     let row = |lane: usize| {
         view! {
-            <tr data-strategy=Strategy::ALL[lane].name() hidden=is_left_out(race, lane)>
-                <th scope="row">{Strategy::ALL[lane].label()}</th>
+            <tr data-strategy=lane_name(lane) hidden=is_left_out(race, lane)>
+                <th scope="row">{lane_label(lane)}</th>
                 {MEASURES.map(|measure| view! { <td>{measure.text(measure.of(race, lane))}</td> })}
             </tr>
         }
@@ -127,8 +134,8 @@ fn bar(race: Store<Race>, lane: usize, measure: Measure) -> AnyView {
     let (value, [(low, _), (high, _)]) = (measure.of(race, lane), measure.axis);
     let ticks: String = (0..=high - low).map(|tick| format!("M{tick} 0v1")).collect();
     view! {
-        <div data-strategy=Strategy::ALL[lane].name() hidden=is_left_out(race, lane)>
-            <p><span>{Strategy::ALL[lane].label()}</span> {measure.text(value)}</p>
+        <div data-strategy=lane_name(lane) hidden=is_left_out(race, lane)>
+            <p><span>{lane_label(lane)}</span> {measure.text(value)}</p>
             <svg viewBox=format!("0 0 {} 1", high - low) preserveAspectRatio="none">
                 <path d=ticks />
                 <rect y="15%" height="70%" width=move || measure.share(value.get().unwrap_or(0.0).log10()) />

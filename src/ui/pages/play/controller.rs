@@ -186,7 +186,7 @@ impl Controller {
         }
         spawn_local(async move {
             match source.text().await {
-                Ok(text) if text.contains(FILE_FORMAT) => self.act(Action::OpenGames(text)),
+                Ok(text) if text.contains(FILE_FORMAT) => self.show(Action::OpenGames(text)),
                 _ => self.start_load(LoadFrom::Reader, source.first_puzzle(ReadScope::Position)),
             }
         });
@@ -198,7 +198,7 @@ impl Controller {
 
     pub fn open_games(self, file: File) {
         spawn_local(async move {
-            self.act(
+            self.show(
                 Source::File(file)
                     .text()
                     .await
@@ -274,7 +274,7 @@ impl Controller {
     fn listen(self) {
         intake::listen_for_one(move |source| match source {
             Ok(source) => self.read(source),
-            Err(refusal) => self.act(Action::Notify(refusal)),
+            Err(refusal) => self.show(Action::Notify(refusal)),
         });
         storage::on_change(move || self.act(Action::Refresh));
         window_event_listener_untyped("visibilitychange", move |_| self.notice_visibility());

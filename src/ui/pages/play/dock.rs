@@ -16,7 +16,7 @@ use crate::{
         menu::{self, Menu},
         print::PrintDialog,
         proof::ProofStepper,
-        status::{StatusLines, Warning},
+        status::{Messages, StatusLines, Warning},
     },
 };
 
@@ -69,27 +69,26 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         })
     };
     view! {
-        <div class="dock">
-            <div class="actions">
-                <For each=move || [phase.get()] key=|phase| format!("{phase:?}") children=move |_| untrack(buttons) />
-                <More page opened />
-            </div>
-            <div class="messages">
-                <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
-                <div hidden=move || cancel.get().is_none()>
-                    <Button
-                        label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
-                        class="quiet cancel"
-                        press=page.acting(|| Action::Cancel)
-                    />
-                </div>
-                <ProofStepper bookmark=play.pick(|play| play.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
-                {move || offer.get().map(|offer| offered(page, offer))}
-                <Warning notice=play.pick(Play::warning) />
-            </div>
-            {dialog}
-            {move || has_steps.get().then(|| view! { <StepsDialog page /> }.into_any())}
+        <div class="actions">
+            <For each=move || [phase.get()] key=|phase| format!("{phase:?}") children=move |_| untrack(buttons) />
+            <More page opened />
         </div>
+        <Messages>
+            <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
+            <Warning notice=play.pick(Play::warning) />
+            <div class="replies">
+                {move || offer.get().map(|offer| offered(page, offer))}
+                <ProofStepper bookmark=play.pick(|play| play.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
+                <Button
+                    label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
+                    class="quiet cancel"
+                    press=page.acting(|| Action::Cancel)
+                    attr:hidden=move || cancel.get().is_none()
+                />
+            </div>
+        </Messages>
+        {dialog}
+        {move || has_steps.get().then(|| view! { <StepsDialog page /> }.into_any())}
     }
     .into_any()
 }
@@ -116,31 +115,31 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
         };
         view! { <Button label press /> }
     };
-    view! { <div class="repairs mend unhurried">{answers.iter().map(button).collect_view()}</div> }
+    view! { <div class="repairs unhurried">{answers.iter().map(button).collect_view()}</div> }
         .into_any()
 }
 
 #[component]
 fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let Controller { play, phase, .. } = page;
-    let is_playing = Signal::derive(move || phase.get() == Phase::Playing);
-    let can_be_helped = play.pick(Play::can_be_helped);
-    let has_logic = play.pick(|play| play.can_be_helped() && play.puzzle().has_techniques());
-    let has_game = Signal::derive(move || phase.get() != Phase::Blank);
-    let can_return =
-        play.pick(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
+    let unless = move |applies: fn(&Play) -> bool| play.pick(move |play| !applies(play));
+    let (is_idle, is_blank) =
+        (unless(|play| play.phase() == Phase::Playing), move || phase.get() == Phase::Blank);
+    let lacks_logic = unless(|play| play.can_be_helped() && play.puzzle().has_techniques());
+    let lacks_checkpoint =
+        unless(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
     view! {
         <Menu>
-            <Button label="Fill in the marks" enabled=is_playing press=page.acting(|| Action::Fill) />
-            <Button label="Every step here…" enabled=has_logic press=page.acting(|| Action::Ask(Question::All)) />
-            <Button label="Why can't this be…" enabled=has_logic press=move || opened.set(Some(Opened::WhyNot)) />
-            <Button label="Set a checkpoint" enabled=is_playing press=page.acting(|| Action::SetCheckpoint) />
-            <Button label="Go back to the checkpoint" enabled=can_return press=page.acting(|| Action::BackToCheckpoint) />
-            <Button label="Go back to my first mistake" enabled=can_be_helped press=page.acting(|| Action::BackToFirstMistake) />
-            <Button label="Start again" enabled=has_game press=page.acting(|| Action::StartAgain) />
-            <Button label="Edit the clues" enabled=has_game press=page.acting(|| Action::EditClues) />
-            <Button label="Copy link" enabled=has_game press=move || page.copy_link() />
-            <Button label="Print…" enabled=has_game press=move || opened.set(Some(Opened::Print)) />
+            <Button label="Fill in the marks" attr:hidden=is_idle press=page.acting(|| Action::Fill) />
+            <Button label="Every step here…" attr:hidden=lacks_logic press=page.acting(|| Action::Ask(Question::All)) />
+            <Button label="Why can't this be…" attr:hidden=lacks_logic press=move || opened.set(Some(Opened::WhyNot)) />
+            <Button label="Set a checkpoint" attr:hidden=is_idle press=page.acting(|| Action::SetCheckpoint) />
+            <Button label="Go back to the checkpoint" attr:hidden=lacks_checkpoint press=page.acting(|| Action::BackToCheckpoint) />
+            <Button label="Go back to my first mistake" attr:hidden=unless(Play::can_be_helped) press=page.acting(|| Action::BackToFirstMistake) />
+            <Button label="Start again" attr:hidden=is_blank press=page.acting(|| Action::StartAgain) />
+            <Button label="Edit the clues" attr:hidden=is_blank press=page.acting(|| Action::EditClues) />
+            <Button label="Copy link" attr:hidden=is_blank press=move || page.copy_link() />
+            <Button label="Print…" attr:hidden=is_blank press=move || opened.set(Some(Opened::Print)) />
             <Button label="Settings…" press=move || opened.set(Some(Opened::Settings)) />
         </Menu>
     }

@@ -27,13 +27,14 @@ pub fn Keys(page: Controller) -> impl IntoView {
     let (tool, is_several) = (play.pick(Play::tool), play.pick(Play::is_selecting_several));
     let side = play.pick(|play| play.puzzle().side());
     let takes_clues = move || phase.get().takes_clues();
+    let is_copying = play.pick(|play| play.phase().takes_clues() || play.copies_digits());
     let choice = move |(own, label, letter): (Tool, &'static str, char)| {
         view! {
             <button
                 type="button"
                 class="tool"
                 title=format!("{label} ({})", letter.to_ascii_uppercase())
-                hidden=takes_clues
+                hidden=is_copying
                 aria-pressed=move || pressed(tool.get() == own)
                 on:click=move |_| page.act(Action::ChooseTool(own))
             >
@@ -58,12 +59,12 @@ pub fn Keys(page: Controller) -> impl IntoView {
             </div>
             <div class="tools">
                 {Tool::ALL.map(choice)}
-                <Button label="Skip" class="skip" press=sending(Input::Skip) attr:hidden=move || !takes_clues() />
+                <Button label="Skip" class="skip" press=sending(Input::Skip) attr:hidden=move || !is_copying.get() />
                 <IconButton
                     icon=icon::SEVERAL
                     label="Select several cells"
                     press=page.acting(|| Action::ToggleSeveral)
-                    attr:hidden=takes_clues
+                    attr:hidden=is_copying
                     attr:aria-pressed=move || pressed(is_several.get())
                 />
                 <IconButton icon=icon::ERASE label="Erase" press=sending(Input::Erase) />

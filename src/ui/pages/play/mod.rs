@@ -22,13 +22,16 @@ use crate::{
             board::Board,
             buttons::Button,
             icon::{self, IconButton},
+            kind::KindChoice,
             legend::Legend,
+            level::LevelChoice,
             photo::PhotoDialog,
             print::Paper,
             rules::Rules,
-            supply::Supply,
             text,
+            title::TitleField,
             until_live::UntilLive,
+            ways::{PhotoButton, TextButtons},
         },
         intake::ReadScope,
     },
@@ -52,9 +55,7 @@ pub fn PlayPage() -> impl IntoView {
                 data-phase=move || phase.get().name()
                 class:square-pad=play.pick(|play| play.settings().has_square_pad)
                 class:has-news=play.pick(Play::has_news)
-                class:long-hint=play.pick(Play::has_long_hint)
-            >
-                <Naming page />
+                >
                 <div class="desk">
                     <Board
                         picture
@@ -64,12 +65,17 @@ pub fn PlayPage() -> impl IntoView {
                         is_zoomed=page.is_zoomed
                     />
                 </div>
-                <Dock page with_solution />
-                <Keys page />
-                {move || finish.get().map(finished)}
-                <Rules titled=play.pick(|play| play.game().titled()) analysis />
-                <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
-                <Choices page />
+                <div class="panel">
+                    <Naming page />
+                    <Dock page with_solution />
+                    <Keys page />
+                    {move || finish.get().map(finished)}
+                </div>
+                <div class="extras">
+                    <Legend symbols=Memo::new(move |_| legend::covering(&picture.read(), &[])) />
+                    <Rules titled=play.pick(|play| play.game().titled()) analysis />
+                    <Choices page />
+                </div>
             </div>
         </UntilLive>
         <PhotoDialog picked=page.photo scope=ReadScope::Position bring=move |loaded| page.bring(loaded) />
@@ -88,7 +94,14 @@ fn Naming(page: Controller) -> impl IntoView {
     view! {
         <header class="naming">
             <h1 dir="auto">{text::changing(move || titled.read().title_or("Play").into())}</h1>
-            <p class="credit">{text::changing(move || titled.read().credit.clone())}</p>
+            <TitleField
+                title=Memo::new(move |_| titled.read().title.clone())
+                placeholder=page.play.pick(|play| play.game().name())
+                is_hidden=Memo::new(move |_| page.phase.get() == Phase::Blank)
+                type_in=move |title| page.act(Action::Rename(title))
+                finish=move || page.act(Action::Rename(titled.read_untracked().title.trim().into()))
+            />
+            <p class="credit" hidden=move || titled.read().credit.is_empty()>{text::changing(move || titled.read().credit.clone())}</p>
             <div class="timer" hidden=move || timer.read().is_none()>
                 <span role="timer">{text::changing(move || timer.get().unwrap_or_default())}</span>
                 <IconButton
@@ -97,6 +110,7 @@ fn Naming(page: Controller) -> impl IntoView {
                     press=move || page.act(Action::SetPaused(!untrack(is_paused)))
                 />
             </div>
+            <PhotoButton read=move |source| page.read(source) />
             <Button label="Games" class="quiet" press=|| browser::reveal(".choices") />
         </header>
     }
@@ -124,6 +138,8 @@ fn finished(Finish { time, hints, level }: Finish) -> AnyView {
 #[component]
 fn Choices(page: Controller) -> impl IntoView {
     let play = page.play;
+    let kind = play.pick(|play| play.settings().kind);
+    let choose = move |settings| page.act(Action::ChooseSettings(settings));
     view! {
         <div class="choices" tabindex="-1">
             <section aria-labelledby="new-heading">
@@ -131,17 +147,21 @@ fn Choices(page: Controller) -> impl IntoView {
                     <h2 id="new-heading">"Another puzzle"</h2>
                     <Button label="Enter my own position" class="quiet" press=move || page.open(Action::EnterOwn) />
                 </header>
-                <Supply
-                    kind=play.pick(|play| play.settings().kind)
-                    choose_kind=move |kind| page.act(Action::ChooseSettings(Settings { kind, ..play.peek(Play::settings) }))
-                    level=play.pick(|play| play.settings().level)
-                    choose_level=move |level| page.act(Action::ChooseSettings(Settings { level, ..play.peek(Play::settings) }))
-                    is_generating=play.pick(|play| play.pending.source() == Some(LoadFrom::Generator))
-                    generate=move || page.generate()
-                    scope=ReadScope::Position
-                    read=move |source| page.read(source)
-                    bring=move |loaded| page.bring(loaded)
-                />
+                <div class="ways" role="group" aria-label="Other puzzles">
+                    <KindChoice kind choose=Callback::new(move |(kind,)| choose(Settings { kind, ..play.peek(Play::settings) })) />
+                    <LevelChoice
+                        level=play.pick(|play| play.settings().level)
+                        enabled=Signal::derive(move || kind.get().has_levels())
+                        choose=move |level| choose(Settings { level, ..play.peek(Play::settings) })
+                    />
+                    <Button
+                        label="New puzzle"
+                        class="quiet"
+                        busy=play.pick(|play| play.pending.source() == Some(LoadFrom::Generator))
+                        press=move || page.generate()
+                    />
+                    <TextButtons scope=ReadScope::Position read=move |source| page.read(source) bring=move |loaded| page.bring(loaded) />
+                </div>
             </section>
             {move || page.today.get().map(|today| view! { <Dailies page today /><GameList page /> }.into_any())}
         </div>

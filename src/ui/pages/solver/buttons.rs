@@ -1,70 +1,150 @@
-//! The five buttons that are one click away in every state, and the menu of the rest.
+//! The buttons that each state has in view, and the menu of the rest.
 
 use leptos::prelude::*;
 
-use super::controller::{Controller, Opened};
+use super::{
+    controller::{Controller, Opened},
+    options::Options,
+};
 use crate::{
     model::{
         link::Link,
         loading::LoadFrom,
         solver::{Action, SolverState, State},
     },
-    ui::components::{board, buttons::Button, menu::Menu},
+    ui::{
+        components::{
+            board,
+            buttons::Button,
+            menu::Menu,
+            ways::{PhotoButton, TextButtons},
+        },
+        intake::ReadScope,
+    },
 };
 
 #[component]
-pub fn Buttons(page: Controller) -> impl IntoView {
-    let (Controller { solver, state, .. }, opened, later_views) =
-        (page, page.panels.opened, page.panels.later_views);
-    let primary_in =
-        move |own| Signal::derive(move || if state.get() == own { "primary" } else { "" });
-    let clear = move || {
+pub fn Actions(page: Controller) -> impl IntoView {
+    let Controller { solver, state, .. } = page;
+    let (opened, later_views) = (page.panels.opened, page.panels.later_views);
+    let is_empty = Memo::new(move |_| state.get() == State::Empty);
+    let own_buttons = move || match state.get() {
+        State::Empty => view! { <Ways page /> }.into_any(),
+        State::Puzzle => {
+            let play = solver.pick(|solver| Link::from(solver.titled().untitled()).to("/play"));
+            view! {
+                {solve(page, "primary")}
+                <a class="button" href=play aria-label="Play, with hints" on:click=move |_| page.storage.hand_over_to_play()>
+                    "Play"<span class="spare">", with hints"</span>
+                </a>
+                {save(page)}
+            }
+            .into_any()
+        }
+        State::Watching => edit_clues(page, "wide"),
+    };
+    view! {
+        <div class="actions">
+            <Button
+                label="Load"
+                class=Signal::derive(move || if is_empty.get() { "primary" } else { "" })
+                busy=page.loader.is_busy_with(LoadFrom::Library)
+                press=move || page.loader.load()
+            />
+            {own_buttons}
+            {move || (!is_empty.get()).then(|| view! { <Options page /> }.into_any())}
+            <More page />
+        </div>
+        {move || Some((later_views.get()?.dialog)(page, opened.get()?))}
+    }
+    .into_any()
+}
+
+/// The ways to another puzzle, other than Load.
+#[component]
+pub fn Ways(page: Controller) -> impl IntoView {
+    let read = move |source| page.loader.read(source);
+    let label =
+        page.solver.pick(|solver| solver.supply.choice().unwrap_or("Kind and level".into()) + "…");
+    view! {
+        <PhotoButton read />
+        <TextButtons scope=ReadScope::Clues read bring=move |loaded| page.loader.show(loaded) />
+        <Button
+            label
+            name="Kind and level…".into()
+            class="quiet kind"
+            busy=page.loader.is_busy_with(LoadFrom::Generator)
+            press=move || page.panels.opened.set(Some(Opened::Kind))
+        />
+    }
+    .into_any()
+}
+
+#[component]
+fn More(page: Controller) -> impl IntoView {
+    let (Controller { solver, state, .. }, opened) = (page, page.panels.opened);
+    let compare = solver.pick(|solver| match solver.state() {
+        State::Empty => "/compare".into(),
+        State::Puzzle | State::Watching => {
+            let method =
+                Some(solver.method()).filter(|it| it.strategy().is_some_and(|it| it.is_custom()));
+            Link { method, ..solver.titled().into() }.to("/compare")
+        }
+    });
+    let is_empty = move || state.get() == State::Empty;
+    let are_out_of_view = Memo::new(move |_| state.get() != State::Puzzle);
+    let main_buttons =
+        move || (solve(page, ""), show_answer(page, ""), save(page), clear(page, ""));
+    view! {
+        <Menu>
+            {move || are_out_of_view.get().then(|| main_buttons().into_any())}
+            <Button label="Copy link" press=move || page.copy_link() attr:hidden=is_empty />
+            <Button label="Export…" press=move || opened.set(Some(Opened::Export)) attr:hidden=is_empty />
+            <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
+            <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
+            <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
+            <Button label="Present" press=move || page.present() attr:hidden=is_empty />
+            <Button label="Embed…" press=move || page.open(Opened::Embed) attr:hidden=is_empty />
+            <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=solver.pick(|solver| solver.playback().is_none()) />
+            <a class="button" href=compare>"Compare strategies"</a>
+        </Menu>
+    }
+    .into_any()
+}
+
+fn solve(page: Controller, class: &'static str) -> AnyView {
+    let enabled = page.solver.pick(SolverState::can_solve);
+    view! { <Button label="Solve" class enabled press=move || page.solve() /> }.into_any()
+}
+
+fn save(page: Controller) -> AnyView {
+    view! {
+        <Button
+            label="Save"
+            name="Save".into()
+            class="save"
+            busy=page.solver.pick(|solver| solver.saving.wanted().is_some())
+            press=page.acting(|| Action::Save)
+            attr:title="Others on this server will see what you save"
+        />
+    }
+    .into_any()
+}
+
+pub fn show_answer(page: Controller, class: &'static str) -> AnyView {
+    let enabled = page.solver.pick(|solver| solver.analysis.solution().is_some());
+    view! { <Button label="Show answer" class enabled press=page.acting(|| Action::ShowAnswer) /> }
+        .into_any()
+}
+
+pub fn clear(page: Controller, class: &'static str) -> AnyView {
+    let press = move || {
         page.act(Action::Clear);
         board::focus();
     };
-    let compare = solver.pick(|solver| match solver.state() {
-        State::Empty => "/compare".into(),
-        State::Puzzle | State::Watching => Link::from(solver.titled()).to("/compare"),
-    });
-    let is_empty = move || state.get() == State::Empty;
-    let dialog = move || Some((later_views.get()?.dialog)(page, opened.get()?));
-    view! {
-        <div class="actions">
-            <Button label="Load" class=primary_in(State::Empty) busy=page.loader.is_busy_with(LoadFrom::Library) press=move || page.loader.load() />
-            <Button
-                label="Solve"
-                class=primary_in(State::Puzzle)
-                enabled=solver.pick(SolverState::can_solve)
-                press=move || page.solve()
-            />
-            <Button
-                label="Show answer"
-                class="wide"
-                enabled=solver.pick(|solver| solver.analysis.solution().is_some())
-                press=page.acting(|| Action::ShowAnswer)
-            />
-            <Button
-                label="Save"
-                name="Save".into()
-                class="save"
-                busy=solver.pick(|solver| solver.saving.wanted().is_some())
-                press=page.acting(|| Action::Save)
-                attr:title="Others on this server will see what you save"
-            />
-            <Button label="Clear" press=clear />
-            <Menu>
-                <Button label="Copy link" press=move || page.copy_link() />
-                <Button label="Export…" press=move || opened.set(Some(Opened::Export)) />
-                <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
-                <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
-                <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
-                <Button label="Present" press=move || page.present() attr:hidden=is_empty />
-                <Button label="Embed…" press=move || page.open(Opened::Embed) attr:hidden=is_empty />
-                <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=solver.pick(|solver| solver.playback().is_none()) />
-                <a class="button" href=compare>"Compare strategies"</a>
-            </Menu>
-        </div>
-        {dialog}
-    }
-    .into_any()
+    view! { <Button label="Clear" class press /> }.into_any()
+}
+
+pub fn edit_clues(page: Controller, class: &'static str) -> AnyView {
+    view! { <Button label="Edit clues" class press=move || page.edit() /> }.into_any()
 }

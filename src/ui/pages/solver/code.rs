@@ -36,8 +36,7 @@ pub fn CodePanel(page: Controller) -> impl IntoView {
         [] => "<li class=\"none\">None yet</li>".into(),
         stack => stack.iter().map(open).collect::<String>(),
     };
-    let readout =
-        page.solver.pick(|solver| solver.playback().map(Readout::from).unwrap_or_default());
+    let readout = page.solver.pick(|solver| Readout::of(solver.watch()));
     let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
     view! {
         <div class="code">

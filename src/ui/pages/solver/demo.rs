@@ -1,4 +1,4 @@
-//! A small search at work, beside the empty board.
+//! A small search at work, beside the empty board. A small screen has no room for it.
 
 use leptos::prelude::*;
 
@@ -25,7 +25,11 @@ pub fn DemoFigure() -> impl IntoView {
     tasks::keep_time(
         Memo::new(move |_| is_playing.get()),
         || BEAT_MS,
-        move |_| demo.change(Demo::beat),
+        move |_| {
+            if browser::is_in_view(".demo") {
+                demo.change(Demo::beat);
+            }
+        },
     );
     let while_playing = move |playing, paused| {
         Signal::derive(move || if is_playing.get() { playing } else { paused })

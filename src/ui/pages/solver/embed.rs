@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::controller::{Controller, Role};
+use super::{
+    board::{DigitsLegend, OtherSymbols, SolverBoard},
+    controller::{Controller, Role},
+};
 use crate::{
-    model::{
-        playback::Playback,
-        solver::{SolverState, State},
-    },
+    model::solver::{SolverState, State},
     sudoku::TitledPuzzle,
     ui::components::{
-        board::Drawing, legend::Legend, status::StatusLines, text, until_live::UntilLive,
+        status::{Messages, StatusLines},
+        text,
+        until_live::UntilLive,
     },
 };
 
@@ -19,22 +21,24 @@ pub fn EmbedPage() -> impl IntoView {
     let page = Controller::new(SolverState::new(TitledPuzzle::default(), None), Role::Embedded);
     let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
     let (picture, name) = (solver.pick(SolverState::picture), solver.pick(SolverState::name));
-    let symbols = Memo::new(move |_| solver.peek(|solver| solver.legend(&picture.get())));
+    let views = move || later_views.get().filter(|_| state.get() == State::Watching);
     view! {
         <UntilLive>
             <div class="stage embed">
-                <div class:moving=solver.pick(|solver| solver.playback().is_some_and(Playback::is_readable))>
-                    <Drawing picture />
-                </div>
+                <SolverBoard page picture />
                 <div class="beside-board">
                     <header>
                         <h1 dir="auto">{text::changing(move || name.get())}</h1>
                         <a href=solver.pick(|solver| solver.link().to("/")) target="_blank">"Open in Ninefold"</a>
                     </header>
                     <p class="loading">"Loading the player…"</p>
-                    <div hidden=solver.pick(|solver| solver.playback().is_some())><StatusLines status=solver.pick(SolverState::status) /></div>
-                    {move || later_views.get().filter(|_| state.get() == State::Watching).map(|views| (views.watching)(page))}
-                    <Legend symbols />
+                    <Messages>
+                        <StatusLines status=solver.pick(SolverState::status) />
+                        {move || views().map(|views| (views.sentence)(page))}
+                    </Messages>
+                    {move || views().map(|views| ((views.controls)(page), (views.jumps)(page)))}
+                    <DigitsLegend />
+                    <OtherSymbols page picture />
                 </div>
             </div>
         </UntilLive>

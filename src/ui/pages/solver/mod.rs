@@ -1,5 +1,6 @@
 //! `/` and `/puzzles/{id}`: enter or load a puzzle, and watch it being solved.
 
+mod board;
 mod buttons;
 mod code;
 mod controller;
@@ -9,13 +10,15 @@ mod embedding;
 mod export;
 mod figures;
 mod film;
-mod method;
+mod kind;
+mod messages;
 mod on_demand;
+mod options;
 mod path;
 mod recent;
 mod repairs;
-
 mod stage;
+mod steering;
 mod tools;
 mod tree;
 mod watch;
@@ -23,39 +26,29 @@ mod watch;
 use leptos::prelude::*;
 
 use crate::{
-    api::{StoredPuzzle, TITLE_LIMIT},
+    api::StoredPuzzle,
     model::{
         analysis::LiveAnalysis,
         editor::drawing::Keypad,
-        loading::LoadFrom,
-        playback::{Playback, watch::Watch},
+        playback::watch::Watch,
         solver::{Action, SolverState, State},
     },
     sudoku::search::Outcome,
     ui::{
         components::{
-            board::{self, Board},
-            buttons::Button,
-            legend::Legend,
-            pad::Pad,
-            photo::PhotoDialog,
-            print::Paper,
-            rules::Rules,
-            status::{StatusLines, Warning},
-            supply::Supply,
-            text,
+            pad::Pad, photo::PhotoDialog, print::Paper, rules::Rules, text, title::TitleField,
             until_live::UntilLive,
         },
         intake::ReadScope,
     },
 };
-use buttons::Buttons;
+use board::{DigitsLegend, OtherSymbols, SolverBoard};
+use buttons::{Actions, Ways};
 use controller::{Controller, Role};
 use demo::DemoFigure;
 pub use embed::EmbedPage;
-use figures::FigureList;
-use method::MethodChoice;
-use repairs::{Repairs, Stepper};
+use figures::MainFigures;
+use messages::SolverMessages;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
@@ -77,149 +70,89 @@ pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
     .into_any()
 }
 
-/// A state's own parts are made only when it is entered.
+/// The board and the panel fit one screen, and the extras come after them. A state's own parts are
+/// made only when it is entered.
 #[component]
 fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
     let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
     let picture = solver.pick(SolverState::picture);
-    let symbols = Memo::new(move |_| {
-        let picture = picture.read();
-        solver.peek(|solver| solver.legend(&picture))
-    });
-    let is_watching = Memo::new(move |_| state.get() == State::Watching);
-    let is_empty = Memo::new(move |_| state.get() == State::Empty);
-    let has_several =
-        solver.pick(|solver| solver.state() == State::Puzzle && solver.solutions().is_some());
-    let is_moving = solver.pick(|solver| solver.playback().is_some_and(Playback::is_readable));
-    let has_failed =
-        solver.pick(|solver| solver.watch().and_then(Watch::ending) == Some(Outcome::NoSolution));
+    let is_in = |own| Memo::new(move |_| state.get() == own);
+    let (is_watching, shows_pad) = (is_in(State::Watching), solver.pick(SolverState::shows_pad));
+    let has_tools = solver.pick(|solver| solver.has_tools() && solver.shows_pad());
     let search = solver.pick(|solver| {
         solver.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
     let reasoned = solver.pick(|solver| {
-        solver
-            .playback()
-            .and(solver.watch())
-            .filter(|watch| watch.reasoning().is_some())
-            .map(|watch| watch.ticket)
+        let watch = solver.playback().and(solver.watch());
+        watch.filter(|watch| watch.reasoning().is_some()).map(|watch| watch.ticket)
     });
-    let has_tools = solver.pick(|solver| solver.has_tools() && solver.state() != State::Watching);
-    let only = |is_shown: Memo<bool>, wanted: bool, part: fn(Controller) -> AnyView| {
-        move || (is_shown.get() == wanted).then(|| part(page))
+    let only = |is_shown: Memo<bool>, part: fn(Controller) -> AnyView| {
+        move || is_shown.get().then(|| part(page))
     };
     view! {
-        <div class="solver" data-state=move || state.get().name() class:failed=has_failed class:has-tools=has_tools class:is-drawing=solver.pick(|solver| solver.editor.is_drawing() && solver.watch().is_none())>
-            <Naming page />
-            <div class="desk" class:moving=is_moving>
-                <Board
-                    picture
-                    selection=solver.pick(|solver| solver.editor.selection())
-                    cursor=solver.pick(|solver| solver.editor.cursor())
-                    pick=move |cell, pick| page.act(Action::Pick(cell, pick))
-                    is_zoomed=Signal::derive(move || page.panels.is_zoomed.get() && !is_watching.get())
-                />
+        <div
+            class="solver"
+            data-state=move || state.get().name()
+            class:failed=solver.pick(|solver| solver.watch().and_then(Watch::ending) == Some(Outcome::NoSolution))
+            class:has-pad=shows_pad
+            class:has-tools=has_tools
+            class:is-drawing=solver.pick(|solver| solver.editor.is_drawing() && solver.watch().is_none())
+        >
+            <SolverBoard page picture />
+            <div class="panel">
+                <Naming page />
+                <Actions page />
+                {only(is_in(State::Puzzle), ways)}
+                {move || later_views.get().filter(|_| has_tools.get()).map(|views| (views.tools)(page))}
+                <SolverMessages page />
+                <MainFigures page />
+                <DigitsLegend />
+                {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.controls)(page))}
+                {only(shows_pad, pad)}
             </div>
-            {only(is_watching, false, pad)}
-            <Dock page />
-            {move || later_views.get().filter(|_| has_tools.get()).map(|views| (views.tools)(page))}
-            {only(has_several, true, |page| view! { <Stepper page /> }.into_any())}
-            {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.watching)(page))}
-            {only(is_empty, false, |page| view! { <MethodChoice page /> }.into_any())}
-            <Rules titled=solver.pick(SolverState::titled) analysis />
-            <div class="ways" hidden=is_watching>
-                <Supply
-                    kind=solver.pick(|solver| solver.supply.kind)
-                    choose_kind=move |kind| page.act(Action::ChooseKind(kind))
-                    level=solver.pick(|solver| solver.supply.level)
-                    choose_level=move |level| page.act(Action::ChooseLevel(level))
-                    is_generating=page.loader.is_busy_with(LoadFrom::Generator)
-                    generate=move || page.loader.generate()
-                    scope=ReadScope::Clues
-                    read=move |source| page.loader.read(source)
-                    bring=move |loaded| page.loader.show(loaded)
-                />
-                {only(is_empty, true, |_| view! { <DemoFigure /> }.into_any())}
+            <div class="extras">
+                {move || Some((later_views.get()?.tree)(page, search.get()?))}
+                <OtherSymbols page picture />
+                {move || reasoned.get().and(later_views.get()).map(|views| (views.path)(page))}
+                <Rules titled=solver.pick(SolverState::titled) analysis />
+                {only(is_in(State::Empty), |_| view! { <DemoFigure /> }.into_any())}
             </div>
-            <Legend symbols />
-            <FigureList page />
-            {move || Some((later_views.get()?.tree)(page, search.get()?))}
-            {move || reasoned.get().and(later_views.get()).map(|views| (views.path)(page))}
         </div>
     }
     .into_any()
 }
 
-/// The heading. Once there is a puzzle, the field for its title stands in the heading's place.
+/// The heading or, once there is a puzzle, its title and the buttons that fill or empty the board.
 #[component]
 fn Naming(page: Controller) -> impl IntoView {
     let Controller { solver, state, .. } = page;
-    let (heading, title) = (
+    let (heading, credit) = (
         solver.pick(SolverState::heading),
-        solver.pick(|solver| solver.editor.titled().title.clone()),
+        solver.pick(|solver| solver.editor.titled().credit.clone()),
     );
-    let credit = solver.pick(|solver| solver.editor.titled().credit.clone());
-
+    let has_buttons = Memo::new(move |_| state.get() == State::Puzzle);
     view! {
         <header class="naming">
             <h1 dir="auto">{text::changing(move || heading.get())}</h1>
-            <input
-                type="text"
-                dir="auto"
-                aria-label="Title (optional)"
-                autocomplete="off"
-                enterkeyhint="done"
-                maxlength=TITLE_LIMIT
-                hidden=move || state.get() == State::Empty
-                placeholder="Give it a title…"
-                value=title.get_untracked()
-                prop:value=title
-                on:input=move |event| page.act(Action::TypeTitle(event_target_value(&event)))
-                on:change=move |_| page.act(Action::FinishTitle)
-                on:keydown=move |event| {
-                    if event.key() == "Enter" && !event.is_composing() {
-                        event.prevent_default();
-                        board::focus();
-                    }
-                }
+            <TitleField
+                title=solver.pick(|solver| solver.editor.titled().title.clone())
+                placeholder="Give it a title…".to_owned()
+                is_hidden=Memo::new(move |_| state.get() == State::Empty)
+                type_in=move |title| page.act(Action::TypeTitle(title))
+                finish=page.acting(|| Action::FinishTitle)
             />
-            <p class="credit" title=credit>{text::changing(move || credit.get())}</p>
-            <div hidden=move || state.get() != State::Watching>
-                <Button label="Edit clues" class="quiet" press=move || page.edit() />
-            </div>
+            <p class="credit" title=credit hidden=move || credit.read().is_empty()>{text::changing(move || credit.get())}</p>
+            {move || has_buttons.get().then(|| (buttons::show_answer(page, "quiet"), buttons::clear(page, "quiet")))}
         </header>
     }
     .into_any()
 }
 
-/// The buttons that are always there, and beside them all that the page has to say.
-#[component]
-fn Dock(page: Controller) -> impl IntoView {
-    let (can_cancel, nested_chains_offer) = (
-        page.solver.pick(SolverState::can_cancel),
-        page.solver.pick(SolverState::nested_chains_offer),
-    );
+fn ways(page: Controller) -> AnyView {
     view! {
-        <div class="dock">
-            <Buttons page />
-            <div class="messages">
-                <StatusLines status=page.solver.pick(SolverState::status) />
-                <div hidden=move || !can_cancel.get()>
-                    <Button label="Cancel" class="quiet" once=true press=page.acting(|| Action::Cancel) />
-                </div>
-                <div hidden=move || nested_chains_offer.get().is_none()>
-                    <Button
-                        label=Signal::derive(move || nested_chains_offer.get().unwrap_or_default().to_owned())
-                        class="quiet"
-                        once=true
-                        press=page.acting(|| Action::UseNestedChains)
-                    />
-                </div>
-                <div hidden=page.solver.pick(|solver| !solver.analysis.is_unchecked() || solver.state() == State::Watching)>
-                    <Button label="Check it" class="quiet unhurried" press=page.acting(|| Action::CheckAgain) />
-                </div>
-                <Repairs page />
-                <Warning notice=Memo::new(move |_| Some(page.storage.fault.get()?.warning("Copy its link, or Save it."))) />
-            </div>
+        <div class="ways" role="group" aria-label="Other puzzles">
+            <div hidden=page.solver.pick(SolverState::shows_pad)>{buttons::edit_clues(page, "quiet")}</div>
+            <Ways page />
         </div>
     }
     .into_any()

@@ -8,12 +8,13 @@ use super::{
     embedding::EmbedDialog,
     export::ExportDialog,
     film::FilmDialog,
+    kind::KindDialog,
     path::PathPanel,
     recent::RecentDialog,
     stage::Stage,
     tools::{RulesDialog, Tools},
     tree::TreePanel,
-    watch::Watching,
+    watch::{Controls, Jumps, Sentence},
 };
 use crate::{
     model::loading::Ticket,
@@ -22,7 +23,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct LaterViews {
-    pub watching: fn(Controller) -> AnyView,
+    pub sentence: fn(Controller) -> AnyView,
+    pub controls: fn(Controller) -> AnyView,
+    pub jumps: fn(Controller) -> AnyView,
     pub tree: fn(Controller, Ticket) -> AnyView,
     pub path: fn(Controller) -> AnyView,
     pub tools: fn(Controller) -> AnyView,
@@ -34,7 +37,9 @@ pub struct LaterViews {
 #[wasm_split(on_demand, fallible)]
 pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
     Ok(LaterViews {
-        watching: |page| view! { <Watching page /> }.into_any(),
+        sentence: |page| view! { <Sentence page /> }.into_any(),
+        controls: |page| view! { <Controls page /> }.into_any(),
+        jumps: |page| view! { <Jumps page /> }.into_any(),
         tree: |page, ticket| view! { <TreePanel page ticket /> }.into_any(),
         path: |page| view! { <PathPanel page /> }.into_any(),
         tools: |page| view! { <Tools page /> }.into_any(),
@@ -52,6 +57,7 @@ fn dialog(page: Controller, opened: Opened) -> AnyView {
         Opened::Export => view! { <ExportDialog page closed /> }.into_any(),
         Opened::Embed => view! { <EmbedDialog page closed /> }.into_any(),
         Opened::Film => view! { <FilmDialog page closed /> }.into_any(),
+        Opened::Kind => view! { <KindDialog page closed /> }.into_any(),
         Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
         Opened::Rules => view! { <RulesDialog page closed /> }.into_any(),
         Opened::Print => {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controller::Controller;
+use super::{controller::Controller, watch::Jumps};
 use crate::{
     model::{
         playback::{
@@ -17,8 +17,10 @@ use crate::{
 #[component]
 pub fn PathPanel(page: Controller) -> impl IntoView {
     let shown = page.solver.pick(|solver| solver.watch()?.shown());
-    // The steps stay the same for as long as this is here.
-    let rows = page.solver.peek(|solver| Some(path::rows(&solver.watch()?.reasoning()?.steps)));
+    let rows = page.solver.pick(|solver| {
+        let (steps, until) = (&solver.watch()?.reasoning()?.steps, solver.watch()?.known_until());
+        Some(path::rows(&steps[..until.min(steps.len() as u64) as usize]))
+    });
     let row = move |PathRow { steps, name, result }: PathRow| {
         let first = *steps.start();
         let go = move |_| {
@@ -37,8 +39,8 @@ pub fn PathPanel(page: Controller) -> impl IntoView {
     };
     view! {
         <section class="path" aria-labelledby="path-heading">
-            <h2 id="path-heading">"The solution path"</h2>
-            <ol class="steps">{rows.into_iter().flatten().map(row).collect_view()}</ol>
+            <header><h2 id="path-heading">"The solution path"</h2><Jumps page /></header>
+            <ol class="steps">{move || rows.get().into_iter().flatten().map(row).collect_view()}</ol>
         </section>
     }
     .into_any()

@@ -84,7 +84,7 @@ fn list(
         view! {
             <li class=if place == chosen { "chosen" } else { "" }>
                 {paragraph("", &suspect.sentence)}
-                <div class="repairs">
+                <div class="repairs unhurried">
                     {suspect.buttons.into_iter().map(button).collect_view()}
                     {(count > 1).then(|| view! { <Button label="Next" name="Next suspect".into() class="quiet next" press=next attr:title=among /> })}
                 </div>
@@ -93,7 +93,7 @@ fn list(
         .into_any()
     };
     view! {
-        <ul class="unhurried">{suspects.into_iter().enumerate().map(item).collect_view()}</ul>
+        <ul>{suspects.into_iter().enumerate().map(item).collect_view()}</ul>
         {rest.map(|rest| paragraph("less-likely", &rest))}
     }
     .into_any()

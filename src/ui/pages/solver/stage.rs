@@ -2,39 +2,28 @@
 
 use leptos::{ev, prelude::*};
 
-use super::{controller::Controller, method::CodeToggle, tree::TreePanel, watch::Watching};
+use super::{
+    board::{DigitsLegend, OtherSymbols, SolverBoard},
+    controller::Controller,
+    options::CodeToggle,
+    tree::TreePanel,
+    watch::{Controls, Sentence},
+};
 use crate::{
-    model::{
-        editor::keys::Click,
-        playback::Playback,
-        solver::{Action, SolverState},
-    },
+    model::solver::SolverState,
     ui::{
         browser,
         components::{
-            board::{self, Drawing},
             buttons::Button,
             player,
-            status::StatusLines,
+            status::{Messages, StatusLines},
         },
     },
 };
 
 #[component]
 pub fn Stage(page: Controller) -> impl IntoView {
-    let (solver, is_blanked) = (page.solver, RwSignal::new(false));
-    let keys = window_event_listener(ev::keydown, move |event| {
-        let click = board::key_for_page(&event)
-            .filter(|_| !browser::is_within(&event, "select"))
-            .and_then(|key| key.click());
-        match click {
-            Some(Click::Blank) => is_blanked.set(!is_blanked.get_untracked()),
-            Some(Click::Transport(_)) if is_blanked.get_untracked() => is_blanked.set(false),
-            Some(Click::Transport(transport)) => page.act(Action::Transport(transport)),
-            None => return,
-        }
-        event.prevent_default();
-    });
+    let (solver, is_blanked) = (page.solver, page.panels.is_blanked);
     let screen = window_event_listener_untyped("fullscreenchange", move |_| {
         if document().fullscreen_element().is_none() {
             page.panels.wants_stage.set(false);
@@ -42,8 +31,8 @@ pub fn Stage(page: Controller) -> impl IntoView {
     });
     player::focus();
     on_cleanup(move || {
-        keys.remove();
         screen.remove();
+        is_blanked.try_set(false);
         browser::set_theme("");
         browser::leave_full_screen();
         player::focus();
@@ -63,14 +52,18 @@ pub fn Stage(page: Controller) -> impl IntoView {
     let search = solver.pick(|solver| {
         solver.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
+    let picture = solver.pick(SolverState::picture);
     view! {
         <div class="stage" class:blanked=is_blanked on:click=click>
-            <div class:moving=solver.pick(|solver| solver.playback().is_some_and(Playback::is_readable))>
-                <Drawing picture=solver.pick(SolverState::picture) />
-            </div>
+            <SolverBoard page picture />
             <div class="beside-board">
-                <div hidden=solver.pick(|solver| solver.playback().is_some())><StatusLines status=solver.pick(SolverState::status) /></div>
-                <Watching page />
+                <Messages>
+                    <StatusLines status=solver.pick(SolverState::status) />
+                    <Sentence page />
+                </Messages>
+                <DigitsLegend />
+                <OtherSymbols page picture />
+                <Controls page />
                 {move || search.get().map(|ticket| view! { <TreePanel page ticket /> }.into_any())}
                 <div class="controls">
                     <div hidden=move || search.get().is_none()><CodeToggle page /></div>

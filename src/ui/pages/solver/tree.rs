@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{code::CodePanel, controller::Controller};
+use super::{code::CodePanel, controller::Controller, watch::Jumps};
 use crate::{
     model::{
         loading::Ticket,
@@ -23,27 +23,31 @@ const REST_SECONDS: f64 = 0.75;
 /// For one search, the one with `ticket`.
 #[component]
 pub fn TreePanel(page: Controller, ticket: Ticket) -> impl IntoView {
-    let guesses = page.solver.pick(|solver| {
-        solver.playback().and(solver.watch()?.search()).map(|search| search.progress.counts.guesses)
+    // `None` until the search is recorded.
+    let has_tree = page.solver.pick(|solver| {
+        let watch = solver.playback().and(solver.watch())?;
+        Some(watch.hides_future() || watch.known_counts().guesses > 0)
     });
-    let has_tree = Memo::new(move |_| guesses.get().is_some_and(|guesses| guesses > 0));
-    let note = move || match guesses.get() {
-        Some(0) => "This search makes no guess, so it has no tree. Try Backtracking.",
-        _ => "Each box is a guess to go to. Amber ones are on the board, and dashed ones fail.",
+    let note = move || match has_tree.get() {
+        Some(false) => {
+            "This search makes no guess, so it has no tree. Try Backtracking, under Options."
+        }
+        _ => "Each box is a guess. Amber ones are on the board; dashed ones fail.",
     };
     let (opened, has_code) =
         (RwSignal::new(Vec::new()), page.solver.pick(|solver| solver.viewer.aids.code));
     view! {
         <section class="tree-panel" aria-labelledby="tree-heading">
-            {move || has_code.get().then(|| view! { <CodePanel page /> }.into_any())}
             <header>
                 <h2 id="tree-heading">"The search tree"</h2>
                 <p>{text::changing(move || note().into())}</p>
                 <div hidden=move || opened.read().is_empty()>
                     <Button label="Fold all" class="quiet" press=move || opened.write().clear() />
                 </div>
+                <Jumps page />
             </header>
-            {move || has_tree.get().then(|| view! { <Trees page ticket opened /> }.into_any())}
+            {move || has_code.get().then(|| view! { <CodePanel page /> }.into_any())}
+            {move || (has_tree.get() == Some(true)).then(|| view! { <Trees page ticket opened /> }.into_any())}
         </section>
     }
     .into_any()
@@ -67,16 +71,27 @@ fn Trees(page: Controller, ticket: Ticket, opened: RwSignal<Vec<u64>>) -> impl I
 
     let fail = move |problem| page.run.fail(ticket, problem);
     let (nodes, overview) = (RwSignal::new(Vec::new()), RwSignal::new(Overview::default()));
+    let (recording, hides_future) = (
+        page.solver.pick(|solver| solver.watch()?.recording()),
+        page.solver.pick(|solver| solver.watch().is_some_and(|watch| watch.hides_future())),
+    );
+    let until = Memo::new(move |_| if hides_future.get() { at.get() } else { u64::MAX });
     tasks::run_in_turn(
-        Memo::new(move |_| Some(LayOut { at: at.get(), opened: opened.get() })),
-        move |call| async move {
+        Memo::new(move |_| {
+            Some((
+                recording.get()?,
+                LayOut { at: at.get(), opened: opened.get(), until: until.get() },
+            ))
+        }),
+        move |(_, call)| async move {
             calls::held(page.run.ask(ticket, call).await)
                 .map_or_else(fail, |placed| _ = nodes.try_set(placed));
         },
     );
-    tasks::run_latest(Memo::new(|_| Some(Outline {})), move |call| async move {
+    let outline = Memo::new(move |_| Some((recording.get()?, Outline { until: until.get() })));
+    tasks::run_in_turn(outline, move |(_, call)| async move {
         calls::held(page.run.ask(ticket, call).await)
-            .map_or_else(fail, |all| overview.set(Overview::of(&all)));
+            .map_or_else(fail, |all| _ = overview.try_set(Overview::of(&all)));
     });
 
     let choose = move |at| page.act(Action::Transport(Transport::Seek(at)));

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::controller::Controller;
+use super::{
+    controller::Controller,
+    steering::{Comparison, GuessPad},
+};
 use crate::{
     model::{
-        playback::watch::Watch,
+        playback::{Playback, watch::Watch},
         solver::{Action, SolverState},
     },
     picture::names,
@@ -28,24 +31,62 @@ use crate::{
 };
 
 /// A sentence of more characters than this is set smaller, to fit a phone.
-const LONG_SENTENCE: usize = 200;
+const LONG_SENTENCE: usize = 130;
 
 #[component]
-pub fn Watching(page: Controller) -> impl IntoView {
+pub fn Sentence(page: Controller) -> impl IntoView {
     let solver = page.solver;
-    // On a slow network the player comes after Solve has tried to hand it the focus.
+    let is_playing = solver.pick(|solver| solver.playback().is_some_and(Playback::is_playing));
+    view! {
+        <p
+            class="sentence"
+            class:long=solver.pick(|solver| solver.sentence().is_some_and(|sentence| sentence.len() > LONG_SENTENCE))
+            aria-live=move || if is_playing.get() { "off" } else { "polite" }
+            inner_html=solver.pick(sentence)
+        ></p>
+        <ProofStepper
+            bookmark=solver.pick(|solver| solver.watch()?.reading()?.bookmark())
+            go_to=move |told| page.act(Action::ReadTo(told))
+        />
+        <Comparison page />
+    }
+    .into_any()
+}
+
+/// The timeline and the player and, for a steered run, the digits to guess with.
+#[component]
+pub fn Controls(page: Controller) -> impl IntoView {
+    let solver = page.solver;
+    // Solve has gone, and on a slow network the player comes after it tried to hand on the focus.
     Effect::new(|| {
-        if browser::is_focus_within(".actions") {
+        if !browser::is_focus_within("main") && document().has_focus().unwrap_or(false) {
             player::focus();
         }
     });
-    let by_logic = solver.pick(|solver| solver.watch().and_then(Watch::reasoning).is_some());
-    let readout = solver.pick(|solver| solver.playback().map(Readout::from).unwrap_or_default());
+    let readout = solver.pick(|solver| Readout::of(solver.watch()));
     let send = Callback::new(move |(transport,)| page.act(Action::Transport(transport)));
     let place = solver.pick(|solver| {
         solver.watch().and_then(|watch| watch.place(watch.shown()?)).unwrap_or_default()
     });
-    let enabled = Memo::new(move |_| readout.get().total > 0);
+    let steered_side = solver.pick(|solver| solver.is_steering().then(|| solver.puzzle().side()));
+    view! {
+        <section class="watch" aria-label="The solve">
+            {move || steered_side.get().map(|_| view! { <GuessPad page /> }.into_any())}
+            <div class="timeline">
+                <Scrubber readout plot=plot(page) send />
+                <p class="place">{text::changing(move || place.get())}</p>
+            </div>
+            <Player readout send />
+        </section>
+    }
+    .into_any()
+}
+
+/// The buttons that go to the next or the previous landmark.
+#[component]
+pub fn Jumps(page: Controller) -> impl IntoView {
+    let by_logic = page.solver.pick(|solver| solver.watch().and_then(Watch::reasoning).is_some());
+    let enabled = page.solver.pick(|solver| solver.playback().is_some_and(|it| it.total() > 0));
     let jumps = move || match by_logic.get() {
         true => vec![jump_buttons(
             ["Previous hard step", "Hard step", "Next hard step"],
@@ -63,21 +104,7 @@ pub fn Watching(page: Controller) -> impl IntoView {
             }),
         ],
     };
-    view! {
-        <section class="watch" class:logic=by_logic aria-label="The solve">
-            <ProofStepper bookmark=solver.pick(|solver| solver.watch()?.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
-            <p
-                class="sentence"
-                class:long=solver.pick(|solver| solver.sentence().is_some_and(|sentence| sentence.len() > LONG_SENTENCE))
-                aria-live=move || if readout.get().is_playing { "off" } else { "polite" }
-                inner_html=solver.pick(sentence)
-            ></p>
-            <Scrubber readout plot=plot(page) send />
-            <Player readout send />
-            <div class="jumps">{jumps}<p class="place">{text::changing(move || place.get())}</p></div>
-        </section>
-    }
-    .into_any()
+    view! { <div class="jumps">{jumps}</div> }.into_any()
 }
 
 /// The sentence for the present move or step, as HTML.
@@ -91,21 +118,25 @@ fn sentence(solver: &SolverState) -> String {
 
 /// A search's depth from move to move, or the rating of each step of logic.
 fn plot(page: Controller) -> Memo<Vec<Bar>> {
-    let recorded_search =
-        page.solver.pick(|solver| solver.watch()?.wanted_frame().and(Some(solver.watch()?.ticket)));
+    let wanted =
+        page.solver.pick(|solver| Some((solver.watch()?.recording()?, solver.watch()?.reach())));
     let (depths, bar) = (RwSignal::new(None), |Depths { low, high }| Bar { low, high });
-    tasks::run_latest(recorded_search, move |ticket| async move {
-        match calls::held(page.run.ask(ticket, Plot { columns: scrubber::COLUMNS }).await) {
-            Ok(plot) => depths.set(Some((ticket, plot.into_iter().map(bar).collect::<Vec<_>>()))),
+    tasks::run_in_turn(wanted, move |((ticket, _), until)| async move {
+        match calls::held(page.run.ask(ticket, Plot { columns: scrubber::COLUMNS, until }).await) {
+            Ok(plot) => {
+                _ = depths.try_set(Some((ticket, plot.into_iter().map(bar).collect::<Vec<_>>())))
+            }
             Err(problem) => page.run.fail(ticket, problem),
         }
     });
     let ratings = page.solver.pick(|solver| {
         let height = |step: &Step| Bar { low: step.rating.0.into(), high: step.rating.0.into() };
-        Some(solver.watch()?.reasoning()?.steps.iter().map(height).collect())
+        let (steps, reach) = (&solver.watch()?.reasoning()?.steps, solver.watch()?.reach());
+        Some(steps.iter().take(reach as usize).map(height).collect())
     });
+    let run = page.solver.pick(|solver| Some(solver.watch()?.ticket));
     Memo::new(move |_| {
-        let depths = depths.get().filter(|(ticket, _)| Some(*ticket) == recorded_search.get());
+        let depths = depths.get().filter(|(ticket, _)| Some(*ticket) == run.get());
         ratings.get().or(depths.map(|(_, plot)| plot)).unwrap_or_default()
     })
 }

@@ -45,15 +45,17 @@ impl Loader {
 
     /// It avoids the puzzles that were loaded lately, if it can.
     pub fn load(self) {
-        let (kind, level, recent) = self.solver.peek(|solver| {
-            (solver.supply.kind, solver.supply.level, solver.supply.recent_ids.clone())
+        let call = self.solver.peek(|SolverState { supply, .. }| {
+            let level = supply.wanted_level().map(|level| level.to_string());
+            let except = supply.recent_ids.iter().map(i64::to_string).collect::<Vec<_>>().join(",");
+            api::random_puzzle(
+                level,
+                Some(except),
+                Some(supply.kind.name()),
+                Some(supply.wants_starter()),
+            )
         });
-        let level = level.filter(|_| kind.has_levels()).map(|level| level.to_string());
-        let except = recent.iter().map(i64::to_string).collect::<Vec<_>>().join(",");
-        self.start(
-            LoadFrom::Library,
-            calls::stored(api::random_puzzle(level, Some(except), Some(kind.name()))),
-        );
+        self.start(LoadFrom::Library, calls::stored(call));
     }
 
     pub fn generate(self) {

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        playback::{Method, Transport, scenes::Aids},
+        playback::{Method, Transport},
         solver::{Action, SolverState, State},
     },
     ui::{
@@ -75,12 +75,11 @@ impl Controller {
     fn arrive(self, role: Role) {
         let kept = (role == Role::Solver).then(BoardStorage::recall).flatten();
         self.act(Action::Arrive { kept, has_reduced_motion: browser::prefers_reduced_motion() });
-        keys::listen_for_playback(self.solver);
+        keys::listen(self, role);
         match role {
             Role::Solver => {
                 self.storage.start();
                 address::keep_in_step(self.solver);
-                keys::listen_for_editing(self.solver, self.panels.wants_stage);
                 self.loader.listen();
             }
             Role::Embedded => address::follow_embedded(self.solver),
@@ -106,13 +105,6 @@ impl Controller {
     pub fn edit(self) {
         self.act(Action::ShowClues);
         board::focus();
-    }
-
-    pub fn show_code(self, code: bool) {
-        self.act(Action::ChooseAids(Aids {
-            code,
-            ..self.solver.peek(|solver| solver.viewer.aids)
-        }));
     }
 
     /// During a run this starts another, which must be in view.

@@ -20,6 +20,7 @@ pub enum Opened {
     Embed,
     Export,
     Film,
+    Kind,
     Print,
     Recent,
     Rules,
@@ -32,17 +33,20 @@ pub struct Panels {
     pub opened: RwSignal<Option<Opened>>,
     /// The Present button has been pressed. This is cleared when the run is left.
     pub wants_stage: RwSignal<bool>,
+    /// The presenter has blacked the screen out.
+    pub is_blanked: RwSignal<bool>,
     pub prints_solution: RwSignal<bool>,
     pub is_zoomed: RwSignal<bool>,
 }
 
 impl Panels {
     pub fn new(solver: Store<SolverState>) -> Self {
-        let [wants_stage, prints_solution, is_zoomed] = [false; 3].map(RwSignal::new);
+        let [wants_stage, is_blanked, prints_solution, is_zoomed] = [false; 4].map(RwSignal::new);
         let panels = Self {
             later_views: RwSignal::new(None),
             opened: RwSignal::new(None),
             wants_stage,
+            is_blanked,
             prints_solution,
             is_zoomed,
         };

@@ -41,10 +41,11 @@ impl RunJob {
             Self { solver, job: Holder::new(solver.pick(|solver| Some(solver.watch()?.ticket))) };
         run.keep_recording(may_start);
         let wanted_frame =
-            solver.pick(|solver| Some((solver.watch()?.ticket, solver.watch()?.wanted_frame()?)));
-        tasks::run_in_turn(wanted_frame, move |(ticket, at)| async move {
+            solver.pick(|solver| solver.watch()?.recording().zip(solver.watch()?.wanted_frame()));
+        tasks::run_in_turn(wanted_frame, move |((ticket, _), at)| async move {
             solver.act(Action::Reported(ticket, calls::frame(run.job, ticket, at).await));
         });
+        run.keep_comparing();
         run.keep_time();
         run
     }
@@ -59,10 +60,13 @@ impl RunJob {
     }
 
     pub fn jump(self, landmark: Landmark, forwards: bool) {
+        let position = self.solver.peek(|solver| solver.playback().map_or(0, Playback::position));
+        self.jump_from(position, landmark, forwards);
+    }
+
+    pub fn jump_from(self, from: u64, landmark: Landmark, forwards: bool) {
         self.solver.act(Action::Transport(Transport::Pause));
-        let place =
-            |solver: &SolverState| Some((solver.watch()?.ticket, solver.playback()?.position()));
-        let Some((run, from)) = self.solver.peek(place) else { return };
+        let Some((run, _)) = self.solver.peek(|solver| solver.watch()?.recording()) else { return };
         spawn_local(async move {
             match self.ask(run, Find { landmark, from, forwards }).await {
                 Ok(at) => self.solver.act(Action::FoundLandmark { run, landmark, forwards, at }),
@@ -72,27 +76,49 @@ impl RunJob {
     }
 
     fn keep_recording(self, may_start: impl Fn() -> bool + Send + Sync + 'static) {
-        let unfinished = self.solver.pick(|solver| {
-            let watch = solver.watch().filter(|watch| watch.playback().is_none())?;
-            let strategy = watch.search().map(|search| search.strategy);
-            Some((watch.ticket, watch.puzzle.clone(), strategy, watch.recorded()))
+        let may_start = Memo::new(move |_| may_start());
+        let search = self.solver.pick(move |solver| solver.watch()?.wanted_search());
+        tasks::run_in_turn(
+            Memo::new(move |_| search.get().filter(|_| may_start.get())),
+            move |request| async move {
+                self.solver
+                    .act(Action::Reported(request.ticket, calls::record(self.job, request).await));
+            },
+        );
+        let steps = self.solver.pick(|solver| {
+            let watch =
+                solver.watch().filter(|it| it.reasoning().is_some() && it.playback().is_none())?;
+            let call =
+                Explain { puzzle: watch.puzzle.clone(), is_deep: solver.viewer.uses_nested_chains };
+            Some((watch.ticket, call, watch.recorded()))
         });
-        let wanted = Memo::new(move |_| unfinished.get().filter(|_| may_start()));
-        tasks::run_in_turn(wanted, move |(ticket, puzzle, strategy, recorded)| async move {
-            let report = match strategy {
-                Some(strategy) => {
-                    calls::record(self.job, (ticket, puzzle, strategy), recorded).await
+        tasks::run_in_turn(
+            Memo::new(move |_| steps.get().filter(|_| may_start.get())),
+            move |(ticket, call, _)| async move {
+                let report = match self.ask(ticket, call).await {
+                    Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
+                    Err(error) => Report::Failed(error.into()),
+                };
+                self.solver.act(Action::Reported(ticket, report));
+            },
+        );
+    }
+
+    /// Runs the strategies that a steered run is set beside, in a job of their own.
+    fn keep_comparing(self) {
+        let job = Holder::new(self.solver.pick(|solver| Some(solver.watch()?.ticket)));
+        tasks::run_in_turn(
+            self.solver.pick(|solver| solver.watch()?.wanted_rival()),
+            move |request| async move {
+                let (ticket, strategy) = (request.ticket, request.strategy);
+                match calls::record(job, request).await {
+                    Report::Recorded(progress) => self
+                        .solver
+                        .act(Action::Reported(ticket, Report::Compared(strategy, progress))),
+                    failure => self.solver.act(Action::Reported(ticket, failure)),
                 }
-                None => {
-                    let is_deep = self.solver.peek(|solver| solver.viewer.uses_nested_chains);
-                    match self.ask(ticket, Explain { puzzle, is_deep }).await {
-                        Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
-                        Err(error) => Report::Failed(error.into()),
-                    }
-                }
-            };
-            self.solver.act(Action::Reported(ticket, report));
-        });
+            },
+        );
     }
 
     fn keep_time(self) {
@@ -102,7 +128,7 @@ impl RunJob {
         tasks::keep_time(is_playing, period, move |seconds| {
             // Most ticks change nothing that can be seen.
             self.solver.change_if(|solver| {
-                let readout = |solver: &SolverState| solver.playback().map(player::Readout::from);
+                let readout = |solver: &SolverState| player::Readout::of(solver.watch());
                 let before = readout(solver);
                 solver.apply(Action::Tick(seconds));
                 readout(solver) != before

@@ -1,4 +1,4 @@
-//! The browser's storage: the board with its history, and this tab's choices.
+//! The browser's storage: the board with its history, exact ratings, and this tab's choices.
 
 use leptos::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::{
     model::{
         editor::history::History,
         playback::scenes::Aids,
-        solver::{Action, SolverState, history_storage},
+        solver::{Action, SolverState, exact_rating, history_storage},
         storage::{Fault, read, write},
     },
     sudoku::TitledPuzzle,
@@ -45,6 +45,7 @@ impl BoardStorage {
         });
         storage::on_change(move || self.catch_up());
         self.keep_choices();
+        self.keep_ratings();
     }
 
     /// If this puzzle mends a game's, Play will correct that game without asking again.
@@ -58,6 +59,17 @@ impl BoardStorage {
             storage::with(|storages| history_storage::catch_up(&solver.editor.history, storages))
         });
         theirs.into_iter().for_each(|history| self.solver.act(Action::CatchUp(history)));
+    }
+
+    fn keep_ratings(self) {
+        self.solver
+            .act(Action::RecallRatings(storage::with(|all| exact_rating::recall(all.shared))));
+        let latest = self.solver.pick(|solver| solver.exact_ratings.first().cloned());
+        Effect::new(move || {
+            if let Some((puzzle, difficulty)) = latest.get() {
+                storage::with(|storages| exact_rating::keep(storages.shared, &puzzle, difficulty));
+            }
+        });
     }
 
     fn keep_choices(self) {

@@ -1,0 +1,54 @@
+//! The dialog for the kind and the level of the next puzzle.
+
+use leptos::prelude::*;
+
+use super::controller::Controller;
+use crate::{
+    model::solver::{Action, State},
+    ui::components::{
+        board,
+        buttons::Button,
+        dialog::{self, Dialog},
+        kind::KindChoice,
+        level::LevelChoice,
+    },
+};
+
+#[component]
+pub fn KindDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
+    let kind = page.solver.pick(|solver| solver.supply.kind);
+    let closing = move |work: fn(Controller)| {
+        move || {
+            dialog::close();
+            work(page);
+        }
+    };
+    let enter_own = |page: Controller| {
+        if page.state.get_untracked() != State::Empty {
+            page.act(Action::Clear);
+        }
+    };
+    let closed = move |()| {
+        closed.run(());
+        board::focus();
+    };
+    view! {
+        <Dialog heading="Kind and level" closed>
+            <div class="controls">
+                <KindChoice kind choose=Callback::new(move |(kind,)| page.act(Action::ChooseKind(kind))) />
+                <LevelChoice
+                    level=page.solver.pick(|solver| solver.supply.level)
+                    enabled=Signal::derive(move || kind.get().has_levels())
+                    choose=move |level| page.act(Action::ChooseLevel(level))
+                />
+            </div>
+            <p class="note">"Load keeps to these. It gives a puzzle from the library, and New puzzle makes one that nobody has seen."</p>
+            <div class="buttons unhurried">
+                <Button label="Enter my own" press=closing(enter_own) />
+                <Button label="New puzzle" press=closing(|page| page.loader.generate()) />
+                <Button label="Load one" class="primary" press=closing(|page| page.loader.load()) />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
