@@ -45,6 +45,13 @@ need_rust_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
 }
 
+# debian_install PACKAGE: installs it if this is Debian and we are root, and otherwise does nothing.
+debian_install() {
+  if [ "$(id -u)" = 0 ] && have apt-get; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null || true
+  fi
+}
+
 # Node.js, the packages in end2end/, and a Chromium: $CHROMIUM, one on PATH, Debian's or Playwright's.
 need_browser_tools() {
   if ! have npm; then
@@ -56,12 +63,19 @@ need_browser_tools() {
   if [ -z "${CHROMIUM:-}" ]; then
     CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)
   fi
-  if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && have apt-get; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null || true
+  if [ -z "$CHROMIUM" ]; then
+    debian_install chromium
     CHROMIUM=$(command -v chromium || true)
   fi
   [ -n "$CHROMIUM" ] || (cd end2end && npx playwright install chromium)
   export CHROMIUM
+}
+
+# $FIREFOX, one on PATH, or Debian's. Without one, its tests show as skipped.
+find_firefox() {
+  [ -n "${FIREFOX:-}" ] || have firefox || have firefox-esr || debian_install firefox-esr
+  FIREFOX=${FIREFOX:-$(command -v firefox || command -v firefox-esr || true)}
+  export FIREFOX
 }
 
 # ruff and mypy, with the libraries whose types the training code uses.

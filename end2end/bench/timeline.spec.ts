@@ -72,7 +72,7 @@ test("the longest classic run", async ({ site, page, browser }) => {
   let memory = await rendererMegabytes(browser);
   for (const view of ["board and tree", "with candidates and heat"]) {
     for (const label of ["Candidates", "Heat map"]) {
-      await page.getByRole("checkbox", { name: label }).setChecked(view.includes("heat"));
+      await site.tick(label, view.includes("heat"));
     }
     for (const dial of ["0", "25", "50", "82", "100"]) {
       await page.getByLabel("Speed").fill(dial);

@@ -42,11 +42,28 @@ export class Site {
 
   /** Chooses a strategy, or `logic`, as a link names them. */
   async choose(strategy: string): Promise<void> {
-    const name = strategy === "logic" ? "Like a person" : "Search";
-    const tab = this.page.getByRole("tab", { name });
+    await this.press("Options");
+    const tab = this.page.getByRole("tab", {
+      name: strategy === "logic" ? "Like a person" : "Search",
+    });
     // A variant can only be searched, so it has no tabs.
-    if (await this.page.locator(".solver > .rules").isHidden()) await tab.click();
+    if (await tab.isVisible()) await tab.click();
     if (strategy !== "logic") await this.page.getByLabel("Strategy").selectOption(strategy);
+    await this.button("Options").press("Escape");
+  }
+
+  /** Sets a tick box under Options. */
+  async tick(name: string, isOn = true): Promise<void> {
+    await this.press("Options");
+    await this.page.getByRole("checkbox", { name }).setChecked(isOn);
+    await this.button("Options").press("Escape");
+  }
+
+  /** Chooses the solver's kind or its level, and then presses one of that dialog's buttons. */
+  async chooseNext(list: "Kind" | "Level", choice: string, button: string): Promise<void> {
+    await this.press("Kind and level…");
+    await this.page.getByRole("combobox", { name: list }).selectOption(choice);
+    await this.press(button);
   }
 
   /** Presses a button or follows a link in the More menu. */

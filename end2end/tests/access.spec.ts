@@ -25,8 +25,20 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
   ["/batch", (site) => site.press("Try a sample").then(() => site.press("Rate them"))],
   ["/print", (site) => site.press("Add from the library")],
   [`/embed#p=${puzzles.ESCARGOT}&move=38`, (site) => site.sentence.waitFor()],
-  [`/#p=${puzzles.ESCARGOT}&move=38`, (site) => site.page.getByLabel("Pseudo-code").check()],
-  ["/#v=sudoku6:/killer:7:r1c1r1c2", (site) => site.page.getByLabel("Tool").waitFor()],
+  [`/#p=${puzzles.ESCARGOT}&move=38&code=1`, (site) => site.press("Options")],
+  [
+    `/#p=${puzzles.ESCARGOT}&guesses=r1c2-5&move=1`,
+    (site) => site.button("Undo my guess").waitFor(),
+  ],
+  ["/", (site) => site.press("Kind and level…").then(() => site.button("Load one").waitFor())],
+  [
+    `/compare#p=${puzzles.EASY}&propagation=forward-checking`,
+    (site) => site.page.getByLabel("Propagation").waitFor(),
+  ],
+  [
+    "/#v=sudoku6:/killer:7:r1c1r1c2",
+    (site) => site.press("Edit clues").then(() => site.page.getByLabel("Tool").waitFor()),
+  ],
   ["/puzzles"],
   ["/about"],
   ["/techniques"],
@@ -125,7 +137,9 @@ test("the main job by keyboard, and what a screen reader is told", async ({ site
   for (const key of ["Home", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.locator(".sentence[aria-live=polite]")).toHaveText("r5c5 can only be 5.");
   await expect(page.locator("#r5c5")).toHaveAccessibleName("Row 5, column 5: 5, forced");
-  await tabTo(page, "Save", "Shift+Tab");
+  await tabTo(page, "More", "Shift+Tab");
+  await page.keyboard.press("Enter");
+  await tabTo(page, "Save");
   await page.keyboard.press("Enter");
   await expect(site.status).toContainText("Saved as");
 });

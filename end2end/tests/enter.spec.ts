@@ -185,7 +185,7 @@ test("with several solutions, Solve gives one of them", async ({ site }) => {
   await expect(site.status).toContainText("fewer than 17 clues can never be enough");
   for (const clues of [puzzles.FOUR_SOLUTIONS, puzzles.EMPTY]) {
     await site.open(clues);
-    await site.press("Solve");
+    await (clues === puzzles.EMPTY ? site.more("Solve") : site.press("Solve"));
     await site.press("Jump to end");
     await expect(site.status).toContainText(/more than one solution.*Solved/);
     expect(puzzles.solves(await site.board(), clues)).toBe(true);
@@ -204,12 +204,7 @@ test.describe("on a phone", () => {
 
   test("the main things are in view, and the pad types", async ({ site, page }) => {
     await site.visit("/");
-    for (const thing of [
-      page.getByRole("grid"),
-      site.button("Load"),
-      site.button("Solve"),
-      site.status,
-    ]) {
+    for (const thing of [page.getByRole("grid"), site.button("Load"), site.status]) {
       await expect(thing).toBeInViewport({ ratio: 1 });
     }
     await page.locator("#r1c2").tap();
@@ -219,6 +214,7 @@ test.describe("on a phone", () => {
       await site.button(key).tap();
     }
     await site.expectBoard(puzzles.starting("0407"));
+    await site.press("Clear");
     await site.press("Paste…");
     await page.getByRole("dialog").getByRole("textbox").fill(puzzles.EASY);
     await site.press("Put on the board");

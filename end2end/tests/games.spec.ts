@@ -116,8 +116,9 @@ test("after midnight, today's puzzle is the new day's, and its link earns the ti
   await site.press("Today's puzzle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Easy daily, 25 December 2026");
   const clues = await site.board();
-  await site.press("Remove");
+  await expect(site.button("Easy new")).toBeVisible();
   await site.visit("/about");
+  await page.evaluate(() => localStorage.clear());
 
   await site.visit(`/play#p=${clues}`);
   await finishByHints(site);

@@ -31,7 +31,7 @@ test("Like a person plays the command line's steps, and tells a chain link by li
   await page.getByLabel("Timeline").fill(`${at + 1}`);
   await expect(site.sentence).toContainText(text);
   const address = (await page.locator(".sentence a").getAttribute("href")) ?? "";
-  const drawn = page.locator(".board path:is(.true, .false, .weak, .strong)");
+  const drawn = page.locator(".board path:is(.true, .false, .weak, .strong):not(.faint)");
   await expect(drawn).toHaveCount(0);
   for (const [place, statement] of proof.entries()) {
     await site.press(place === 0 ? "Why?" : "Next");
@@ -150,6 +150,8 @@ test("Rate exactly can be cancelled, and gives the command's deep rating", async
   await site.button("Rate exactly").press("Enter");
   const [rated] = records<Explained>(["rate", "--deep", monster]);
   await expect(site.stat("rating")).toHaveText(`${rated?.rating}`, { timeout: 60_000 });
+  await site.reload();
+  await expect(site.stat("rating")).toHaveText(`${rated?.rating}`);
 });
 
 test("Practise opens a puzzle at the moment that needs the technique", async ({ site, page }) => {
@@ -171,8 +173,7 @@ test("New puzzle is the command's for its seed, and Load keeps to the level", as
 }) => {
   await site.visit("/");
   for (const level of ["Easy", "Hard", "Extreme"]) {
-    await page.getByLabel("Level").selectOption(level);
-    await site.press("New puzzle");
+    await site.chooseNext("Level", level, "New puzzle");
     const heading = page.getByRole("heading", { level: 1 });
     await expect(heading).toContainText(`${level} puzzle`);
     const seed = (await heading.textContent())?.split(" ").pop() ?? "";

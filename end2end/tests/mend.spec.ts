@@ -15,6 +15,7 @@ test("a mistyped clue is named, mended in a click, and undone", async ({ site, p
   await expect(page.getByText("Does your source have 9 in r9c9?")).toBeVisible();
   await site.press("Yes, it does");
   await expect(page.getByRole("region", { name: "What is wrong" })).toBeHidden();
+  await site.press("Edit clues");
   await site.press("Undo");
   await site.expectBoard(typed);
 });

@@ -48,11 +48,11 @@ test("keys and jumps drive the timeline", async ({ site, page }) => {
   await site.press("Next guess");
   await expect(site.sentence).toContainText("Guess 8 in r3c1");
 
-  await page.getByRole("checkbox", { name: "Candidates" }).check();
+  await site.tick("Candidates");
   await expect(page.locator("#r8c5")).toHaveAccessibleName(/candidates 1, 3, 6 and 9/);
-  await page.getByLabel("Heat map").check();
+  await site.tick("Heat map");
   await expect(page.locator(".board .heat").first()).toBeVisible();
-  await expect(page.getByLabel("Legend")).toContainText(/Rewritten.*Candidates/);
+  await expect(page.getByLabel("Other symbols")).toContainText(/Rewritten.*Candidates/);
 });
 
 test("during a run, no key or tap changes a clue", async ({ site, page }) => {

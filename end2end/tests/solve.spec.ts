@@ -22,7 +22,8 @@ test("load, solve, legend and figures", async ({ site, page }) => {
   await expect(site.status).toContainText("Solved in");
   expect(puzzles.solves(await site.board(), clues)).toBe(true);
   await expect(site.stat("solution-time")).toHaveText(/^[1-9][\d.]* (µs|ms)$/);
-  await expect(page.getByLabel("Legend")).toContainText(/Fixed.*Forced.*Guessed.*This move/);
+  await expect(page.getByLabel("Legend")).toContainText(/Fixed.*Forced.*Guessed/);
+  await expect(page.getByLabel("Other symbols")).toContainText("This move");
 });
 
 test("each strategy gives its counts in the browser", async ({ site }) => {
@@ -33,9 +34,9 @@ test("each strategy gives its counts in the browser", async ({ site }) => {
     "hidden-singles": ["359", "43", "37", "8"],
   };
   await site.open(puzzles.ESCARGOT);
+  await site.press("Solve");
   for (const [strategy, counts] of Object.entries(expected)) {
     await site.choose(strategy);
-    await site.press("Solve");
     for (const [index, name] of ["forced", "guesses", "backtracks", "depth"].entries()) {
       await expect(site.stat(name)).toHaveText(counts[index] ?? "");
     }
@@ -74,7 +75,7 @@ test("stepping shows guesses, dead ends and backtracks", async ({ site, page }) 
   await expect(page.locator("#r1c9")).toHaveAccessibleName(/dead end/);
   await expect(site.sentence).toContainText("Nothing fits r1c9: a dead end.");
   await expect(site.cells("guessed")).toHaveCount(5);
-  await site.press("Solve");
+  await site.more("Solve");
   await site.expectBoard(puzzles.EASY);
 });
 
@@ -84,12 +85,12 @@ test("138 million moves, with no request to the server but for code", async ({ s
   context.on("request", (request) => requests.push(request.url()));
   await site.paste(puzzles.ANTI_BACKTRACKING);
   await site.expectBoard(puzzles.ANTI_BACKTRACKING);
-  await site.page.getByLabel("Strategy").selectOption("backtracking");
+  await site.choose("backtracking");
   await site.press("Solve");
   await expect(site.stat("moves")).toHaveText("138,350,568", { timeout: 90_000 });
   await site.press("Jump to end");
   await expect(site.status).toContainText("Solved in 138,350,568 moves");
-  await site.press("Show answer");
+  await site.more("Show answer");
   await expect(site.cells("answer")).toHaveCount(64);
   expect(requests.filter((url) => !/^blob:|\/assets\//.test(url))).toEqual([]);
 });
@@ -115,7 +116,7 @@ test("a paused run outlives the site's menu, Back and a reload", async ({ site, 
 test("Cancel, Clear, Load and Edit clues each end a search", async ({ site }) => {
   const endings = [
     () => site.press("Cancel"),
-    () => site.press("Clear"),
+    () => site.more("Clear"),
     () => site.press("Load"),
     () => site.press("Edit clues"),
   ];

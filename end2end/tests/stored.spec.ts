@@ -31,6 +31,7 @@ test("version 1 of the browser's storage opens whole", async ({ site, page }) =>
   await site.expectBoard(`16${puzzles.ESCARGOT.slice(2)}`);
   await site.visit("/");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Monday");
+  await site.press("Edit clues");
   await site.press("Undo");
   await site.expectBoard(puzzles.ESCARGOT);
 });

@@ -10,7 +10,7 @@ const AT_A_DEAD_END = `/#p=${puzzles.EASY}&strategy=backtracking&move=5`;
 test("the pseudo-code lights its line, beside the stack of open guesses", async ({ site }) => {
   const { page } = site;
   await site.visit(AT_A_DEAD_END);
-  await page.getByLabel("Pseudo-code").check();
+  await site.tick("Pseudo-code");
   const lit = page.locator(".code [aria-current]");
   const stack = page.getByRole("region", { name: "Open guesses" }).getByRole("listitem");
   await expect(lit).toContainText("guess it");
@@ -28,7 +28,7 @@ test("on a phone the code has a player beside it, and Present a way out", async 
   await page.setViewportSize({ width: 390, height: 664 });
   await site.visit(AT_A_DEAD_END);
   await expect(site.sentence).toContainText("a dead end");
-  await page.getByLabel("Pseudo-code").check();
+  await site.tick("Pseudo-code");
   await expect(page.locator(".code [aria-current]")).toBeInViewport();
   await expect(page.locator(".code").getByLabel("Step forward")).toBeInViewport();
   await site.more("Present");
@@ -65,13 +65,37 @@ test("Present fills the screen, follows a clicker and takes a theme", async ({ s
   const stage = page.locator(".stage");
   await page.getByLabel("Theme").selectOption("Dark");
   await expect(stage).toHaveCSS("background-color", "rgb(23, 24, 22)");
-  await page.keyboard.press("b");
-  await expect(stage).toHaveCSS("background-color", "rgb(0, 0, 0)");
-  await page.keyboard.press("PageDown");
+  await expect(page.getByLabel("Legend")).toBeInViewport();
+  for (const key of ["PageDown", "x", "Space", "Shift", "Escape"]) {
+    await page.keyboard.press("b");
+    await expect(stage).toHaveCSS("background-color", "rgb(0, 0, 0)");
+    await page.keyboard.press(key);
+    await expect(site.button("Play")).toBeFocused();
+  }
   await page.keyboard.press("Escape");
   await expect(stage).toHaveCount(0);
   await expect(page.locator(".place")).toContainText("Move 2 of");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(248, 245, 237)");
+});
+
+test("a blank screen pauses the run, and a clicker walks through a proof", async ({
+  site,
+  page,
+}) => {
+  await site.visit(`/#p=${puzzles.ESCARGOT}&strategy=logic&move=2`);
+  await site.button("Why?").waitFor();
+  await site.more("Present");
+  await page.keyboard.press("PageDown");
+  await expect(site.sentence).toContainText("Suppose that");
+  await page.keyboard.press("PageUp");
+  await expect(site.button("Why?")).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await site.choose("backtracking");
+  await site.more("Present");
+  await expect(site.button("Pause")).toBeVisible();
+  for (const key of [".", "x"]) await page.keyboard.press(key);
+  await expect(site.button("Play")).toBeVisible();
 });
 
 test("another site frames the player by the copied code, and nothing is written", async ({

@@ -51,7 +51,7 @@ test("a killer is typed by hand, watched, saved, and loaded after a restart", as
 }) => {
   const { page } = site;
   await site.visit("/");
-  await page.getByLabel("Kind").selectOption("Killer");
+  await site.chooseNext("Kind", "Killer", "Enter my own");
   await expect(site.status).toContainText("Then type its sum.");
   const cages = [...KILLER.matchAll(/killer:(\d+):(\w+)/g)];
   for (const [place, [, sum = "", names = ""]] of cages.entries()) {
@@ -74,7 +74,7 @@ test("a killer is typed by hand, watched, saved, and loaded after a restart", as
   await expectValues(site, solved(KILLER).values);
 
   await page.getByLabel("Title").fill("Monday's killer");
-  await site.press("Save");
+  await site.more("Save");
   await expect(site.status).toContainText("Saved as “Monday's killer”.");
   await server.stop();
   await server.start();
@@ -96,8 +96,7 @@ test("a cage is drawn with the keys, and a wrong sum is named and mended", async
   await expect(site.page.getByText(`Does your source have the cage of ${sum} at`)).toBeVisible();
   await site.press("Yes, it does");
 
-  await site.page.getByLabel("Kind").selectOption("Killer");
-  await site.press("Clear");
+  await site.chooseNext("Kind", "Killer", "Enter my own");
   for (const key of ["Shift+ArrowRight", "Shift+ArrowDown", "1", "7", "5"])
     await site.page.keyboard.press(key);
   await expect(site.page.locator("#r2c2")).toHaveAccessibleName(/the cage of 17 at r1c1/);
@@ -139,6 +138,7 @@ test("a 16×16 is tapped, typed, zoomed and solved on a phone", async ({ site })
   await page.setViewportSize({ width: 390, height: 664 });
   await site.visit(`/#v=${SIXTEEN}`);
   await expect(site.status).toContainText("one solution");
+  await site.press("Edit clues");
   for (const name of ["16", "Solve", "Zoom"]) await expect(site.button(name)).toBeInViewport();
   const first = page.locator("#r1c1");
   await first.click();
@@ -200,8 +200,7 @@ test("the library and Load keep to a kind, and Batch takes a mixed file", async 
   await page.getByLabel("Kind").selectOption("Jigsaw");
   await expect(site.status).toHaveText("20 puzzles.");
   await site.visit("/");
-  await page.getByLabel("Kind").selectOption("6×6");
-  await site.press("Load");
+  await site.chooseNext("Kind", "6×6", "Load one");
   await expect(page.getByLabel("Title")).toHaveValue(/6×6 No/);
   await expect(page.getByRole("gridcell")).toHaveCount(36);
 
