@@ -53,7 +53,7 @@ pub fn Comparison(page: Controller) -> impl IntoView {
     };
     let rows = move || comparison.read().iter().flatten().map(row).collect::<String>();
     view! {
-        <section class="comparison" aria-label="Your moves, and each strategy's" hidden=move || comparison.read().is_none()>
+        <section class="comparison" aria-label="Your moves compared" hidden=move || comparison.read().is_none()>
             <dl inner_html=rows></dl>
             <Button label="Try again" class="quiet unhurried" press=page.acting(|| Action::Solve) />
         </section>
