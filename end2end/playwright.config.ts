@@ -18,16 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
-    {
-      name: "firefox",
-      testDir: "firefox",
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        permissions: [],
-        launchOptions: { executablePath: process.env["FIREFOX"] || undefined },
-      },
-    },
+    { name: "firefox", testDir: "firefox" },
     { name: "bench", testDir: "bench", timeout: 1_800_000 },
     { name: "pictures", testDir: "pictures", timeout: 600_000 },
   ],

@@ -1,42 +1,87 @@
-// The main job, in a Firefox of the ordinary kind.
+// The main job, in a Firefox of the ordinary kind. Playwright needs its own build, so Puppeteer
+// drives this one.
 
-import { choosePhoto } from "../support/pictures";
+import { type ElementHandle, launch, type Page } from "puppeteer-core";
+
+import { fixture } from "../support/pictures";
 import * as puzzles from "../support/puzzles";
-import { expect, test } from "../support/site";
+import { expect, test as base } from "../support/site";
 
-test.skip(!process.env["FIREFOX"], "FIREFOX doesn't name a browser");
+const executablePath = process.env["FIREFOX"] ?? "";
 
-test("a puzzle is loaded, watched and solved", async ({ site, page }) => {
-  await site.visit("/");
-  await site.press("Load");
-  await expect(site.status).toContainText("has one solution");
-  const clues = await site.board();
-  await site.press("Solve");
-  await site.press("Jump to end");
-  await expect(site.status).toContainText("Solved in");
-  expect(puzzles.solves(await site.board(), clues)).toBe(true);
-  await expect(site.stat("solution-time")).toHaveText(/^[1-9]/);
-  await site.press("See why a guess failed");
-  await expect(site.sentence).toContainText("failed");
-  await expect(page.getByRole("treeitem").first()).toBeVisible();
+const test = base.extend<{ firefox: Page }>({
+  firefox: async ({ server }, use) => {
+    const browser = await launch({ browser: "firefox", executablePath });
+    const [page, errors] = [await browser.newPage(), [] as unknown[]];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.setViewport({ width: 1280, height: 800 });
+    await visit(page, server.url);
+    await use(page);
+    await browser.close();
+    expect(errors).toEqual([]);
+  },
 });
 
-test("a puzzle is typed, saved and found again", async ({ site, page }) => {
-  await site.visit("/");
-  await page.keyboard.type(puzzles.CHAINS);
-  await page.getByLabel("Title").fill("Typed in Firefox");
-  await site.press("Save");
-  await expect(site.status).toContainText("Saved as");
-  await site.visit("/puzzles?mine=true");
-  await page.getByRole("link", { name: "Typed in Firefox" }).click();
-  await site.expectBoard(puzzles.CHAINS);
+test.skip(!executablePath, "FIREFOX doesn't name a browser");
+
+async function visit(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await page.waitForSelector("body[data-hydrated]");
+}
+
+function press(page: Page, name: string): Promise<void> {
+  const named = `normalize-space() = "${name}" or @aria-label = "${name}"`;
+  return page.locator(`::-p-xpath(//*[self::button or self::a][not(@hidden)][${named}])`).click();
+}
+
+function textOf(page: Page, selector: string): Promise<string> {
+  return page.evaluate((own) => document.querySelector(own)?.textContent ?? "", selector);
+}
+
+async function expectText(page: Page, selector: string, words: RegExp): Promise<void> {
+  await expect.poll(() => textOf(page, selector)).toMatch(words);
+}
+
+function board(page: Page, within = "body"): Promise<string> {
+  return page.$$eval(`${within} [role=gridcell]`, (cells) =>
+    cells.map((cell) => cell.getAttribute("data-digit")).join(""),
+  );
+}
+
+test("a puzzle is loaded, watched and solved", async ({ firefox }) => {
+  await press(firefox, "Load");
+  await expectText(firefox, ".status", /has one solution/);
+  const clues = await board(firefox);
+  await press(firefox, "Solve");
+  await expectText(firefox, "[data-stat=solution-time]", /^[1-9]/);
+  await press(firefox, "Jump to end");
+  await expectText(firefox, ".status", /Solved in/);
+  expect(puzzles.solves(await board(firefox), clues)).toBe(true);
+  await press(firefox, "See why a guess failed");
+  await expectText(firefox, ".sentence", /failed/);
+  await firefox.waitForSelector("[role=treeitem]");
 });
 
-test("a photo is read, and leads to a hint", async ({ site, page }) => {
-  await site.visit("/play");
-  await choosePhoto(page, "newspaper.jpg");
-  await site.press("Use this puzzle");
-  await site.expectBoard(puzzles.EASY);
-  await site.press("Hint");
-  await expect(site.status).toContainText("Look at");
+test("a puzzle is typed, saved and found again", async ({ firefox, server }) => {
+  await firefox.keyboard.type(puzzles.CHAINS);
+  await firefox.type("[aria-label^=Title]", "Typed in Firefox");
+  await press(firefox, "Save");
+  await expectText(firefox, ".status", /Saved as/);
+  await visit(firefox, `${server.url}/puzzles?mine=true`);
+  await Promise.all([
+    firefox.waitForNavigation(),
+    firefox.locator("a ::-p-text(Typed in Firefox)").click(),
+  ]);
+  await expect.poll(() => board(firefox)).toBe(puzzles.CHAINS);
+});
+
+test("a photo is read, and leads to a hint", async ({ firefox, server }) => {
+  await visit(firefox, `${server.url}/play`);
+  const field = (await firefox.$("input[accept^=image]")) as ElementHandle<HTMLInputElement>;
+  await field.uploadFile(fixture("newspaper.jpg"));
+  await expect.poll(() => board(firefox, "dialog")).toBe(puzzles.EASY);
+  await press(firefox, "Use this puzzle");
+  await expect.poll(() => board(firefox)).toBe(puzzles.EASY);
+  await press(firefox, "Hint");
+  await expectText(firefox, ".status", /Look at/);
 });

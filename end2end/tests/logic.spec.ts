@@ -81,7 +81,8 @@ test.describe("on a touch screen", () => {
 test("the path is a list to choose from, with singles folded", async ({ site, page }) => {
   const { steps } = explain(puzzles.CHAINS);
   await site.visit(`/#p=${puzzles.CHAINS}&strategy=logic&move=0`);
-  const rows = page.getByRole("region", { name: "The solution path" }).getByRole("button");
+  const path = page.getByRole("region", { name: "The solution path" });
+  const rows = path.getByRole("list").getByRole("button");
   await expect(rows.first()).toContainText(/\d+ singles/);
   const { technique = "", text = "a chain" } = steps.find(({ proof }) => proof) ?? {};
   await rows.filter({ hasText: technique }).first().click();

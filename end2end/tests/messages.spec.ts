@@ -43,7 +43,7 @@ const SCENES: Record<string, Scene> = {
     enter: (site) => site.visit("/").then(() => keys(puzzles.EASY.slice(0, 9))(site)),
     messages: [
       [keys(puzzles.EASY.slice(9, 60)), "That's all the clues"],
-      [keys("28800000"), /provisional.*Check r/],
+      [keys("24000000"), /provisional.*Check r/],
       BAD_PASTE,
       [(site) => site.page.locator(".chosen button").first().press("Enter"), "Does your source"],
       LINK,
@@ -57,12 +57,9 @@ const SCENES: Record<string, Scene> = {
     enter: async (site) => {
       await site.visit("/#v=sudoku9:/killer:3:r9c8r9c9");
       await site.press("Edit clues");
-      await site.page.getByLabel("Tool").waitFor();
+      await site.page.getByLabel("Tool").selectOption("Cage");
     },
-    messages: [
-      [(site) => site.page.getByLabel("Tool").selectOption("Cage"), "Then type its sum"],
-      [(site) => write(site, "r1c1", "5"), "in no cage"],
-    ],
+    messages: [BAD_PASTE, [(site) => write(site, "r1c1", "5"), "in no cage"]],
   },
   "a loaded puzzle": {
     enter: (site) => site.open(puzzles.ESCARGOT).then(() => site.button("Rate exactly").waitFor()),
@@ -90,9 +87,9 @@ const SCENES: Record<string, Scene> = {
     ],
   },
   "a solve by logic": {
-    enter: run(`${puzzles.ESCARGOT}&strategy=logic&move=1`),
+    enter: run(`${puzzles.CHAINS}&strategy=logic&move=0`),
     messages: [
-      [key("ArrowRight"), "Why?"],
+      [(site) => site.page.locator(".path li", { hasText: "hain" }).first().click(), "Why?"],
       [button("Why?"), "Suppose that"],
       [button("Next"), "tatement 2"],
     ],

@@ -45,6 +45,7 @@ for (const viewport of SCREENS) {
       await expect(primary).toHaveAccessibleName("Solve");
 
       await tap(site, "Solve");
+      await expect(site.stat("moves")).toHaveText("1,565");
       await page.getByLabel("Timeline").fill("38");
       await expect(site.sentence).toContainText("a dead end");
       await tap(site, "Step forward");

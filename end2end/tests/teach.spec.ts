@@ -82,7 +82,7 @@ test("a blank screen pauses the run, and a clicker walks through a proof", async
   site,
   page,
 }) => {
-  await site.visit(`/#p=${puzzles.ESCARGOT}&strategy=logic&move=2`);
+  await site.visit(`/#p=${puzzles.CHAINS}&strategy=logic&move=35`);
   await site.button("Why?").waitFor();
   await site.more("Present");
   await page.keyboard.press("PageDown");
