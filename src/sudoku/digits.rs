@@ -1,6 +1,6 @@
 //! A set of digits, for grids of any size.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,12 @@ impl Digits {
     #[inline]
     pub fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
+    }
+
+    /// The digit, if there is exactly one.
+    #[inline]
+    pub fn single(self) -> Option<u8> {
+        (!self.is_empty() && !self.has_several()).then(|| self.lowest())
     }
 
     /// The set must not be empty.
@@ -204,6 +210,13 @@ impl BitOrAssign for Digits {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
+    }
+}
+
+impl SubAssign for Digits {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        self.0 &= !other.0;
     }
 }
 

@@ -24,6 +24,7 @@ pub mod search;
 pub mod survey;
 pub mod trace;
 pub mod variant;
+mod verdict;
 pub mod words;
 
 pub(crate) use compiled::CompiledRules;

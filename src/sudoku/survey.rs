@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Grid, Puzzle,
+    AnyPuzzle, Grid, Puzzle,
     canon::canonical,
-    engine::{self, Verdict},
-    logic::{self, Difficulty},
+    engine::Verdict,
+    logic::{Difficulty, Ratings},
     search::{Search, Strategy},
 };
 
@@ -87,6 +87,13 @@ pub enum Study {
     Strategies,
 }
 
+/// What a study is given of a record that could be read.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    pub puzzle: AnyPuzzle,
+    pub is_unique: bool,
+}
+
 /// A study's result for one record. It holds `None` if the study doesn't apply to the record.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
@@ -96,20 +103,26 @@ pub enum Finding {
 }
 
 impl Study {
-    /// Only a classic with one solution is rated or searched.
-    pub fn of(self, classic: Option<&Grid>) -> Finding {
+    /// A puzzle with one solution is rated, and if it is a classic, searched. Any classic has
+    /// equivalents. `should_stop` can cut a rating short.
+    pub fn of(self, record: Option<&Subject>, should_stop: impl FnMut() -> bool) -> Finding {
+        let unique = record.filter(|record| record.is_unique).map(|record| &record.puzzle);
         match self {
-            Self::Ratings => Finding::Rating(classic.and_then(logic::rate)),
-            Self::Equivalents => Finding::Form(classic.map(canonical)),
-            Self::Strategies => Finding::Moves(classic.and_then(moves_of)),
+            Self::Ratings => Finding::Rating(
+                unique.map(|puzzle| Ratings::of_unique(puzzle, false, should_stop).hardest),
+            ),
+            Self::Equivalents => {
+                Finding::Form(record.and_then(|own| own.puzzle.classic()).as_ref().map(canonical))
+            }
+            Self::Strategies => {
+                Finding::Moves(unique.and_then(AnyPuzzle::classic).and_then(moves_of))
+            }
         }
     }
 }
 
-fn moves_of(clues: &Grid) -> Option<Moves> {
-    let puzzle = Puzzle::try_from(*clues)
-        .ok()
-        .filter(|_| engine::solve(clues).verdict == Verdict::Unique)?;
+fn moves_of(clues: Grid) -> Option<Moves> {
+    let puzzle = Puzzle::try_from(clues).ok()?;
     Some(Strategy::ALL.map(|strategy| {
         let mut search = Search::new(&puzzle, strategy);
         search.run_to(MOST_MOVES.into());
@@ -220,7 +233,7 @@ impl Survey {
         places.sort_by_cached_key(|&place| key(place).unwrap_or(usize::MAX));
     }
 
-    /// `clues` gives each classic's count of clues.
+    /// `clues` gives each rated puzzle's count of clues.
     pub fn summary(&self, clues: impl Iterator<Item = usize>) -> Summary {
         let searched: Vec<&Moves> = self.moves.iter().flatten().collect();
         let lanes = 0..if searched.is_empty() { 0 } else { Strategy::ALL.len() };

@@ -11,10 +11,19 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
+/// "1+2+4", with "+" as the sign.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, sign: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(sign)
+}
+
 /// A cause, which starts in lower case, as a sentence of its own.
 pub fn sentence(clause: &str) -> String {
-    let (first, rest) = clause.split_at_checked(1).unwrap_or(("", clause));
-    format!("{}{rest}.", first.to_ascii_uppercase())
+    capitalised(clause) + "."
+}
+
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    first.to_ascii_uppercase() + rest
 }
 
 /// A name matched none of a type's choices. It displays as a clause that lists them.

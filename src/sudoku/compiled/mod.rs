@@ -23,7 +23,8 @@ pub struct CompiledRules {
     /// Why the puzzle is malformed, if it is.
     pub fault: Option<PuzzleError>,
     pub gaps: Vec<Gap>,
-    conditions: Vec<Condition>,
+    /// Those of the units come first.
+    pub(super) conditions: Vec<Condition>,
     /// For each cell, the conditions that it is in, each with the cell's place in it.
     conditions_of_cell: Vec<Vec<(usize, usize)>>,
 }

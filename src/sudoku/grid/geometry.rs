@@ -85,18 +85,9 @@ impl Unit {
         (0..27).map(Self)
     }
 
-    /// Boxes, then columns, then rows: the order in which techniques look at them.
-    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> {
-        (18..27).chain(9..18).chain(0..9).map(Self)
-    }
-
     /// 0 for a row, 1 for a column and 2 for a box, as in [`Cell::units`].
     pub(crate) fn kind_index(self) -> usize {
         self.index() / 9
-    }
-
-    pub(crate) fn is_box(self) -> bool {
-        self.kind_index() == 2
     }
 
     pub fn rows() -> impl Iterator<Item = Self> {
@@ -136,21 +127,6 @@ pub struct Cells(u128);
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << 81) - 1);
-
-    pub(crate) fn bits(self) -> u128 {
-        self.0
-    }
-
-    /// The units that hold all of these cells, if there are any cells.
-    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
-        let of_first = self.first().into_iter().flat_map(Cell::units);
-        of_first.filter(move |unit| (self - unit.cells()).is_empty())
-    }
-
-    /// The cells that are peers of all of these.
-    pub(crate) fn common_peers(self) -> Self {
-        self.fold(Self::ALL, |common, cell| common & cell.peers())
-    }
 
     /// The cell, if there is exactly one.
     #[inline]

@@ -1,25 +1,26 @@
 //! A grid, and the candidates that haven't been eliminated from it.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Grid, PlayerPosition, Unit};
+use super::{Step, Technique};
+use crate::sudoku::{
+    AnyPuzzle, CellDigit, CompiledRules, Digits, PlayerPosition,
+    variant::{Cell, Size},
+};
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Candidate {
     pub cell: Cell,
-    pub digit: Digit,
+    pub digit: u8,
 }
 
 impl Candidate {
-    /// Whether the two can't both be true.
-    pub(super) fn excludes(self, other: Self) -> bool {
-        match self.cell == other.cell {
-            true => self.digit != other.digit,
-            false => self.digit == other.digit && self.cell.peers().contains(other.cell),
-        }
+    /// With its cell as a place in reading order.
+    pub(crate) fn indexed(self, size: Size) -> CellDigit {
+        CellDigit { cell: size.index(self.cell), digit: self.digit }
     }
 }
 
@@ -29,92 +30,92 @@ impl fmt::Display for Candidate {
     }
 }
 
-/// Every candidate of one digit in some cells.
-pub(super) fn each(cells: Cells, digit: Digit) -> impl Iterator<Item = Candidate> {
-    cells.map(move |cell| Candidate { cell, digit })
-}
-
-/// The candidates are held twice, by cell and by digit. A filled cell has none.
-#[derive(Clone, Debug, PartialEq)]
+/// What a step is taken from. A digit on the grid eliminates only its repeats, in the cells that
+/// see it. Any other effect of a rule, such as a cage's sum, takes a step.
+#[derive(Clone)]
 pub struct Position {
-    grid: Grid,
-    empty: Cells,
-    by_cell: [Candidates; 81],
-    by_digit: [Cells; 9],
+    pub(super) rules: Arc<CompiledRules>,
+    /// Both of these are in reading order. A filled cell has no candidates.
+    pub(super) digits: Vec<u8>,
+    pub(super) candidates: Vec<Digits>,
 }
 
 impl Position {
-    pub fn of(grid: &Grid) -> Self {
-        let (by_cell, by_digit) = ([Candidates::ALL; 81], [Cells::ALL; 9]);
-        let mut position = Self { grid: Grid::EMPTY, empty: Cells::ALL, by_cell, by_digit };
-        grid.digits().for_each(|(cell, digit)| position.place(Candidate { cell, digit }));
-        position
+    pub fn of(puzzle: impl Into<AnyPuzzle>) -> Self {
+        let puzzle = puzzle.into();
+        Self::with_digits(Arc::new(CompiledRules::of(&puzzle)), &puzzle.clues())
     }
 
-    /// A player's position: their digits, and in a cell with pencil marks only those candidates.
-    pub fn of_player(clues: &Grid, player: &PlayerPosition) -> Self {
-        let mut position = Self::of(&clues.over(&player.classic_entries()));
-        for (cell, marks) in Cell::all().zip(&player.marks).filter(|(_, marks)| !marks.is_empty()) {
-            let missing = Digit::all().filter(|digit| !marks.contains(digit.get()));
-            missing.for_each(|digit| position.strike(Candidate { cell, digit }));
+    pub(crate) fn with_digits(rules: Arc<CompiledRules>, digits: &[u8]) -> Self {
+        let size = rules.puzzle.size;
+        let candidates = vec![size.digits(); size.area()];
+        let mut position = Self { rules, digits: vec![0; size.area()], candidates };
+        for (cell, &digit) in size.cells().zip(digits).filter(|&(_, &digit)| digit != 0) {
+            position.place(Candidate { cell, digit });
         }
         position
     }
 
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    /// A player's position: their digits, and in a cell with pencil marks only those candidates.
+    pub fn of_player(puzzle: impl Into<AnyPuzzle>, player: &PlayerPosition) -> Self {
+        let puzzle = puzzle.into();
+        let mut position = Self::of(puzzle.with_clues(puzzle.clues_over(&player.entries)));
+        for (candidates, &marks) in position.candidates.iter_mut().zip(&player.marks) {
+            *candidates &= if marks.is_empty() { Digits::ANY } else { marks };
+        }
+        position
     }
 
-    #[inline]
-    pub fn candidates(&self, cell: Cell) -> Candidates {
-        self.by_cell[cell.index()]
+    pub(crate) fn size(&self) -> Size {
+        self.rules.puzzle.size
     }
 
-    #[inline]
-    pub(super) fn empty(&self) -> Cells {
-        self.empty
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.size().cells()
     }
 
-    #[inline]
-    pub(super) fn places(&self, digit: Digit) -> Cells {
-        self.by_digit[digit.index()]
+    /// For each cell in reading order, its digit or 0.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
     }
 
-    #[inline]
-    pub(super) fn places_in(&self, unit: Unit, digit: Digit) -> Cells {
-        self.places(digit) & unit.cells()
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.candidates[self.size().index(cell)]
     }
 
-    /// The empty cells that have at most `count` candidates.
-    pub(super) fn with_at_most(&self, count: usize) -> Cells {
-        self.empty.filter(|&cell| self.candidates(cell).len() <= count).collect()
-    }
-
-    pub(super) fn digits_in(&self, cells: Cells) -> Candidates {
-        cells.fold(Candidates::NONE, |digits, cell| digits | self.candidates(cell))
-    }
-
-    /// The remaining candidates of these digits in these cells.
-    pub(super) fn among(
-        &self,
-        cells: Cells,
-        digits: Candidates,
-    ) -> impl Iterator<Item = Candidate> {
-        digits.flat_map(move |digit| {
-            (self.places(digit) & cells).map(move |cell| Candidate { cell, digit })
-        })
-    }
-
-    #[inline]
     pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell.index()] -= digit.into();
-        self.by_digit[digit.index()] -= cell.into();
+        let index = self.size().index(cell);
+        self.candidates[index] -= Digits::only(digit);
     }
 
-    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid[cell] = Some(digit);
-        self.empty -= cell.into();
-        self.candidates(cell).for_each(|digit| self.strike(Candidate { cell, digit }));
-        (self.places(digit) & cell.peers()).for_each(|cell| self.strike(Candidate { cell, digit }));
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminate.iter().for_each(|&candidate| self.strike(candidate));
+        step.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let index = self.size().index(cell);
+        (self.digits[index], self.candidates[index]) = (digit, Digits::NONE);
+        self.rules.peers(index).for_each(|peer| self.candidates[peer] -= Digits::only(digit));
+    }
+
+    /// The cells that give a step its reason, in reading order. For a single, those are the digits
+    /// that rule out all else.
+    pub fn causes_of(&self, step: &Step) -> Vec<usize> {
+        let size = self.size();
+        let cells = step.cells.iter().map(|&cell| size.index(cell));
+        let holder = |cell, digit| self.rules.peers(cell).find(|&peer| self.digits[peer] == digit);
+        match (step.technique, step.place.first().map(|placed| placed.indexed(size))) {
+            (Technique::HiddenSingle, Some(placed)) => {
+                let empty = cells.filter(|&cell| self.digits[cell] == 0);
+                let peers = empty.flat_map(|cell| self.rules.peers(cell));
+                peers.filter(|&peer| self.digits[peer] == placed.digit).collect()
+            }
+            (Technique::NakedSingle, Some(placed)) => {
+                size.digits().filter_map(|digit| holder(placed.cell, digit)).collect()
+            }
+            _ => cells.collect(),
+        }
     }
 }

@@ -3,11 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Position, Rating, Technique,
+    Candidate, Rating, Technique,
+    geometry::Unit,
     lists::{and, or},
     proof::Proof,
 };
-use crate::sudoku::{Candidates, Cell, Cells, Unit};
+use crate::sudoku::{
+    Digits,
+    variant::{Cell, Source},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -16,19 +20,35 @@ pub struct Step {
     pub rating: Rating,
     pub place: Vec<Candidate>,
     pub eliminate: Vec<Candidate>,
-    /// The cells of the pattern, and the candidates in them that matter.
-    pub cells: Cells,
+    /// The cells of the pattern in reading order, and the candidates in them that matter.
+    pub cells: Vec<Cell>,
     pub pattern: Vec<Candidate>,
     pub links: Vec<Link>,
     /// The cells that the text calls set A, set B and so on.
-    #[serde(default)]
-    pub(crate) sets: Vec<Cells>,
-    /// The unit to look at, if there is just one.
-    pub unit: Option<Unit>,
+    pub(crate) sets: Vec<Vec<Cell>>,
+    /// Where to look for it, if that has a name.
+    pub focus: Option<Focus>,
+    /// The units and rules that it rests on, besides the position's candidates.
+    pub uses: Vec<Source>,
     /// All of the reasoning or, if there is a proof, its outline.
     pub text: String,
     /// Only a chain or a net has a proof.
     pub proof: Option<Proof>,
+    /// What it finds, if the text puts that as what is left, and not as what is eliminated.
+    pub(super) leaves: Option<String>,
+    /// The one unit to look at, and any others that the step needs. A solver turns them into
+    /// `focus` and `uses`, which a rating can do without.
+    #[serde(skip)]
+    pub(super) unit: Option<Unit>,
+    #[serde(skip)]
+    pub(super) other_units: Vec<Unit>,
+}
+
+/// A unit, a rule or an area, such as "the cage of 7 at r1c1" or "rows 1 and 2".
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Focus {
+    pub name: String,
+    pub cells: Vec<Cell>,
 }
 
 /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
@@ -39,19 +59,14 @@ pub struct Link {
     pub is_strong: bool,
 }
 
-impl Position {
-    pub fn apply(&mut self, step: &Step) {
-        step.eliminate.iter().for_each(|&candidate| self.strike(candidate));
-        step.place.iter().for_each(|&candidate| self.place(candidate));
-    }
-}
-
 impl Step {
     /// What it finds, as a sentence without the reasons: "r2c3 is 9."
-    #[cfg(any(feature = "pages", test))]
-    pub(crate) fn conclusion(&self) -> String {
-        let Self { place, eliminate, .. } = self;
-        format!("{}.", if eliminate.is_empty() { and(place) } else { exclusions(eliminate) })
+    pub fn conclusion(&self) -> String {
+        match &self.leaves {
+            Some(left) => format!("{left}."),
+            None if self.eliminate.is_empty() => format!("{}.", and(&self.place)),
+            None => format!("{}.", exclusions(&self.eliminate)),
+        }
     }
 
     /// `reason` is one or more sentences, without the last full stop.
@@ -69,50 +84,39 @@ impl Step {
         technique: Technique,
         rating: Rating,
         reason: String,
-        eliminated: Vec<Candidate>,
+        mut eliminated: Vec<Candidate>,
     ) -> Self {
-        let mut by_cell = [Candidates::NONE; 81];
-        eliminated.iter().for_each(|one| by_cell[one.cell.index()] |= one.digit.into());
-        let in_order = Cell::all()
-            .zip(by_cell)
-            .flat_map(|(cell, digits)| digits.map(move |digit| Candidate { cell, digit }));
-        let eliminated: Vec<Candidate> = in_order.collect();
+        eliminated.sort_unstable();
+        eliminated.dedup();
         let text = format!("{reason}. So {}.", exclusions(&eliminated));
         Self { eliminate: eliminated, ..Self::new(technique, rating, text) }
     }
 
-    fn new(technique: Technique, rating: Rating, text: String) -> Self {
-        let (place, eliminate, pattern, links) = Default::default();
+    pub(super) fn new(technique: Technique, rating: Rating, text: String) -> Self {
         Self {
             technique,
             rating,
-            place,
-            eliminate,
-            cells: Cells::NONE,
-            pattern,
-            links,
+            place: Vec::new(),
+            eliminate: Vec::new(),
+            cells: Vec::new(),
+            pattern: Vec::new(),
+            links: Vec::new(),
             sets: Vec::new(),
-            unit: None,
+            focus: None,
+            uses: Vec::new(),
             text,
             proof: None,
+            leaves: None,
+            unit: None,
+            other_units: Vec::new(),
         }
     }
 
-    pub(super) fn showing(mut self, position: &Position, cells: Cells, digits: Candidates) -> Self {
-        self.cells |= cells;
-        self.pattern.extend(position.among(cells, digits));
-        self
-    }
-
-    pub(super) fn showing_sets(self, position: &Position, sets: &[Cells]) -> Self {
-        let cells = sets.iter().copied().flatten().collect();
-        Self { sets: sets.to_vec(), ..self.showing(position, cells, Candidates::ALL) }
-    }
-
     pub(super) fn proved_by(mut self, proof: Proof) -> Self {
-        self.pattern =
-            proof.statements().iter().map(|statement| statement.claim.candidate).collect();
+        self.pattern = proof.statements().iter().map(|one| one.claim.candidate).collect();
         self.cells = self.pattern.iter().map(|candidate| candidate.cell).collect();
+        self.cells.sort_unstable();
+        self.cells.dedup();
         self.links = proof.links(0..proof.statements().len()).collect();
         Self { proof: Some(proof), ..self }
     }
@@ -120,19 +124,33 @@ impl Step {
     pub(super) fn within(self, unit: Unit) -> Self {
         Self { unit: Some(unit), ..self }
     }
+
+    /// Names more units that must hold a digit for the step to follow.
+    pub(super) fn needing(mut self, units: impl IntoIterator<Item = Unit>) -> Self {
+        self.other_units.extend(units);
+        self
+    }
 }
 
 /// For example, "r1c2 and r1c3 can't be 4, and r2c2 can't be 4 or 7".
 fn exclusions(eliminated: &[Candidate]) -> String {
-    let mut groups: Vec<(Candidates, Cells)> = Vec::new();
-    for in_cell in eliminated.chunk_by(|a, b| a.cell == b.cell) {
-        let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
-        match groups.iter_mut().find(|(same, _)| *same == digits) {
-            Some((_, cells)) => *cells |= in_cell[0].cell.into(),
-            None => groups.push((digits, in_cell[0].cell.into())),
+    let by_cell = eliminated.chunk_by(|a, b| a.cell == b.cell);
+    let digits = |own: &[Candidate]| own.iter().map(|one| one.digit).collect::<Digits>();
+    clauses(by_cell.map(|own| (own[0].cell, digits(own))), |lost| format!("can't be {}", or(lost)))
+}
+
+/// A clause for each set of cells that have the same finding, which `in_words` makes a predicate.
+pub(super) fn clauses<T: PartialEq>(
+    cells: impl Iterator<Item = (Cell, T)>,
+    in_words: impl Fn(T) -> String,
+) -> String {
+    let mut groups: Vec<(Vec<Cell>, T)> = Vec::new();
+    for (cell, finding) in cells {
+        match groups.iter_mut().find(|group| group.1 == finding) {
+            Some((cells, _)) => cells.push(cell),
+            None => groups.push((vec![cell], finding)),
         }
     }
-    let clause =
-        |&(digits, cells): &(Candidates, Cells)| format!("{} can't be {}", and(cells), or(digits));
-    groups.iter().map(clause).collect::<Vec<_>>().join(", and ")
+    let clause = |(cells, finding): (Vec<Cell>, T)| format!("{} {}", and(cells), in_words(finding));
+    groups.into_iter().map(clause).collect::<Vec<_>>().join(", and ")
 }

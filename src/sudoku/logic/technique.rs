@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! techniques {
     ($($technique:ident $name:literal,)*) => {
-        /// First the rating scale's techniques, then others that people learn, then nested chains.
+        /// First the rating scale's techniques, then others that people learn, then nested chains,
+        /// and last those that a classic has no use for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -82,12 +83,61 @@ techniques! {
     NestedChains "Nested forcing chains",
     NestedCases "Nested cell and region chains",
     NestedDynamic "Nested dynamic chains",
+
+    LastInCage "Last cell of a cage",
+    CageCombinations "Cage combinations",
+    RuleOf45 "Rule of 45",
+    InniesAndOuties "Innies and outies",
+    InnieOutieDifference "Innie-outie difference",
+    CageSplitting "Cage splitting",
+    LockedInCage "Locked in a cage",
+    ClashingCages "Clashing cages",
+    Leftovers "Law of leftovers",
+    Intersection "Generalised intersection",
+    OneRule "One rule",
+    RuleChain "Chain through rules",
+}
+
+/// The puzzles in which a technique can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// It needs only units, so every puzzle has it.
+    General,
+    Killer,
+    Jigsaw,
+    OtherRules,
 }
 
 impl Technique {
     /// Whether the technique can decide a puzzle's rating.
     pub fn is_on_scale(self) -> bool {
-        self as usize <= Self::Trial as usize || self.is_nested()
+        self as usize <= Self::Trial as usize || self.is_nested() || self.is_of_a_rule()
+    }
+
+    pub fn family(self) -> Family {
+        match self {
+            Self::LastInCage
+            | Self::CageCombinations
+            | Self::RuleOf45
+            | Self::InniesAndOuties
+            | Self::InnieOutieDifference
+            | Self::CageSplitting
+            | Self::LockedInCage
+            | Self::ClashingCages => Family::Killer,
+            Self::Leftovers | Self::Intersection => Family::Jigsaw,
+            Self::OneRule | Self::RuleChain => Family::OtherRules,
+            _ => Family::General,
+        }
+    }
+
+    /// Whether it needs more than rows, columns and boxes.
+    pub(crate) fn is_of_a_rule(self) -> bool {
+        self.family() != Family::General
+    }
+
+    /// Whether hints never come to it, because wherever it is open, so is one that they try first.
+    pub fn is_always_hidden(self) -> bool {
+        matches!(self, Self::DirectClaiming)
     }
 
     /// Whether only a deep solver tries it.

@@ -56,7 +56,7 @@ impl AnyPuzzle {
         self.size().area()
     }
 
-    fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         match self {
             Self::Classic(_) => Size::CLASSIC,
             Self::Variant(variant) => variant.size,
@@ -120,9 +120,13 @@ impl AnyPuzzle {
         *self == Self::from(variant::Puzzle::new(self.size()))
     }
 
-    /// Whether the named techniques, and so ratings, cover its size and rules.
-    pub fn has_techniques(&self) -> bool {
-        self.classic().is_some()
+    /// The names of some of its units and rules, such as "row 3" and "the cage of 7 at r1c1".
+    pub fn names_of(&self, sources: &[variant::Source]) -> Vec<String> {
+        let name = |&source: &variant::Source| match (source, self.variant()) {
+            (variant::Source::Unit(unit), _) => Some(unit.to_string()),
+            (_, variant) => Some(variant?.name_of(source)),
+        };
+        sources.iter().filter_map(name).collect()
     }
 
     pub fn classic(&self) -> Option<Grid> {

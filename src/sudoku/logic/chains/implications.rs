@@ -1,35 +1,31 @@
 //! What each candidate would eliminate if it were true, worked out for all of them at once. That
 //! tells which chains exist, so a [`Net`] is grown only when a proof is wanted.
 
-use super::candidate_set::{CandidateSet, USUAL_CANDIDATES};
-use super::net::{Inferences, Net};
-use crate::sudoku::{
-    Candidates, Cells, Digit, Unit,
-    logic::{
-        Candidate, Position,
-        proof::{Claim, Shape},
-    },
+use super::{
+    Board, ByCell, ByDigit, Candidate, Capacity, Cells, Claim, Digits, Shape,
+    candidate_set::{CandidateSet, USUAL_CANDIDATES},
+    net::{Inferences, Net},
 };
 
-pub struct Implications<'a> {
-    position: &'a Position,
+pub struct Implications<'a, C: Capacity> {
+    board: &'a Board<C>,
     /// The cells that have more than one candidate.
-    open: Cells,
-    /// Each candidate's index in `eliminated`, by cell and digit.
-    indexes: [[u16; 9]; 81],
-    eliminated: Vec<CandidateSet>,
+    open: Cells<C>,
+    /// Each candidate's index in `eliminated`.
+    indexes: ByDigit<C, ByCell<C, u16>>,
+    eliminated: Vec<CandidateSet<C>>,
     /// The candidates that contradict themselves.
-    pub refuted: CandidateSet,
+    pub refuted: CandidateSet<C>,
 }
 
-impl<'a> Implications<'a> {
+impl<'a, C: Capacity> Implications<'a, C> {
     /// Follows only chains that don't branch.
-    pub fn of_chains(position: &'a Position) -> Self {
-        let mut all = Self::new(position, |one| CandidateSet::weak_links(position, one));
+    pub fn of_chains(board: &'a Board<C>) -> Self {
+        let mut all = Self::new(board, |one| CandidateSet::weak_links(board, one));
         // Each pair is two candidates, by index: if the first is true, so is the second.
         let mut pairs = Vec::new();
         let mut is_implied = vec![false; all.eliminated.len()];
-        for [one, other] in strong_links(position, all.open) {
+        for [one, other] in strong_links(board, all.open) {
             for (denied, forced) in [(one, other), (other, one)] {
                 let to = all.index(forced);
                 is_implied[to] = true;
@@ -42,7 +38,7 @@ impl<'a> Implications<'a> {
             pairs.into_iter().partition(|&(from, _)| is_implied[from]);
         while all.propagate(&middles) {}
         all.propagate(&starts);
-        for candidate in position.among(all.open, Candidates::ALL) {
+        for candidate in board.among(all.open, Digits::ANY) {
             if all.eliminated[all.index(candidate)].contains(candidate) {
                 all.refuted.insert(candidate);
             }
@@ -51,10 +47,10 @@ impl<'a> Implications<'a> {
     }
 
     /// Follows dynamic nets, in which eliminations accumulate.
-    pub fn of_nets(position: &'a Position, allowed: Inferences) -> Self {
+    pub fn of_nets(board: &'a Board<C>, allowed: Inferences) -> Self {
         let mut refuted = CandidateSet::default();
-        let all = Self::new(position, |candidate| {
-            let net = Net::new(position, allowed, Claim { candidate, is_true: true }).grown();
+        let all = Self::new(board, |candidate| {
+            let net = Net::new(board, allowed, Claim { candidate, is_true: true }).grown();
             if net.contradiction.is_some() {
                 refuted.insert(candidate);
             }
@@ -64,12 +60,14 @@ impl<'a> Implications<'a> {
     }
 
     /// Each cell, and each digit in a unit, whose cases all eliminate the same candidates.
-    pub fn agreements(&self) -> Vec<(Shape, CandidateSet)> {
+    pub fn agreements(&self) -> Vec<(Shape, CandidateSet<C>)> {
         let in_cells = self.open.map(Shape::EachDigit);
-        let in_units = Unit::all()
-            .flat_map(|unit| Digit::all().map(move |digit| Shape::EachPlace(unit, digit)));
+        let in_units = self
+            .board
+            .units()
+            .flat_map(|unit| self.board.digits().map(move |digit| Shape::EachPlace(unit, digit)));
         let agreed = |choice: Shape| {
-            let cases = cases(self.position, choice).filter(|case| self.open.contains(case.cell));
+            let cases = cases(self.board, choice).filter(|case| self.open.contains(case.cell));
             let mut eliminated = cases.map(|case| &self.eliminated[self.index(case)]);
             let mut agreed = *eliminated.next()?;
             eliminated.for_each(|other| agreed &= other);
@@ -78,18 +76,19 @@ impl<'a> Implications<'a> {
         in_cells.chain(in_units).filter_map(agreed).collect()
     }
 
-    fn new(position: &'a Position, mut follow: impl FnMut(Candidate) -> CandidateSet) -> Self {
-        let open = position.empty() - position.with_at_most(1);
-        let (mut indexes, mut eliminated) = ([[0; 9]; 81], Vec::with_capacity(USUAL_CANDIDATES));
-        for candidate in position.among(open, Candidates::ALL) {
-            indexes[candidate.cell.index()][candidate.digit.index()] = eliminated.len() as u16;
+    fn new(board: &'a Board<C>, mut follow: impl FnMut(Candidate) -> CandidateSet<C>) -> Self {
+        let open = board.empty() - board.with_at_most(1);
+        let mut indexes: ByDigit<C, ByCell<C, u16>> = ByDigit::default();
+        let mut eliminated = Vec::with_capacity(USUAL_CANDIDATES);
+        for candidate in board.among(open, Digits::ANY) {
+            indexes[candidate.digit][candidate.cell] = eliminated.len() as u16;
             eliminated.push(follow(candidate));
         }
-        Self { position, open, indexes, eliminated, refuted: CandidateSet::default() }
+        Self { board, open, indexes, eliminated, refuted: CandidateSet::default() }
     }
 
     fn index(&self, Candidate { cell, digit }: Candidate) -> usize {
-        self.indexes[cell.index()][digit.index()].into()
+        self.indexes[digit][cell].into()
     }
 
     /// Adds to each candidate the eliminations of those that it implies. Returns whether any grew.
@@ -106,27 +105,29 @@ impl<'a> Implications<'a> {
 }
 
 /// The candidates that a proof of this shape supposes to be true, one in each case.
-pub fn cases(position: &Position, shape: Shape) -> impl Iterator<Item = Candidate> {
+pub fn cases<C: Capacity>(board: &Board<C>, shape: Shape) -> impl Iterator<Item = Candidate> {
     let (cells, digits) = match shape {
-        Shape::EachDigit(cell) => (cell.into(), position.candidates(cell)),
-        Shape::EachPlace(unit, digit) => (unit.cells(), digit.into()),
-        Shape::Refutation(one) | Shape::TrueOrFalse(one) => (one.cell.into(), one.digit.into()),
+        Shape::EachDigit(cell) => (cell.into(), board.candidates(cell)),
+        Shape::EachPlace(unit, digit) => (board.cells_of(unit), Digits::only(digit)),
+        Shape::Refutation(one) | Shape::TrueOrFalse(one) => {
+            (one.cell.into(), Digits::only(one.digit))
+        }
     };
-    position.among(cells, digits)
+    board.among(cells, digits)
 }
 
 /// The pairs of candidates of which one must be true.
-fn strong_links(position: &Position, open: Cells) -> Vec<[Candidate; 2]> {
+fn strong_links<C: Capacity>(board: &Board<C>, open: Cells<C>) -> Vec<[Candidate; 2]> {
     let mut links = Vec::new();
     for cell in open {
-        let mut digits = position.candidates(cell);
+        let mut digits = board.candidates(cell);
         if let (Some(one), Some(other)) = (digits.next(), digits.single()) {
             links.push([one, other].map(|digit| Candidate { cell, digit }));
         }
     }
-    for unit in Unit::all() {
-        for digit in Digit::all() {
-            let mut cells = position.places_in(unit, digit);
+    for unit in board.units() {
+        for digit in board.digits() {
+            let mut cells = board.places_in(unit, digit);
             if let (Some(one), Some(other)) = (cells.next(), cells.single()) {
                 links.push([one, other].map(|cell| Candidate { cell, digit }));
             }

@@ -4,14 +4,12 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use super::{
+    Board, Candidate, Capacity, Claim, Proof, Shape,
     candidate_set::CandidateSet,
+    derivation::{Derivation, InnerChains, Lemma},
     explain,
     implications::{self, Implications},
-    net::{Derivation, Inferences, InnerChains, Lemma, Net},
-};
-use crate::sudoku::logic::{
-    Candidate, Position,
-    proof::{Claim, Proof, Shape},
+    net::{Inferences, Net},
 };
 
 /// The strongest kind of chain that may be used inside a net.
@@ -33,7 +31,7 @@ impl Nesting {
     }
 
     /// Grows a net as far as inner chains of this kind lead, or to the first contradiction.
-    pub(super) fn grow(self, net: &mut Net) {
+    pub(super) fn grow<C: Capacity>(self, net: &mut Net<C>) {
         while net.contradiction.is_none()
             && (net.grow() || net.apply_chains(Round::new(&net.now, self)))
         {}
@@ -41,29 +39,29 @@ impl Nesting {
 }
 
 /// The inner chains that were available at one moment when a net stalled.
-struct Round {
-    position: Position,
+struct Round<C: Capacity> {
+    board: Board<C>,
     allowed: Inferences,
-    refuted: CandidateSet,
-    agreements: Vec<(Shape, CandidateSet)>,
-    lemmas: RefCell<BTreeMap<Candidate, Rc<Lemma>>>,
+    refuted: CandidateSet<C>,
+    agreements: Vec<(Shape, CandidateSet<C>)>,
+    lemmas: RefCell<BTreeMap<Candidate, Rc<Lemma<C>>>>,
 }
 
-impl InnerChains for Round {
-    fn targets(&self) -> CandidateSet {
+impl<C: Capacity> InnerChains<C> for Round<C> {
+    fn targets(&self) -> CandidateSet<C> {
         let mut eliminated = self.refuted;
         self.agreements.iter().for_each(|(_, agreed)| eliminated |= agreed);
         eliminated
     }
 
-    fn lemma(&self, target: Candidate, start: &Position) -> Rc<Lemma> {
+    fn lemma(&self, target: Candidate, start: &Board<C>) -> Rc<Lemma<C>> {
         let mut lemmas = self.lemmas.borrow_mut();
         lemmas.entry(target).or_insert_with(|| Rc::new(self.shortest(target, start))).clone()
     }
 
-    fn proof(&self, target: Candidate, start: &Position) -> Proof {
+    fn proof(&self, target: Candidate, start: &Board<C>) -> Proof {
         let shape = self.lemma(target, start).shape;
-        let nets: Vec<Net> = self.nets(shape, target).collect();
+        let nets: Vec<Net<C>> = self.nets(shape, target).collect();
         match shape {
             Shape::Refutation(_) => explain::refuting(&nets[0], self.contradiction(&nets[0])),
             _ => explain::agreeing(&nets.iter().collect::<Vec<_>>(), shape, denial(target)),
@@ -71,17 +69,17 @@ impl InnerChains for Round {
     }
 }
 
-impl Round {
-    fn new(position: &Position, inner: Nesting) -> Self {
+impl<C: Capacity> Round<C> {
+    fn new(board: &Board<C>, inner: Nesting) -> Self {
         let allowed = inner.allowed();
         let found = if allowed.dynamic {
-            Implications::of_nets(position, allowed)
+            Implications::of_nets(board, allowed)
         } else {
-            Implications::of_chains(position)
+            Implications::of_chains(board)
         };
         let takes_cases = allowed.dynamic || inner == Nesting::Cases && found.refuted.is_empty();
         Self {
-            position: position.clone(),
+            board: board.clone(),
             allowed,
             refuted: found.refuted,
             agreements: if takes_cases { found.agreements() } else { Vec::new() },
@@ -89,7 +87,7 @@ impl Round {
         }
     }
 
-    fn shortest(&self, target: Candidate, start: &Position) -> Lemma {
+    fn shortest(&self, target: Candidate, start: &Board<C>) -> Lemma<C> {
         let refutation = self.refuted.contains(target).then_some(Shape::Refutation(target));
         let agreements = self.agreements.iter().filter(|(_, agreed)| agreed.contains(target));
         let needs = CandidateSet::default();
@@ -105,10 +103,10 @@ impl Round {
         &self,
         shape: Shape,
         target: Candidate,
-        start: &Position,
+        start: &Board<C>,
         limit: usize,
-    ) -> Option<Lemma> {
-        let (mut derivation, mut needs) = (Derivation::default(), CandidateSet::default());
+    ) -> Option<Lemma<C>> {
+        let (mut derivation, mut needs) = (Derivation::default(), CandidateSet::<C>::default());
         for net in self.nets(shape, target) {
             let first = derivation.claims.len();
             let both = denial(self.contradiction(&net));
@@ -124,16 +122,16 @@ impl Round {
             }
         }
         implications::cases(start, shape).for_each(|case| needs.insert(case));
-        let is_gone = |one: &Candidate| !self.position.candidates(one.cell).contains(one.digit);
+        let is_gone = |one: &Candidate| !self.board.candidates(one.cell).contains(one.digit);
         let mut gone = CandidateSet::default();
         needs.iter().filter(is_gone).for_each(|one| gone.insert(one));
         Some(Lemma { shape, size: derivation.size(), needs: gone })
     }
 
     /// A net for each case, grown only as far as the proof needs.
-    fn nets(&self, shape: Shape, target: Candidate) -> impl Iterator<Item = Net<'_>> {
-        implications::cases(&self.position, shape).map(move |candidate| {
-            let net = Net::new(&self.position, self.allowed, Claim { candidate, is_true: true });
+    fn nets(&self, shape: Shape, target: Candidate) -> impl Iterator<Item = Net<'_, C>> {
+        implications::cases(&self.board, shape).map(move |candidate| {
+            let net = Net::new(&self.board, self.allowed, Claim { candidate, is_true: true });
             match shape {
                 Shape::Refutation(_) if self.allowed.dynamic => net.grown(),
                 _ => net.grown_to(denial(target)),
@@ -142,7 +140,7 @@ impl Round {
     }
 
     /// The candidate that a refutation makes both true and false.
-    fn contradiction(&self, net: &Net) -> Candidate {
+    fn contradiction(&self, net: &Net<C>) -> Candidate {
         net.contradiction.filter(|_| self.allowed.dynamic).unwrap_or(net.assumed.candidate)
     }
 }

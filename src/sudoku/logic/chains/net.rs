@@ -1,33 +1,27 @@
 //! A forcing net: all that follows from one assumption, breadth first, with each claim's cause.
 
-use std::{collections::VecDeque, rc::Rc};
-
-use super::candidate_set::CandidateSet;
-use crate::sudoku::{
-    Candidates, Cells, Digit, Unit,
-    logic::{
-        Candidate, Position,
-        pattern::{Pattern, PatternKind::*},
-        position::each,
-        proof::{Claim, Proof, Rule, Shape},
-        techniques::locked::{self, Locked},
-    },
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
 };
 
-/// Each digit in each cell can be claimed to be true or to be false.
-const CLAIMS: usize = 81 * 9 * 2;
-const CLAIM_WORDS: usize = CLAIMS.div_ceil(u64::BITS as usize);
+use super::{
+    Because, Board, Candidate, Capacity, Cells, Claim, Digits, Rule, Unit,
+    candidate_set::CandidateSet,
+    derivation::{Derivation, InnerChains, Lemma},
+    each,
+    through_rules::{self, Through},
+};
+use crate::sudoku::logic::techniques::{
+    cage::Cage,
+    locked::{self, Locked, PatternKind::*, Selection},
+};
+
 /// A capacity that holds the claims of most nets, so that their lists seldom grow.
 const USUAL_CLAIMS: usize = 64;
 /// The depth given to an inner chain's result: a lower bound, as its proof isn't known yet.
 const LEAST_NESTED_DEPTH: u8 = 2;
-
-impl Claim {
-    fn index(self) -> usize {
-        (self.candidate.cell.index() * 9 + self.candidate.digit.index()) * 2
-            + usize::from(self.is_true)
-    }
-}
 
 /// Which inferences may be made.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +30,10 @@ pub struct Inferences {
     pub cells: bool,
     /// Links between the places for a digit in a unit.
     pub units: bool,
-    /// Eliminations accumulate, so a claim may have several causes. Otherwise each has one.
+    /// Eliminations accumulate, so a claim may have several causes. Otherwise each has one. With
+    /// links in cells too, the puzzle's other rules then have their say.
     pub dynamic: bool,
-    /// Pointing, claiming, pairs and X-Wings.
+    /// Pointing, claiming, pairs, X-Wings, and digits that are locked in a rule's cells.
     pub patterns: bool,
 }
 
@@ -51,88 +46,55 @@ enum Cause {
     LastIn(Unit),
     /// False by the pattern at this index of `patterns`.
     Pattern(u16),
+    /// False by the rule at this index of `applied`.
+    Rule(u16),
     /// False by one of the inner chains at this index of `rounds`.
     Nested(u16),
 }
 
-/// The shortest inner chain that rules out one candidate.
-pub struct Lemma {
-    /// A refutation here names the candidate that the chain eliminates.
-    pub shape: Shape,
-    /// The number of its claims.
-    pub size: usize,
-    /// The candidates that the outer net had to eliminate for the chain to appear.
-    pub needs: CandidateSet,
-}
-
-/// The chains that were found inside a net when it stalled. They are nets too: see `nested.rs`.
-pub trait InnerChains {
-    /// The candidates that they eliminate.
-    fn targets(&self) -> CandidateSet;
-    /// `start` is the position before the outer net's assumption.
-    fn lemma(&self, target: Candidate, start: &Position) -> Rc<Lemma>;
-    fn proof(&self, target: Candidate, start: &Position) -> Proof;
-}
-
-/// The claims of a proof, each after its causes, and the inner chains that they rest on.
-#[derive(Default)]
-pub struct Derivation {
-    pub claims: Vec<Claim>,
-    lemmas: Vec<Rc<Lemma>>,
-    inner_claims: usize,
-}
-
-impl Derivation {
-    /// The number of claims. An inner chain counts once, however many branches need it.
-    pub fn size(&self) -> usize {
-        self.claims.len() + self.inner_claims
-    }
-
-    pub fn clear(&mut self) {
-        self.claims.clear();
-        self.lemmas.clear();
-        self.inner_claims = 0;
-    }
-
-    fn count(&mut self, lemma: Rc<Lemma>) {
-        if !self.lemmas.iter().any(|counted| Rc::ptr_eq(counted, &lemma)) {
-            self.inner_claims += lemma.size;
-            self.lemmas.push(lemma);
-        }
-    }
-}
-
-pub struct Net<'a> {
-    start: &'a Position,
+pub struct Net<'a, C: Capacity> {
+    start: &'a Board<C>,
     /// The start, less the candidates found to be false if the inferences are dynamic.
-    pub now: Position,
+    pub now: Board<C>,
     allowed: Inferences,
     pub assumed: Claim,
-    /// The cells where each claim is made, indexed by its truth and then its digit.
-    claims: [[Cells; 9]; 2],
-    /// Each claim's cause and depth, which is the length of one path from the assumption to it.
-    /// Entry 0 stands for every claim that isn't made.
+    /// The candidates that are claimed to be false, and those claimed to be true.
+    claims: [CandidateSet<C>; 2],
+    /// Each claim's cause and depth, which is the length of one path from the assumption to it. A
+    /// claim's *number* is its place here. Entry 0 stands for every claim that isn't made.
     causes: Vec<(Cause, u8)>,
-    /// Each claim's index in `causes`.
-    indexes: Vec<u16>,
-    patterns: Vec<(Pattern, Locked)>,
-    rounds: Vec<Box<dyn InnerChains>>,
+    /// The numbers of the claims, by [`Self::index`].
+    numbers: Vec<u16>,
+    /// Each pattern, with its candidates as they were when it was found.
+    patterns: Vec<(Locked<C>, Selection<C>)>,
+    hidden_cages: &'a [Cage<'a, C>],
+    /// Each use of a rule, with the number of claims that had been made.
+    applied: Vec<(Through<'a, C>, usize)>,
+    /// By a claim's number, the causes of one that a rule made. They are slow to find.
+    causes_by_rule: RefCell<BTreeMap<usize, Vec<Claim>>>,
+    /// The candidates that were false when the rules were last applied.
+    seen_by_rules: Option<Box<CandidateSet<C>>>,
+    rounds: Vec<Box<dyn InnerChains<C>>>,
     pending: VecDeque<Candidate>,
     /// The first candidate that is claimed to be both true and false.
     pub contradiction: Option<Candidate>,
 }
 
-impl<'a> Net<'a> {
-    pub fn new(start: &'a Position, allowed: Inferences, assumed: Claim) -> Self {
+impl<'a, C: Capacity> Net<'a, C> {
+    pub fn new(start: &'a Board<C>, allowed: Inferences, assumed: Claim) -> Self {
         let mut net = Self {
             start,
             now: start.clone(),
             allowed,
             assumed,
-            claims: [[Cells::NONE; 9]; 2],
+            claims: Default::default(),
             causes: Vec::with_capacity(USUAL_CLAIMS),
-            indexes: vec![0; CLAIMS],
+            numbers: vec![0; start.size.side() * C::SIDE * C::SIDE * 2],
             patterns: Vec::new(),
+            hidden_cages: &[],
+            applied: Vec::new(),
+            causes_by_rule: RefCell::default(),
+            seen_by_rules: None,
             rounds: Vec::new(),
             pending: VecDeque::with_capacity(USUAL_CLAIMS),
             contradiction: None,
@@ -143,6 +105,12 @@ impl<'a> Net<'a> {
             false => net.make_false(assumed.candidate, Cause::Assumed, 1),
         }
         net
+    }
+
+    /// Lets it use these sums as it does the puzzle's rules.
+    pub fn with_hidden_cages(mut self, cages: &'a [Cage<'a, C>]) -> Self {
+        self.hidden_cages = cages;
+        self
     }
 
     /// Draws every consequence, up to the first contradiction.
@@ -159,7 +127,9 @@ impl<'a> Net<'a> {
 
     /// Draws the next consequences. Returns false if there were none.
     pub fn grow(&mut self) -> bool {
-        self.advance() || self.allowed.patterns && self.apply_patterns()
+        self.advance()
+            || self.apply_rules()
+            || self.allowed.patterns && (self.apply_patterns() || self.apply_locked_digits())
     }
 
     /// The depth of the claim that [`Self::advance`] would follow next.
@@ -193,46 +163,57 @@ impl<'a> Net<'a> {
         mut visit: impl FnMut(&mut Self, Candidate, Cause),
     ) {
         if self.allowed.cells
-            && let Some(digit) = (self.now.candidates(cell) - digit.into()).single()
+            && let Some(digit) = (self.now.candidates(cell) - Digits::only(digit)).single()
         {
             visit(self, Candidate { cell, digit }, Cause::LastInCell);
         }
-        let others =
-            if self.allowed.units { self.now.places(digit) - cell.into() } else { Cells::NONE };
-        for unit in cell.units().into_iter().rev() {
-            if let Some(cell) = (others & unit.cells()).single() {
-                visit(self, Candidate { cell, digit }, Cause::LastIn(unit));
+        if self.allowed.units {
+            let (others, start) = (self.now.places(digit) - cell.into(), self.start);
+            for unit in start.units_of(cell).rev() {
+                if let Some(cell) = (others & start.cells_of(unit)).single() {
+                    visit(self, Candidate { cell, digit }, Cause::LastIn(unit));
+                }
             }
         }
     }
 
+    #[inline]
+    fn index(Claim { candidate: Candidate { cell, digit }, is_true }: Claim) -> usize {
+        (C::slot(cell) * C::SIDE + usize::from(digit) - 1) * 2 + usize::from(is_true)
+    }
+
+    #[inline]
+    fn number(&self, claim: Claim) -> usize {
+        self.numbers[Self::index(claim)].into()
+    }
+
+    #[inline]
     pub fn holds(&self, claim: Claim) -> bool {
-        self.claims[usize::from(claim.is_true)][claim.candidate.digit.index()]
-            .contains(claim.candidate.cell)
+        self.number(claim) != 0
     }
 
     /// The candidates that are claimed to be false.
-    pub fn eliminated(&self) -> CandidateSet {
-        CandidateSet(self.claims[0])
+    pub fn eliminated(&self) -> CandidateSet<C> {
+        self.claims[0]
     }
 
     /// The length of a path from the assumption to the claim, or 0 if the claim isn't made.
+    #[inline]
     pub fn depth(&self, claim: Claim) -> usize {
-        self.causes[usize::from(self.indexes[claim.index()])].1.into()
+        self.causes[self.number(claim)].1.into()
     }
 
     fn cause(&self, claim: Claim) -> Cause {
-        self.causes[usize::from(self.indexes[claim.index()])].0
+        self.causes[self.number(claim)].0
     }
 
-    /// The claims that every one of `nets` makes.
-    pub fn shared(nets: &[&Self]) -> impl Iterator<Item = Claim> {
-        [true, false].into_iter().flat_map(move |is_true| {
-            Digit::all().flat_map(move |digit| {
-                let made = |net: &&Self| net.claims[usize::from(is_true)][digit.index()];
-                let cells = nets.iter().map(made).fold(Cells::ALL, |all, cells| all & cells);
-                each(cells, digit).map(move |candidate| Claim { candidate, is_true })
-            })
+    /// The claims that every one of `nets` makes: those that are true, and those that are false.
+    pub fn shared(nets: &[&Self]) -> [(bool, CandidateSet<C>); 2] {
+        [true, false].map(|is_true| {
+            let mut all = nets.iter().map(|net| &net.claims[usize::from(is_true)]);
+            let mut shared = all.next().copied().unwrap_or_default();
+            all.for_each(|claims| shared &= claims);
+            (is_true, shared)
         })
     }
 
@@ -241,68 +222,104 @@ impl<'a> Net<'a> {
         self.parents_since(self.start, claim, visit);
     }
 
-    /// Like [`Self::parents`], but it includes what was eliminated since an `earlier` position.
-    pub fn parents_since(&self, earlier: &Position, claim: Claim, mut visit: impl FnMut(Claim)) {
+    /// Like [`Self::parents`], but it includes what was eliminated since an `earlier` board.
+    pub fn parents_since(&self, earlier: &Board<C>, claim: Claim, mut visit: impl FnMut(Claim)) {
         let Candidate { cell, digit } = claim.candidate;
         let mut is_false = |candidate| visit(Claim { candidate, is_true: false });
         match self.cause(claim) {
             Cause::Assumed => {}
-            Cause::LastInCell => (earlier.candidates(cell) - digit.into())
+            Cause::LastInCell => (earlier.candidates(cell) - Digits::only(digit))
                 .for_each(|digit| is_false(Candidate { cell, digit })),
             Cause::LastIn(unit) => {
                 each(earlier.places_in(unit, digit) - cell.into(), digit).for_each(is_false)
             }
             Cause::Pattern(at) => {
-                self.patterns[usize::from(at)].1.preconditions(earlier).for_each(is_false)
+                self.patterns[usize::from(at)].0.preconditions(earlier).for_each(is_false)
             }
             Cause::Nested(_) => {
                 self.lemma(claim).iter().flat_map(|lemma| lemma.needs.iter()).for_each(is_false)
+            }
+            Cause::Rule(at) => {
+                for &cell in &self.applied[usize::from(at)].0.constraint().cells {
+                    let gone = earlier.candidates(cell) - self.start.candidates(cell);
+                    gone.for_each(|digit| is_false(Candidate { cell, digit }));
+                }
+                self.causes_by_rule(claim, at).into_iter().for_each(visit);
             }
             Cause::WeakLink(candidate) => visit(Claim { candidate, is_true: true }),
         }
     }
 
+    /// The fewest earlier claims with which a rule makes this one. A true claim says as much as
+    /// many false ones, so those are dropped first.
+    fn causes_by_rule(&self, claim: Claim, at: u16) -> Vec<Claim> {
+        let (through, made) = self.applied[usize::from(at)];
+        let find = || {
+            let cells = through
+                .constraint()
+                .cells
+                .iter()
+                .copied()
+                .filter(|&cell| cell != claim.candidate.cell);
+            let candidates: Vec<Candidate> =
+                self.start.among(cells.collect(), Digits::ANY).collect();
+            let claims = [false, true].into_iter().flat_map(|is_true| {
+                candidates.iter().map(move |&candidate| Claim { candidate, is_true })
+            });
+            let earlier = claims.filter(|&claim| (1..made).contains(&self.number(claim)));
+            through.fewest_causes(self.start, claim.candidate, earlier.collect())
+        };
+        self.causes_by_rule.borrow_mut().entry(self.number(claim)).or_insert_with(find).clone()
+    }
+
     pub fn rule(&self, claim: Claim) -> Rule {
+        let start = self.start;
         match self.cause(claim) {
             Cause::Assumed => Rule::Assume,
-            Cause::WeakLink(truth) => Rule::against(truth, claim.candidate),
+            Cause::WeakLink(truth) => Rule::against(start, truth, claim.candidate),
             Cause::LastInCell => Rule::OnlyDigit,
             Cause::LastIn(unit) => Rule::OnlyPlace(unit),
-            Cause::Pattern(at) => Rule::Pattern(self.patterns[usize::from(at)].0.clone()),
+            Cause::Pattern(at) => {
+                let (locked, core) = &self.patterns[usize::from(at)];
+                let uses =
+                    locked.units(start).concat().into_iter().map(|unit| start.source_of(unit));
+                Rule::Pattern(Because { reason: locked.reason(start, *core), uses: uses.collect() })
+            }
+            Cause::Rule(at) => {
+                let (through, causes) =
+                    (self.applied[usize::from(at)].0, self.causes_by_rule(claim, at));
+                Rule::OfPuzzle(through.because(start, claim.candidate, &causes))
+            }
             Cause::Nested(at) => {
-                Rule::Nested(self.rounds[usize::from(at)].proof(claim.candidate, self.start).into())
+                Rule::Nested(self.rounds[usize::from(at)].proof(claim.candidate, start).into())
             }
         }
     }
 
     /// The inner chain that makes this claim, if one does.
-    fn lemma(&self, claim: Claim) -> Option<Rc<Lemma>> {
+    fn lemma(&self, claim: Claim) -> Option<Rc<Lemma<C>>> {
         let Cause::Nested(at) = self.cause(claim) else { return None };
         Some(self.rounds[usize::from(at)].lemma(claim.candidate, self.start))
     }
 
     /// Appends `claim` and all that it rests on, each after its causes. Gives up and returns false
     /// once `proof` has `limit` claims.
-    pub fn prove(&self, claim: Claim, proof: &mut Derivation, limit: usize) -> bool {
-        fn walk(
-            net: &Net,
-            claim: Claim,
-            seen: &mut [u64; CLAIM_WORDS],
-            proof: &mut Derivation,
-            limit: usize,
-        ) {
-            let (word, bit) = (claim.index() / 64, 1 << (claim.index() % 64));
-            if seen[word] & bit == 0 && proof.size() < limit {
-                seen[word] |= bit;
-                if let Some(lemma) = net.lemma(claim) {
-                    proof.count(lemma);
-                }
-                net.parents(claim, |parent| walk(net, parent, seen, proof, limit));
-                proof.claims.push(claim);
-            }
-        }
-        walk(self, claim, &mut [0; CLAIM_WORDS], proof, limit);
+    pub fn prove(&self, claim: Claim, proof: &mut Derivation<C>, limit: usize) -> bool {
+        proof.is_added.clear();
+        proof.is_added.resize(self.causes.len(), false);
+        self.add_to(proof, claim, limit);
         proof.size() < limit
+    }
+
+    fn add_to(&self, proof: &mut Derivation<C>, claim: Claim, limit: usize) {
+        if proof.size() < limit && !std::mem::replace(&mut proof.is_added[self.number(claim)], true)
+        {
+            if let Some(lemma) = self.lemma(claim) {
+                proof.count(lemma);
+            }
+            self.parents(claim, |parent| self.add_to(proof, parent, limit));
+            proof.claims.push(claim);
+        }
     }
 
     /// Returns false if the claim was already made.
@@ -311,9 +328,8 @@ impl<'a> Net<'a> {
         if self.holds(claim) {
             return false;
         }
-        self.claims[usize::from(claim.is_true)][claim.candidate.digit.index()] |=
-            claim.candidate.cell.into();
-        self.indexes[claim.index()] = self.causes.len() as u16;
+        self.claims[usize::from(claim.is_true)].insert(claim.candidate);
+        self.numbers[Self::index(claim)] = self.causes.len() as u16;
         self.causes.push((cause, depth));
         if self.holds(claim.negated()) {
             self.contradiction.get_or_insert(claim.candidate);
@@ -336,15 +352,51 @@ impl<'a> Net<'a> {
     ) {
         if self.record(Claim { candidate, is_true: true }, cause, depth) {
             let (cause, depth) = (Cause::WeakLink(candidate), depth.saturating_add(1));
-            let others = if self.allowed.cells {
-                self.now.candidates(cell) - digit.into()
-            } else {
-                Candidates::NONE
-            };
+            let others = (self.now.candidates(cell) - Digits::only(digit)).when(self.allowed.cells);
             others.for_each(|digit| self.make_false(Candidate { cell, digit }, cause, depth));
-            let peers = (self.now.places(digit) & cell.peers()) - self.claims[0][digit.index()];
+            let peers = (self.now.places(digit) & self.start.peers(cell)) - self.claims[0].0[digit];
             each(peers, digit).for_each(|rival| self.make_false(rival, cause, depth));
         }
+    }
+
+    /// Makes the eliminations of each rule whose cells have lost a candidate. Returns false if there
+    /// are none.
+    fn apply_rules(&mut self) -> bool {
+        let (start, Inferences { dynamic, cells, .. }) = (self.start, self.allowed);
+        if start.constraints.is_empty() || !(dynamic && cells) {
+            return false;
+        }
+        let (now, before) =
+            (self.claims[0], self.seen_by_rules.replace(self.claims[0].into()).unwrap_or_default());
+        let changed =
+            start.digits().fold(Cells::NONE, |all, digit| all | (now.0[digit] - before.0[digit]));
+        let made = self.causes.len();
+        for (through, _) in through_rules::touching(start, self.hidden_cages, changed) {
+            self.make_false_by(through, through.eliminations(&self.now), made);
+        }
+        !self.pending.is_empty()
+    }
+
+    /// Makes the eliminations of each digit that a rule locks. Returns false if there are none.
+    fn apply_locked_digits(&mut self) -> bool {
+        if self.start.constraints.is_empty() {
+            return false;
+        }
+        let (made, changed) = (self.causes.len(), self.claims[0].iter().map(|one| one.cell));
+        for (through, cells) in
+            through_rules::touching(self.start, self.hidden_cages, changed.collect())
+        {
+            self.make_false_by(through, through.eliminations_outside(&self.now, cells), made);
+        }
+        !self.pending.is_empty()
+    }
+
+    /// `made` is the number of claims from which the eliminations were found.
+    fn make_false_by(&mut self, through: Through<'a, C>, eliminated: Vec<Candidate>, made: usize) {
+        let (cause, depth) =
+            (Cause::Rule(self.applied.len() as u16), self.causes[made - 1].1.saturating_add(1));
+        self.applied.extend((!eliminated.is_empty()).then_some((through, made)));
+        eliminated.into_iter().for_each(|candidate| self.make_false(candidate, cause, depth));
     }
 
     /// Makes the eliminations of every pattern that has appeared. Returns false if there are none.
@@ -358,7 +410,7 @@ impl<'a> Net<'a> {
                         .map(|candidate| self.depth(Claim { candidate, is_true: false }));
                     let depth = (depths.max().unwrap_or(0) as u8).saturating_add(1);
                     let cause = Cause::Pattern(self.patterns.len() as u16);
-                    self.patterns.push((locked.pattern(&now, kind), *locked));
+                    self.patterns.push((*locked, locked.core(&now)));
                     locked
                         .eliminations(&now)
                         .for_each(|eliminated| self.make_false(eliminated, cause, depth));
@@ -370,7 +422,7 @@ impl<'a> Net<'a> {
     }
 
     /// Makes the eliminations of some inner chains. Returns false if none is new.
-    pub fn apply_chains(&mut self, chains: impl InnerChains + 'static) -> bool {
+    pub fn apply_chains(&mut self, chains: impl InnerChains<C> + 'static) -> bool {
         let (targets, cause) = (chains.targets(), Cause::Nested(self.rounds.len() as u16));
         targets.iter().for_each(|candidate| self.make_false(candidate, cause, LEAST_NESTED_DEPTH));
         self.rounds.extend((!targets.is_empty()).then(|| Box::new(chains) as _));

@@ -1,12 +1,10 @@
 //! Chains that don't branch: each refutes its own assumption, or returns to it as a cycle.
 
 use super::{
+    Board, Candidate, Capacity, Claim, Collector, Digits, Rating, Step, Technique,
+    derivation::Derivation,
     explain,
-    net::{Derivation, Inferences, Net},
-};
-use crate::sudoku::{
-    Candidates, Cells,
-    logic::{Candidate, Position, Rating, Step, Technique, collector::Collector, proof::Claim},
+    net::{Inferences, Net},
 };
 
 /// The fewest claims that go round a cycle.
@@ -29,7 +27,7 @@ const BIVALUE_CELLS: Pass = Pass { cells: true, units: false, cycle: 65, chain: 
 const MIXED: Pass = Pass { cells: true, units: true, cycle: 70, chain: Some(70) };
 const PASSES: [Pass; 3] = [ONE_DIGIT, BIVALUE_CELLS, MIXED];
 
-pub fn unbranched(position: &Position, out: &mut Collector) {
+pub fn unbranched<C: Capacity>(board: &Board<C>, out: &mut Collector) {
     let wants_all = out.wants_all();
     // The rating and the number of claims of the best so far.
     let mut best: Option<(Rating, usize)> = None;
@@ -37,12 +35,12 @@ pub fn unbranched(position: &Position, out: &mut Collector) {
         wants_all || best.is_none_or(|best| (Rating::of_chain(base, claims), claims) < best)
     };
     for Pass { cells, units, cycle, chain } in PASSES {
-        let starts = if units { position.empty() } else { position.with_at_most(2) };
-        for candidate in position.among(starts, Candidates::ALL) {
+        let starts = if units { board.empty() } else { board.with_at_most(2) };
+        for candidate in board.among(starts, Digits::ANY) {
             let assumed = Claim { candidate, is_true: true };
-            let is_refuted = |net: &Net| chain.is_some() && net.holds(assumed.negated());
+            let is_refuted = |net: &Net<C>| chain.is_some() && net.holds(assumed.negated());
             let mut net =
-                Net::new(position, Inferences { cells, units, ..Inferences::default() }, assumed);
+                Net::new(board, Inferences { cells, units, ..Inferences::default() }, assumed);
             while !is_refuted(&net)
                 && net.frontier().is_some_and(|depth| is_better(&best, cycle, depth))
             {
@@ -50,13 +48,13 @@ pub fn unbranched(position: &Position, out: &mut Collector) {
             }
             // A cycle closes at a true claim that eliminates a strong link of the assumption.
             for partner @ Candidate { cell, digit } in net.strong_links() {
-                let in_cell = position.among(cell.into(), !Candidates::from(digit));
-                for rival in position.among(cell.peers(), digit.into()).chain(in_cell) {
+                let in_cell = board.among(cell.into(), Digits::ANY - Digits::only(digit));
+                for rival in board.among(board.peers(cell), Digits::only(digit)).chain(in_cell) {
                     let last = Claim { candidate: rival, is_true: true };
                     let claims = net.depth(last) + 1;
                     if claims >= SHORTEST_CYCLE
                         && is_better(&best, cycle, claims)
-                        && let Some(step) = cycle_step(position, &net, last, partner, cycle)
+                        && let Some(step) = cycle_step(board, &net, last, partner, cycle)
                     {
                         best = Some((step.rating, claims));
                         out.offer(step);
@@ -77,9 +75,9 @@ pub fn unbranched(position: &Position, out: &mut Collector) {
 }
 
 /// Round a cycle, one end of each weak link is true, so whatever sees both ends is false.
-fn cycle_step(
-    position: &Position,
-    net: &Net,
+fn cycle_step<C: Capacity>(
+    board: &Board<C>,
+    net: &Net<C>,
     last: Claim,
     partner: Candidate,
     base: u8,
@@ -91,13 +89,11 @@ fn cycle_step(
     let targets = |[a, b]: &[Claim; 2]| {
         let (a, b): (Candidate, Candidate) = (a.candidate, b.candidate);
         match a.cell == b.cell {
-            true => position.among(a.cell.into(), !Candidates::from_iter([a.digit, b.digit])),
-            false => {
-                position.among(Cells::from_iter([a.cell, b.cell]).common_peers(), a.digit.into())
-            }
+            true => board.among(a.cell.into(), Digits::ANY - Digits::from_iter([a.digit, b.digit])),
+            false => board.among(board.peers(a.cell) & board.peers(b.cell), Digits::only(a.digit)),
         }
     };
     let eliminated: Vec<Candidate> = path.as_chunks().0.iter().flat_map(targets).collect();
     (!eliminated.is_empty())
-        .then(|| explain::cycle(position, &path, Rating::of_chain(base, path.len()), eliminated))
+        .then(|| explain::cycle(board, &path, Rating::of_chain(base, path.len()), eliminated))
 }

@@ -6,8 +6,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Link, Position, pattern::Pattern};
-use crate::sudoku::{Cell, Digit, Unit};
+use super::{
+    Candidate, Link, Unit,
+    board::Board,
+    cells::{Capacity, Cells},
+};
+use crate::sudoku::variant::{Cell, Source};
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,16 +34,25 @@ pub enum Rule {
     Assume,
     /// False, as the cell holds another digit.
     Cell,
-    /// False, as a peer holds that digit.
-    Peer,
+    /// False, as another cell of this row, column or box holds that digit.
+    Peer(Unit),
     /// True, as each other candidate of the cell is false.
     OnlyDigit,
     /// True, as each other place for the digit in the unit is false.
     OnlyPlace(Unit),
     /// False, by a pattern that appears once the earlier statements hold.
-    Pattern(Pattern),
+    Pattern(Because),
+    /// False, as one of the puzzle's rules doesn't allow it once the earlier statements hold.
+    OfPuzzle(Because),
     /// False, by an inner proof that holds once the earlier statements do.
     Nested(Box<Proof>),
+}
+
+/// A statement's reason in words, without a full stop, and the units and rules that it rests on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Because {
+    pub reason: String,
+    pub uses: Vec<Source>,
 }
 
 impl Rule {
@@ -47,7 +60,8 @@ impl Rule {
         match self {
             Self::Assume => "assume",
             Self::Cell => "cell",
-            Self::Peer => "peer",
+            Self::Peer(_) => "peer",
+            Self::OfPuzzle(_) => "rule",
             Self::OnlyDigit => "only-digit",
             Self::OnlyPlace(_) => "only-place",
             Self::Pattern(_) => "pattern",
@@ -56,8 +70,22 @@ impl Rule {
     }
 
     /// The rule by which a true candidate eliminates another.
-    pub(super) fn against(truth: Candidate, rival: Candidate) -> Self {
-        if truth.cell == rival.cell { Self::Cell } else { Self::Peer }
+    pub(super) fn against<C: Capacity>(
+        board: &Board<C>,
+        truth: Candidate,
+        rival: Candidate,
+    ) -> Self {
+        let both: Cells<C> = [truth.cell, rival.cell].into_iter().collect();
+        let unit = board.units_holding(both).find(|unit| unit.is_line() || unit.is_box());
+        let group = || board.groups.iter().find(|group| group.cells.covers(both));
+        match unit {
+            Some(unit) if truth.cell != rival.cell => Self::Peer(unit),
+            None if let Some(group) = group() => Self::OfPuzzle(Because {
+                reason: format!("{truth}, and {} forbids a repeat", board.name_of(group.source)),
+                uses: vec![group.source],
+            }),
+            _ => Self::Cell,
+        }
     }
 }
 
@@ -86,7 +114,7 @@ pub(super) enum Shape {
     // In the rest, one of the cases must hold, and all reach the conclusion.
     TrueOrFalse(Candidate),
     EachDigit(Cell),
-    EachPlace(Unit, Digit),
+    EachPlace(Unit, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,6 +151,11 @@ impl Proof {
         })
     }
 
+    /// The unit whose places for a digit are the cases, if that is what they are.
+    pub(super) fn unit_of_cases(&self) -> Option<Unit> {
+        if let Shape::EachPlace(unit, _) = self.shape { Some(unit) } else { None }
+    }
+
     pub(super) fn new(shape: Shape) -> Self {
         Self { statements: Vec::new(), shape }
     }
@@ -140,19 +173,19 @@ impl Proof {
     }
 
     /// Adds a case that is an unbranched chain: its candidates are true and false in turn.
-    pub(super) fn follow(
+    pub(super) fn follow<C: Capacity>(
         &mut self,
-        position: &Position,
+        board: &Board<C>,
         first: Claim,
         rest: impl Iterator<Item = Candidate>,
     ) {
         self.assume(first);
         rest.fold(first, |before, candidate @ Candidate { cell, digit }| {
             let is_pair_in = |unit: &Unit| {
-                position.places_in(*unit, digit) - cell.into() == before.candidate.cell.into()
+                board.places_in(*unit, digit) - cell.into() == before.candidate.cell.into()
             };
-            let rule = match cell.units().into_iter().rfind(is_pair_in) {
-                _ if before.is_true => Rule::against(before.candidate, candidate),
+            let rule = match board.units_of(cell).rfind(is_pair_in) {
+                _ if before.is_true => Rule::against(board, before.candidate, candidate),
                 Some(unit) if before.candidate.cell != cell => Rule::OnlyPlace(unit),
                 _ => Rule::OnlyDigit,
             };
@@ -163,13 +196,14 @@ impl Proof {
     }
 
     /// Ends the last case by eliminating each target that one of its true candidates excludes.
-    pub(super) fn rule_out(&mut self, targets: &[Candidate]) {
+    pub(super) fn rule_out<C: Capacity>(&mut self, board: &Board<C>, targets: &[Candidate]) {
         for &target in targets {
-            let is_rival = |claim: &Claim| claim.is_true && claim.candidate.excludes(target);
+            let is_rival =
+                |claim: &Claim| claim.is_true && board.are_rivals(claim.candidate, target);
             let rival = self.last_case().map(|(_, statement)| statement.claim).find(is_rival);
             if let Some(truth) = rival {
                 let claim = Claim { candidate: target, is_true: false };
-                self.derive(claim, Rule::against(truth.candidate, target), &[truth]);
+                self.derive(claim, Rule::against(board, truth.candidate, target), &[truth]);
             }
         }
     }

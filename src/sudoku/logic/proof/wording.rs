@@ -3,12 +3,9 @@
 use std::fmt;
 
 use super::{Claim, Proof, Rule, Shape, Statement};
-use crate::sudoku::{
-    Cells, Unit,
-    logic::{
-        Candidate,
-        lists::{MOST_NAMED, and, or},
-    },
+use crate::sudoku::logic::{
+    Candidate,
+    lists::{MOST_NAMED, and, or},
 };
 
 impl fmt::Display for Claim {
@@ -27,13 +24,14 @@ impl Proof {
         match rule {
             Rule::Assume => format!("Suppose that {claim}."),
             Rule::Cell => format!("{cause}, so it isn't {digit}."),
-            Rule::Peer => {
-                let unit = unit_shared(cause.candidate, claim.candidate);
+            Rule::Peer(unit) => {
                 format!("{claim}, as {unit} now has its {digit} in {}.", cause.candidate.cell)
             }
             Rule::OnlyDigit => format!("{digit} is now the only digit left for {cell}."),
             Rule::OnlyPlace(unit) => format!("{cell} is now the only place for {digit} in {unit}."),
-            Rule::Pattern(pattern) => format!("{}. So {claim}.", pattern.reason()),
+            Rule::Pattern(because) | Rule::OfPuzzle(because) => {
+                format!("{}. So {claim}.", because.reason)
+            }
             Rule::Nested(inner) => {
                 format!("{claim}, as an inner chain of {} statements shows.", inner.length())
             }
@@ -87,9 +85,9 @@ impl Proof {
             Some((&denial.rule, self.statements[*denial.from.first()?].claim.candidate))
         });
         match (rival, stated(true).map(|truth| &truth.rule)) {
-            (Some((Rule::Peer, rival)), _) => {
-                let cells = Cells::from_iter([cell, rival.cell]);
-                format!("{} would hold two {digit}s, in {}", unit_shared(rival, both), and(cells))
+            (Some((Rule::Peer(unit), rival)), _) => {
+                let cells = [cell.min(rival.cell), cell.max(rival.cell)];
+                format!("{unit} would hold two {digit}s, in {}", and(cells))
             }
             (Some((Rule::Cell, rival)), _) => {
                 format!("{cell} would hold both {} and {digit}", rival.digit)
@@ -99,8 +97,4 @@ impl Proof {
             _ => format!("{cell} would have to be {digit} and not be {digit}"),
         }
     }
-}
-
-fn unit_shared(one: Candidate, other: Candidate) -> Unit {
-    Cells::from_iter([one.cell, other.cell]).units().next().unwrap_or(one.cell.units()[0])
 }

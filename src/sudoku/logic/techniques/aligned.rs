@@ -2,42 +2,41 @@
 //! an *excluder*, which is a cell with few candidates that sees them all.
 
 use super::{
-    Candidate, Position, Rating, Step, Technique,
-    collector::Collector,
-    lists::{MOST_NAMED, and, or},
+    Board, Candidate, Capacity, Cell, Cells, Collector, Digits, MOST_NAMED, Rating, Step,
+    Technique, and, or,
 };
-use crate::sudoku::{Candidates, Cell, Cells};
 
-pub fn find(position: &Position, size: usize, out: &mut Collector) {
-    let small = position.with_at_most(size);
-    pick(&mut Vec::new(), position.empty(), small, size, &mut |cells, excluders| {
-        let chosen: Cells = cells.iter().copied().collect();
+pub fn find<C: Capacity>(board: &Board<C>, size: usize, out: &mut Collector) {
+    let small = board.with_at_most(size);
+    pick(board, &mut Vec::new(), board.empty(), small, size, &mut |cells, excluders| {
+        let chosen: Cells<C> = cells.iter().copied().collect();
         // Sukaku Explainer counts a triplet only if a cell with few candidates sees another of it.
         let is_linked =
-            size == 2 || (chosen & small).any(|cell| !(cell.peers() & chosen).is_empty());
+            size == 2 || (chosen & small).any(|cell| board.peers(cell).intersects(chosen));
         out.offer_in_turn(
-            is_linked.then(|| exclusion(position, cells, excluders)).flatten().into_iter(),
+            is_linked.then(|| exclusion(board, cells, excluders)).flatten().into_iter(),
         );
         out.has_enough()
     });
 }
 
 /// Calls `stop` with each set of `size` cells that two excluders see, until it returns true.
-fn pick(
+fn pick<C: Capacity>(
+    board: &Board<C>,
     cells: &mut Vec<Cell>,
-    mut open: Cells,
-    excluders: Cells,
+    mut open: Cells<C>,
+    excluders: Cells<C>,
     size: usize,
-    stop: &mut dyn FnMut(&[Cell], Cells) -> bool,
+    stop: &mut dyn FnMut(&[Cell], Cells<C>) -> bool,
 ) -> bool {
     if cells.len() == size {
         return stop(cells, excluders);
     }
     while let Some(next) = open.next() {
-        let excluders = excluders & next.peers();
-        if !excluders.is_empty() && excluders.single().is_none() {
+        let excluders = excluders & board.peers(next);
+        if !excluders.without_first().is_empty() {
             cells.push(next);
-            let has_stopped = pick(cells, open, excluders, size, stop);
+            let has_stopped = pick(board, cells, open, excluders, size, stop);
             cells.pop();
             if has_stopped {
                 return true;
@@ -47,18 +46,18 @@ fn pick(
     false
 }
 
-fn exclusion(position: &Position, cells: &[Cell], excluders: Cells) -> Option<Step> {
-    let mut possible = [Candidates::NONE; 3];
-    fill(position, cells, excluders, [Candidates::NONE; 3], 0, &mut possible);
+fn exclusion<C: Capacity>(board: &Board<C>, cells: &[Cell], excluders: Cells<C>) -> Option<Step> {
+    let chosen: Cells<C> = cells.iter().copied().collect();
+    let digits_chosen = board.digits_in(chosen);
+    let excluders: Cells<C> =
+        excluders.filter(|&one| digits_chosen.covers(board.candidates(one))).collect();
+    let mut possible = [Digits::NONE; 3];
+    fill(board, cells, excluders, [Digits::NONE; 3], 0, &mut possible);
     let (cell, digits) = cells
         .iter()
         .zip(possible)
-        .map(|(&cell, possible)| (cell, position.candidates(cell) - possible))
+        .map(|(&cell, possible)| (cell, board.candidates(cell) - possible))
         .find(|&(_, lost)| !lost.is_empty())?;
-    let chosen: Cells = cells.iter().copied().collect();
-    let excluders: Cells = excluders
-        .filter(|&one| (position.candidates(one) - position.digits_in(chosen)).is_empty())
-        .collect();
     let reason = format!(
         "With {} in {cell}, every way to fill {} repeats a digit or leaves nothing for {}",
         or(digits),
@@ -71,33 +70,29 @@ fn exclusion(position: &Position, cells: &[Cell], excluders: Cells) -> Option<St
     };
     let eliminated = digits.map(|digit| Candidate { cell, digit }).collect();
     let step = Step::eliminating(technique, Rating(rating), reason, eliminated);
-    Some(step.showing(position, chosen | excluders, Candidates::ALL))
+    Some(step.showing(board, chosen | excluders, Digits::ANY))
 }
 
 /// Adds to `possible` the digits of each way to fill the cells that leaves every excluder a digit.
-fn fill(
-    position: &Position,
+fn fill<C: Capacity>(
+    board: &Board<C>,
     cells: &[Cell],
-    excluders: Cells,
-    mut filled: [Candidates; 3],
+    mut excluders: Cells<C>,
+    mut filled: [Digits; 3],
     at: usize,
-    possible: &mut [Candidates; 3],
+    possible: &mut [Digits; 3],
 ) {
     let Some(&cell) = cells.get(at) else {
         let used = filled[0] | filled[1] | filled[2];
-        let is_new = (0..3).any(|at| !(filled[at] - possible[at]).is_empty());
-        if is_new
-            && excluders
-                .into_iter()
-                .all(|excluder| !(position.candidates(excluder) - used).is_empty())
-        {
+        let is_new = (0..3).any(|at| !possible[at].covers(filled[at]));
+        if is_new && excluders.all(|excluder| !used.covers(board.candidates(excluder))) {
             (0..3).for_each(|at| possible[at] |= filled[at]);
         }
         return;
     };
-    let seen = (0..at).filter(|&earlier| cell.peers().contains(cells[earlier]));
-    for digit in seen.fold(position.candidates(cell), |open, earlier| open - filled[earlier]) {
-        filled[at] = digit.into();
-        fill(position, cells, excluders, filled, at + 1, possible);
+    let seen = (0..at).filter(|&earlier| board.peers(cell).contains(cells[earlier]));
+    for digit in seen.fold(board.candidates(cell), |open, earlier| open - filled[earlier]) {
+        filled[at] = Digits::only(digit);
+        fill(board, cells, excluders, filled, at + 1, possible);
     }
 }

@@ -1,13 +1,8 @@
 //! Fish with fins: a few more places for the digit, all in one box.
 
-use super::all_of;
-use crate::sudoku::{
-    Cells, Digit, Unit,
-    logic::{
-        Position, Rating, Step, Technique,
-        collector::Collector,
-        lists::{and, or},
-    },
+use super::{
+    Board, CROSSINGS, Capacity, Cells, Collector, Digits, Rating, Step, Technique, Unit, and, each,
+    or,
 };
 
 /// For sizes 2, 3 and 4: the finned form, the sashimi form, and their rating.
@@ -16,36 +11,44 @@ const KINDS: [(Technique, Technique, Rating); 3] = [
     (Technique::FinnedSwordfish, Technique::SashimiSwordfish, Rating(57)),
     (Technique::FinnedJellyfish, Technique::SashimiJellyfish, Rating(66)),
 ];
-/// A fish lies on rows and is covered by columns, or the reverse. These index `Cell::units`.
-const CROSSINGS: [(usize, usize); 2] = [(0, 1), (1, 0)];
 
-pub fn find(position: &Position, size: usize, out: &mut Collector) {
+/// The fins may add this many crossing lines, which is all that a classic's box has room for.
+const LINES_OF_FINS: usize = 2;
+
+pub fn find<C: Capacity>(board: &Board<C>, size: usize, out: &mut Collector) {
     for (digit, (along, across)) in
-        Digit::all().flat_map(|digit| CROSSINGS.map(|crossing| (digit, crossing)))
+        board.digits().flat_map(|digit| CROSSINGS.map(|crossing| (digit, crossing)))
     {
-        let meeting = |kind, cells: Cells| -> Vec<Unit> {
-            let lines = Unit::all().filter(|unit| unit.kind_index() == kind);
-            lines.filter(|line| !(line.cells() & cells).is_empty()).collect()
+        let meeting = |kind, cells: Cells<C>| -> Vec<Unit> {
+            board
+                .units()
+                .filter(|&unit| unit.kind == kind && board.cells_of(unit).intersects(cells))
+                .collect()
         };
-        for base in choices(&meeting(along, position.places(digit)), size) {
-            let places = position.places(digit) & cells_of(&base);
-            let crossing = meeting(across, places);
-            // Fins are in one box, so they add at most two crossing lines.
-            if crossing.len() <= size + 2 {
+        let mut lines = meeting(along, board.places(digit));
+        lines.retain(|&line| board.places_in(line, digit).len() <= size + LINES_OF_FINS);
+        for base in choices(&lines, size) {
+            let crossing =
+                meeting(across, board.places(digit) & board.cells_of_all(base.iter().copied()));
+            if crossing.len() <= size + LINES_OF_FINS {
                 let covers = choices(&crossing, size).into_iter();
-                out.offer_in_turn(covers.filter_map(|cover| fish(position, digit, &base, &cover)));
+                out.offer_in_turn(covers.filter_map(|cover| fish(board, digit, &base, &cover)));
             }
         }
     }
 }
 
-fn fish(position: &Position, digit: Digit, base: &[Unit], cover: &[Unit]) -> Option<Step> {
-    let places = position.places(digit) & cells_of(base);
-    let (body, fins) = (places & cells_of(cover), places - cells_of(cover));
-    let block = fins.units().find(|unit| unit.is_box())?;
-    let targets = (position.places_in(block, digit) & cells_of(cover)) - places;
-    let fewest =
-        base.iter().map(|line| (line.cells() & body).len()).min().filter(|&fewest| fewest > 0)?;
+fn fish<C: Capacity>(board: &Board<C>, digit: u8, base: &[Unit], cover: &[Unit]) -> Option<Step> {
+    let [in_base, in_cover] = [base, cover].map(|lines| board.cells_of_all(lines.iter().copied()));
+    let places = board.places(digit) & in_base;
+    let (body, fins) = (places & in_cover, places - in_cover);
+    let block = board.units_holding(fins).find(|unit| unit.is_box())?;
+    let targets = (board.places_in(block, digit) & in_cover) - places;
+    let fewest = base
+        .iter()
+        .map(|&line| (board.cells_of(line) & body).len())
+        .min()
+        .filter(|&fewest| fewest > 0)?;
     targets.first()?;
     let (finned, sashimi, rating) = KINDS[base.len() - 2];
     let reason = format!(
@@ -56,20 +59,19 @@ fn fish(position: &Position, digit: Digit, base: &[Unit], cover: &[Unit]) -> Opt
         and(cover),
     );
     let technique = if fewest > 1 { finned } else { sashimi };
-    let step = Step::eliminating(technique, rating, reason, all_of(targets, digit));
-    Some(step.showing(position, places, digit.into()))
+    let step = Step::eliminating(technique, rating, reason, each(targets, digit).collect());
+    Some(step.showing(board, places, Digits::only(digit)).needing([base, cover, &[block]].concat()))
 }
 
-fn cells_of(units: &[Unit]) -> Cells {
-    units.iter().fold(Cells::NONE, |all, unit| all | unit.cells())
-}
-
-/// Every way to choose `count` of the units.
+/// Every way to choose `count` of the units, ordered by the last one chosen.
 fn choices(units: &[Unit], count: usize) -> Vec<Vec<Unit>> {
-    let chosen =
-        |mask: u32| (0..units.len()).filter(|at| mask >> at & 1 == 1).map(|at| units[at]).collect();
-    (0..1_u32 << units.len())
-        .filter(|mask| mask.count_ones() as usize == count)
-        .map(chosen)
-        .collect()
+    if count == 0 {
+        return vec![Vec::new()];
+    }
+    let ending_at = |last: usize| {
+        choices(&units[..last], count - 1)
+            .into_iter()
+            .map(move |earlier| [&earlier[..], &[units[last]]].concat())
+    };
+    (0..units.len()).flat_map(ending_at).collect()
 }

@@ -4,73 +4,78 @@
 //! group of cells where a line crosses a box.
 
 use super::{
-    Candidate, Link, Position, Rating, Step, Technique, collector::Collector, lists::or,
-    position::each,
+    Board, Candidate, Capacity, Cells, Collector, Digits, Link, Rating, Step, Technique, Unit,
+    each, or,
 };
-use crate::sudoku::{Cells, Digit, Unit};
 
 /// In `unit`, the digit is at one end or the other.
 #[derive(Clone, Copy)]
-struct StrongLink {
+struct StrongLink<C: Capacity> {
     unit: Unit,
-    ends: [Cells; 2],
+    ends: [Cells<C>; 2],
     /// The cells that see all of each end.
-    seeing: [Cells; 2],
+    seeing: [Cells<C>; 2],
 }
 
-pub fn find(position: &Position, length: usize, with_groups: bool, out: &mut Collector) {
-    for digit in Digit::all() {
-        let mut links = strong_links(position, digit);
+pub fn find<C: Capacity>(board: &Board<C>, length: usize, with_groups: bool, out: &mut Collector) {
+    for digit in board.digits() {
+        let mut links = strong_links(board, digit);
         links.retain(|link| with_groups || (link.ends[0] | link.ends[1]).len() == 2);
         extend(&links, &mut Vec::new(), Cells::NONE, length, &mut |chain, cells| {
             let targets =
-                chain[0].seeing[0] & chain[length - 1].seeing[1] & (position.places(digit) - cells);
+                chain[0].seeing[0] & chain[length - 1].seeing[1] & (board.places(digit) - cells);
             if !targets.is_empty() && out.wants(classify(chain).1) {
-                out.offer(step(chain, digit, targets).showing(position, cells, digit.into()));
+                out.offer(step(chain, digit, targets).showing(board, cells, Digits::only(digit)));
             }
         });
     }
 }
 
 /// Lists each link twice, once in each direction.
-fn strong_links(position: &Position, digit: Digit) -> Vec<StrongLink> {
-    let mut links = Vec::new();
-    for unit in Unit::all() {
-        let places = position.places_in(unit, digit);
-        let mut seen = Vec::new();
-        for crossing in
-            places.flat_map(|cell| cell.units()).filter(|other| other.is_box() != unit.is_box())
-        {
-            let ends = match places.len() {
-                2 => [places.take(1).collect(), places.skip(1).collect()],
-                _ => [places & crossing.cells(), places - crossing.cells()],
-            };
-            let is_in_triad = ends[1].units().any(|other| other.is_box() != unit.is_box());
+fn strong_links<C: Capacity>(board: &Board<C>, digit: u8) -> Vec<StrongLink<C>> {
+    let mut links: Vec<StrongLink<C>> = Vec::new();
+    for unit in board.units() {
+        let (places, first) = (board.places_in(unit, digit), links.len());
+        let mut add = |ends: [Cells<C>; 2]| {
             for ends in [ends, [ends[1], ends[0]]] {
-                if is_in_triad && !seen.contains(&ends) {
-                    seen.push(ends);
-                    links.push(StrongLink { unit, ends, seeing: ends.map(Cells::common_peers) });
+                if links[first..].iter().all(|link| link.ends != ends) {
+                    links.push(StrongLink {
+                        unit,
+                        ends,
+                        seeing: ends.map(|end| board.common_peers(end)),
+                    });
                 }
+            }
+        };
+        if places.len() == 2 {
+            add([places - places.without_first(), places.without_first()]);
+            continue;
+        }
+        let crosses = |other: &Unit| other.is_box() != unit.is_box();
+        for crossing in places.flat_map(|cell| board.units_of(cell)).filter(crosses) {
+            let ends = [places & board.cells_of(crossing), places - board.cells_of(crossing)];
+            if board.units_holding(ends[1]).any(|other| crosses(&other)) {
+                add(ends);
             }
         }
     }
     links
 }
 
-fn extend(
-    links: &[StrongLink],
-    chain: &mut Vec<StrongLink>,
-    used: Cells,
+fn extend<C: Capacity>(
+    links: &[StrongLink<C>],
+    chain: &mut Vec<StrongLink<C>>,
+    used: Cells<C>,
     length: usize,
-    found: &mut dyn FnMut(&[StrongLink], Cells),
+    found: &mut impl FnMut(&[StrongLink<C>], Cells<C>),
 ) {
     if chain.len() == length {
         return found(chain, used);
     }
-    let reach = chain.last().map_or(Cells::ALL, |last| last.seeing[1]);
+    let reach = chain.last().map(|last| last.seeing[1]);
     for link in links {
         let cells = link.ends[0] | link.ends[1];
-        if (link.ends[0] - reach).is_empty() && (cells & used).is_empty() {
+        if reach.is_none_or(|reach| reach.covers(link.ends[0])) && !cells.intersects(used) {
             chain.push(*link);
             extend(links, chain, used | cells, length, found);
             chain.pop();
@@ -78,11 +83,10 @@ fn extend(
     }
 }
 
-fn classify(chain: &[StrongLink]) -> (Technique, Rating) {
+fn classify<C: Capacity>(chain: &[StrongLink<C>]) -> (Technique, Rating) {
     let is_grouped = chain.iter().flat_map(|link| link.ends).any(|end| end.single().is_none());
-    let has_box = chain.iter().any(|link| link.unit.is_box());
-    let is_parallel =
-        !has_box && chain.iter().all(|link| link.unit.kind_index() == chain[0].unit.kind_index());
+    let has_box = chain.iter().any(|link| !link.unit.is_line());
+    let is_parallel = !has_box && chain.iter().all(|link| link.unit.kind == chain[0].unit.kind);
     let (technique, rating) = match (chain.len(), is_grouped, is_parallel, has_box) {
         (2, true, ..) => (Technique::GroupedLinks, 43),
         (2, _, true, _) => (Technique::Skyscraper, 40),
@@ -96,7 +100,7 @@ fn classify(chain: &[StrongLink]) -> (Technique, Rating) {
     (technique, Rating(rating))
 }
 
-fn step(chain: &[StrongLink], digit: Digit, targets: Cells) -> Step {
+fn step<C: Capacity>(chain: &[StrongLink<C>], digit: u8, targets: Cells<C>) -> Step {
     let (technique, rating) = classify(chain);
     let forced =
         chain.iter().map(|link| format!("the {digit} of {} is in {}", link.unit, or(link.ends[1])));
@@ -113,8 +117,6 @@ fn step(chain: &[StrongLink], digit: Digit, targets: Cells) -> Step {
         to: pair[1],
         is_strong: at % 2 == 0,
     });
-    Step {
-        links: links.collect(),
-        ..Step::eliminating(technique, rating, reason, each(targets, digit).collect())
-    }
+    let step = Step::eliminating(technique, rating, reason, each(targets, digit).collect());
+    Step { links: links.collect(), ..step.needing(chain.iter().map(|link| link.unit)) }
 }

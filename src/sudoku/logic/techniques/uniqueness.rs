@@ -2,16 +2,17 @@
 //!
 //! In a deadly pattern every digit appears twice in each of its units, so it can be filled in two
 //! ways or none. A puzzle with one solution must escape it: one of the extra candidates is true.
+//! A cage or any other rule could tell the two ways apart, so a cell that has one is left out.
 
 use super::{
-    Candidate, Position, Rating, Step, Technique,
-    collector::Collector,
-    lists::{MOST_NAMED, and, or},
-    position::each,
+    Board, Candidate, Capacity, Cell, Cells, Collector, Digits, MOST_NAMED, Rating, Step,
+    Technique, Unit, and, each, locked, or,
 };
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
 const LONGEST_LOOP: usize = 14;
+/// A BUG has no more cells with extra candidates than this.
+const MOST_WITH_EXTRAS: usize = 8;
+const LARGEST_NAKED_SET: usize = 6;
 /// Base ratings, in tenths.
 const RECTANGLE_RATING: u8 = 45;
 const BUG_RATING: u8 = 56;
@@ -19,26 +20,27 @@ const BUG_RATING: u8 = 56;
 const LOOP_RATINGS: [u8; 4] = [RECTANGLE_RATING, 46, 47, 50];
 
 /// The eliminations that follow because one of the extra candidates is true.
-struct Deduction {
+struct Deduction<C: Capacity> {
     /// The rest of the explanation, after "one of these must be true".
     reason: String,
     eliminated: Vec<Candidate>,
-    helpers: Cells,
+    helpers: Cells<C>,
     /// For a naked set, the cells of its unit that are left outside it.
     outside: usize,
 }
 
-pub fn loops(position: &Position, out: &mut Collector) {
-    for start in position.with_at_most(2) {
-        let pair = position.candidates(start);
-        let open = pair.fold(Cells::ALL, |cells, digit| cells & position.places(digit));
-        extend_loop(position, pair, open, start.into(), [units_of(start), 0], &mut |cells| {
+pub fn loops<C: Capacity>(board: &Board<C>, out: &mut Collector) {
+    for start in board.with_at_most(2) - board.ruled {
+        let pair = board.candidates(start);
+        let open =
+            pair.fold(board.empty() - board.ruled, |cells, digit| cells & board.places(digit));
+        extend_loop(board, pair, open, start.into(), [unit_bits(board, start), 0], &mut |cells| {
             let base = LOOP_RATINGS[(cells.len() / 2 - 2).min(LOOP_RATINGS.len() - 1)];
             // A large naked set is rated as the hidden set that it leaves.
-            let effort = |one: &Deduction| one.helpers.len().min(one.outside) as u8;
-            let extras: Vec<Candidate> = position.among(cells, !pair).collect();
+            let effort = |one: &Deduction<C>| one.helpers.len().min(one.outside) as u8;
+            let extras: Vec<Candidate> = board.among(cells, Digits::ANY - pair).collect();
             if out.wants(Rating(base))
-                && let Some(deduction) = deduce(position, &extras)
+                && let Some(deduction) = deduce(board, &extras)
                 && out.wants(Rating(base + effort(&deduction)))
             {
                 let technique = if base == RECTANGLE_RATING {
@@ -52,82 +54,84 @@ pub fn loops(position: &Position, out: &mut Collector) {
                     and(pair)
                 );
                 let rating = Rating(base + effort(&deduction));
-                let step = deduction.step(position, technique, rating, &premise, &extras);
-                out.offer(step.showing(position, cells, pair));
+                let step = deduction.step(board, technique, rating, &premise, &extras);
+                let units = cells.flat_map(|cell| board.units_of(cell));
+                out.offer(step.showing(board, cells, pair).needing(units));
             }
         });
     }
 }
 
-fn units_of(cell: Cell) -> u32 {
-    cell.units().iter().map(|unit| 1 << unit.index()).sum()
+fn unit_bits<C: Capacity>(board: &Board<C>, cell: Cell) -> u128 {
+    board.units_of(cell).map(|unit| 1 << unit.index).sum()
 }
 
 /// Adds cells in two alternating colours, until each unit of the loop has one of each. `units` has
 /// a bit for each unit that each colour is in.
-fn extend_loop(
-    position: &Position,
-    pair: Candidates,
-    open: Cells,
-    cells: Cells,
-    units: [u32; 2],
-    found: &mut dyn FnMut(Cells),
+fn extend_loop<C: Capacity>(
+    board: &Board<C>,
+    pair: Digits,
+    open: Cells<C>,
+    cells: Cells<C>,
+    units: [u128; 2],
+    found: &mut dyn FnMut(Cells<C>),
 ) {
-    let Some(unit) = Unit::all().nth((units[0] ^ units[1]).trailing_zeros() as usize) else {
+    let Some(unit) = board.unit((units[0] ^ units[1]).trailing_zeros() as usize) else {
         return found(cells);
     };
-    let colour = (units[0] >> unit.index() & 1) as usize;
-    for next in ((open - cells) & unit.cells()).filter(|&next| units_of(next) & units[colour] == 0)
-    {
-        let (cells, mut units) = (cells | next.into(), units);
-        units[colour] |= units_of(next);
-        let extras = cells.filter(|&cell| position.candidates(cell) != pair).count();
-        if cells.len() <= LONGEST_LOOP && (extras <= 2 || position.digits_in(cells).len() == 3) {
-            extend_loop(position, pair, open, cells, units, found);
+    let colour = (units[0] >> unit.index & 1) as usize;
+    for next in (open - cells) & board.cells_of(unit) {
+        let (cells, own, mut units) = (cells | next.into(), unit_bits(board, next), units);
+        if own & units[colour] != 0 {
+            continue;
+        }
+        units[colour] |= own;
+        let extras = cells.filter(|&cell| board.candidates(cell) != pair).count();
+        if cells.len() <= LONGEST_LOOP && (extras <= 2 || board.digits_in(cells).len() == 3) {
+            extend_loop(board, pair, open, cells, units, found);
         }
     }
 }
 
 /// BUG: but for a few extra candidates, every cell has two, and so has every digit in each unit.
-pub fn bug(position: &Position) -> Option<Step> {
-    let with_extras = position.empty() - position.with_at_most(2);
-    let places = || Unit::all().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)));
-    let mut stripped = position.clone();
-    // A digit with three places in a unit is extra in the only one with three candidates or more.
-    let surplus = |stripped: &Position| {
-        places().find_map(|(unit, digit)| {
-            let places = stripped.places_in(unit, digit);
-            let cell = places
-                .filter(|&cell| stripped.candidates(cell).len() > 2)
-                .collect::<Cells>()
-                .single()?;
-            (places.len() > 2).then_some(Candidate { cell, digit })
-        })
-    };
-    if with_extras.len() > 8 {
+pub fn bug<C: Capacity>(board: &Board<C>) -> Option<Step> {
+    let with_extras = board.empty() - board.with_at_most(2);
+    if with_extras.len() > MOST_WITH_EXTRAS || board.empty().intersects(board.ruled) {
         return None;
     }
-    let mut extras = Vec::new();
+    let places = || board.units().flat_map(|unit| board.digits().map(move |digit| (unit, digit)));
+    // A digit with three places in a unit is extra in the only one with three candidates or more.
+    let surplus = |stripped: &Board<C>| {
+        places().find_map(|(unit, digit)| {
+            let places = stripped.places_in(unit, digit);
+            let crowded: Cells<C> = (places & with_extras)
+                .filter(|&cell| stripped.candidates(cell).len() > 2)
+                .collect();
+            (places.len() > 2).then_some(Candidate { cell: crowded.single()?, digit })
+        })
+    };
+    let (mut stripped, mut extras) = (board.clone(), Vec::new());
     while let Some(extra) = surplus(&stripped) {
         stripped.strike(extra);
         extras.push(extra);
     }
     let is_deadly = places()
         .all(|(unit, digit)| matches!(stripped.places_in(unit, digit).len(), 0 | 2))
-        && position.empty().all(|cell| stripped.candidates(cell).len() == 2);
-    let deduction = is_deadly.then(|| deduce(position, &extras))??;
+        && board.empty().all(|cell| stripped.candidates(cell).len() == 2);
+    let deduction = is_deadly.then(|| deduce(board, &extras))??;
     let rating =
         Rating(BUG_RATING + u8::from(with_extras.len() > 1) + deduction.helpers.len() as u8);
     let premise = "If every empty cell had two candidates, and every digit two places in each row, column and box, there could not be just one solution";
-    let step = deduction.step(position, Technique::Bug, rating, premise, &extras);
-    Some(step.showing(position, with_extras, Candidates::NONE))
+    let step = deduction.step(board, Technique::Bug, rating, premise, &extras);
+    let units = board.units().filter(|&unit| board.cells_of(unit).intersects(board.empty()));
+    Some(step.showing(board, with_extras, Digits::NONE).needing(units))
 }
 
-fn deduce(position: &Position, extras: &[Candidate]) -> Option<Deduction> {
-    let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
-    let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();
+fn deduce<C: Capacity>(board: &Board<C>, extras: &[Candidate]) -> Option<Deduction<C>> {
+    let cells: Cells<C> = extras.iter().map(|extra| extra.cell).collect();
+    let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
     let ordinary =
-        || position.among(cells, Candidates::ALL).filter(|candidate| !extras.contains(candidate));
+        || board.among(cells, Digits::ANY).filter(|candidate| !extras.contains(candidate));
     let plain = |reason: String, eliminated: Vec<Candidate>| {
         eliminated.first()?;
         Some(Deduction { reason, eliminated, helpers: Cells::NONE, outside: 0 })
@@ -136,34 +140,37 @@ fn deduce(position: &Position, extras: &[Candidate]) -> Option<Deduction> {
         return plain(String::new(), ordinary().collect());
     }
     let same_digit = digits.single().and_then(|digit| {
-        plain(String::new(), each(cells.common_peers() & position.places(digit), digit).collect())
+        plain(String::new(), each(board.common_peers(cells) & board.places(digit), digit).collect())
     });
     let confined = |unit: Unit| {
-        let digit = (!digits)
-            .find(|&digit| cells.len() == 2 && position.places_in(unit, digit) == cells)?;
+        let digit = (board.digits() - digits)
+            .find(|&digit| cells.len() == 2 && board.places_in(unit, digit) == cells)?;
         let eliminated = ordinary().filter(|candidate| candidate.digit != digit).collect();
         plain(format!(", and the other of those cells takes the {digit} of {unit}"), eliminated)
     };
-    let naked =
-        |size| cells.units().find_map(|unit| naked_set(position, unit, cells, digits, size));
-    same_digit.or_else(|| cells.units().find_map(confined)).or_else(|| (1..=6).find_map(naked))
+    let naked = |size| {
+        board.units_holding(cells).find_map(|unit| naked_set(board, unit, cells, digits, size))
+    };
+    same_digit
+        .or_else(|| board.units_holding(cells).find_map(confined))
+        .or_else(|| (1..=LARGEST_NAKED_SET).find_map(naked))
 }
 
 /// The extra digits act as one cell, which makes a naked set with `size` others.
-fn naked_set(
-    position: &Position,
+fn naked_set<C: Capacity>(
+    board: &Board<C>,
     unit: Unit,
-    cells: Cells,
-    extra: Candidates,
+    cells: Cells<C>,
+    extra: Digits,
     size: usize,
-) -> Option<Deduction> {
+) -> Option<Deduction<C>> {
     let mut found = None;
     for own in size..=size + 1 {
-        position.groups(unit, size, own, &mut |helpers, digits| {
+        locked::groups(board, unit, size, own, &mut |helpers, digits| {
             let (rest, digits) =
-                ((unit.cells() & position.empty()) - cells - helpers, digits | extra);
-            let eliminated: Vec<Candidate> = position.among(rest, digits).collect();
-            if (helpers & cells).is_empty() && digits.len() == size + 1 && !eliminated.is_empty() {
+                ((board.cells_of(unit) & board.empty()) - cells - helpers, digits | extra);
+            let eliminated: Vec<Candidate> = board.among(rest, digits).collect();
+            if !helpers.intersects(cells) && digits.len() == size + 1 && !eliminated.is_empty() {
                 let reason =
                     format!(". With {}, that uses up {} in {unit}", and(helpers), and(digits));
                 found.get_or_insert(Deduction { reason, eliminated, helpers, outside: rest.len() });
@@ -174,26 +181,26 @@ fn naked_set(
     found
 }
 
-impl Deduction {
+impl<C: Capacity> Deduction<C> {
     fn step(
         self,
-        position: &Position,
+        board: &Board<C>,
         technique: Technique,
         rating: Rating,
         premise: &str,
         extras: &[Candidate],
     ) -> Step {
-        let reason = format!("{premise}. To avoid that, {}{}", one_of(extras), self.reason);
+        let reason = format!("{premise}. To avoid that, {}{}", one_of::<C>(extras), self.reason);
         let mut step = Step::eliminating(technique, rating, reason, self.eliminated);
         step.pattern.extend(extras);
-        step.showing(position, self.helpers, Candidates::ALL)
+        step.showing(board, self.helpers, Digits::ANY)
     }
 }
 
 /// For example, "r1c2 or r1c7 must be 4, 5 or 8".
-fn one_of(extras: &[Candidate]) -> String {
-    let cells: Cells = extras.iter().map(|extra| extra.cell).collect();
-    let digits: Candidates = extras.iter().map(|extra| extra.digit).collect();
+fn one_of<C: Capacity>(extras: &[Candidate]) -> String {
+    let cells: Cells<C> = extras.iter().map(|extra| extra.cell).collect();
+    let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
     match cells.len() {
         ..=MOST_NAMED if digits.len() <= MOST_NAMED => {
             format!("{} must be {}", or(cells), or(digits))

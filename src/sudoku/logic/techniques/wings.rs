@@ -5,23 +5,21 @@
 //! the other.
 
 use super::{
-    Candidate, Position, Rating, Step, Technique,
-    collector::Collector,
-    lists::{and, or},
+    Board, Candidate, Capacity, Cell, Cells, Collector, Digits, Rating, Step, Technique, and, each,
+    locked, or,
 };
-use crate::sudoku::{Candidates, Cell, Cells, Digit, Unit};
 
-pub fn find(position: &Position, size: usize, out: &mut Collector) {
-    let tips = position.with_at_most(2);
-    for unit in Unit::boxes_first() {
-        position.groups(unit, size, size + 1, &mut |body, digits| {
-            let (technique, rating) = classify(position, body);
-            for tip in (tips - body).filter(|&tip| (position.candidates(tip) - digits).is_empty()) {
+pub fn find<C: Capacity>(board: &Board<C>, size: usize, out: &mut Collector) {
+    let tips = board.with_at_most(2);
+    for unit in board.boxes_first() {
+        locked::groups(board, unit, size, size + 1, &mut |body, digits| {
+            let (technique, rating) = classify(board, body);
+            for tip in (tips - body).filter(|&tip| digits.covers(board.candidates(tip))) {
                 if out.wants(rating)
-                    && let Some((reason, eliminated)) = wing(position, body, digits, tip)
+                    && let Some((reason, eliminated)) = wing(board, body, digits, tip)
                 {
                     let step = Step::eliminating(technique, rating, reason, eliminated);
-                    out.offer(step.showing(position, body | tip.into(), digits));
+                    out.offer(step.showing(board, body | tip.into(), digits));
                 }
             }
             false
@@ -29,8 +27,8 @@ pub fn find(position: &Position, size: usize, out: &mut Collector) {
     }
 }
 
-fn classify(position: &Position, body: Cells) -> (Technique, Rating) {
-    let largest = body.map(|cell| position.candidates(cell).len()).max().unwrap_or(0);
+fn classify<C: Capacity>(board: &Board<C>, body: Cells<C>) -> (Technique, Rating) {
+    let largest = body.map(|cell| board.candidates(cell).len()).max().unwrap_or(0);
     let (technique, rating) = match (body.len(), largest) {
         (2, 2) => (Technique::XyWing, 42),
         (2, _) => (Technique::XyzWing, 44),
@@ -43,23 +41,24 @@ fn classify(position: &Position, body: Cells) -> (Technique, Rating) {
     (technique, Rating(rating))
 }
 
-fn wing(
-    position: &Position,
-    body: Cells,
-    digits: Candidates,
+fn wing<C: Capacity>(
+    board: &Board<C>,
+    body: Cells<C>,
+    digits: Digits,
     tip: Cell,
 ) -> Option<(String, Vec<Candidate>)> {
-    let pair = position.candidates(tip);
-    let is_shared = |digit: &Digit| ((position.places(*digit) & body) - tip.peers()).is_empty();
-    let shared: Candidates = pair.filter(is_shared).collect();
-    let holders = |digit: Digit| position.places(digit) & (body | tip.into());
+    let pair = board.candidates(tip);
+    let shared: Digits =
+        pair.filter(|&digit| board.peers(tip).covers(board.places(digit) & body)).collect();
+    let holders = |digit: u8| board.places(digit) & (body | tip.into());
     // If both of the tip's digits are shared, each digit is in the wing exactly once.
-    let certain = if shared == pair { digits } else { pair - shared.first()?.into() };
-    let targets = |digit: Digit| position.among(holders(digit).common_peers(), digit.into());
+    let certain =
+        if shared == pair { digits } else { pair - Digits::only(shared.into_iter().next()?) };
+    let targets = |digit: u8| each(board.common_peers(holders(digit)) & board.places(digit), digit);
     let eliminated: Vec<Candidate> = certain.flat_map(targets).collect();
     eliminated.first()?;
     let reason = match certain.single() {
-        Some(other) if body.len() == 2 => by_its_pivot(position, body | tip.into(), other),
+        Some(other) if body.len() == 2 => by_its_pivot(board, body | tip.into(), other),
         Some(other) => format!(
             "Either {tip} is {other}, or it is {} and leaves {} with just {} between them. Either way {other} is in {}",
             and(shared),
@@ -77,13 +76,12 @@ fn wing(
 }
 
 /// Explains a wing of three cells by its pivot, which sees the two that have `digit` and one more.
-fn by_its_pivot(position: &Position, cells: Cells, digit: Digit) -> String {
-    let holders = or(cells & position.places(digit));
-    let is_wing = |cell: Cell| {
-        position.candidates(cell).len() == 2 && position.candidates(cell).contains(digit)
-    };
+fn by_its_pivot<C: Capacity>(board: &Board<C>, cells: Cells<C>, digit: u8) -> String {
+    let holders = or(cells & board.places(digit));
+    let is_wing =
+        |cell: Cell| board.candidates(cell).len() == 2 && board.candidates(cell).contains(digit);
     let is_pivot = |&cell: &Cell| {
-        (cells - cell.into()).all(|wing| cell.peers().contains(wing) && is_wing(wing))
+        (cells - cell.into()).all(|wing| board.peers(cell).contains(wing) && is_wing(wing))
     };
     let Some(pivot) = cells.into_iter().find(is_pivot) else {
         return format!("{} can't all be filled without {digit} in {holders}", and(cells));
@@ -91,11 +89,11 @@ fn by_its_pivot(position: &Position, cells: Cells, digit: Digit) -> String {
     let case = |wing: Cell| {
         format!(
             "If it is {}, then {wing} is {digit}. ",
-            and(position.candidates(wing) - digit.into())
+            and(board.candidates(wing) - Digits::only(digit))
         )
     };
     let cases: String = (cells - pivot.into()).map(case).collect();
-    let choice = or(position.candidates(pivot));
+    let choice = or(board.candidates(pivot));
     format!(
         "The pivot, {pivot}, is {choice}. {cases}That puts {digit} in {holders} whatever happens"
     )
