@@ -43,21 +43,61 @@ fn every_strategy_finds_a_solution_just_when_there_is_one() {
 }
 
 #[test]
-fn a_forced_move_and_a_dead_end_name_their_rule() {
-    let sentences = |line: &str| -> Vec<String> {
+fn a_forced_move_names_its_rules_and_what_each_rules_out() {
+    let first = |line: &str| {
         let puzzle = parsed(line);
-        Search::new(&puzzle, Strategy::FEWEST_CANDIDATES)
-            .unwrap()
-            .map(|made| made.sentence(&puzzle))
-            .collect()
+        Search::new(&puzzle, Strategy::FEWEST_CANDIDATES).unwrap().next_sentence(&puzzle).unwrap()
     };
-    let forced = sentences("sudoku4:1.............../killer:4:r1c1r1c2");
-    assert_eq!(forced[0], "r1c2 can only be 3, now that the cage of 4 at r1c1 leaves only 3");
-    let stuck = sentences("sudoku4:/killer:3:r1c1r1c2/greater-than:r1c1r1c3/greater-than:r1c1r1c2");
-    assert!(
-        stuck.iter().any(|sentence| sentence.contains("now that the greater-than sign")),
-        "{stuck:?}"
+    assert_eq!(
+        first("sudoku4:1.............../killer:4:r1c1r1c2"),
+        "r1c2 can only be 3, as the cage of 4 at r1c1 leaves only 3"
     );
+    assert_eq!(
+        first("sudoku4:...1............/killer:4:r1c1r2c1"),
+        "r1c1 can only be 3, as the cage of 4 at r1c1 rules out 2 and 4; row 1 has 1"
+    );
+}
+
+#[test]
+fn every_reason_accounts_for_every_other_digit_and_is_true_of_the_board() {
+    const MOVES: usize = 60;
+    let (random, mut checked) = (&mut Random::new(4), 0);
+    for puzzle in (0..150).map(|_| parsed(&random::mix(random))) {
+        let Ok(mut search) = Search::new(&puzzle, Strategy::FEWEST_CANDIDATES) else { continue };
+        let side = puzzle.side();
+        let digits_in =
+            |text: &str| -> Vec<u8> { text.split([' ', ',']).flat_map(str::parse).collect() };
+        for _ in 0..MOVES {
+            let board = search.digits().to_vec();
+            let Some(sentence) = search.next_sentence(&puzzle) else { break };
+            let Some((claim, reasons)) = sentence.split(':').next().unwrap().split_once(", as ")
+            else {
+                continue;
+            };
+            let mut named = digits_in(claim);
+            for reason in reasons.split("; ") {
+                if let Some((_, left)) = reason.split_once(" leaves ") {
+                    let left = digits_in(left);
+                    named.extend((1..=side as u8).filter(|digit| !left.contains(digit)));
+                    continue;
+                }
+                let (source, listed) =
+                    reason.split_once(" rules out ").or(reason.split_once(" has ")).unwrap();
+                if let Some(row) = source.strip_prefix("row ") {
+                    let held = &board[(row.parse::<usize>().unwrap() - 1) * side..][..side];
+                    assert!(
+                        digits_in(listed).iter().all(|digit| held.contains(digit)),
+                        "{sentence}"
+                    );
+                }
+                named.extend(digits_in(listed));
+            }
+            named.sort_unstable();
+            assert!(named.into_iter().eq(1..=side as u8), "{puzzle}: {sentence}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 500, "{checked}");
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl<K: Domain> Search<K> {
         }
     }
 
-    pub(super) fn next_kind(&self) -> Option<MoveKind> {
+    pub(crate) fn next_kind(&self) -> Option<MoveKind> {
         match self.next_choice()? {
             Choice::Place(.., reason) => Some(K::kind_of(reason)),
             Choice::Fail(_) => Some(MoveKind::Backtrack),

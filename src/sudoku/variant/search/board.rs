@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cause, CellId, Placement, Variant};
+use super::{CellId, Placement, Variant};
 use crate::sudoku::variant::{
     Digits, Puzzle, Size, Unit,
     conditions::{Condition, Source, Test},
@@ -14,11 +14,12 @@ pub struct Board {
     /// These three are indexed by cell. An empty cell has the digit 0.
     pub(super) digits: Vec<u8>,
     pub(super) candidates: Vec<Digits>,
-    pub(super) causes: Vec<Cause>,
+    /// The last unit or rule to eliminate a candidate.
+    pub(super) causes: Vec<Source>,
     /// The placements in order, each with the length that `undo` had before it.
     trail: Vec<(Placement<Variant>, usize)>,
     /// A cell, with its candidates and its cause, from before each time that it lost candidates.
-    undo: Vec<(usize, Digits, Cause)>,
+    undo: Vec<(usize, Digits, Source)>,
 }
 
 /// The part of the board that never changes, which its copies share.
@@ -31,6 +32,10 @@ pub struct Constraints {
 }
 
 impl Constraints {
+    /// The conditions that a cell is in.
+    pub fn on(&self, cell: usize) -> impl Iterator<Item = &Condition> {
+        self.watchers[cell].iter().map(|&number| &self.conditions[number])
+    }
     pub fn units(&self) -> impl Iterator<Item = (Unit, &[usize])> {
         self.conditions.iter().map_while(|condition| match condition.source {
             Source::Unit(unit) => Some((unit, &condition.cells[..])),
@@ -47,7 +52,7 @@ impl Board {
             condition.cells.iter().for_each(|&cell| watchers[cell].push(number));
         }
         let constraints = Arc::new(Constraints { size, conditions, watchers });
-        let unused = Cause { source: Source::Unit(Unit::Row(0)), allowed: size.digits() };
+        let unused = Source::Unit(Unit::Row(0));
         let mut board = Self {
             constraints: constraints.clone(),
             digits: puzzle.clues().to_vec(),
@@ -113,7 +118,7 @@ impl Board {
             if !allowed.covers(self.candidates[cell]) {
                 self.undo.push((cell, self.candidates[cell], self.causes[cell]));
                 self.candidates[cell] &= allowed;
-                self.causes[cell] = Cause { source: condition.source, allowed };
+                self.causes[cell] = condition.source;
             }
         }
     }

@@ -5,19 +5,16 @@
 mod board;
 mod choose;
 mod moment;
+mod reasons;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Digits, Puzzle, Unit, conditions::Source};
-use crate::sudoku::{
-    search::{
-        CellOrder, MoveKind, Propagation, Strategy,
-        shared::{self, Choice, Domain, Placement, phrases},
-    },
-    words,
+use crate::sudoku::search::{
+    CellOrder, MoveKind, Propagation, Strategy,
+    shared::{self, Choice, Domain, Placement, phrases},
 };
 use board::Board;
-pub use moment::forced_move;
 
 /// The moves after which the page, and by default `ninefold trace`, stops a search. It is lower
 /// than a classic's budget because the moves are slower.
@@ -36,23 +33,18 @@ type CellId = u16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Variant;
 
-/// The last rule to eliminate a candidate from a cell, and the digits that this rule allows there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cause {
-    source: Source,
-    allowed: Digits,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeadEnd {
-    NoCandidate(CellId, Cause),
+    /// With the last unit or rule to eliminate a candidate.
+    NoCandidate(CellId, Source),
     NoPlace(Unit, u8),
     AllTried(CellId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
-    OnlyCandidate(Cause),
+    /// With the last unit or rule to eliminate a candidate.
+    OnlyCandidate(Source),
     OnlyPlace(Unit),
     OneOf(Digits),
     DeadEnd(DeadEnd),
@@ -161,6 +153,13 @@ impl Search {
         }
     }
 
+    /// Makes the next move, and puts it in words.
+    pub fn next_sentence(&mut self, puzzle: &Puzzle) -> Option<String> {
+        let failed = (self.next_kind()? == MoveKind::Backtrack).then(|| self.board().clone());
+        let made = self.next()?;
+        Some(made.sentence(puzzle, failed.as_ref().unwrap_or(self.board())))
+    }
+
     /// For each cell, its digit or 0.
     pub fn digits(&self) -> &[u8] {
         &self.board().digits
@@ -181,7 +180,7 @@ impl Move {
     pub fn rule(self, puzzle: &Puzzle) -> Option<String> {
         match self.reason {
             Reason::OnlyCandidate(cause) | Reason::DeadEnd(DeadEnd::NoCandidate(_, cause)) => {
-                Some(puzzle.name_of(cause.source))
+                Some(puzzle.name_of(cause))
             }
             Reason::OnlyPlace(unit) | Reason::DeadEnd(DeadEnd::NoPlace(unit, _)) => {
                 Some(unit.to_string())
@@ -190,41 +189,37 @@ impl Move {
         }
     }
 
-    pub fn sentence(self, puzzle: &Puzzle) -> String {
+    /// `board` is the one after the move or, for a backtrack, the one that failed.
+    fn sentence(self, puzzle: &Puzzle, board: &Board) -> String {
         let (Self { digit, depth, .. }, cell) = (self, self.cell_name(puzzle));
         match self.reason {
             Reason::OnlyCandidate(cause) => {
-                format!("{cell} can only be {digit}, now that {}", cause.clause(puzzle))
+                format!(
+                    "{cell} can only be {digit}, as {}",
+                    board.account(puzzle, self.cell.into(), cause)
+                )
             }
             Reason::OnlyPlace(unit) => phrases::only_place(cell, digit, unit),
             Reason::OneOf(options) => phrases::guess(cell, digit, options, depth),
-            Reason::DeadEnd(dead_end) => phrases::backtrack(dead_end.clause(puzzle), cell, digit),
+            Reason::DeadEnd(dead_end) => {
+                phrases::backtrack(dead_end.clause(puzzle, board), cell, digit)
+            }
         }
     }
 }
 
 impl DeadEnd {
-    fn clause(self, puzzle: &Puzzle) -> String {
+    fn clause(self, puzzle: &Puzzle, board: &Board) -> String {
         match self {
             Self::NoCandidate(cell, cause) => {
-                format!("Nothing fits {}, now that {}", name(cell, puzzle), cause.clause(puzzle))
+                format!(
+                    "Nothing fits {}, as {}",
+                    name(cell, puzzle),
+                    board.account(puzzle, cell.into(), cause)
+                )
             }
             Self::NoPlace(unit, digit) => phrases::no_place(digit, unit),
             Self::AllTried(cell) => phrases::all_tried(name(cell, puzzle)),
-        }
-    }
-}
-
-impl Cause {
-    /// It lists what is left or what is ruled out, whichever is shorter.
-    fn clause(self, puzzle: &Puzzle) -> String {
-        let (rule, gone) = (puzzle.name_of(self.source), puzzle.size.digits() - self.allowed);
-        match self.allowed.len() {
-            0 => format!("{rule} leaves no digit"),
-            left if left <= gone.len() => {
-                format!("{rule} leaves only {}", words::list(self.allowed, "and"))
-            }
-            _ => format!("{rule} rules out {}", words::list(gone, "and")),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! A frame as a page shows it, with the rule behind its move.
 
-use super::{Board, DeadEnd, Move, Reason, Search, Strategy, Timeline, Variant, name};
+use super::{Board, DeadEnd, Move, Reason, Search, Variant, name};
 use crate::sudoku::{
     search::{
-        MoveKind,
         shared::{Frame, phrases},
         view::{CitedRule, DeadEndKind, LastMove, Moment, MoveReason},
     },
@@ -13,14 +12,16 @@ use crate::sudoku::{
 impl Search {
     /// Explains a frame of this search. `self` must not have made a move.
     pub fn moment(&self, puzzle: &Puzzle, frame: &Frame<Variant>) -> Moment {
+        let mut board = self.board().clone();
+        frame.trail.iter().chain(&frame.undone).for_each(|&placed| board.place(placed));
         let in_words = |last: Move| match last.reason {
             Reason::DeadEnd(cause) => LastMove::TakenBack {
                 cell: last.cell_name(puzzle),
                 cause: cause.past_tense(puzzle),
             },
-            _ => LastMove::Placed(last.sentence(puzzle)),
+            _ => LastMove::Placed(last.sentence(puzzle, &board)),
         };
-        let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle));
+        let dead_end = frame.dead_end.map(|dead_end| dead_end.clause(puzzle, &board));
         let mut moment = Moment {
             reason: frame.last.map(|last| match last.reason {
                 Reason::OnlyCandidate(_) => MoveReason::OnlyCandidate,
@@ -36,8 +37,6 @@ impl Search {
             ..Moment::of(frame, frame.last.map(in_words), dead_end)
         };
 
-        let mut board = self.board().clone();
-        frame.trail.iter().chain(&frame.undone).for_each(|&placed| board.place(placed));
         let bits = |cell: usize| if board.digits[cell] == 0 { board.candidates[cell].0 } else { 0 };
         moment.candidates = (0..board.digits.len()).map(bits).collect();
 
@@ -46,11 +45,11 @@ impl Search {
             _ => frame.dead_end,
         };
         let (source, cell) = match (dead_end_shown, frame.last) {
-            (Some(DeadEnd::NoCandidate(cell, cause)), _) => (Some(cause.source), Some(cell)),
+            (Some(DeadEnd::NoCandidate(cell, cause)), _) => (Some(cause), Some(cell)),
             (Some(DeadEnd::NoPlace(unit, _)), _) => (Some(Source::Unit(unit)), None),
             (Some(DeadEnd::AllTried(cell)), _) => (None, Some(cell)),
             (None, Some(Move { cell, reason: Reason::OnlyCandidate(cause), .. })) => {
-                (Some(cause.source), Some(cell))
+                (Some(cause), Some(cell))
             }
             (None, Some(Move { reason: Reason::OnlyPlace(unit), .. })) => {
                 (Some(Source::Unit(unit)), None)
@@ -60,24 +59,14 @@ impl Search {
         let cell = cell.map(usize::from);
         moment.cited_rule = source.map(|source| board.cited_rule(puzzle, source, cell));
         let cells = moment.cited_rule.iter().flat_map(|cited_rule| &cited_rule.cells).copied();
-        let (filled, empty): (Vec<_>, Vec<_>) = cells.partition(|&cell| board.digits[cell] != 0);
         if dead_end_shown.is_some() {
-            moment.stuck = cell.map_or(empty, |cell| vec![cell]);
+            let empty = cells.filter(|&cell| board.digits[cell] == 0);
+            moment.stuck = cell.map_or_else(|| empty.collect(), |cell| vec![cell]);
         }
-        if cell.is_some() {
-            moment.causes = filled;
-        }
+        moment.causes =
+            cell.zip(source).map(|(cell, first)| board.causes_of(cell, first)).unwrap_or_default();
         moment
     }
-}
-
-/// The first move of a search, if it is forced.
-pub fn forced_move(puzzle: &Puzzle) -> Option<Moment> {
-    let start = Search::new(puzzle, Strategy::HIDDEN_SINGLES).ok()?;
-    let mut timeline = Timeline::of(start.clone(), 1);
-    timeline.record(1);
-    let frame = timeline.frame(1);
-    (frame.last?.kind() == MoveKind::Forced).then(|| start.moment(puzzle, &frame))
 }
 
 impl Board {
@@ -94,10 +83,7 @@ impl Board {
 impl DeadEnd {
     fn past_tense(self, puzzle: &Puzzle) -> String {
         match self {
-            Self::NoCandidate(cell, cause) => {
-                let rule = puzzle.name_of(cause.source);
-                format!("{}, because of {rule}", phrases::left_nothing(name(cell, puzzle)))
-            }
+            Self::NoCandidate(cell, _) => phrases::left_nothing(name(cell, puzzle)),
             Self::NoPlace(unit, digit) => phrases::left_no_place(digit, unit),
             Self::AllTried(cell) => phrases::none_worked(name(cell, puzzle)),
         }
