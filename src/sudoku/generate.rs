@@ -42,7 +42,7 @@ impl Recipe {
             0
         };
         let clues = puzzle(&mut random, fewest_clues, self.symmetry);
-        let difficulty = logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
+        let difficulty = logic::rate(clues).filter(|difficulty| !difficulty.is_lower_bound())?;
         self.level
             .is_none_or(|level| level == difficulty.rating.level())
             .then_some((clues, difficulty))

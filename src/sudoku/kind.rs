@@ -72,9 +72,19 @@ impl PuzzleKind {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 
-    /// Whether its puzzles are rated, and so can be asked for by level.
-    pub fn has_levels(self) -> bool {
-        self == Self::Classic
+    /// The levels at which it can be asked for.
+    pub fn levels(self) -> &'static [Level] {
+        generate::levels(self.size().side(), None)
+    }
+
+    /// Whether the puzzle has the size and the rules of those that are made of this kind.
+    pub fn describes(self, puzzle: &AnyPuzzle) -> bool {
+        let rules = match self {
+            Self::Variant => return puzzle.variant().is_some(),
+            Self::Classic | Self::Sized(_) => None,
+            Self::Killer | Self::Jigsaw | Self::Diagonal => Some(self.name()),
+        };
+        puzzle.side() == self.size().side() && puzzle.rule_names() == rules.as_slice()
     }
 
     /// An empty grid on which to enter a puzzle of this kind.
@@ -96,7 +106,7 @@ impl PuzzleKind {
     }
 
     /// The first puzzle that `ninefold generate` makes of this seed. It has one solution.
-    /// The level is ignored unless the kind [has levels](Self::has_levels).
+    /// A level that isn't among the kind's [levels](Self::levels) is ignored.
     pub fn generate(self, seed: u64, level: Option<Level>) -> AnyPuzzle {
         (0..)
             .find_map(|number| self.attempt(seed, level, number))
@@ -115,14 +125,19 @@ impl PuzzleKind {
             }
             _ => None,
         };
-        Some(generate::Recipe::new(seed, size.side(), rules, symmetry).ok()?.puzzle(number).into())
+        let recipe = generate::Recipe::new(seed, size.side(), rules, symmetry).ok()?;
+        Some(recipe.at_level(level).unwrap_or(recipe).attempt(number)?.into())
     }
 
-    /// Such as "Hard puzzle 123", for the puzzle that [`Self::generate`] makes.
+    /// Such as "Hard puzzle 123" or "Easy killer 45", for the puzzle that [`Self::generate`] makes.
     pub fn title(self, seed: u64, level: Option<Level>) -> String {
-        match self.has_levels() {
-            true => format!("{} puzzle {seed}", level.map_or("New", Level::label)),
-            false => format!("{} puzzle {seed}", self.for_seed(seed).label()),
+        let kind = self.for_seed(seed).label();
+        match level.filter(|level| self.levels().contains(level)) {
+            level if self == Self::Classic => {
+                format!("{} puzzle {seed}", level.map_or("New", Level::label))
+            }
+            Some(level) => format!("{} {} {seed}", level.label(), kind.to_ascii_lowercase()),
+            None => format!("{kind} puzzle {seed}"),
         }
     }
 

@@ -1,8 +1,8 @@
 use ninefold::sudoku::{
-    Cell, Symmetry,
-    engine::{self, Verdict},
+    Cell, Symmetry, analysis,
+    engine::Verdict,
     generate::Recipe,
-    logic::{self, Level, Position, Technique},
+    logic::{self, Candidate, Hint, HintRequest, Level, Position, Technique},
     practice::Drill,
 };
 
@@ -25,16 +25,29 @@ fn puzzles_are_unique_and_of_the_level_and_symmetry_asked_for() {
 }
 
 #[test]
-fn each_technique_has_exercises_whose_marks_allow_its_step() {
+fn each_technique_has_exercises_in_which_it_is_the_first_hint() {
     const PATIENCE: u64 = 2_000;
     for &technique in Technique::ALL.iter().filter(|&&one| Drill::is_possible(one)) {
         let drill = Drill { seed: 3, technique };
         let mut made = (0..PATIENCE).filter_map(|number| drill.attempt(number));
         let [one, other] = [(); 2].map(|()| made.next().unwrap_or_else(|| panic!("{technique:?}")));
-        assert!(one.clues != other.clues && one.step.technique == technique, "{technique}");
-        check(&one.clues, Verdict::Unique);
-        let position = Position::of_player(&one.clues, &one.position);
-        assert_sound(&position, &one.step, &engine::solve(&one.clues).solution.unwrap());
+        assert!(one.puzzle != other.puzzle && one.step.technique == technique, "{technique}");
+        assert_eq!(analysis::solve(&one.puzzle).verdict, Verdict::Unique);
+        let position = Position::of_player(&one.puzzle, &one.position);
+        assert_sound(&one.puzzle, &position, &one.step);
+
+        let all = position.cells().flat_map(|cell| {
+            (1..=one.puzzle.side() as u8).map(move |digit| Candidate { cell, digit })
+        });
+        let eliminated =
+            all.filter(|own| !position.candidates(own.cell).contains(own.digit)).collect();
+        let request = HintRequest {
+            entries: one.position.entries,
+            eliminated,
+            ..HintRequest::new(&one.puzzle)
+        };
+        let Hint::Step(first) = logic::hint(&request) else { panic!("{technique}") };
+        assert_eq!(first.technique != technique, technique.is_always_hidden(), "{technique}");
     }
 }
 

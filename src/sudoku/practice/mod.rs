@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Digit, Grid, PlayerPosition, Random, Symmetry, generate,
-    logic::{self, Solver, Step, Technique},
+    AnyPuzzle, Cell, Digit, Grid, PlayerPosition, PuzzleKind, Random, Symmetry, generate,
+    logic::{self, Family, Level, Position, Solver, Step, Technique},
+    variant::{self, Size},
 };
 
 /// A line is a technique's slug and a puzzle that needs it. `examples/rare.rs` prints them.
 const RARE: &str = include_str!("rare.txt");
+
+/// A small grid keeps a chain through its rules short.
+const SIDE_WITH_LINES: usize = 6;
 
 /// A seed and a technique, which fix a series of exercises: those of the attempts that succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,8 +23,8 @@ pub struct Drill {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
-    pub clues: Grid,
-    /// The digits and candidates at the moment when the technique is the next step.
+    pub puzzle: AnyPuzzle,
+    /// The digits and candidates at the moment when the technique is the next hint.
     pub position: PlayerPosition,
     pub step: Step,
 }
@@ -58,21 +62,52 @@ impl Drill {
     }
 
     pub fn attempt(self, number: u64) -> Option<Exercise> {
-        let mut random = generate::random_for(self.seed, number);
-        let stored: Vec<Grid> = rare(self.technique).collect();
-        let clues = match stored.get(random.below(stored.len())) {
-            Some(clues) => disguised(clues, &mut random),
-            None => generate::puzzle(&mut random, 0, Symmetry::Rotational),
+        let puzzle = self.puzzle(number)?;
+        let solver = Solver::new(&puzzle)?.familiar();
+        let (position, step) = match self.technique.is_always_hidden() {
+            true => solver.example(self.technique, false)?,
+            false => solver.example_as_a_hint(self.technique)?,
         };
-        let solver = Solver::new(&clues)?;
-        // Direct claiming is never the easiest step, so any position that has it must do.
-        let open = || solver.clone().example(self.technique, false).filter(|_| !stored.is_empty());
-        let (position, step) = solver.clone().example(self.technique, true).or_else(open)?;
-        logic::rate(&clues).filter(|difficulty| !difficulty.is_lower_bound())?;
-        let entries = Grid::from_fn(|cell| position.grid()[cell].filter(|_| clues[cell].is_none()));
-        let marks = Cell::all().map(|cell| position.candidates(cell).into()).collect();
-        let position = PlayerPosition { entries: entries.to_numbers().into(), marks };
-        Some(Exercise { clues, position, step })
+        logic::rate(&puzzle).filter(|difficulty| !difficulty.is_lower_bound())?;
+        Some(Exercise { position: as_played(&puzzle, &position), puzzle, step })
+    }
+
+    /// A puzzle of a kind and a level that may need the technique.
+    fn puzzle(self, number: u64) -> Option<AnyPuzzle> {
+        let random = &mut generate::random_for(self.seed, number);
+        let level = match self.technique {
+            Technique::LastInCage | Technique::CageCombinations | Technique::RuleOf45 => {
+                Level::Easy
+            }
+            Technique::LockedInCage | Technique::Intersection | Technique::OneRule => Level::Medium,
+            Technique::InniesAndOuties | Technique::Leftovers => Level::Hard,
+            Technique::RuleChain => Level::Extreme,
+            _ => Level::Expert,
+        };
+        match self.technique.family() {
+            Family::Killer => PuzzleKind::Killer.attempt(self.seed, Some(level), number),
+            Family::Jigsaw => PuzzleKind::Jigsaw.attempt(self.seed, Some(level), number),
+            Family::OtherRules => Some(
+                variant::generate::with_lines(Size::new(SIDE_WITH_LINES).ok()?, level, random)
+                    .into(),
+            ),
+            Family::General => {
+                let stored: Vec<Grid> = rare(self.technique).collect();
+                Some(match stored.get(random.below(stored.len())) {
+                    Some(clues) => disguised(clues, random).into(),
+                    None => generate::puzzle(random, 0, Symmetry::Rotational).into(),
+                })
+            }
+        }
+    }
+}
+
+/// The position as a player's digits, with every candidate as a pencil mark.
+fn as_played(puzzle: &AnyPuzzle, position: &Position) -> PlayerPosition {
+    let entry = |(&digit, clue): (&u8, u8)| if clue == 0 { digit } else { 0 };
+    PlayerPosition {
+        entries: position.digits().iter().zip(puzzle.clues()).map(entry).collect(),
+        marks: position.cells().map(|cell| position.candidates(cell)).collect(),
     }
 }
 

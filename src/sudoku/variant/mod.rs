@@ -15,11 +15,13 @@ pub mod search;
 pub(crate) mod size;
 
 use super::Digits;
+pub use conditions::Source;
 pub use engine::{Answer, Solver};
 pub use error::{PuzzleError, RuleFault};
 pub use puzzle::Puzzle;
 pub(crate) use regions::Regions;
-use regions::Unit;
+pub use regions::Unit;
+pub use size::Cell;
 #[cfg(feature = "pages")]
 pub(crate) use size::SIDES;
-pub(crate) use size::{Cell, Size};
+pub(crate) use size::Size;

@@ -1,10 +1,13 @@
 use ninefold::sudoku::{
-    Symmetry,
+    PuzzleKind, Symmetry, analysis,
     engine::Verdict,
+    logic::{self, Level},
+    search::Strategy,
+    trace::Trace,
     variant::generate::{Recipe, RuleSet},
 };
 
-use super::answer;
+use super::{answer, checker::Plain};
 
 const MADE: [(usize, Option<RuleSet>); 9] = [
     (4, None),
@@ -22,7 +25,8 @@ const MADE: [(usize, Option<RuleSet>); 9] = [
 fn each_is_unique_of_its_kind_and_fixed_by_its_seed() {
     let mut lines = String::new();
     for (side, kind) in MADE {
-        let puzzle = Recipe::new(1, side, kind, Symmetry::default()).unwrap().puzzle(0);
+        let puzzle =
+            Recipe::new(1, side, kind, Symmetry::default()).unwrap().puzzles().next().unwrap();
         assert_eq!(answer(&puzzle).verdict, Verdict::Unique, "{puzzle}");
         assert_eq!(
             (puzzle.side(), puzzle.rule_names()),
@@ -37,7 +41,51 @@ fn each_is_unique_of_its_kind_and_fixed_by_its_seed() {
 fn the_smallest_grid_takes_every_kind() {
     for kind in RuleSet::ALL {
         let recipe = Recipe::new(2, 4, Some(kind), Symmetry::default()).unwrap();
-        assert!((0..20).all(|number| answer(&recipe.puzzle(number)).verdict == Verdict::Unique));
+        assert!(recipe.puzzles().take(20).all(|puzzle| answer(&puzzle).verdict == Verdict::Unique));
+    }
+}
+
+#[test]
+fn each_kind_is_made_at_each_of_its_levels() {
+    for kind in [
+        PuzzleKind::Killer,
+        PuzzleKind::Jigsaw,
+        PuzzleKind::Diagonal,
+        PuzzleKind::Sized(6),
+        PuzzleKind::Sized(4),
+    ] {
+        for &level in kind.levels() {
+            let puzzle = kind.generate(4, Some(level));
+            assert!(kind.describes(&puzzle), "{puzzle}");
+            assert_eq!(logic::rate(&puzzle).map(|own| own.rating.level()), Some(level), "{puzzle}");
+        }
+    }
+    let refusal =
+        Recipe::new(1, 4, None, Symmetry::default()).unwrap().at_level(Some(Level::Hard)).err();
+    assert_eq!(refusal.unwrap().to_string(), "such a 4×4 can only be made easy");
+}
+
+#[test]
+fn a_jigsaw_has_no_box_and_a_solution_of_its_own() {
+    let boxes = Plain::of("sudoku9:").regions();
+    for seed in 0..8 {
+        let [jigsaw, killer] =
+            [PuzzleKind::Jigsaw, PuzzleKind::Killer].map(|kind| kind.generate(seed, None));
+        assert!(
+            Plain::of(&jigsaw.to_string()).regions().iter().all(|region| !boxes.contains(region))
+        );
+        let solution = analysis::solve(&jigsaw).values.unwrap();
+        assert!(!Plain::of(&format!("sudoku9:{}", ".".repeat(81))).is_solved_by(&solution));
+        assert_ne!(Some(solution), analysis::solve(&killer).values);
+    }
+}
+
+#[test]
+fn a_killer_with_no_level_is_like_a_newspapers() {
+    for seed in 0..8 {
+        let killer = PuzzleKind::Killer.generate(seed, None);
+        assert!(logic::rate(&killer).unwrap().rating.level() <= Level::Hard);
+        assert!(Trace::record(&killer, Strategy::HIDDEN_SINGLES).unwrap().counts.moves() <= 5_500);
     }
 }
 
