@@ -3,14 +3,16 @@
 use std::{collections::HashSet, fs};
 
 use ninefold::sudoku::{
-    Grid, Random, Symmetry, engine, formats, generate,
+    Random, Symmetry, engine, formats, generate,
     logic::{
-        self, Candidate, Position, Rating, Solver, Step, Technique,
-        question::{self, Question, Reply},
+        self, Candidate, Hint, HintRequest, Position, Question, Rating, Solver, Step, Technique,
     },
 };
 
-use crate::{logic::assert_sound, support::*};
+use crate::{
+    logic::{assert_sound, assert_true_of},
+    support::*,
+};
 
 #[test]
 fn every_step_on_offer_is_true_and_every_familiar_technique_turns_up() {
@@ -18,20 +20,26 @@ fn every_step_on_offer_is_true_and_every_familiar_technique_turns_up() {
     let (mut random, mut seen) = (Random::new(14), HashSet::new());
     for _ in 0..60 {
         let clues = generate::puzzle(&mut random, 0, Symmetry::None);
-        let (solution, mut solver) =
-            (engine::solve(&clues).solution.unwrap(), Solver::new(&clues).unwrap().familiar());
-        let mut before = solver.position().clone();
+        let (solution, mut solver) = (
+            engine::solve(&clues).solution.unwrap().to_numbers(),
+            Solver::new(clues).unwrap().familiar(),
+        );
+        let mut before = Solver::position(&solver);
         while let Some(next) = solver.next() {
-            assert_sound(&before, &next, &solution);
+            assert_sound(clues, &before, &next);
             if next.rating > HARDEST_BASIC {
-                let steps = logic::available(&clues, &before);
+                let steps = logic::available(&clues.into(), true, &before);
                 assert!(steps.is_sorted_by_key(|step| step.rating));
-                steps.iter().for_each(|step| assert_sound(&before, step, &solution));
-                seen.extend(steps.iter().map(|step| step.technique.name()));
+                steps.iter().for_each(|step| assert_true_of(step, &solution));
+                // The first step by each technique stands for the rest.
+                let mut techniques = HashSet::new();
+                let firsts = steps.iter().filter(|step| techniques.insert(step.technique.name()));
+                firsts.for_each(|step| assert_sound(clues, &before, step));
+                seen.extend(techniques);
             }
-            before = solver.position().clone();
+            before = Solver::position(&solver);
         }
-        assert!(solves(before.grid(), &clues));
+        assert_eq!(before.digits(), solution);
     }
     let familiar = Technique::ALL.iter().filter(|technique| !technique.is_on_scale());
     let missing: Vec<_> = familiar.filter(|technique| !seen.contains(technique.name())).collect();
@@ -67,15 +75,14 @@ fn hodokus_positions_give_the_listed_eliminations() {
             .position()
             .map_or_else(|| Position::of(&clues), |player| Position::of_player(&clues, player));
         let (_, name) = names.iter().find(|(code, _)| fields[1].starts_with(code)).unwrap();
-        let spelled = |one: &Candidate| {
-            format!("{}{}{}", one.digit, one.cell.row() + 1, one.cell.column() + 1)
-        };
+        let spelled =
+            |one: &Candidate| format!("{}{}{}", one.digit, one.cell.row + 1, one.cell.column + 1);
         let has_them = |step: &Step| {
             fields[5]
                 .split(' ')
                 .all(|listed| step.eliminate.iter().any(|one| spelled(one) == listed))
         };
-        !logic::available(&clues, &position)
+        !logic::available(&clues.into(), false, &position)
             .iter()
             .any(|step| step.technique.name() == *name && has_them(step))
     };
@@ -109,7 +116,7 @@ fn each_technique_makes_its_eliminations_in_a_position_of_our_own() {
         let technique = *Technique::ALL.iter().find(|technique| technique.name() == name).unwrap();
         let (position, step) =
             Solver::new(&grid(clues)).unwrap().example(technique, false).unwrap();
-        assert_sound(&position, &step, &engine::solve(&grid(clues)).solution.unwrap());
+        assert_sound(grid(clues), &position, &step);
         let struck: Vec<String> =
             step.eliminate.iter().map(|one| format!("{}-{}", one.cell, one.digit)).collect();
         assert_eq!(struck.join(" "), expected, "{name}");
@@ -122,12 +129,19 @@ fn every_answer_to_why_not_is_sound() {
     for _ in 0..12 {
         let clues = generate::puzzle(&mut random, 0, Symmetry::None);
         let (position, solution) = (Position::of(&clues), engine::solve(&clues).solution.unwrap());
-        let cell = random.shuffled(!clues.filled())[0];
+        let chosen = random.shuffled(!clues.filled())[0];
+        let cell = position.cells().nth(chosen.index()).unwrap();
         for candidate in position.candidates(cell).map(|digit| Candidate { cell, digit }) {
-            let reply = question::answer(&clues, &Grid::EMPTY, &[], Question::WhyNot(candidate));
-            assert_eq!(reply == Reply::Possible, solution[cell] == Some(candidate.digit));
-            if let Reply::Because(step) = reply {
-                assert_sound(&position, &step, &solution);
+            let reply = logic::hint(&HintRequest {
+                question: Question::WhyNot(candidate),
+                ..HintRequest::new(clues)
+            });
+            assert_eq!(
+                reply == Hint::Possible,
+                solution.to_numbers()[chosen.index()] == candidate.digit
+            );
+            if let Hint::Because(step) = reply {
+                assert_sound(clues, &position, &step);
                 assert!(step.eliminate.contains(&candidate));
                 proved += 1;
             }

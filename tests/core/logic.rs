@@ -1,41 +1,53 @@
 use std::collections::HashSet;
 
 use ninefold::sudoku::{
-    Cell, Digit, Grid, Random, Symmetry, classics, engine, generate,
-    logic::{self, Candidate, Difficulty, Hint, Position, Rating, Solver, Step, Technique},
+    AnyPuzzle, Random, Symmetry, analysis, classics, engine, generate,
+    logic::{
+        self, Candidate, Difficulty, Hint, HintRequest, Position, Rating, Solver, Step, Technique,
+    },
+    variant::Cell,
 };
 
-use crate::{proofs, support::*};
+use crate::{
+    premises::Facts,
+    proofs,
+    support::*,
+    variant::{checker::Plain, general},
+};
 
 #[track_caller]
-fn assert_true_of(step: &Step, solution: &Grid) {
-    let holds = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+pub fn assert_true_of(step: &Step, solution: &[u8]) {
+    let side = solution.len().isqrt();
+    let holds = |one: &Candidate| {
+        solution[one.cell.row as usize * side + one.cell.column as usize] == one.digit
+    };
     assert!(step.place.iter().all(holds) && !step.eliminate.iter().any(holds), "{step:?}");
     assert!(step.place.len() + step.eliminate.len() > 0, "{step:?}");
 }
 
-/// It is true, and its proof, if it has one, holds in the position before it.
+/// It follows from what it names, in the position before it.
 #[track_caller]
-pub fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
-    assert_true_of(step, solution);
-    assert_eq!(proofs::check(position, step), Ok(()), "{} {step:?}", position.grid());
+pub fn assert_sound(puzzle: impl Into<AnyPuzzle>, position: &Position, step: &Step) {
+    let puzzle = puzzle.into();
+    let checked = proofs::check(&Facts::of(&puzzle, position), step);
+    assert_eq!(checked, Ok(()), "{puzzle} {:?} {step:?}", position.digits());
 }
 
-/// The steps, having checked that each is sound and that they fill the grid.
-pub fn checked_steps(clues: &Grid) -> Vec<Step> {
-    checked_steps_of(Solver::new(clues).unwrap())
+/// The steps, having checked that each is sound and that they solve the puzzle.
+pub fn checked_steps(puzzle: impl Into<AnyPuzzle>) -> Vec<Step> {
+    let puzzle = puzzle.into();
+    checked_steps_of(&puzzle, Solver::new(&puzzle).unwrap())
 }
 
-pub fn checked_steps_of(mut solver: Solver) -> Vec<Step> {
-    let clues = *solver.position().grid();
-    let solution = engine::solve(&clues).solution.unwrap();
-    let mut position = solver.position().clone();
-    let steps: Vec<Step> = solver.by_ref().collect();
+pub fn checked_steps_of(puzzle: impl Into<AnyPuzzle>, solver: Solver) -> Vec<Step> {
+    let (puzzle, mut position) = (puzzle.into(), solver.position());
+    let steps: Vec<Step> = solver.collect();
     for step in &steps {
-        assert_sound(&position, step, &solution);
+        assert_sound(&puzzle, &position, step);
         position.apply(step);
     }
-    assert!(solves(solver.position().grid(), &clues));
+    assert!(Plain::of(&general(&puzzle).to_string()).is_solved_by(position.digits()), "{puzzle}");
+    steps.iter().for_each(|step| assert_true_of(step, position.digits()));
     steps
 }
 
@@ -65,7 +77,7 @@ fn with_several_solutions_no_step_loses_one() {
         for step in
             Solver::new(&clues).unwrap().take_while(|step| step.technique != Technique::Trial)
         {
-            solutions.iter().for_each(|solution| assert_true_of(&step, solution));
+            solutions.iter().for_each(|solution| assert_true_of(&step, &solution.to_numbers()));
         }
     }
 }
@@ -83,7 +95,7 @@ fn beyond_the_techniques_it_says_so_and_goes_on() {
 fn nested_chains_finish_every_famous_puzzle() {
     let mut seen = HashSet::new();
     for classic in &classics::ALL {
-        let steps = checked_steps_of(Solver::new(&classic.clues()).unwrap().deep());
+        let steps = checked_steps_of(classic.clues(), Solver::new(classic.clues()).unwrap().deep());
         let difficulty = Difficulty::of(&steps);
         assert!(!difficulty.is_lower_bound(), "{}", classic.title);
         seen.extend(steps.iter().map(|step| step.technique.name()));
@@ -95,20 +107,27 @@ fn nested_chains_finish_every_famous_puzzle() {
 #[test]
 fn a_hint_names_a_slip_before_any_step() {
     let clues = classics::WIKIPEDIA.clues();
-    let (cell, solution) = (Cell::at(0, 2).unwrap(), engine::solve(&clues).solution.unwrap());
+    let (cell, solution) =
+        (Cell { row: 0, column: 2 }, analysis::solve(&clues.into()).values.unwrap());
     let hint = |digit, struck: &[Candidate]| {
-        logic::hint(&clues, &Grid::EMPTY.with(cell, Digit::new(digit)), struck)
+        let mut request = HintRequest { eliminated: struck.into(), ..HintRequest::new(clues) };
+        request.entries[2] = digit;
+        logic::hint(&request)
     };
-    assert_eq!(hint(1, &[]), Hint::Wrong(cell.into()));
-    assert_eq!(hint(5, &[]), Hint::Wrong(cell.into()));
-    assert_eq!(
-        hint(0, &[Candidate { cell, digit: solution[cell].unwrap() }]),
-        Hint::StruckOut(cell.into())
-    );
+    assert_eq!(hint(1, &[]), Hint::Wrong(vec![cell]));
+    assert_eq!(hint(5, &[]), Hint::Wrong(vec![cell]));
+    assert_eq!(hint(0, &[Candidate { cell, digit: solution[2] }]), Hint::StruckOut(vec![cell]));
     let Hint::Step(step) = hint(4, &[]) else { panic!("no step") };
     assert_true_of(&step, &solution);
-    assert_eq!(logic::hint(&clues, &solution, &[]), Hint::Finished);
-    assert_eq!(logic::hint(&grid(STALLER), &Grid::EMPTY, &[]), Hint::Unsolvable);
+    assert_eq!(
+        logic::hint(&HintRequest { entries: solution, ..HintRequest::new(clues) }),
+        Hint::Finished
+    );
+    assert_eq!(logic::hint(&HintRequest::new(grid(STALLER))), Hint::Unsolvable);
+}
+
+fn facts_of_escargot(position: &Position) -> Facts {
+    Facts::of(&classics::AI_ESCARGOT.clues().into(), position)
 }
 
 #[test]
@@ -118,7 +137,9 @@ fn the_checker_looks_into_an_inner_proof() {
     let json = serde_json::to_string(&step).unwrap();
     let (outer, inner) = json.split_once("Nested\":").unwrap();
     let spoilt = format!("{outer}Nested\":{}", inner.replacen("\"from\":[0]", "\"from\":[]", 1));
-    let refusal = proofs::check(&position, &serde_json::from_str(&spoilt).unwrap()).unwrap_err();
+    let refusal =
+        proofs::check(&facts_of_escargot(&position), &serde_json::from_str(&spoilt).unwrap())
+            .unwrap_err();
     assert!(refusal.starts_with("inside statement"), "{refusal}");
 }
 
@@ -129,8 +150,9 @@ fn the_checker_refuses_a_proof_that_has_been_tampered_with() {
         .example(Technique::DynamicPatterns, true)
         .unwrap();
     let json = serde_json::to_string(&step).unwrap();
-    let is_accepted =
-        |json: String| proofs::check(&position, &serde_json::from_str(&json).unwrap()).is_ok();
+    let is_accepted = |json: String| {
+        proofs::check(&facts_of_escargot(&position), &serde_json::from_str(&json).unwrap()).is_ok()
+    };
     assert!(is_accepted(json.clone()));
     for (at, list) in json.match_indices("\"from\":[") {
         let (before, rest) = json.split_at(at + list.len());
@@ -144,5 +166,5 @@ fn the_checker_refuses_a_proof_that_has_been_tampered_with() {
     }
     let mut wrong = step.clone();
     wrong.place.append(&mut wrong.eliminate);
-    assert!(proofs::check(&position, &wrong).is_err());
+    assert!(proofs::check(&facts_of_escargot(&position), &wrong).is_err());
 }

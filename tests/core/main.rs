@@ -9,6 +9,7 @@ mod generate;
 mod kinds;
 mod logic;
 mod positions;
+mod premises;
 mod proofs;
 mod public_data;
 mod repair;

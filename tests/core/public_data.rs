@@ -174,12 +174,40 @@ fn logic_alone_finishes_the_bank() {
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
+fn logic_alone_finishes_the_graded_puzzles_and_ratings_rise_with_their_grades() {
+    const GRADES: [&str; 4] = ["basic", "intermediate", "advanced", "extreme"];
+    let all = graded(&data_folder().unwrap());
+    let places: Vec<String> = (0..all.len()).map(|place| place.to_string()).collect();
+    let results = for_each(&places, |place| {
+        let (group, puzzle) = &all[place.parse::<usize>().unwrap()];
+        let steps = checked_steps(puzzle);
+        let hardest = Difficulty::of(&steps);
+        assert!(!hardest.is_lower_bound(), "{puzzle}");
+        assert_eq!(logic::rate(puzzle).map(|own| own.rating), Some(hardest.rating), "{puzzle}");
+        (group.as_str(), hardest.rating, steps.iter().any(|step| step.proof.is_some()))
+    });
+    let killers = || results.iter().filter(|result| result.0.starts_with("killer"));
+    assert!(100 * killers().filter(|result| !result.2).count() >= 98 * killers().count());
+    for kind in ["jigsaw", "diagonal", "6x6"] {
+        let median = |grade| {
+            let own = results.iter().filter(|result| result.0 == format!("{kind} solo {grade}"));
+            let mut ratings: Vec<_> = own.map(|result| result.1).collect();
+            ratings.sort();
+            ratings.get(ratings.len() / 2).copied()
+        };
+        let medians: Vec<_> = GRADES.into_iter().filter_map(median).collect();
+        assert!(medians.len() > 2 && medians.is_sorted_by(|a, b| a < b), "{kind}: {medians:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
 fn nested_chains_finish_the_hardest_near_their_listed_ratings() {
     const SAMPLED: usize = 5;
     let sample: Vec<String> = lines("logic/hardest.txt").into_iter().step_by(SAMPLED).collect();
     let gaps = for_each(&sample, |line| {
         let (clues, theirs) = rated_deep(line);
-        let ours = Difficulty::of(checked_steps_of(Solver::new(&clues).unwrap().deep()));
+        let ours = Difficulty::of(checked_steps_of(clues, Solver::new(clues).unwrap().deep()));
         assert!(!ours.is_lower_bound(), "{line}");
         ours.rating.0.abs_diff(theirs)
     });

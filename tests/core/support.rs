@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ninefold::sudoku::{Cell, Digit, Grid, Puzzle, Random, TitledPuzzle, generate};
+use ninefold::sudoku::{
+    AnyPuzzle, Cell, Digit, Grid, Puzzle, Random, TitledPuzzle, formats, generate,
+};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Has no solution, and stalls solvers that guess by fewest candidates alone.
@@ -151,4 +153,14 @@ pub fn patterned() -> Vec<Grid> {
         }
     }
     grids
+}
+
+/// The graded puzzles, each with its kind, source and grade, such as "killer solo basic".
+pub fn graded(data: &Path) -> Vec<(String, AnyPuzzle)> {
+    let text = fs::read_to_string(data.join("graded/puzzles.tsv")).unwrap();
+    let entry = |row: &str| {
+        let (group, code) = row.rsplit_once('\t').unwrap();
+        (group.replace('\t', " "), formats::read(code.as_bytes()).remove(0).puzzle.unwrap())
+    };
+    text.lines().skip(1).map(entry).collect()
 }

@@ -95,6 +95,39 @@ impl Plain {
         self.rules.iter().all(|rule| self.holds(rule, grid))
     }
 
+    /// The key of the rule with this index, its first number, and its cells.
+    pub fn rule(&self, index: usize) -> (&str, Option<i32>, Vec<usize>) {
+        let Rule { key, numbers, cells } = &self.rules[index];
+        (
+            key,
+            numbers.first().copied(),
+            once(cells).into_iter().map(|cell| self.index(cell)).collect(),
+        )
+    }
+
+    /// Whether a partly filled grid could still keep one rule, as far as its filled cells show.
+    pub fn may_keep(&self, index: usize, grid: &[u8]) -> bool {
+        let rule = &self.rules[index];
+        let digits = once(&rule.cells).into_iter().map(|cell| i32::from(grid[self.index(cell)]));
+        let (filled, empty): (Vec<i32>, Vec<i32>) = digits.partition(|&digit| digit != 0);
+        let keeps_apart =
+            ["killer", "extra-region", "renban", "sandwich"].contains(&rule.key.as_str());
+        (!keeps_apart || all_differ(&filled)) && (!empty.is_empty() || self.holds(rule, grid))
+    }
+
+    /// The cells of each region, in the order of their first cells.
+    pub fn regions(&self) -> Vec<Vec<usize>> {
+        let all = 0..self.regions.len();
+        let firsts = all.clone().filter(|&at| {
+            self.regions[at].is_some() && !self.regions[..at].contains(&self.regions[at])
+        });
+        firsts
+            .map(|first| {
+                all.clone().filter(|&at| self.regions[at] == self.regions[first]).collect()
+            })
+            .collect()
+    }
+
     /// Every grid that fits the clues and the units, whatever the rules say.
     pub fn fillings(&self) -> Vec<Vec<u8>> {
         let mut grids = vec![self.clues.clone()];
@@ -125,8 +158,10 @@ impl Plain {
         test: impl Fn(i32, i32) -> bool,
     ) -> bool {
         let digit = |cell| i32::from(grid[self.index(cell)]);
-        self.cells()
-            .all(|a| self.cells().all(|b| a == b || !are_tied(a, b) || test(digit(a), digit(b))))
+        let filled: Vec<At> = self.cells().filter(|&cell| digit(cell) != 0).collect();
+        filled
+            .iter()
+            .all(|&a| filled.iter().all(|&b| a == b || !are_tied(a, b) || test(digit(a), digit(b))))
     }
 
     fn is_marked(&self, keys: &[&str], cells: &[At]) -> bool {
@@ -219,7 +254,7 @@ impl Plain {
             "sandwich" => {
                 let crusts: Vec<usize> =
                     (0..digits.len()).filter(|&at| [1, side].contains(&digits[at])).collect();
-                Some(sum(&digits[crusts[0] + 1..crusts[1]])) == number
+                crusts.len() == 2 && Some(sum(&digits[crusts[0] + 1..crusts[1]])) == number
             }
             "minimum" | "maximum" => {
                 let is_tied = |a, b| a == cells[0] && beside(a, b) && !self.is_marked(&[key], &[b]);

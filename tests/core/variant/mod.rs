@@ -5,6 +5,7 @@ mod crowded;
 mod formats;
 mod generate;
 mod limits;
+mod logic;
 mod random;
 mod repair;
 mod verdicts;

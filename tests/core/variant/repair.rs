@@ -16,7 +16,12 @@ fn diagnosed(line: &str) -> Diagnosis {
 }
 
 fn made(kind: RuleSet) -> String {
-    Recipe::new(5, 6, Some(kind), Symmetry::default()).unwrap().puzzle(0).to_string()
+    Recipe::new(5, 6, Some(kind), Symmetry::default())
+        .unwrap()
+        .puzzles()
+        .next()
+        .unwrap()
+        .to_string()
 }
 
 #[test]
