@@ -1,12 +1,12 @@
 //! The puzzles that a new database starts with.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use serde::Deserialize;
 
 use super::store::{NewPuzzle, Store, StoreError};
 use crate::sudoku::{
-    Grid, TitledPuzzle, classics,
+    AnyPuzzle, Grid, PuzzleKind, TitledPuzzle, classics,
     logic::{Difficulty, Rating, Technique},
     search::{Outcome, Search, Strategy},
 };
@@ -18,8 +18,9 @@ const STARTER_MOVES: u64 = 200;
 const STARTER_OPENING: u64 = 40;
 
 /// The built-in classics that show a newcomer what the default search does.
-pub static STARTERS: LazyLock<Vec<Grid>> =
-    LazyLock::new(|| generated().into_iter().map(|one| one.puzzle).filter(is_starter).collect());
+pub static STARTERS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+    generated().into_iter().filter_map(|one| one.puzzle.classic()).filter(is_starter).collect()
+});
 
 fn is_starter(clues: &Grid) -> bool {
     let Ok(puzzle) = (*clues).try_into() else { return false };
@@ -42,10 +43,20 @@ const DEEP_RATINGS: [(&str, Rating, Technique); 5] = [
     ("Platinum Blonde", Rating(106), Technique::NestedChains),
 ];
 
-/// A line of `generated.jsonl`, which `scripts/library` writes.
+/// The first so many variants were made with no level. They stay, so that their addresses do.
+const VARIANTS_WITHOUT_A_LEVEL: usize = 220;
+
+/// The killers among those. Their searches take too many moves to follow, so Load passes them over.
+pub static LONG_KILLERS: LazyLock<Vec<AnyPuzzle>> = LazyLock::new(|| {
+    let first = variants().take(VARIANTS_WITHOUT_A_LEVEL).map(|one| one.puzzle);
+    first.filter(|puzzle| PuzzleKind::Killer.describes(puzzle)).collect()
+});
+
+/// A line of `generated.jsonl` or `variants.jsonl`. `scripts/library` and `scripts/variant-library`
+/// write them.
 #[derive(Deserialize)]
 pub struct Generated {
-    pub puzzle: Grid,
+    pub puzzle: AnyPuzzle,
     #[serde(flatten)]
     pub difficulty: Difficulty,
 }
@@ -55,27 +66,30 @@ pub fn generated() -> Vec<Generated> {
 }
 
 /// The famous puzzles that need nested chains, with their exact ratings.
-pub fn hardest() -> impl Iterator<Item = (Grid, Difficulty)> {
+pub fn hardest() -> impl Iterator<Item = (AnyPuzzle, Difficulty)> {
     DEEP_RATINGS.into_iter().filter_map(|(title, rating, technique)| {
         let famous = classics::ALL.iter().find(|famous| famous.title == title)?;
-        Some((famous.clues(), Difficulty { rating, technique: Some(technique) }))
+        Some((famous.clues().into(), Difficulty::new(rating, technique)))
     })
 }
 
-/// The built-in variants. In `variants.txt`, each kind's puzzles follow a line with its name.
-pub fn variants() -> Vec<TitledPuzzle> {
-    let (mut all, mut kind, mut number) = (Vec::new(), "", 0);
-    for line in include_str!("variants.txt").lines() {
-        // A test checks their rules, so that a start doesn't have to.
-        match TitledPuzzle::parse_unfinished(line) {
-            Ok(puzzle) => {
-                number += 1;
-                all.push(TitledPuzzle { title: format!("{kind} No. {number}"), ..puzzle });
-            }
-            Err(_) => (kind, number) = (line, 0),
-        }
-    }
-    all
+pub fn variants() -> impl Iterator<Item = Generated> {
+    include_str!("variants.jsonl").lines().flat_map(serde_json::from_str)
+}
+
+/// The built-in variants, each named for its kind and its place among that kind's.
+pub fn titled_variants() -> Vec<(TitledPuzzle, Option<Difficulty>)> {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    let titled = |Generated { puzzle, difficulty }| {
+        let kind = PuzzleKind::ALL
+            .into_iter()
+            .find(|kind| kind.describes(&puzzle))
+            .unwrap_or_default()
+            .label();
+        let number = counts.entry(kind.clone()).and_modify(|count| *count += 1).or_insert(1);
+        (TitledPuzzle { title: format!("{kind} No. {number}"), ..puzzle.into() }, Some(difficulty))
+    };
+    variants().map(titled).collect()
 }
 
 /// Adds each built-in puzzle that this database has never held.
@@ -85,20 +99,23 @@ pub async fn seed(store: &Store) -> Result<(), StoreError> {
         (TitledPuzzle { title, ..one.puzzle.into() }, Some(one.difficulty))
     });
     // The library shows the newest first, so the famous puzzles go in after the other classics.
-    let others = classics::ALL.iter().rev().map(TitledPuzzle::from).chain(variants());
+    let famous = classics::ALL.iter().rev().map(|famous| (famous.into(), None));
     let seeded = store.seeded().await?;
     let fresh: Vec<NewPuzzle> = generated
-        .chain(others.map(|titled| (titled, None)))
+        .chain(famous)
+        .chain(titled_variants())
         .filter(|(titled, _)| !seeded.contains(&titled.title))
         .map(|(titled, difficulty)| NewPuzzle::built_in(&titled, difficulty))
         .collect();
     store.seed(&fresh).await?;
 
-    // These are either new and unrated, or have the lower bound that an earlier release stored.
+    // An earlier release stored its variants with no rating, and the hardest classics with a lower
+    // bound. A start that adds nothing has no need to look at the variants.
+    let variants = variants().take(if fresh.is_empty() { 0 } else { VARIANTS_WITHOUT_A_LEVEL });
     let mut exact = Vec::new();
-    for (clues, difficulty) in hardest() {
+    for (clues, difficulty) in hardest().chain(variants.map(|one| (one.puzzle, one.difficulty))) {
         let ids = store.inexactly_rated(&clues).await?;
-        exact.extend(ids.into_iter().map(|id| (id, Some(difficulty))));
+        exact.extend(ids.into_iter().map(|id| (id, difficulty)));
     }
     if exact.is_empty() { Ok(()) } else { store.set_ratings(&exact).await }
 }

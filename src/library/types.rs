@@ -25,7 +25,7 @@ pub struct StoredPuzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Vec<String>>,
     pub verdict: Checked,
-    /// `None` until the server has rated it. Only a classic with one solution is ever rated.
+    /// `None` until the server has rated it. Only a puzzle with one solution is ever rated.
     pub rating: Option<Rating>,
     pub level: Option<Level>,
     /// It is beyond the techniques here, so its true rating is this or more.

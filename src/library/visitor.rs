@@ -11,9 +11,10 @@ use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 use super::{
     Checked, ErrorKind, Filter, KindFilter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
     catalogue::{Cursor, GradeFilter, Order},
+    seed,
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
 };
-use crate::sudoku::{Grid, TitledPuzzle};
+use crate::sudoku::{Grid, PuzzleKind, TitledPuzzle, variant::generate::HARDEST_USUAL_KILLER};
 
 const MOST_EXCEPTED: usize = 100;
 /// A variant whose check takes longer is kept as unchecked.
@@ -58,10 +59,27 @@ impl Visitor {
         {
             return Ok(puzzle);
         }
+        let unwatchable = match kind {
+            KindFilter::Classic => Vec::new(),
+            _ => self.store.built_in_ids(&seed::LONG_KILLERS).await.map_err(StoreError::from)?,
+        };
+        let grades = match level {
+            Some(level) => vec![GradeFilter::At(level)],
+            None if kind == KindFilter::Named(PuzzleKind::Killer.name()) => {
+                vec![GradeFilter::UpTo(HARDEST_USUAL_KILLER), GradeFilter::Unique]
+            }
+            None => vec![GradeFilter::Unique],
+        };
         // In a small library, a repeat is better than nothing. The latest puzzle is repeated last.
-        for except in [&except[..], &except[except.len().saturating_sub(1)..], &[]] {
-            if let Some(puzzle) = self.store.random(roll, &kind, level, except, self.owner).await? {
-                return Ok(puzzle);
+        let avoided = [&except[..], &except[except.len().saturating_sub(1)..], &[]];
+        let avoided = avoided.map(|ids| [ids, &unwatchable].concat());
+        for except in avoided.iter().map(Vec::as_slice).chain([&[][..]]) {
+            for &graded in &grades {
+                if let Some(puzzle) =
+                    self.store.random(roll, &kind, graded, except, self.owner).await?
+                {
+                    return Ok(puzzle);
+                }
             }
         }
         Err(ErrorKind::NotFound.saying("The library has no such puzzle. Type or paste your own."))
@@ -215,7 +233,6 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
-    use crate::sudoku::PuzzleKind;
 
     #[tokio::test]
     async fn waiting_for_a_turn_is_not_checking() {

@@ -15,8 +15,8 @@ use tokio::{
 use crate::{
     library::store::{Store, StoreError},
     sudoku::{
-        AnyPuzzle, analysis,
-        logic::{Difficulty, RatingProgress},
+        AnyPuzzle,
+        logic::{Difficulty, Ratings},
     },
 };
 
@@ -38,7 +38,7 @@ async fn rate_new(store: &Store, tried: &mut HashSet<i64>) -> Result<(), StoreEr
         if tried.insert(id)
             && let Some(difficulty) = rate(titled.puzzle).await
         {
-            store.set_ratings(&[(id, Some(difficulty))]).await?;
+            store.set_ratings(&[(id, difficulty)]).await?;
         }
     }
     Ok(())
@@ -48,15 +48,10 @@ async fn rate_new(store: &Store, tried: &mut HashSet<i64>) -> Result<(), StoreEr
 async fn rate(puzzle: AnyPuzzle) -> Option<Difficulty> {
     let (sender, receiver) = oneshot::channel();
     spawn_blocking(move || {
-        let (mut solver, began) = (analysis::steps(&puzzle)?.deep(), Instant::now());
-        let mut progress = RatingProgress::default();
-        while !sender.is_closed() && began.elapsed() < TIME_LIMIT {
-            progress.advance(&mut solver);
-            if progress.is_over() {
-                return sender.send(progress.hardest).ok();
-            }
-        }
-        None
+        let began = Instant::now();
+        let should_stop = || sender.is_closed() || began.elapsed() > TIME_LIMIT;
+        let hardest = Ratings::of_unique(&puzzle, true, should_stop).hardest;
+        (!hardest.is_cut_short).then(|| sender.send(hardest))
     });
     receiver.await.ok()
 }

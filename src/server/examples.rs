@@ -3,11 +3,11 @@
 use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use crate::{
-    library::seed,
+    library::seed::{self, Generated},
     sudoku::{
-        Grid,
+        AnyPuzzle, PuzzleKind,
         logic::{
-            Solver, Step, Technique,
+            Family, Solver, Step, Technique,
             proof::{Proof, Rule},
         },
         practice::{self, Drill},
@@ -37,10 +37,18 @@ pub async fn all() -> Vec<Example> {
 
 fn find(technique: Technique) -> Option<Example> {
     let library = seed::generated();
-    let example = |clues: Grid, in_turn| {
-        let (position, step) = Solver::new(&clues)?.example(technique, in_turn)?;
-        is_typical(&step).then_some(Example { clues, position, step })
+    let example = |puzzle: AnyPuzzle, in_turn| {
+        let solver = Solver::new(&puzzle)?;
+        let solver = if technique.is_of_a_rule() { solver.familiar() } else { solver };
+        let (position, step) = solver.example(technique, in_turn)?;
+        is_typical(&step).then_some(Example { puzzle, position, step })
     };
+    if technique.family() == Family::OtherRules {
+        let drill = Drill { seed: 1, technique };
+        return (0..).find_map(|number| example(drill.attempt(number)?.puzzle, true));
+    } else if technique.is_of_a_rule() {
+        return suited(technique).into_iter().find_map(|puzzle| example(puzzle, true));
+    }
     if !Drill::is_possible(technique) {
         // The first of the famous puzzles that needs it has the shortest proof.
         let is_enough = |hardest: Technique| hardest as usize >= technique as usize;
@@ -50,12 +58,26 @@ fn find(technique: Technique) -> Option<Example> {
     }
     // Prefer a puzzle whose hardest step uses the technique.
     let needing = library.iter().filter(|one| one.difficulty.technique == Some(technique));
-    let (rare, mut others) = (|| practice::rare(technique), library.iter().map(|one| one.puzzle));
-    let mut in_turn = needing.map(|one| one.puzzle).chain(rare());
+    let (rare, mut others) = (
+        || practice::rare(technique).map(AnyPuzzle::from),
+        library.iter().map(|one| one.puzzle.clone()),
+    );
+    let mut in_turn = needing.map(|one| one.puzzle.clone()).chain(rare());
     in_turn
         .find_map(|clues| example(clues, true))
         .or_else(|| rare().find_map(|clues| example(clues, false)))
         .or_else(|| others.find_map(|clues| example(clues, true)))
+}
+
+/// The built-in killers or jigsaws. Those whose hardest step is the technique come first, and then
+/// the easiest.
+fn suited(technique: Technique) -> Vec<AnyPuzzle> {
+    let kind =
+        if technique.family() == Family::Killer { PuzzleKind::Killer } else { PuzzleKind::Jigsaw };
+    let mut all: Vec<Generated> =
+        seed::variants().filter(|one| kind.describes(&one.puzzle)).collect();
+    all.sort_by_key(|one| (one.difficulty.technique != Some(technique), one.difficulty.rating));
+    all.into_iter().map(|one| one.puzzle).collect()
 }
 
 /// A finder can turn up something simpler than its technique, which would teach nothing.
@@ -66,6 +88,12 @@ fn is_typical(step: &Step) -> bool {
         Technique::Nishio | Technique::Dynamic => branches,
         Technique::DynamicPatterns => {
             statements.iter().any(|statement| matches!(statement.rule, Rule::Pattern(_)))
+        }
+        // Of all that a cage gives, these are what a person looks for first.
+        Technique::LastInCage => step.focus.as_ref().is_some_and(|cage| cage.cells.len() > 2),
+        Technique::CageCombinations => step.place.is_empty(),
+        Technique::RuleChain => {
+            statements.iter().any(|statement| matches!(statement.rule, Rule::OfPuzzle(_)))
         }
         nested if nested.is_nested() => {
             statements.iter().any(|statement| statement.inner().is_some())
@@ -110,6 +138,11 @@ mod tests {
     fn the_library_has_its_true_ratings() {
         let library = seed::generated();
         assert_eq!(library.len(), 1000);
-        assert!(library.iter().all(|one| logic::rate(&one.puzzle) == Some(one.difficulty)));
+        assert!(
+            library
+                .into_iter()
+                .chain(seed::variants())
+                .all(|one| logic::rate(&one.puzzle) == Some(one.difficulty))
+        );
     }
 }

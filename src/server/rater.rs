@@ -8,8 +8,8 @@ use std::{
 use tokio::{sync::Notify, task::spawn_blocking, time::timeout};
 
 use crate::{
-    library::store::{Store, StoreError},
-    sudoku::{TitledPuzzle, analysis},
+    library::store::{Store, StoreError, rate_to_store},
+    sudoku::TitledPuzzle,
 };
 
 /// How often it looks for puzzles that another process has imported.
@@ -37,14 +37,14 @@ async fn rate_some(store: &Store, bounded: &Notify) -> Result<bool, StoreError> 
     let (waiting, began) = (store.unrated().await?, Instant::now());
     let rate = move |waiting: Vec<(i64, TitledPuzzle)>| -> Vec<_> {
         let in_time = waiting.iter().take_while(|_| began.elapsed() < SLICE);
-        in_time.map(|(id, titled)| (*id, analysis::rate(&titled.puzzle))).collect()
+        in_time.map(|(id, titled)| (*id, rate_to_store(&titled.puzzle))).collect()
     };
     if waiting.is_empty() {
         return Ok(false);
     }
     let Ok(ratings) = spawn_blocking(move || rate(waiting)).await else { return Ok(false) };
     store.set_ratings(&ratings).await?;
-    if ratings.iter().any(|(_, rated)| rated.is_some_and(|rated| rated.is_lower_bound())) {
+    if ratings.iter().any(|(_, rated)| rated.is_lower_bound()) {
         bounded.notify_one();
     }
     Ok(true)

@@ -1,8 +1,9 @@
 use std::{collections::HashSet, thread, time::Duration};
 
 use ninefold::sudoku::{
-    Grid, classics,
+    AnyPuzzle, Grid, classics,
     search::{Outcome, Search, Strategy},
+    trace::Trace,
 };
 
 use crate::support::*;
@@ -37,4 +38,29 @@ fn a_saved_puzzle_that_needs_nested_chains_gets_its_exact_rating() {
         puzzle["rating"].as_f64().filter(|_| puzzle["lower_bound"] == false)
     });
     assert_eq!(exact, Some(10.6));
+}
+
+#[test]
+fn load_gives_a_killer_that_can_be_followed_and_keeps_to_a_level() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    for _ in 0..30 {
+        let stored = server.get("/api/random_puzzle?kind=killer").json();
+        let killer: AnyPuzzle = stored["clues"].as_str().unwrap().parse().unwrap();
+        assert!(Trace::record(&killer, Strategy::HIDDEN_SINGLES).unwrap().counts.moves() <= 5_500);
+    }
+    let jigsaw = server.get("/api/random_puzzle?kind=jigsaw&level=expert").json();
+    assert_eq!((&jigsaw["level"], &jigsaw["rules"][0]), (&"expert".into(), &"jigsaw".into()));
+}
+
+#[test]
+fn the_variants_of_an_older_database_are_rated() {
+    let home = Home::new();
+    std::fs::write(home.db(), include_bytes!("fixtures/library-3.db")).unwrap();
+    let server = home.serve(&[]);
+    let rating = (0..1200).find_map(|_| {
+        thread::sleep(Duration::from_millis(50));
+        server.get("/api/get_puzzle?id=1232").json()["rating"].as_f64()
+    });
+    assert!(rating.is_some());
 }

@@ -82,6 +82,7 @@ fn a_database_of_every_release_opens_whole() {
     assert_opens_whole(include_bytes!("fixtures/library-2.db"));
     assert_opens_whole(include_bytes!("fixtures/library-3.db"));
     assert_opens_whole(include_bytes!("fixtures/library-4.db"));
+    assert_opens_whole(include_bytes!("fixtures/library-5.db"));
 }
 
 #[test]

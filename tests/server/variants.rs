@@ -69,7 +69,7 @@ fn a_program_sees_variants_only_if_it_asks() {
         "kind=killer&level=easy",
         "kind=any&q=4x4",
     ];
-    assert_eq!(queries.map(total), [1007, 0, 1228, 221, 21, 1, 20, 0, 20].map(Value::from));
+    assert_eq!(queries.map(total), [1007, 0, 1468, 461, 21, 1, 70, 10, 20].map(Value::from));
     let random = |query: &str| server.get(&format!("/api/random_puzzle?{query}"));
     assert!((0..50).all(|_| random("").json().get("size").is_none()));
     assert_eq!(

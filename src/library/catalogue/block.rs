@@ -6,7 +6,7 @@ use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use super::{
-    grade::{ABSENT, DOUBTFUL_VARIANT, Grade, HIGHEST_RATING, SEVERAL_SOLUTIONS, UNRATED, VARIANT},
+    grade::{ABSENT, Grade, HIGHEST_RATING, NOT_UNIQUE, UNRATED},
     spelling,
     words::WordIndex,
 };
@@ -14,6 +14,9 @@ use crate::{library::types::name_of, sudoku::AnyPuzzle};
 
 /// How many ids a block covers. The triggers on the `changes` table use the same number.
 pub const BLOCK_SIZE: usize = 1024;
+
+/// The kind that every variant is indexed under.
+pub const ANY_VARIANT: &str = "variant";
 
 /// A grade for each id of a block.
 pub type Grades = [Grade; BLOCK_SIZE];
@@ -34,6 +37,8 @@ pub struct Block {
     /// The block's count in the `changes` table when it was read.
     pub changes: i64,
     pub(super) grades: Grades,
+    /// `grades` with the variants made absent, if the block has any.
+    pub(super) of_classics: Option<Box<Grades>>,
     pub(super) highest_rating: Grade,
     /// For each grade, how many puzzles have a lower one.
     below: [u16; ABSENT as usize + 1],
@@ -58,10 +63,16 @@ impl Block {
                 postings_of.entry(word).or_default().push(place as u16);
             }
         }
+        let mut of_classics = None;
+        for row in rows.iter().filter(|row| row.variant.is_some()) {
+            of_classics.get_or_insert_with(|| Box::new(grades))[row.id as usize % BLOCK_SIZE] =
+                ABSENT;
+        }
         let highest_rating = grades.into_iter().filter(|&grade| grade < UNRATED).max().unwrap_or(0);
         Self {
             changes,
             grades,
+            of_classics,
             highest_rating,
             below,
             numbers: WordIndex::new(numbers),
@@ -100,9 +111,7 @@ fn is_number(word: &[u8]) -> bool {
 impl CatalogueRow {
     fn grade(&self) -> Grade {
         match self.rating {
-            _ if self.variant.is_some() && self.is_unique => VARIANT,
-            _ if self.variant.is_some() => DOUBTFUL_VARIANT,
-            _ if !self.is_unique => SEVERAL_SOLUTIONS,
+            _ if !self.is_unique => NOT_UNIQUE,
             Some(tenths) => tenths.min(HIGHEST_RATING),
             None => UNRATED,
         }
@@ -112,6 +121,7 @@ impl CatalogueRow {
         let text = spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit));
         let kinds =
             self.variant.iter().filter_map(AnyPuzzle::variant).flat_map(|puzzle| puzzle.kinds());
+        let kinds = kinds.chain(self.variant.iter().map(|_| ANY_VARIANT.into()));
         kinds.fold(text, |text, kind| text + " " + &word_for_kind(&kind))
     }
 }

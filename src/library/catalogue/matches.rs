@@ -72,9 +72,9 @@ impl<'a> Matches<'a> {
         self.narrow(|found| found.block.having(part, found.grades()));
     }
 
-    pub(super) fn leave_out_grade(&mut self, unwanted: Grade) {
-        let kept = |grade| if grade == unwanted { ABSENT } else { grade };
-        self.narrow(|found| Some(Box::new(found.grades().map(kept))));
+    /// This must come before any other narrowing.
+    pub(super) fn keep_classics(&mut self) {
+        self.found.iter_mut().for_each(|found| found.narrowed.clone_from(&found.block.of_classics));
     }
 
     pub fn keep_only(&mut self, ids: &[i64]) {

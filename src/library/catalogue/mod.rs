@@ -15,7 +15,6 @@ use memchr::memmem::Finder;
 use super::KindFilter;
 pub use block::{BLOCK_SIZE, Block, CatalogueRow};
 pub use grade::GradeFilter;
-use grade::SEVERAL_SOLUTIONS;
 pub use matches::Matches;
 pub use order::{Cursor, Order};
 
@@ -35,15 +34,13 @@ impl Catalogue {
         // the rest.
         words.sort_by_key(|word| (std::cmp::Reverse(word.len()), *word));
         words.dedup();
-        let mut matches = Matches::new(&self.blocks, graded.grades(kind));
+        let mut matches = Matches::new(&self.blocks, graded.grades());
+        let finder = |name: &str| Finder::new(&block::word_for_kind(name)).into_owned();
         match kind {
-            KindFilter::Named(name) => {
-                matches.keep_having(&Finder::new(&block::word_for_kind(name)))
-            }
-            KindFilter::Any if graded == GradeFilter::Unique => {
-                matches.leave_out_grade(SEVERAL_SOLUTIONS)
-            }
-            _ => {}
+            KindFilter::Classic => matches.keep_classics(),
+            KindFilter::Variant => matches.keep_having(&finder(block::ANY_VARIANT)),
+            KindFilter::Named(name) => matches.keep_having(&finder(name)),
+            KindFilter::Any => {}
         }
         words.into_iter().for_each(|word| matches.keep_having(&Finder::new(word)));
         matches

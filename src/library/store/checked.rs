@@ -1,12 +1,14 @@
 //! What the store accepts. A value of these types has passed every check.
 
+use std::time::{Duration, Instant};
+
 use crate::{
     library::TITLE_LIMIT,
     sudoku::{
         AnyPuzzle, Grid, TitledPuzzle,
-        analysis::{self, SolveJob},
+        analysis::SolveJob,
         engine::Verdict,
-        logic::Difficulty,
+        logic::{Difficulty, Ratings},
         variant::{self, PuzzleError},
         words,
     },
@@ -14,6 +16,15 @@ use crate::{
 
 /// The most characters in a variant's line. With its title and credit, it fits a line of a file.
 const LINE_LIMIT: usize = 60_000;
+
+/// A variant whose rating takes longer is stored with a lower bound.
+const RATING_TIME: Duration = Duration::from_secs(2);
+
+/// The rating of a puzzle that is known to have one solution.
+pub fn rate_to_store(puzzle: &AnyPuzzle) -> Difficulty {
+    let (is_timed, began) = (puzzle.variant().is_some(), Instant::now());
+    Ratings::of_unique(puzzle, false, || is_timed && began.elapsed() > RATING_TIME).hardest
+}
 
 /// Why a puzzle can't be saved.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -121,9 +132,12 @@ impl NewPuzzle {
         }
     }
 
-    /// Adds its rating. This can take a second, so a request never waits for it.
+    /// Adds its rating. This can take seconds, so a request never waits for it.
     pub fn rated(self) -> Self {
-        Self { difficulty: analysis::rate(&self.puzzle), ..self }
+        Self {
+            difficulty: (self.is_unique == Some(true)).then(|| rate_to_store(&self.puzzle)),
+            ..self
+        }
     }
 
     pub fn is_unchecked(&self) -> bool {

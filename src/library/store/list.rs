@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde_json::json;
 use tokio::task::spawn_blocking;
 
@@ -13,7 +14,7 @@ use crate::{
         catalogue::{BLOCK_SIZE, Block, Catalogue, CatalogueRow, Cursor, GradeFilter, Order},
         seed,
     },
-    sudoku::{Grid, TitledPuzzle, classics, logic::Level},
+    sudoku::{TitledPuzzle, classics},
 };
 
 pub const PAGE_SIZE: usize = 24;
@@ -76,18 +77,17 @@ impl Store {
         })
     }
 
-    /// Picks a puzzle with one solution. If `roll` is random, each is as likely as any other.
+    /// Picks a puzzle. If `roll` is random, each is as likely as any other.
     pub async fn random(
         &self,
         roll: u64,
         kind: &KindFilter,
-        level: Option<Level>,
+        graded: GradeFilter,
         except: &[i64],
         viewer: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
         let catalogue = self.catalogue().await?;
-        let mut matches =
-            catalogue.matching("", kind, level.map_or(GradeFilter::Unique, GradeFilter::At));
+        let mut matches = catalogue.matching("", kind, graded);
         matches.leave_out(except);
         let Some(position) = (roll as usize).checked_rem(matches.total()) else { return Ok(None) };
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
@@ -160,7 +160,8 @@ impl Store {
         Ok(id_lists)
     }
 
-    async fn built_in_ids(&self, clues: &[Grid]) -> sqlx::Result<Vec<i64>> {
+    /// The ids of the built-in puzzles that are among these.
+    pub async fn built_in_ids(&self, clues: &[impl Serialize]) -> sqlx::Result<Vec<i64>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
              WHERE clues IN (SELECT value FROM json_each(?)) AND owner = x''",

@@ -21,7 +21,7 @@ use tokio::sync::Mutex;
 
 use super::{Checked, StoredPuzzle, catalogue::Catalogue};
 use crate::sudoku::{TitledPuzzle, logic::Rating, variant};
-pub use checked::{Caption, NewPuzzle, Refusal};
+pub use checked::{Caption, NewPuzzle, Refusal, rate_to_store};
 pub use error::StoreError;
 pub use list::Selection;
 

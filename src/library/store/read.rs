@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Owner, Store, StoreError, parsed, stored};
 use crate::{
     library::StoredPuzzle,
-    sudoku::{Grid, TitledPuzzle},
+    sudoku::{AnyPuzzle, TitledPuzzle},
 };
 
 const READ_AT_ONCE: u32 = 1000;
@@ -33,7 +33,7 @@ impl Store {
     pub async fn unrated(&self) -> Result<Vec<(i64, TitledPuzzle)>, StoreError> {
         let query = sqlx::query(
             "SELECT * FROM puzzles INDEXED BY puzzles_to_rate
-             WHERE is_unique AND rating IS NULL AND clues < 'sudoku' ORDER BY id DESC LIMIT ?",
+             WHERE is_unique AND rating IS NULL ORDER BY id DESC LIMIT ?",
         );
         let rows = query.bind(RATED_AT_ONCE).fetch_all(&self.readers).await?;
         rows.iter().map(parsed).collect()
@@ -54,7 +54,7 @@ impl Store {
     }
 
     /// The built-in puzzles with these clues that have no rating yet, or only a lower bound.
-    pub async fn inexactly_rated(&self, clues: &Grid) -> Result<Vec<i64>, StoreError> {
+    pub async fn inexactly_rated(&self, clues: &AnyPuzzle) -> Result<Vec<i64>, StoreError> {
         let query = "SELECT id FROM puzzles INDEXED BY puzzles_by_clues
             WHERE clues = ? AND owner = x'' AND (rating ISNULL OR is_lower_bound)";
         Ok(sqlx::query_scalar(query).bind(clues.to_string()).fetch_all(&self.readers).await?)

@@ -59,7 +59,7 @@ async fn import(store: &Store, count: u64, card: impl Fn(u64) -> (&'static str, 
     let puzzle = |seed| {
         let ((title, tenths), clues) = (card(seed), generate::full_grid(&mut Random::new(seed)));
         let mut puzzle = checked(clues, Caption::cut(title)).unwrap();
-        puzzle.difficulty = Some(Difficulty { rating: Rating(tenths), technique: None });
+        puzzle.difficulty = Some(Difficulty { rating: Rating(tenths), ..Difficulty::default() });
         puzzle
     };
     let mut import = store.import().await.unwrap();
@@ -141,7 +141,7 @@ async fn every_match_is_as_likely_as_any_other() {
     for roll in 100..120 {
         drawn.insert(
             store
-                .random(roll, &KindFilter::Classic, Some(Level::Hard), &[], ALICE)
+                .random(roll, &KindFilter::Classic, GradeFilter::At(Level::Hard), &[], ALICE)
                 .await
                 .unwrap()
                 .unwrap()
@@ -276,7 +276,10 @@ async fn a_search_is_text_in_any_script() {
 async fn random_keeps_to_unique_puzzles_not_excepted() {
     let folder = TempDir::new().unwrap();
     let store = open(&folder).await;
-    assert_eq!(store.random(7, &KindFilter::Classic, None, &[], ALICE).await.unwrap(), None);
+    assert_eq!(
+        store.random(7, &KindFilter::Classic, GradeFilter::Unique, &[], ALICE).await.unwrap(),
+        None
+    );
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
     let sparse = checked(sparse, Caption::default()).unwrap();
@@ -284,7 +287,7 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
     for roll in 0..12 {
         assert_eq!(
             store
-                .random(roll, &KindFilter::Classic, None, &[first.id], ALICE)
+                .random(roll, &KindFilter::Classic, GradeFilter::Unique, &[first.id], ALICE)
                 .await
                 .unwrap()
                 .as_ref(),
@@ -335,7 +338,7 @@ async fn levels_and_orders_page_through_everything_once() {
             assert_eq!(listed(Order::Newest).await, expected);
             assert_eq!(
                 store
-                    .random(5, &KindFilter::Classic, level, &[], ALICE)
+                    .random(5, &KindFilter::Classic, graded, &[], ALICE)
                     .await
                     .unwrap()
                     .unwrap()
@@ -351,16 +354,26 @@ async fn levels_and_orders_page_through_everything_once() {
 }
 
 #[test]
-fn each_built_in_variant_has_one_solution_and_each_kind_has_twenty() {
-    let all = crate::library::seed::variants();
-    for titled in &all {
+fn each_built_in_variant_has_one_solution_and_each_kind_has_twenty_and_every_level() {
+    let all = crate::library::seed::titled_variants();
+    for (titled, _) in &all {
         let checked =
             NewPuzzle::check(titled, Caption::default(), Caption::default(), || false).unwrap();
         assert_eq!(checked.is_unique, Some(true), "{}", titled.title);
-        assert!(include_str!("../variants.txt").lines().any(|line| line == checked.line));
+        assert!(include_str!("../variants.jsonl").contains(&format!("\"{}\"", checked.line)));
     }
     for named in &PuzzleKind::ALL[1..] {
         let kind: KindFilter = named.name().parse().unwrap();
-        assert!(all.iter().filter(|titled| kind.has(&titled.puzzle)).count() >= 20, "{named:?}");
+        assert!(
+            all.iter().filter(|(titled, _)| kind.has(&titled.puzzle)).count() >= 20,
+            "{named:?}"
+        );
+        for &level in named.levels() {
+            let is_at_level = |own: &Difficulty| own.rating.level() == level;
+            let found = all.iter().any(|(titled, own)| {
+                kind.has(&titled.puzzle) && own.as_ref().is_some_and(is_at_level)
+            });
+            assert!(found, "{named:?} {level}");
+        }
     }
 }

@@ -57,17 +57,12 @@ impl Store {
         Ok(Some(renamed))
     }
 
-    /// A puzzle that turns out to have no rating is marked as not unique, and never comes up again.
-    pub async fn set_ratings(
-        &self,
-        ratings: &[(i64, Option<Difficulty>)],
-    ) -> Result<(), StoreError> {
+    pub async fn set_ratings(&self, ratings: &[(i64, Difficulty)]) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         for &(id, difficulty) in ratings {
-            let (rating, is_lower_bound) = rating_columns(difficulty);
-            let query = sqlx::query(
-                "UPDATE puzzles SET rating = ?1, is_unique = ?1 NOTNULL, is_lower_bound = ?2 WHERE id = ?3",
-            );
+            let (rating, is_lower_bound) = rating_columns(Some(difficulty));
+            let query =
+                sqlx::query("UPDATE puzzles SET rating = ?1, is_lower_bound = ?2 WHERE id = ?3");
             query.bind(rating).bind(is_lower_bound).bind(id).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
