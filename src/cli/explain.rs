@@ -12,7 +12,8 @@ use super::common::{
     steps::{ListedStep, write_steps},
 };
 use crate::sudoku::{
-    engine::{self, Verdict},
+    analysis::SolveJob,
+    engine::Verdict,
     logic::{Difficulty, Solver, Step},
 };
 
@@ -36,32 +37,41 @@ enum Order {
 }
 
 #[derive(Serialize)]
-struct Explained {
+struct Explained<'a> {
     #[serde(flatten)]
-    rated: Rated,
+    rated: Rated<'a>,
     steps: Vec<ListedStep>,
 }
 
 pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
-    questions.each_classic(|clues, _, out| {
-        let solver = Solver::new(clues)
+    questions.each_puzzle(|puzzle, _, out| {
+        let (mut is_time_up, mut is_cut_short) = (depth.start(puzzle), false);
+        let answer = SolveJob::new(puzzle).run_until(&mut is_time_up);
+        let verdict = answer.as_ref().map(|answer| answer.verdict);
+        let solver = answer
+            .and_then(|answer| Solver::after(puzzle, answer))
             .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver })
             .map(|solver| if depth.deep { solver.deep() } else { solver });
-        let steps: Vec<Step> = solver.into_iter().flatten().collect();
+        let in_time = solver.into_iter().flatten().take_while(|_| {
+            is_cut_short = is_time_up();
+            !is_cut_short
+        });
+        let steps: Vec<Step> = in_time.collect();
         let difficulty = match order {
-            Order::Scale => {
-                (engine::solve(clues).verdict == Verdict::Unique).then(|| Difficulty::of(&steps))
-            }
-            Order::Familiar => depth.rate(clues),
+            _ if verdict != Some(Verdict::Unique) => None,
+            Order::Familiar if !is_cut_short => depth.rate(puzzle).1.map(|ratings| ratings.hardest),
+            _ => Some(Difficulty { is_cut_short, ..Difficulty::of(&steps) }),
         };
-        let (rated, steps) =
-            (Rated::new(*clues, difficulty), steps.into_iter().map(ListedStep::from).collect());
+        let rated = Rated::new(puzzle, verdict, difficulty);
+        let steps: Vec<ListedStep> =
+            steps.into_iter().map(|step| ListedStep::new(puzzle, step)).collect();
+        let exit = rated.exit();
         if questions.json {
             write_json(out, &Explained { rated, steps })?;
         } else {
             write_steps(out, &steps)?;
             writeln!(out, "{}", rated.line())?;
         }
-        Ok(Exit::Success)
+        Ok(exit)
     })
 }

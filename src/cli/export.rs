@@ -32,14 +32,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let format = if args.json { Format::Json } else { args.format };
-    let built_in = seed::variants();
+    let built_in = seed::titled_variants();
     let is_wanted = |titled: &TitledPuzzle| match &args.kind {
         Some(kind) => kind.has(&titled.puzzle),
         None => {
             titled.puzzle.classic().is_some()
                 || built_in
                     .iter()
-                    .all(|own| own.title != titled.title || own.line() != titled.line())
+                    .all(|(own, _)| own.title != titled.title || own.line() != titled.line())
         }
     };
     runtime()?.block_on(async {

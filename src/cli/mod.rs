@@ -51,7 +51,7 @@ enum Command {
     /// Give the steps that a person would take
     Explain(explain::Args),
     /// List every step that is open in each position, with its digits and pencil marks
-    Steps(Questions),
+    Steps(steps::Args),
     /// Rate each puzzle on the Sukaku Explainer scale
     Rate(rate::Args),
     /// Give the form that all disguises of each puzzle share

@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::common::{
     exit::{Exit, Failure},
     input::SMALL_PIECE,
-    output::{printable, write_json, write_no_techniques},
+    output::{printable, write_json, write_unreadable},
     rated::{Depth, Rated},
     threads::Threaded,
 };
 use crate::sudoku::{
-    Grid,
+    AnyPuzzle,
     logic::{Rating, Ratings},
 };
 
@@ -27,28 +27,32 @@ pub struct Args {
 #[derive(Serialize)]
 struct RatedWithTitle<'a> {
     #[serde(flatten)]
-    rated: Rated,
+    rated: Rated<'a>,
     title: &'a str,
     ep: Option<Rating>,
     ed: Option<Rating>,
 }
 
 impl<'a> RatedWithTitle<'a> {
-    fn new(clues: Grid, title: &'a str, depth: Depth) -> Self {
-        let ratings = Ratings::of(&clues, depth.deep);
+    fn new(puzzle: &'a AnyPuzzle, title: &'a str, depth: Depth) -> Self {
+        let (answer, ratings) = depth.rate(puzzle);
         let Ratings { ep, ed, .. } = ratings.unwrap_or_default();
-        Self { rated: Rated::new(clues, ratings.map(|ratings| ratings.hardest)), title, ep, ed }
+        let rated =
+            Rated::new(puzzle, answer.map(|answer| answer.verdict), ratings.map(|own| own.hardest));
+        Self { rated, title, ep, ed }
     }
 
-    fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
+    fn write(&self, out: &mut impl Write, json: bool) -> io::Result<Exit> {
         if json {
-            return write_json(out, self);
+            write_json(out, self)?;
+        } else {
+            let opening = self.ep.zip(self.ed).map(|(ep, ed)| format!("EP {ep}, ED {ed}"));
+            let title = (!self.title.is_empty()).then(|| printable(self.title));
+            let parts: Vec<String> =
+                [Some(self.rated.line()), opening, title].into_iter().flatten().collect();
+            writeln!(out, "{}", parts.join("; "))?;
         }
-        let opening = self.ep.zip(self.ed).map(|(ep, ed)| format!("EP {ep}, ED {ed}"));
-        let title = (!self.title.is_empty()).then(|| printable(self.title));
-        let parts: Vec<String> =
-            [Some(self.rated.line()), opening, title].into_iter().flatten().collect();
-        writeln!(out, "{}", parts.join("; "))
+        Ok(self.rated.exit())
     }
 }
 
@@ -57,12 +61,12 @@ pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
     threaded.run(SMALL_PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
-            match record.classic() {
-                Some(&clues) => {
-                    RatedWithTitle::new(clues, record.title(), depth).write(out, json)?
+            exit = exit.max(match &record.puzzle {
+                Ok(puzzle) => {
+                    RatedWithTitle::new(puzzle, record.title(), depth).write(out, json)?
                 }
-                None => exit = write_no_techniques(out, record, json)?,
-            }
+                Err(error) => write_unreadable(out, record.line, error, json)?,
+            });
         }
         Ok(exit)
     })

@@ -79,7 +79,8 @@ enum Ending {
 /// How the boards and the moves of each of the two searches are printed.
 trait Printable: Searchable {
     fn digits(search: &Search<Self>) -> Vec<u8>;
-    fn sentence(puzzle: &Self::Puzzle, made: Move<Self>) -> String;
+    /// Makes the next move, and puts it in words.
+    fn next_sentence(puzzle: &Self::Puzzle, search: &mut Search<Self>) -> Option<String>;
     fn listed(puzzle: &Self::Puzzle, made: Move<Self>) -> ListedMove;
 }
 
@@ -178,9 +179,12 @@ impl<'a, K: Printable> Trace<'a, K> {
     fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
         if json {
             return write_json(out, self);
-        } else if let Some(list) = &self.move_list {
-            for (number, made) in (1_u64..).zip(list.replay()) {
-                writeln!(out, "{number:>6}. {}", K::sentence(list.puzzle, made))?;
+        } else if let Some(list) = &self.move_list
+            && let Some(mut search) = list.start.clone()
+        {
+            let sentences = std::iter::from_fn(|| K::next_sentence(list.puzzle, &mut search));
+            for (number, sentence) in (1..=list.moves).zip(sentences) {
+                writeln!(out, "{number:>6}. {sentence}")?;
             }
         }
         let ending = match self.outcome {
@@ -205,15 +209,10 @@ impl<'a, K: Printable> Trace<'a, K> {
     }
 }
 
-impl<K: Printable> MoveList<'_, K> {
-    fn replay(&self) -> impl Iterator<Item = Move<K>> {
-        self.start.clone().into_iter().flatten().take(self.moves as usize)
-    }
-}
-
 impl<K: Printable> Serialize for MoveList<'_, K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.replay().map(|made| K::listed(self.puzzle, made)))
+        let replayed = self.start.clone().into_iter().flatten().take(self.moves as usize);
+        serializer.collect_seq(replayed.map(|made| K::listed(self.puzzle, made)))
     }
 }
 
@@ -230,8 +229,8 @@ impl Printable for Classic {
         search.grid().to_numbers().into()
     }
 
-    fn sentence(_: &Grid, made: search::Move) -> String {
-        made.to_string()
+    fn next_sentence(_: &Grid, search: &mut search::Search) -> Option<String> {
+        Some(search.next()?.to_string())
     }
 
     fn listed(_: &Grid, made: search::Move) -> ListedMove {
@@ -245,8 +244,11 @@ impl Printable for Variant {
         search.digits().into()
     }
 
-    fn sentence(puzzle: &variant::Puzzle, made: variant::search::Move) -> String {
-        made.sentence(puzzle)
+    fn next_sentence(
+        puzzle: &variant::Puzzle,
+        search: &mut variant::search::Search,
+    ) -> Option<String> {
+        search.next_sentence(puzzle)
     }
 
     fn listed(puzzle: &variant::Puzzle, made: variant::search::Move) -> ListedMove {

@@ -73,7 +73,7 @@ fn variants_are_imported_and_exported_with_their_prose_and_the_built_in_ones_onl
     assert_eq!((library.len(), &library[1007]["puzzle"]), (1008, &line.into()));
     assert_eq!(
         ["classic", "4x4", "any"].map(|kind| exported(&first, &["--kind", kind]).len()),
-        [1007, 21, 1228]
+        [1007, 21, 1468]
     );
     let others = ["csv", "json", "grid", "sdk"].map(|format| (format, TempDir::new().unwrap()));
     for (format, second) in &others {
@@ -84,7 +84,7 @@ fn variants_are_imported_and_exported_with_their_prose_and_the_built_in_ones_onl
         );
         assert_eq!(
             ran.out.trim(),
-            "Added 1 puzzle, skipped 220 already there, and refused 0.",
+            "Added 1 puzzle, skipped 460 already there, and refused 0.",
             "{format}: {}",
             ran.err
         );

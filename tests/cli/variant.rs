@@ -94,9 +94,37 @@ fn generated_puzzles_are_unique_as_lines_and_as_links() {
 }
 
 #[test]
-fn ratings_and_explanations_are_for_classic_puzzles() {
-    for command in ["rate", "explain", "steps"] {
-        let ran = ninefold(&[command, KILLER], "");
-        assert!(ran.code == 2 && ran.out.contains("are for classic puzzles"), "{}", ran.out);
+fn a_variant_is_rated_and_explained_with_what_each_step_uses() {
+    let made = ninefold(
+        &["generate", "--json", "--kind", "killer", "--level", "medium", "--seed", "1"],
+        "",
+    );
+    let made: serde_json::Value = serde_json::from_str(&made.out).unwrap();
+    let answer = |command: &str| -> serde_json::Value {
+        let ran = ninefold(&[command, "--json", made["puzzle"].as_str().unwrap()], "");
+        assert_eq!(ran.code, 0, "{command}: {}", ran.out);
+        serde_json::from_str(&ran.out).unwrap()
+    };
+    let (rated, explained, open) = (answer("rate"), answer("explain"), answer("steps"));
+    for own in [&made, &rated, &explained] {
+        let fields = ["size", "rules", "level", "lower_bound"].map(|field| &own[field]);
+        assert_eq!(json!(fields), json!([9, ["killer"], "medium", false]));
+        assert_eq!(own["rating"], rated["rating"]);
     }
+    for steps in [&explained["steps"], &open["steps"]].map(|steps| steps.as_array().unwrap()) {
+        assert!(steps.iter().all(|step| step["uses"][0].is_string()));
+        assert!(
+            steps.iter().any(|step| step["uses"][0].as_str().unwrap().starts_with("the cage of"))
+        );
+    }
+}
+
+#[test]
+fn a_rating_that_runs_out_of_time_says_so() {
+    for command in ["rate", "explain"] {
+        let ran = ninefold(&[command, "--time-limit", "0", KILLER], "");
+        assert!(ran.code == 1 && ran.out.contains("the time ran out"), "{}", ran.out);
+    }
+    let refused = ninefold(&["generate", "--size", "16", "--level", "extreme"], "");
+    assert!(refused.code == 2 && refused.err.contains("easy, medium or hard"), "{}", refused.err);
 }

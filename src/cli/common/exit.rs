@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use crate::{
     library::store::StoreError,
-    sudoku::{engine::Verdict, variant::generate::UnsupportedSize},
+    sudoku::{engine::Verdict, variant::generate::RecipeError},
 };
 
 /// The outcome of a command that ran to its end. The worst of its puzzles' gives the exit code.
@@ -45,10 +45,8 @@ pub enum Failure {
     Backup(PathBuf, BackupError),
     #[error("there is no puzzle {0}")]
     NoPuzzle(i64),
-    #[error("levels and techniques are for classic puzzles")]
-    LevelOfVariant,
     #[error(transparent)]
-    Size(#[from] UnsupportedSize),
+    Recipe(#[from] RecipeError),
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -9,10 +9,10 @@ use std::{
 
 use super::{
     exit::{Exit, Failure},
-    output::{self, Output, write_no_techniques, write_unreadable},
+    output::{self, Output, write_unreadable},
 };
 use crate::sudoku::{
-    AnyPuzzle, Grid,
+    AnyPuzzle,
     formats::{Note, Reader, Record},
     variant::formats::read_code,
 };
@@ -74,17 +74,6 @@ impl Questions {
                 out.flush()?;
             }
             Ok(exit)
-        })
-    }
-
-    /// The same, for a command that needs the named techniques. A variant is reported too.
-    pub fn each_classic(
-        &self,
-        mut handle: impl FnMut(&Grid, &Record, &mut Output) -> io::Result<Exit>,
-    ) -> Result<Exit, Failure> {
-        self.each_puzzle(|_, record, out| match record.classic() {
-            Some(clues) => handle(clues, record, out),
-            None => write_no_techniques(out, record, self.json),
         })
     }
 }

@@ -132,7 +132,3 @@ pub fn write_not_classic(
     };
     write_unreadable(out, record.line, error, json)
 }
-
-pub fn write_no_techniques(out: &mut impl Write, record: &Record, json: bool) -> io::Result<Exit> {
-    write_not_classic(out, record, "ratings and explanations are for classic puzzles", json)
-}

@@ -5,8 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::sudoku::{
-    Digit,
-    logic::{Candidate, Rating, Step, Technique, proof::Proof},
+    AnyPuzzle,
+    logic::{
+        Candidate, Rating, Step, Technique,
+        proof::{Proof, Rule},
+    },
 };
 
 #[derive(Serialize)]
@@ -16,6 +19,7 @@ pub struct ListedStep {
     text: String,
     place: Vec<ListedCandidate>,
     eliminate: Vec<ListedCandidate>,
+    uses: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     proof: Vec<ListedStatement>,
 }
@@ -23,7 +27,7 @@ pub struct ListedStep {
 #[derive(Serialize)]
 struct ListedCandidate {
     cell: String,
-    digit: Digit,
+    digit: u8,
 }
 
 #[derive(Serialize)]
@@ -32,6 +36,9 @@ struct ListedStatement {
     candidate: ListedCandidate,
     holds: bool,
     rule: &'static str,
+    /// Only a statement by one of the puzzle's rules names what it rests on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    uses: Vec<String>,
     from: Vec<usize>,
     text: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -56,8 +63,9 @@ fn write_proof(out: &mut impl Write, proof: &[ListedStatement], margin: &str) ->
     Ok(())
 }
 
-impl From<Step> for ListedStep {
-    fn from(Step { technique, rating, text, place, eliminate, proof, .. }: Step) -> Self {
+impl ListedStep {
+    pub fn new(puzzle: &AnyPuzzle, step: Step) -> Self {
+        let Step { technique, rating, text, place, eliminate, uses, proof, .. } = step;
         let [place, eliminate] =
             [place, eliminate].map(|list| list.into_iter().map(named).collect());
         Self {
@@ -66,7 +74,8 @@ impl From<Step> for ListedStep {
             text,
             place,
             eliminate,
-            proof: proof.as_ref().map(listed).unwrap_or_default(),
+            uses: puzzle.names_of(&uses),
+            proof: proof.map(|proof| listed(puzzle, &proof)).unwrap_or_default(),
         }
     }
 }
@@ -75,16 +84,20 @@ fn named(Candidate { cell, digit }: Candidate) -> ListedCandidate {
     ListedCandidate { cell: cell.to_string(), digit }
 }
 
-fn listed(proof: &Proof) -> Vec<ListedStatement> {
+fn listed(puzzle: &AnyPuzzle, proof: &Proof) -> Vec<ListedStatement> {
     let statements = proof.statements().iter().enumerate();
     statements
         .map(|(at, statement)| ListedStatement {
             candidate: named(statement.claim.candidate),
             holds: statement.claim.is_true,
             rule: statement.rule.name(),
+            uses: match &statement.rule {
+                Rule::OfPuzzle(because) => puzzle.names_of(&because.uses),
+                _ => Vec::new(),
+            },
             from: statement.from.clone(),
             text: proof.sentence(at),
-            proof: statement.inner().map(listed).unwrap_or_default(),
+            proof: statement.inner().map(|inner| listed(puzzle, inner)).unwrap_or_default(),
         })
         .collect()
 }
