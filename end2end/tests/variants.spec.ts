@@ -198,7 +198,7 @@ test("the library and Load keep to a kind, and Batch takes a mixed file", async 
   const { page } = site;
   await site.visit("/puzzles");
   await page.getByLabel("Kind").selectOption("Jigsaw");
-  await expect(site.status).toHaveText("20 puzzles.");
+  await expect(site.status).toHaveText("1 to 24 of 70 puzzles.");
   await site.visit("/");
   await site.chooseNext("Kind", "6×6", "Load one");
   await expect(page.getByLabel("Title")).toHaveValue(/6×6 No/);

@@ -1,7 +1,7 @@
 //! Slow ways of getting a puzzle, and the tickets that keep a late answer from doing harm.
 
 use super::link::Link;
-use crate::sudoku::{PlayerPosition, TitledPuzzle, practice::Exercise};
+use crate::sudoku::{PlayerPosition, TitledPuzzle, logic::Technique, practice::Exercise};
 
 /// Names one piece of slow work. A reply that carries an old ticket is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,8 +43,8 @@ pub struct Loaded {
     pub position: Option<PlayerPosition>,
     /// The link that was pasted, if it was one of ours.
     pub link: Option<Box<Link>>,
-    /// The exercise that the puzzle came from, if it is for practice.
-    pub exercise: Option<Box<Exercise>>,
+    /// The technique that the position needs next, if it is for practice.
+    pub practised: Option<Technique>,
     /// What to tell the visitor about the rest of the paste or file.
     pub remarks: Option<String>,
 }
@@ -61,10 +61,10 @@ impl From<Box<Exercise>> for Loaded {
         Self {
             titled: TitledPuzzle {
                 title: format!("Practice: {technique}"),
-                ..exercise.clues.into()
+                ..exercise.puzzle.into()
             },
-            position: Some(exercise.position.clone()),
-            exercise: Some(exercise),
+            position: Some(exercise.position),
+            practised: Some(technique),
             remarks: Some(format!("Look for this technique here: {technique}. Hint shows where.")),
             ..Self::default()
         }

@@ -80,8 +80,8 @@ pub fn progress_of(timeline: &Timeline) -> Progress {
     Progress { counts: timeline.counts().wide(), outcome: timeline.outcome(), seconds: 0.001 }
 }
 
-pub fn steps_of(clues: Grid) -> Vec<Step> {
-    Solver::new(&clues).unwrap().familiar().collect()
+pub fn steps_of(puzzle: impl Into<AnyPuzzle>) -> Vec<Step> {
+    Solver::new(puzzle).unwrap().familiar().collect()
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::ops;
 
 use super::{Layout, Look, Mark, Origin, Picture};
-use crate::sudoku::{Cell, CellDigit, Cells, Grid, logic::Candidate};
+use crate::sudoku::{Cell, Cells, Grid};
 
 const BOX_SIDE: usize = 3;
 
@@ -46,11 +46,5 @@ impl ops::Index<Cell> for Picture {
 impl ops::IndexMut<Cell> for Picture {
     fn index_mut(&mut self, cell: Cell) -> &mut Look {
         &mut self.looks[cell.index()]
-    }
-}
-
-impl From<Candidate> for CellDigit {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { cell: cell.index(), digit: digit.get() }
     }
 }

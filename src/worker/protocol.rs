@@ -8,16 +8,16 @@ use super::call::modules;
 use crate::{
     picture::Slide,
     sudoku::{
-        AnyPuzzle, CellDigit, Grid, PlayerPosition, PuzzleKind, TitledPuzzle,
-        analysis::{Analysis, Answer, HintReply, HintRequest},
+        AnyPuzzle, CellDigit, PlayerPosition, PuzzleKind, TitledPuzzle,
+        analysis::{Analysis, Answer},
         formats::{Format, Note, ReadError},
-        logic::{Difficulty, Level, RatingProgress, Step},
+        logic::{self, Difficulty, HintRequest, Level, RatingProgress, Step},
         practice::{Drill, Exercise},
         search::{
             Landmark, Strategy,
             view::{Depths, Moment, Node, PlacedNode, Progress},
         },
-        survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Summary},
+        survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Subject, Summary},
         trace::TraceError,
         variant::formats::FpuzzlesError,
         words,
@@ -56,13 +56,13 @@ modules! {
         /// The steps that one more slice of time finds, and that time in seconds. No steps is the
         /// end. A job keeps to the puzzle of its first such call.
         Explain { puzzle: AnyPuzzle, is_deep: bool } -> (Vec<Step>, f64);
-        Hint { request: HintRequest } -> HintReply;
+        Hint { request: HintRequest } -> logic::Hint;
         /// A puzzle, or the number of the attempt to go on from.
         Generate { kind: PuzzleKind, level: Option<Level>, seed: u64, from: u64 } -> Result<AnyPuzzle, u64>;
         /// The same for an exercise.
         Practise { drill: Drill, from: u64 } -> Result<Box<Exercise>, u64>;
         /// Studies as many records as one slice of time allows, from the first.
-        Examine { study: Study, classics: Vec<Option<Grid>> } -> Vec<Finding>;
+        Examine { study: Study, records: Vec<Option<Subject>> } -> Vec<Finding>;
     }
 
     /// Reading and writing puzzles, and checking a batch of them.
@@ -80,7 +80,7 @@ modules! {
         /// The records with one outcome, or with any, between two places among them.
         List { outcome: Option<RecordOutcome>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
         /// Takes a study's findings. Gives how many records it has covered, and the next ones.
-        Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Grid>>)>;
+        Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Subject>>)>;
         Summarise {} -> Option<Summary>;
         /// The places of the records with one outcome, or with any, among the first `among`.
         Arrange { outcome: Option<RecordOutcome>, order: Order, among: usize } -> Option<Vec<usize>>;

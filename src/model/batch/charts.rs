@@ -118,9 +118,7 @@ pub fn levels(summary: &Summary) -> String {
         (count > 0).then(|| format!("{} {level}", words::number(count as u64)))
     };
     match words::list(Level::ALL.into_iter().filter_map(at), "and") {
-        none if none.is_empty() => {
-            "No puzzle was rated. Only a classic with one solution can be.".into()
-        }
+        none if none.is_empty() => "No puzzle was rated. That needs exactly one solution.".into(),
         levels => format!("{levels}."),
     }
 }
@@ -198,6 +196,7 @@ pub fn best_strategy(Summary { spreads, .. }: &Summary) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sudoku::survey::Subject;
     use crate::{
         model::testing::*,
         sudoku::{
@@ -212,8 +211,11 @@ mod tests {
         let file = [Some(easy()), None, Some(escargot()), Some(mistyped()), Some(transposed)];
         let (mut survey, clues) =
             (Survey::default(), |place: usize| Some(file[place]?.filled().len()));
+        let subject =
+            |clues: Grid| Subject { puzzle: clues.into(), is_unique: clues != mistyped() };
         for study in [Study::Ratings, Study::Equivalents, Study::Strategies] {
-            file.iter().for_each(|clues| survey.note(study.of(clues.as_ref())));
+            file.iter()
+                .for_each(|clues| survey.note(study.of(clues.map(subject).as_ref(), || false)));
         }
         let sorted = |order| {
             let mut places = [0, 1, 2, 3, 4];

@@ -19,8 +19,7 @@ use crate::{
     },
     sudoku::{
         AnyPuzzle, TitledPuzzle,
-        analysis::{HintReply, HintRequest},
-        logic::question::Question,
+        logic::{Hint, HintRequest, Question},
     },
 };
 
@@ -87,7 +86,7 @@ pub enum Action {
     Tick(f64),
     Loaded(Ticket, Result<Box<Loaded>, Notice>),
     Analysed(AnyPuzzle, AnalysisReply),
-    Hinted(Box<HintRequest>, HintReply),
+    Hinted(Box<HintRequest>, Hint),
     /// Which daily puzzle this is, if any.
     ComparedWithDailies(AnyPuzzle, Option<Daily>),
     Notify(Notice),

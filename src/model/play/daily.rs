@@ -1,9 +1,12 @@
-//! The daily puzzles: one at each level for each date, made from the date alone.
+//! The daily puzzles: a classic at each level and a killer for each date, made from the date alone.
 
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
-use crate::sudoku::logic::Level;
+use crate::sudoku::{PuzzleKind, logic::Level};
+
+/// The daily killer's level, which is that of most newspapers' killers.
+const KILLER_LEVEL: Level = Level::Medium;
 
 /// How many days the calendar goes back.
 const DAYS_SHOWN: usize = 14;
@@ -61,30 +64,54 @@ impl TryFrom<u32> for Day {
 pub struct Daily {
     pub day: Day,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_killer: bool,
 }
 
 impl Daily {
-    /// This seed and a level give the day's puzzle in every release, so it must never change.
+    pub fn classic(day: Day, level: Level) -> Self {
+        Self { day, level, is_killer: false }
+    }
+
+    /// The day's classics, the easiest first, and then its killer.
+    pub fn all_of(day: Day) -> impl Iterator<Item = Self> {
+        let killer = Self { day, level: KILLER_LEVEL, is_killer: true };
+        Level::ALL.into_iter().map(move |level| Self::classic(day, level)).chain([killer])
+    }
+
+    pub fn kind(self) -> PuzzleKind {
+        if self.is_killer { PuzzleKind::Killer } else { PuzzleKind::Classic }
+    }
+
+    /// "Hard", or "Killer".
+    pub fn label(self) -> &'static str {
+        if self.is_killer { "Killer" } else { self.level.label() }
+    }
+    /// This seed, with the kind and the level, gives the day's puzzle in every release, so it must never change.
     pub fn seed(self) -> u64 {
         u32::from(self.day).into()
     }
 
-    /// Those of one level that the calendar shows, the latest first. Tomorrow's is among them,
+    /// Those of one kind and level that the calendar shows, the latest first. Tomorrow's is among them,
     /// since it is already today's further east.
-    pub fn recent(today: Day, level: Level) -> impl Iterator<Item = Self> {
+    pub fn recent(today: Day, kind: PuzzleKind, level: Level) -> impl Iterator<Item = Self> {
         let tomorrow = Day(today.0.next_day().unwrap_or(today.0));
-        tomorrow.going_back().take(DAYS_SHOWN + 1).map(move |day| Self { day, level })
+        tomorrow
+            .going_back()
+            .take(DAYS_SHOWN + 1)
+            .flat_map(Self::all_of)
+            .filter(move |own| (own.kind(), own.level) == (kind, level))
     }
 
     pub fn title(self) -> String {
-        format!("{} daily, {}", self.level.label(), self.day.written())
+        format!("{} daily, {}", self.label(), self.day.written())
     }
 }
 
 /// The days done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
-    /// The latest days, up to today, each with how many of its levels are done.
+    /// The latest days, up to today, each with how many of its puzzles are done.
     pub days: Vec<(Day, usize)>,
     pub days_done: usize,
     /// The days in a row, up to today or yesterday.
@@ -93,19 +120,17 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn new(today: Day, done: &[Daily]) -> Self {
-        let levels_done = |day| {
-            Level::ALL.into_iter().filter(|&level| done.contains(&Daily { day, level })).count()
-        };
+        let done_on = |day| Daily::all_of(day).filter(|daily| done.contains(daily)).count();
         let mut days: Vec<_> =
-            today.going_back().take(DAYS_SHOWN).map(|day| (day, levels_done(day))).collect();
+            today.going_back().take(DAYS_SHOWN).map(|day| (day, done_on(day))).collect();
         days.reverse();
         let is_first_of_its_day =
             |&at: &usize| done[..at].iter().all(|earlier| earlier.day != done[at].day);
-        let counted = today.going_back().skip(usize::from(levels_done(today) == 0));
+        let counted = today.going_back().skip(usize::from(done_on(today) == 0));
         Self {
             days,
             days_done: (0..done.len()).filter(is_first_of_its_day).count(),
-            streak: counted.take_while(|&day| levels_done(day) > 0).count(),
+            streak: counted.take_while(|&day| done_on(day) > 0).count(),
         }
     }
 }
@@ -115,7 +140,7 @@ mod tests {
     use super::*;
 
     fn daily(date: u32, level: Level) -> Daily {
-        Daily { day: date.try_into().unwrap(), level }
+        Daily::classic(date.try_into().unwrap(), level)
     }
 
     #[test]
@@ -153,10 +178,20 @@ mod tests {
             ),
         ];
         for (date, level, puzzle) in pinned {
-            let made =
-                crate::sudoku::PuzzleKind::Classic.generate(daily(date, level).seed(), Some(level));
+            let made = PuzzleKind::Classic.generate(daily(date, level).seed(), Some(level));
             assert_eq!(made.to_string(), puzzle);
         }
+    }
+
+    #[test]
+    fn a_days_killer_never_changes() {
+        let killer = Daily::all_of(20261225.try_into().unwrap()).last().unwrap();
+        let made = killer.kind().generate(killer.seed(), Some(killer.level));
+        assert_eq!(
+            made.to_string(),
+            include_str!("../../../tests/fixtures/daily-killer.txt").trim()
+        );
+        assert_eq!(killer.title(), "Killer daily, 25 December 2026");
     }
 
     #[test]

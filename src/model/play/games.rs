@@ -155,7 +155,7 @@ impl Games {
 
     fn tick_off(&mut self, done: Vec<Daily>) {
         self.dailies_done.extend(done);
-        self.dailies_done.sort_by_key(|daily| (daily.day, daily.level as u8));
+        self.dailies_done.sort_by_key(|daily| (daily.day, daily.is_killer, daily.level));
         self.dailies_done.dedup();
     }
 

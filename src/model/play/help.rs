@@ -7,14 +7,9 @@ use crate::{
         status::Notice,
     },
     sudoku::{
-        Cell, CellDigit, Cells,
-        analysis::{HintReply, HintRequest},
-        logic::{
-            Candidate, Hint, Step, Technique,
-            question::{Question, Reply},
-        },
-        practice::Exercise,
-        search::view::Moment,
+        CellDigit,
+        logic::{Candidate, Hint, HintRequest, Question, Step, Technique},
+        variant::Cell,
         words,
     },
 };
@@ -39,14 +34,6 @@ pub enum Help {
     /// A sentence, and the cells that it finds fault with.
     Remark(Notice, Vec<usize>),
     Hint(Box<Step>, Stage),
-    /// For a puzzle with no techniques, a move that one rule forces.
-    Forced {
-        moment: Box<Moment>,
-        /// Whether the move has been given. Until then, only its rule is shown.
-        is_told: bool,
-    },
-    /// There is no such move, and a cell can be revealed instead.
-    Stuck,
     /// The game of this name has been removed.
     Removed(String),
 }
@@ -58,8 +45,9 @@ impl Play {
         Some(HintRequest {
             question,
             puzzle: sheet.puzzle.clone(),
+            answer: self.analysis.answer()?.clone(),
             entries: sheet.entries(),
-            eliminated: sheet.eliminated(self.marks_are_complete()),
+            eliminated: sheet.eliminated(&self.analysis.rules, self.marks_are_complete()),
         })
     }
 
@@ -139,29 +127,8 @@ impl Play {
                 self.help = Some(Help::Hint(step, Stage::Step(ProofPlace::NOTHING)))
             }
             Some(Help::Hint(step, Stage::Step(_))) => self.take_step(*step),
-            Some(Help::Forced { moment, is_told: false }) => {
-                self.help = Some(Help::Forced { moment, is_told: true })
-            }
-            Some(Help::Forced { moment, .. }) => {
-                self.reveal(moment.latest().map(|made| made.cell.into()))
-            }
-            Some(Help::Stuck) => {
-                self.game.hints = self.game.hints.saturating_add(1);
-                self.reveal(self.cell_to_reveal());
-            }
-            _ => match self.practised_step() {
-                Some(step) => self.help = Some(Help::Hint(step.into(), Stage::Where)),
-                None => self.ask(Question::Next),
-            },
+            _ => self.ask(self.game.technique_to_find().map_or(Question::Next, Question::NextBy)),
         }
-    }
-
-    /// The step that is being practised, while the board is still at the exercise's position.
-    fn practised_step(&self) -> Option<Step> {
-        let Exercise { clues: puzzle, position, step } = self.exercise.as_deref()?;
-        let is_there = self.puzzle() == puzzle
-            && self.game.sheet().position(&self.analysis.rules) == *position;
-        is_there.then(|| step.clone())
     }
 
     pub(super) fn ask(&mut self, question: Question) {
@@ -171,9 +138,7 @@ impl Play {
         self.pending.cancel();
         let sheet = self.game.sheet();
         let wrong = self.wrong_among(&sheet.cells().collect::<Vec<_>>());
-        let must_ask = self.puzzle().has_techniques()
-            && self.game.marks_are_complete.is_none()
-            && sheet.has_marks_by_hand();
+        let must_ask = self.game.marks_are_complete.is_none() && sheet.has_marks_by_hand();
         self.help = Some(match wrong.is_empty() {
             true if must_ask => Help::Asking(question),
             true => Help::Thinking(question),
@@ -193,43 +158,36 @@ impl Play {
         };
     }
 
-    pub(super) fn take_hint(&mut self, request: &HintRequest, reply: HintReply) {
-        if self.wanted_hint().as_ref() != Some(request) {
-            return;
+    pub(super) fn take_hint(&mut self, request: &HintRequest, reply: Hint) {
+        if self.wanted_hint().as_ref() == Some(request) {
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.help = Some(self.help_from(reply, request.question));
         }
-        let help = match reply {
-            HintReply::ByTechnique(reply) => self.help_from(reply, request.question),
-            HintReply::ForcedMove(Some(moment)) => Help::Forced { moment, is_told: false },
-            HintReply::ForcedMove(None) => Help::Stuck,
-        };
-        // Being told that there is no move is no hint. Revealing a cell then counts as one.
-        self.game.hints = self.game.hints.saturating_add((help != Help::Stuck).into());
-        self.help = Some(help);
     }
 
-    fn help_from(&self, reply: Reply, question: Question) -> Help {
+    fn help_from(&self, reply: Hint, question: Question) -> Help {
         let say = |text: &str| remark_on(text.into(), Vec::new());
-        let places = |cells: Cells| cells.map(Cell::index).collect::<Vec<_>>();
+        let places = |cells: &[Cell]| {
+            cells.iter().map(|&cell| self.puzzle().size().index(cell)).collect::<Vec<_>>()
+        };
         match (reply, question) {
-            (Reply::Hint(Hint::Step(step)), _) => Help::Hint(step, Stage::Where),
-            (Reply::Hint(Hint::Wrong(cells)), _) => {
-                remark_on(self.wrong_digits(&places(cells)), places(cells))
+            (Hint::Step(step), _) => Help::Hint(step, Stage::Where),
+            (Hint::Wrong(cells), _) => {
+                remark_on(self.wrong_digits(&places(&cells)), places(&cells))
             }
-            (Reply::Hint(Hint::StruckOut(cells)), _) => {
-                remark_on(self.missing_marks(cells), places(cells))
-            }
-            (Reply::Steps(steps), _) if steps.is_empty() => {
+            (Hint::StruckOut(cells), _) => remark_on(self.missing_marks(&cells), places(&cells)),
+            (Hint::Steps(steps), _) if steps.is_empty() => {
                 say("No pattern or unbranched chain is open. Hint looks for something harder.")
             }
-            (Reply::Steps(steps), _) => Help::Steps(steps),
-            (Reply::Because(step), _) => Help::Hint(step, Stage::Step(ProofPlace::NOTHING)),
-            (Reply::HeldBy(peer), Question::WhyNot(Candidate { cell, digit })) => {
+            (Hint::Steps(steps), _) => Help::Steps(steps),
+            (Hint::Because(step), _) => Help::Hint(step, Stage::Step(ProofPlace::NOTHING)),
+            (Hint::HeldBy(peer), Question::WhyNot(Candidate { cell, digit })) => {
                 say(&format!("{cell} can't be {digit}, as it sees the {digit} in {peer}."))
             }
-            (Reply::Possible, Question::WhyNot(Candidate { cell, digit })) => {
+            (Hint::Possible, Question::WhyNot(Candidate { cell, digit })) => {
                 say(&format!("Nothing rules it out: {cell} can be {digit}."))
             }
-            (Reply::Unproved, _) => {
+            (Hint::Unproved, _) => {
                 say("It is wrong, but no proof was found that is short enough to follow.")
             }
             _ => say("There is no step to take."),
@@ -261,7 +219,7 @@ impl Play {
         }
     }
 
-    fn missing_marks(&self, cells: Cells) -> String {
+    fn missing_marks(&self, cells: &[Cell]) -> String {
         let place = words::list(cells, "and");
         match self.game.sheet().is_automatic {
             true => format!(
@@ -275,8 +233,9 @@ impl Play {
 
     fn take_step(&mut self, step: Step) {
         let news = format!("{} Later hints will remember that.", step.conclusion());
+        let indexed = |one: Candidate| one.indexed(self.puzzle().size());
         let [place, eliminate]: [Vec<CellDigit>; 2] =
-            [step.place, step.eliminate].map(|all| all.into_iter().map(CellDigit::from).collect());
+            [step.place, step.eliminate].map(|all| all.into_iter().map(indexed).collect());
         let (only_eliminates, pruned) = (place.is_empty(), self.pruned_by(place.clone()));
         self.perform(Edit::Step { place, eliminate, pruned });
         if only_eliminates {

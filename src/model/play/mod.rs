@@ -1,6 +1,7 @@
 //! Solving by hand: the game on the board, the tools for writing on it, and the other games.
 
 mod actions;
+mod combinations;
 mod dailies;
 pub mod daily;
 pub mod game;
@@ -8,7 +9,6 @@ pub mod games;
 mod help;
 mod listing;
 mod opening;
-mod reveal;
 pub mod settings;
 mod showing;
 #[cfg(test)]
@@ -22,7 +22,7 @@ use super::{
     loading::PendingLoad,
     storage::Fault,
 };
-use crate::sudoku::{AnyPuzzle, TitledPuzzle, practice::Exercise, words};
+use crate::sudoku::{AnyPuzzle, TitledPuzzle, words};
 pub use actions::{Action, Environment};
 use daily::Daily;
 use game::{Game, Setup};
@@ -94,8 +94,6 @@ pub struct Play {
     seconds_unbanked: f64,
 
     help: Option<Help>,
-    /// The latest exercise that was made for practice.
-    exercise: Option<Box<Exercise>>,
     pub pending: PendingLoad,
     /// The daily puzzle that is being made, if it is one.
     daily_coming: Option<Daily>,
@@ -127,7 +125,6 @@ impl Play {
             is_hidden: false,
             seconds_unbanked: 0.0,
             help: None,
-            exercise: None,
             pending: PendingLoad::default(),
             daily_coming: None,
             compared_with_dailies: None,

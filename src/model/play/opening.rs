@@ -185,7 +185,7 @@ impl Play {
         if !self.pending.finish(ticket) {
             return;
         }
-        let Loaded { titled, position, exercise, remarks, .. } = match result {
+        let Loaded { titled, position, practised, remarks, .. } = match result {
             Ok(loaded) => *loaded,
             Err(problem) => return self.remark(problem),
         };
@@ -195,8 +195,8 @@ impl Play {
         let passed_over = is_passed_over.then(|| self.game.id.clone());
         self.open(titled, position, environment);
         passed_over.inspect(|id| _ = self.games.remove(id, environment.storages.shared));
-        if exercise.is_some() {
-            (self.exercise, self.game.marks_are_complete) = (exercise, Some(true));
+        if practised.is_some() {
+            (self.game.practised, self.game.marks_are_complete) = (practised, Some(true));
         }
         if was_made {
             (self.game.daily, self.game.was_made) =

@@ -2,9 +2,9 @@
 
 use super::{Help, Phase, Play, Tool, game::Sheet, help::Stage};
 use crate::{
-    model::playback::{proof::ProofReader, scenes},
+    model::playback::{proof::ProofReader, step_scenes},
     picture::{Look, Mark, Origin, Picture, Shade},
-    sudoku::{CompiledRules, Digits, Unit, variant},
+    sudoku::{CompiledRules, Digits, variant},
 };
 
 impl Play {
@@ -31,23 +31,17 @@ impl Play {
             }
         }
         match &self.help {
-            &Some(Help::Hint(ref step, Stage::Step(told)))
-                if let Some(position) = sheet.logic_position(self.marks_are_complete()) =>
-            {
+            &Some(Help::Hint(ref step, Stage::Step(told))) => {
+                let position =
+                    sheet.logic_position(&self.analysis.rules, self.marks_are_complete());
                 // A step that depends on candidates draws them all, in place of the marks.
                 for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
                     (look.centre_marks, look.corner_marks) = (Digits::default(), Digits::default());
                 }
-                scenes::show_step(&mut picture, &position, ProofReader { step, told }, false);
+                step_scenes::show_step(&mut picture, &position, ProofReader { step, told }, false);
             }
             Some(Help::Hint(step, _)) => {
-                picture.mark(step.unit.map_or(step.cells, Unit::cells), Mark::Cause)
-            }
-            Some(Help::Forced { moment, is_told }) => {
-                if *is_told {
-                    picture = scenes::of_moment(picture, moment, Default::default());
-                }
-                scenes::show_causes(&mut picture, moment);
+                step_scenes::show_focus(&mut picture, self.puzzle().size(), step)
             }
             Some(Help::Remark(_, cells)) if !cells.is_empty() => {
                 picture.mark_each(cells, Mark::Wrong)

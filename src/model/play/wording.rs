@@ -82,11 +82,6 @@ impl Play {
             (Phase::Playing, Some(Help::Hint(_, Stage::Where))) => "Hint: technique",
             (Phase::Playing, Some(Help::Hint(_, Stage::Technique))) => "Hint: the step",
             (Phase::Playing, Some(Help::Hint(_, Stage::Step(_)))) => "Take the step",
-            (Phase::Playing, Some(Help::Forced { is_told: false, .. })) => "Hint: the move",
-            (Phase::Playing, Some(Help::Forced { .. })) => "Make the move",
-            (Phase::Playing, Some(Help::Stuck)) => {
-                return format!("Reveal {}", self.names(self.cell_to_reveal().as_slice()));
-            }
             (Phase::Playing, _) => "Hint",
         };
         label.into()
@@ -175,11 +170,6 @@ impl Play {
             (_, Some(Help::Removed(name))) => Notice::news(format!("Removed “{name}”.")),
             (_, Some(Help::Steps(_))) => Notice::news("Choose a step."),
             (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
-            (_, Some(Help::Forced { moment, is_told })) => Notice::news(match &moment.cited_rule {
-                Some(cited) if !is_told => format!("Look at {}.", cited.name),
-                _ => moment.sentence.clone(),
-            }),
-            (_, Some(Help::Stuck)) => Notice::news(self.when_stuck()),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
                 Notice::news(ProofReader { step, told }.sentence())
@@ -242,17 +232,16 @@ impl Play {
                 "Now type the digits that you have written. Skip passes an empty cell.".into()
             }
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
-            Phase::Playing => self
-                .analysis
-                .difficulty()
-                .map(status::rating_sentence)
-                .or(self.combinations())
-                .unwrap_or_default(),
+            Phase::Playing => {
+                let rating = self.analysis.difficulty().map(status::rating_sentence);
+                words::joined(rating.into_iter().chain(self.combinations()), " ")
+            }
         })
     }
 }
 
 fn where_to_look(step: &Step) -> String {
-    let place = step.unit.map_or_else(|| words::list(step.cells, "and"), |unit| unit.to_string());
+    let place =
+        step.focus.as_ref().map_or_else(|| words::list(&step.cells, "and"), |own| own.name.clone());
     format!("Look at {place}.")
 }

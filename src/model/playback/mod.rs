@@ -9,6 +9,7 @@ pub mod path;
 pub mod proof;
 pub mod scenes;
 pub mod steering;
+pub mod step_scenes;
 pub mod watch;
 
 pub use method::Method;

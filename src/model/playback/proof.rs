@@ -140,7 +140,7 @@ fn place(proof: &Proof, told: Range<usize>) -> String {
 mod tests {
     use super::*;
     use crate::{
-        model::{playback::scenes, testing::*},
+        model::{playback::step_scenes, testing::*},
         picture::{Decoration, Picture},
         sudoku::logic::{Solver, Technique},
     };
@@ -150,8 +150,8 @@ mod tests {
         let (position, step) =
             Solver::new(&escargot()).unwrap().example(Technique::UnitForcing, true).unwrap();
         let drawn = |told| {
-            let mut picture = Picture::of_clues(position.grid());
-            scenes::show_step(
+            let mut picture = Picture::of_clues(&escargot());
+            step_scenes::show_step(
                 &mut picture,
                 &position,
                 ProofReader { step: &step, told: ProofPlace::outer(told) },
@@ -170,8 +170,8 @@ mod tests {
 
         let reading = |told| ProofReader { step: &step, told: ProofPlace::outer(told) };
         let longest = cases.iter().max_by_key(|case| case.len()).unwrap();
-        let mut picture = Picture::of_clues(position.grid());
-        scenes::show_step(&mut picture, &position, reading(longest.end), true);
+        let mut picture = Picture::of_clues(&escargot());
+        step_scenes::show_step(&mut picture, &position, reading(longest.end), true);
         let fading = picture.decorations.iter().filter_map(|one| match one {
             Decoration::Arrow { is_faint, .. } => Some(*is_faint),
             _ => None,

@@ -1,20 +1,10 @@
-//! The picture of one moment of a search, or of one step of logic.
+//! The picture of one moment of a search.
 
-use std::ops::Range;
-
-use super::proof::{ProofPlace, ProofReader};
 use crate::{
     picture::{Decoration, HOTTEST, Look, Mark, Origin, Picture, Shade, Stress, TURNS},
     sudoku::{
-        Cell, Cells, Digits, Grid,
-        logic::{
-            Link, Position, Step, Technique,
-            proof::{Claim, Proof},
-        },
-        search::{
-            DeadEnd,
-            view::{CitedRule, Moment, Placement},
-        },
+        Digits,
+        search::view::{CitedRule, Moment, Placement},
         words,
     },
 };
@@ -29,9 +19,6 @@ pub struct Aids {
     /// Nothing gives away the moves after the present one.
     pub hides_future: bool,
 }
-
-/// In a proof, the links to any statement before the last so many are faint.
-const RECENT_STATEMENTS: usize = 3;
 
 /// Draws a moment over a picture of the clues. A backtrack still shows the board that failed, with
 /// its dead end and the digits being removed.
@@ -95,138 +82,15 @@ fn show_heat(picture: &mut Picture, counts: &[u32], aids: Aids) {
     }
 }
 
-/// The last of `steps`, on the board that the others have left.
-pub fn of_steps(clues: &Grid, steps: &[Step], told: ProofPlace, with_candidates: bool) -> Picture {
-    let (mut picture, mut position) = (Picture::of_clues(clues), Position::of(clues));
-    let Some((last, earlier)) = steps.split_last() else {
-        if with_candidates {
-            show_candidates(&mut picture, &position);
-        }
-        return picture;
-    };
-    for step in earlier {
-        position.apply(step);
-        place(&mut picture, step);
-    }
-    show_step(&mut picture, &position, ProofReader { step: last, told }, with_candidates);
-    picture
-}
-
-/// A digit found by trial is a guess, numbered after those already on the board.
-fn place(picture: &mut Picture, step: &Step) {
-    let guesses = picture.looks.iter().filter(|look| matches!(look.origin, Origin::Guessed { .. }));
-    let origin = match step.technique {
-        Technique::Trial => Origin::Guessed { depth: guesses.count() as u16 + 1 },
-        _ => Origin::Forced,
-    };
-    for placed in &step.place {
-        picture[placed.cell] = Look::of(placed.digit.get(), origin);
-    }
-}
-
-/// A single is caused by the digits that rule out all else, as in a search.
-fn causes_of(step: &Step, position: &Position) -> Cells {
-    let without_it = match (step.technique, step.place.first(), step.unit) {
-        (Technique::HiddenSingle, Some(placed), Some(unit)) => DeadEnd::NoPlace(unit, placed.digit),
-        (Technique::NakedSingle, Some(placed), _) => DeadEnd::NoCandidate(placed.cell),
-        _ => return step.cells,
-    };
-    without_it.witnesses(position.grid())
-}
-
-/// Draws a step over `position`, the one before it. A step that depends on candidates shows them
-/// all, whether or not they are asked for.
-pub fn show_step(
-    picture: &mut Picture,
-    position: &Position,
-    reading: ProofReader,
-    with_candidates: bool,
-) {
-    let step = reading.step;
-    if with_candidates || !step.pattern.is_empty() {
-        show_candidates(picture, position);
-    }
-    if let Some((proof, told)) = reading.so_far() {
-        picture.decorations.extend(reading.given().map(claimed));
-        return show_case(picture, proof, told);
-    }
-    if step.proof.is_none() && step.sets.is_empty() {
-        picture.mark(causes_of(step, position), Mark::Cause);
-    }
-    picture.decorations.extend(Cell::all().filter_map(|cell| set_letters(step, cell)));
-    place(picture, step);
-    picture.mark(step.place.iter().map(|placed| placed.cell).collect(), Mark::Latest);
-    // A proof's links are drawn only as they are told.
-    if step.proof.is_none() {
-        let ringed = step
-            .pattern
-            .iter()
-            .filter(|one| picture[one.cell].value.is_none() && !step.eliminate.contains(one));
-        let rings: Vec<_> = ringed.map(|&one| Decoration::Ring(one.into())).collect();
-        picture
-            .decorations
-            .extend(rings.into_iter().chain(step.links.iter().map(|&link| arrow(link, false))));
-    }
-    picture.decorations.extend(step.eliminate.iter().map(|&one| Decoration::Strike(one.into())));
-}
-
-/// Sets may overlap, so a cell can have two.
-fn set_letters(step: &Step, cell: Cell) -> Option<Decoration> {
-    let own = step.sets.iter().zip('A'..).filter(|(set, _)| set.contains(cell));
-    let text: String = own.map(|(_, letter)| letter).collect();
-    (!text.is_empty()).then(|| Decoration::Letter { cell: cell.index(), text })
-}
-
-/// A step at a glance, for a small picture: no candidates but its own, and a chain's first links.
-#[cfg(feature = "ssr")]
-pub fn sketch_step(picture: &mut Picture, position: &Position, step: &Step) {
-    const STATEMENTS: usize = 12;
-    let first_case = step.proof.as_ref().map_or(0, |proof| proof.cases()[0].end.min(STATEMENTS));
-    let reading = ProofReader { step, told: ProofPlace::outer(first_case) };
-    show_step(picture, position, reading, false);
-    let pattern = &step.pattern[..if first_case > 0 { first_case } else { step.pattern.len() }];
-    for cell in Cell::all() {
-        let own = pattern.iter().chain(&step.eliminate).filter(|one| one.cell == cell);
-        let digits: crate::sudoku::Candidates = own.map(|one| one.digit).collect();
-        picture[cell].candidates = digits.into();
-    }
-}
-
-/// The statements told so far, with the latest one's cell shaded and its causes underlined.
-fn show_case(picture: &mut Picture, proof: &Proof, told: Range<usize>) {
-    let (statements, latest) = (proof.statements(), &proof.statements()[told.end - 1]);
-    picture.mark(
-        latest.from.iter().map(|&at| statements[at].claim.candidate.cell).collect(),
-        Mark::Cause,
-    );
-    picture[latest.claim.candidate.cell].shade = Some(Shade::SameValue);
-    let claims = statements[told.clone()].iter().map(|statement| claimed(statement.claim));
-    let recent = told.end.saturating_sub(RECENT_STATEMENTS).max(told.start);
-    let earlier = proof.links(told.start..recent).map(|link| arrow(link, true));
-    let links = earlier.chain(proof.links(recent..told.end).map(|link| arrow(link, false)));
-    picture.decorations.extend(claims.chain(links));
-}
-
-fn claimed(Claim { candidate, is_true }: Claim) -> Decoration {
-    Decoration::Claim { spot: candidate.into(), is_true }
-}
-
-fn arrow(Link { from, to, is_strong }: Link, is_faint: bool) -> Decoration {
-    Decoration::Arrow { from: from.into(), to: to.into(), is_strong, is_faint }
-}
-
-fn show_candidates(picture: &mut Picture, position: &Position) {
-    for cell in Cell::all() {
-        picture[cell].candidates = position.candidates(cell).into();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        model::testing::{easy, escargot, recorded, steps_of},
-        sudoku::search::{Frame, Move, Reason, Strategy},
+        model::testing::{easy, escargot, recorded},
+        sudoku::{
+            Cells, Grid,
+            search::{DeadEnd, Frame, Move, Reason, Strategy},
+        },
     };
 
     fn of_frame(clues: &Grid, frame: &Frame, aids: Aids) -> Picture {
@@ -291,15 +155,5 @@ mod tests {
         assert_eq!((turns[0], turns[turns.len() - 1]), (TURNS, 0));
         assert!(turns.is_sorted_by(|a, b| a >= b));
         assert_eq!(picture.digits(), after.grid(&escargot()));
-    }
-
-    #[test]
-    fn a_digit_found_by_trial_stays_a_guess() {
-        let steps = steps_of(Grid::EMPTY);
-        let picture = of_steps(&Grid::EMPTY, &steps, ProofPlace::NOTHING, false);
-        assert!(picture.digits().is_full());
-        let trials = steps.iter().filter(|step| step.technique == Technique::Trial);
-        let kinds: Vec<Origin> = trials.map(|step| picture[step.place[0].cell].origin).collect();
-        assert_eq!(kinds[..2], [Origin::Guessed { depth: 1 }, Origin::Guessed { depth: 2 }]);
     }
 }

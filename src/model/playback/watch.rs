@@ -6,13 +6,14 @@ use super::{
     proof::{ProofPlace, ProofReader},
     scenes::{self, Aids},
     steering::Steering,
+    step_scenes,
 };
 use crate::{
     model::{loading::Ticket, status::Notice},
     picture::{Layout, Picture, legend::Symbol},
     sudoku::{
-        AnyPuzzle, CellDigit, Grid,
-        logic::{Step, Technique},
+        AnyPuzzle, CellDigit,
+        logic::{Position, Step, Technique},
         search::{
             Outcome, Strategy,
             view::{BEFORE_ANY_MOVE, Counts, Moment, Progress},
@@ -92,7 +93,13 @@ pub enum Report {
 }
 
 pub fn is_single(step: &Step) -> bool {
-    matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
+    matches!(
+        step.technique,
+        Technique::LastCell
+            | Technique::HiddenSingle
+            | Technique::NakedSingle
+            | Technique::LastInCage
+    )
 }
 
 fn trials_among(steps: &[Step]) -> u64 {
@@ -383,7 +390,7 @@ impl Watch {
             }
             Run::Logic(_) => {
                 let told = self.reading().map_or(ProofPlace::NOTHING, |reading| reading.told);
-                self.picture_of_steps(self.shown().unwrap_or(0), told, aids)
+                self.picture_of_steps(clues, self.shown().unwrap_or(0), told, aids)
             }
         }
     }
@@ -403,7 +410,7 @@ impl Watch {
         }
         let sentence =
             self.first_steps(at).last().map_or(BEFORE_ANY_MOVE.into(), |step| step.text.clone());
-        (self.picture_of_steps(at, ProofPlace::NOTHING, aids), sentence)
+        (self.picture_of_steps(clues, at, ProofPlace::NOTHING, aids), sentence)
     }
 
     /// The technique of the step with this number.
@@ -417,9 +424,16 @@ impl Watch {
             .unwrap_or_default()
     }
 
-    fn picture_of_steps(&self, count: u64, told: ProofPlace, aids: Aids) -> Picture {
-        scenes::of_steps(
-            &self.puzzle.classic().unwrap_or(Grid::EMPTY),
+    fn picture_of_steps(
+        &self,
+        clues: Picture,
+        count: u64,
+        told: ProofPlace,
+        aids: Aids,
+    ) -> Picture {
+        step_scenes::of_steps(
+            clues,
+            Position::of(&self.puzzle),
             self.first_steps(count),
             told,
             aids.candidates,

@@ -23,15 +23,18 @@ pub struct Supply {
 }
 
 impl Supply {
-    /// The level, if the kind has levels.
+    /// The level, if the kind has it.
     pub fn wanted_level(&self) -> Option<Level> {
-        self.level.filter(|_| self.kind.has_levels())
+        self.level.filter(|level| self.kind.levels().contains(level))
     }
 
-    /// Such as "Hard" or "Killer". `None` if any classic will do.
+    /// Such as "Hard", "Killer" or "Hard killer". `None` if any classic will do.
     pub fn choice(&self) -> Option<String> {
         match self.wanted_level() {
-            Some(level) => Some(level.label().into()),
+            Some(level) if self.kind == PuzzleKind::default() => Some(level.label().into()),
+            Some(level) => {
+                Some(format!("{} {}", level.label(), self.kind.label().to_ascii_lowercase()))
+            }
             None => (self.kind != PuzzleKind::default()).then(|| self.kind.label()),
         }
     }

@@ -51,11 +51,7 @@ impl Viewer {
     }
 
     pub(super) fn method(&self, puzzle: &AnyPuzzle) -> Method {
-        if self.by_logic && puzzle.has_techniques() {
-            Method::Logic
-        } else {
-            Method::Search(self.strategy(puzzle))
-        }
+        if self.by_logic { Method::Logic } else { Method::Search(self.strategy(puzzle)) }
     }
 
     pub(super) fn choose_method(&mut self, method: Method) {

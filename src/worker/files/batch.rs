@@ -7,7 +7,7 @@ use crate::{
     sudoku::{
         AnyPuzzle, Grid, analysis, engine,
         formats::{Reader, Record},
-        survey::{Order, OutcomeCounts, RecordOutcome, Summary, Survey},
+        survey::{Order, OutcomeCounts, RecordOutcome, Subject, Summary, Survey},
     },
     worker::{
         clock::{SLICE_MS, now},
@@ -159,12 +159,15 @@ impl Handle<Advance> for Files {
     fn handle(
         &mut self,
         Advance { study, findings }: Advance,
-    ) -> Option<(usize, Vec<Option<Grid>>)> {
+    ) -> Option<(usize, Vec<Option<Subject>>)> {
         let batch = self.batch.as_mut()?;
         findings.into_iter().for_each(|finding| batch.survey.note(finding));
         let done = batch.survey.done(study);
-        let next = batch.records.get(done..batch.answers.len())?.iter().take(STUDIED_AT_ONCE);
-        Some((done, next.map(|record| record.classic().copied()).collect()))
+        let subject = |place: usize| {
+            let puzzle = batch.records[place].puzzle.clone().ok()?;
+            Some(Subject { puzzle, is_unique: batch.outcome(place) == RecordOutcome::Unique })
+        };
+        Some((done, (done..batch.answers.len()).take(STUDIED_AT_ONCE).map(subject).collect()))
     }
 }
 

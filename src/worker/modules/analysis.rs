@@ -6,7 +6,7 @@
 use ninefold::{
     sudoku::{
         AnyPuzzle,
-        analysis::{self, Analysis, HintReply, SolveJob},
+        analysis::{self, Analysis, SolveJob},
         logic::{self, RatingProgress, Step},
         practice::Exercise,
         repair,
@@ -27,7 +27,8 @@ use wasm_bindgen::prelude::*;
 /// A verdict has only its seconds to show, and a study goes back and forth between two workers, so
 /// both report less often than a search.
 const LONG_SLICE_MS: f64 = 100.0;
-const DIAGNOSIS_MS: f64 = 5000.0;
+/// After this long, the search for repairs ends, and a rating is left as a lower bound.
+const ANALYSIS_MS: f64 = 5000.0;
 
 /// Called by `worker.js` for each new job.
 #[wasm_bindgen]
@@ -61,7 +62,7 @@ impl Handle<Solve> for State {
 impl Handle<Analyse> for State {
     fn handle(&mut self, Analyse { puzzle, answer }: Analyse) -> Box<Analysis> {
         let began = now();
-        Analysis::after(&puzzle, answer, || now() - began > DIAGNOSIS_MS).into()
+        Analysis::after(&puzzle, answer, || now() - began > ANALYSIS_MS).into()
     }
 }
 
@@ -73,9 +74,8 @@ impl Handle<NthSolution> for State {
 
 impl Handle<RateExactly> for State {
     fn handle(&mut self, call: RateExactly) -> RatingProgress {
-        let solver = self
-            .steps
-            .get_or_insert_with(|| analysis::steps(&call.puzzle).map(logic::Solver::deep));
+        let solver =
+            self.steps.get_or_insert_with(|| Some(logic::Solver::for_rating(&call.puzzle, true)));
         let began = now();
         while let Some(solver) = solver {
             self.rating.advance(solver);
@@ -89,11 +89,12 @@ impl Handle<RateExactly> for State {
 
 impl Handle<Explain> for State {
     fn handle(&mut self, call: Explain) -> (Vec<Step>, f64) {
+        let is_first = self.steps.is_none();
+        let answer = is_first.then(|| analysis::solve(&call.puzzle));
         let new_solver = || {
-            let solver = analysis::steps(&call.puzzle)?.familiar();
+            let solver = logic::Solver::after(&call.puzzle, answer.clone()?)?.familiar();
             Some(if call.is_deep { solver.deep() } else { solver })
         };
-        let is_first = self.steps.is_none();
         let solver = self.steps.get_or_insert_with(new_solver);
         let (began, mut steps) = (now(), Vec::new());
         for step in solver.iter_mut().flatten() {
@@ -109,8 +110,8 @@ impl Handle<Explain> for State {
 }
 
 impl Handle<Hint> for State {
-    fn handle(&mut self, call: Hint) -> HintReply {
-        analysis::hint(&call.request)
+    fn handle(&mut self, call: Hint) -> logic::Hint {
+        logic::hint(&call.request)
     }
 }
 
@@ -139,10 +140,11 @@ fn first_success<T>(from: u64, attempt: impl Fn(u64) -> Option<T>) -> Result<T, 
 }
 
 impl Handle<Examine> for State {
-    fn handle(&mut self, Examine { study, classics }: Examine) -> Vec<Finding> {
+    fn handle(&mut self, Examine { study, records }: Examine) -> Vec<Finding> {
         let (began, mut findings) = (now(), Vec::new());
-        for classic in &classics {
-            findings.push(study.of(classic.as_ref()));
+        for record in &records {
+            let deadline = now() + ANALYSIS_MS;
+            findings.push(study.of(record.as_ref(), || now() > deadline));
             if now() - began > LONG_SLICE_MS {
                 break;
             }

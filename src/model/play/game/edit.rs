@@ -193,9 +193,9 @@ fn rub_out(sheet: &mut Sheet, marks: &[CellDigit]) {
 fn mark(sheet: &mut Sheet, cell: usize, place: Place, digit: u8, on: bool) {
     let (is_automatic, pruned) = (sheet.is_automatic, &mut sheet.pruned[cell]);
     match place {
-        Place::Corner => pruned.corner = pruned.corner - Digits::only(digit),
+        Place::Corner => pruned.corner -= Digits::only(digit),
         Place::Centre if is_automatic => {}
-        Place::Centre => pruned.centre = pruned.centre - Digits::only(digit),
+        Place::Centre => pruned.centre -= Digits::only(digit),
     }
     let square = &mut sheet[cell];
     let (set, is_in) = match place {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::daily::Daily;
 use crate::{
     model::analysis::LiveAnalysis,
-    sudoku::{AnyPuzzle, CompiledRules, TitledPuzzle},
+    sudoku::{AnyPuzzle, CompiledRules, TitledPuzzle, logic::Technique},
 };
 pub use edit::{Edit, Place};
 pub use sheet::Sheet;
@@ -44,6 +44,9 @@ pub struct Game {
     pub daily: Option<Daily>,
     /// It is a new puzzle that the page made, and not one that the player brought.
     pub was_made: bool,
+    /// The technique that its first position was made to practise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practised: Option<Technique>,
     /// `None` until the player has been asked.
     pub marks_are_complete: Option<bool>,
 
@@ -71,6 +74,7 @@ impl Game {
             done: 0,
             daily: None,
             was_made: false,
+            practised: None,
             marks_are_complete: None,
             is_solved: sheet.is_solved(),
             sheet,
@@ -127,6 +131,12 @@ impl Game {
 
     pub fn is_finished(&self) -> bool {
         self.setup.is_none() && self.is_solved
+    }
+
+    /// The technique that is being practised, until the player has made a move. The first edit
+    /// set the position up.
+    pub fn technique_to_find(&self) -> Option<Technique> {
+        self.practised.filter(|_| self.done == 1)
     }
 
     pub fn has_history(&self) -> bool {

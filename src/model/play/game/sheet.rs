@@ -2,12 +2,15 @@
 //!
 //! A cell is its place in reading order.
 
-use std::ops::{self, Range};
+use std::{
+    ops::{self, Range},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    AnyPuzzle, Cell, CompiledRules, Digit, Digits, PlayerPosition,
+    AnyPuzzle, CompiledRules, Digits, PlayerPosition,
     logic::{Candidate, Position},
 };
 
@@ -159,35 +162,31 @@ impl Sheet {
         !self.is_automatic && self.empty().into_iter().any(|cell| !self[cell].marks().is_empty())
     }
 
-    /// The candidates that the player has ruled out. Empty unless the puzzle has techniques.
+    /// The candidates that the player has ruled out.
     ///
     /// A missing mark rules a digit out only if the marks are complete. Centre marks are used, or
     /// corner marks if the player has no others.
-    pub fn eliminated(&self, marks_are_complete: bool) -> Vec<Candidate> {
-        let uses_centre = self.empty().into_iter().any(|cell| !self[cell].centre.is_empty());
-        let of_cell = |cell: Cell| {
-            let square = self[cell.index()];
-            let marks = if uses_centre { square.centre } else { square.corner };
-            let is_out = move |digit: u8| match self.is_automatic {
-                _ if square.ruled_out.contains(digit) => true,
-                true => square.struck.contains(digit),
-                false => marks_are_complete && !marks.is_empty() && !marks.contains(digit),
+    pub fn eliminated(&self, rules: &CompiledRules, marks_are_complete: bool) -> Vec<Candidate> {
+        let (size, board, empty) = (self.puzzle.size(), self.board(), self.empty());
+        let uses_centre = empty.iter().any(|&cell| !self[cell].centre.is_empty());
+        let of_cell = |cell: usize| {
+            let square = self[cell];
+            let kept = match if uses_centre { square.centre } else { square.corner } {
+                _ if self.is_automatic => rules.candidates(&board, cell) - square.struck,
+                marks if marks_are_complete && !marks.is_empty() => marks,
+                _ => size.digits(),
             };
-            Digit::all()
-                .filter(move |digit| is_out(digit.get()))
-                .map(move |digit| Candidate { cell, digit })
+            let gone = size.digits() - (kept - square.ruled_out);
+            gone.map(move |digit| Candidate { cell: size.cell(cell), digit })
         };
-        Cell::all()
-            .filter(|cell| self.puzzle.has_techniques() && self.is_empty(cell.index()))
-            .flat_map(of_cell)
-            .collect()
+        empty.into_iter().flat_map(of_cell).collect()
     }
 
-    /// The position as the techniques see it, if the puzzle has them.
-    pub fn logic_position(&self, marks_are_complete: bool) -> Option<Position> {
-        let mut position = Position::of(&self.puzzle.with_clues(self.board()).classic()?);
-        self.eliminated(marks_are_complete).into_iter().for_each(|one| position.strike(one));
-        Some(position)
+    /// The position as the techniques see it.
+    pub fn logic_position(&self, rules: &Arc<CompiledRules>, marks_are_complete: bool) -> Position {
+        let mut position = Position::with_digits(rules.clone(), &self.board());
+        self.eliminated(rules, marks_are_complete).into_iter().for_each(|one| position.strike(one));
+        position
     }
 }
 

@@ -67,7 +67,7 @@ fn the_clock_stops_while_paused_or_hidden() {
 #[test]
 fn a_daily_is_made_once_and_its_day_is_shown_done() {
     let (browser, day) = (Memory::default(), Day::new(2026, 12, 25).unwrap());
-    let daily = Daily { day, level: Level::Easy };
+    let daily = Daily::classic(day, Level::Easy);
     let mut tab = Tab::open(&browser, None);
     tab.act(Action::PlayDaily(daily)).bring(easy());
     for clues in [chains(), escargot()] {
@@ -94,7 +94,7 @@ fn a_daily_is_made_once_and_its_day_is_shown_done() {
 #[test]
 fn a_daily_that_is_solved_from_its_link_is_ticked() {
     let (browser, today) = (Memory::default(), Day::new(2026, 12, 25).unwrap());
-    let daily = Daily::recent(today, Level::Easy).last().unwrap();
+    let daily = Daily::recent(today, PuzzleKind::Classic, Level::Easy).last().unwrap();
     let puzzle = PuzzleKind::Classic.generate(daily.seed(), Some(daily.level));
     let mut tab = Tab::open(&browser, puzzle.classic());
     tab.act(Action::Analysed(puzzle.clone(), analysed(&tab.play.wanted_analysis().unwrap())));
@@ -102,7 +102,10 @@ fn a_daily_that_is_solved_from_its_link_is_ticked() {
         assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
         tab.take_a_hint();
     }
-    assert_eq!(tab.play.wanted_comparison_with_dailies(), Some((puzzle.clone(), Level::Easy)));
+    assert_eq!(
+        tab.play.wanted_comparison_with_dailies(),
+        Some((puzzle.clone(), PuzzleKind::Classic, Level::Easy))
+    );
     tab.act(Action::ComparedWithDailies(puzzle, Some(daily)));
     assert_eq!(tab.play.wanted_comparison_with_dailies(), None);
     assert_eq!(tab.reload().play.calendar(today).days[0], (daily.day, 1));

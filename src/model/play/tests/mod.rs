@@ -22,8 +22,8 @@ use crate::{
     },
     picture::{Origin, Shade, Stress},
     sudoku::{
-        Cell, Digit, Digits, Grid, PlayerPosition, PuzzleKind, analysis, classics,
-        logic::{self, Candidate, Level, Step, Technique, question::Question},
+        Cell, Digit, Digits, Grid, PlayerPosition, PuzzleKind, classics,
+        logic::{self, Candidate, Level, Question, Step, Technique},
         practice::Drill,
     },
 };
@@ -75,7 +75,7 @@ impl<'a> Tab<'a> {
         }
         match self.play.wanted_hint() {
             Some(request) => {
-                self.act(Action::Hinted(request.clone().into(), analysis::hint(&request)))
+                self.act(Action::Hinted(request.clone().into(), logic::hint(&request)))
             }
             None => self,
         }

@@ -12,10 +12,13 @@ fn playing(browser: &Memory, clues: AnyPuzzle) -> Tab<'_> {
 fn a_cage_lists_its_combinations_prunes_its_marks_and_shows_when_it_is_broken() {
     let browser = Memory::default();
     let mut tab = playing(&browser, killer());
-    assert_eq!(tab.act(Action::Pick(5, Pick::Tap)).said(), "The cage of 5 at r2c2 holds 14 or 23.");
+    assert_eq!(
+        tab.act(Action::Pick(5, Pick::Tap)).said(),
+        "The cage of 5 at r2c2 holds 1+4 or 2+3."
+    );
     assert_eq!(tab.act(Action::Fill).play.picture().looks[0].spoken(), "empty, candidates 1 and 2");
     tab.act(Action::Pick(4, Pick::Tap)).keys("3");
-    assert_eq!(tab.said(), "The cage of 5 at r2c1 holds 23.");
+    assert_eq!(tab.said(), "The cage of 5 at r2c1 holds 2+3.");
     tab.act(Action::Pick(8, Pick::Tap)).keys("1");
     assert_eq!(tab.said(), "Your entries break the cage of 5 at r2c1.");
     assert_eq!(tab.play.picture().stressed, [(2, Stress::Broken)]);
@@ -23,7 +26,7 @@ fn a_cage_lists_its_combinations_prunes_its_marks_and_shows_when_it_is_broken() 
 }
 
 #[test]
-fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished() {
+fn hints_give_a_wrong_digit_then_steps_and_the_game_is_kept_as_finished() {
     let browser = Memory::default();
     let mut tab = playing(&browser, killer());
     assert_eq!(tab.keys("3").act(Action::Hint).said(), "Your digit in r1c1 is wrong.");
@@ -31,7 +34,8 @@ fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished()
         tab.act(Action::BackToFirstMistake).act(Action::Hint).said(),
         "Look at the cage of 4 at r4c1."
     );
-    assert!(tab.act(Action::Hint).said().starts_with("r4c1 can only be 4"));
+    assert_eq!(tab.act(Action::Hint).play.technique(), Some(Technique::LastInCage));
+    assert_eq!(tab.act(Action::Hint).said(), "The cage of 4 at r4c1 has one cell, so r4c1 is 4.");
     assert_eq!(tab.act(Action::Hint).play.picture().looks[12].origin, Origin::Hinted);
     while tab.play.phase() == Phase::Playing {
         tab.act(Action::Hint);
@@ -40,15 +44,18 @@ fn hints_give_a_wrong_digit_then_forced_moves_and_the_game_is_kept_as_finished()
 }
 
 #[test]
-fn with_nothing_forced_a_hint_offers_the_selected_cell() {
+fn a_hint_does_not_repeat_what_automatic_marks_already_show() {
     let browser = Memory::default();
-    let clues = format!("sudoku9:{}/extra-region:r1c1", escargot()).parse().unwrap();
-    let mut tab = playing(&browser, clues);
-    while tab.act(Action::Hint).play.primary_label().starts_with("Hint") {
-        tab.act(Action::Hint).act(Action::Hint);
+    let mut tab = playing(&browser, PuzzleKind::Killer.generate(2, Some(Level::Medium)));
+    tab.act(Action::SetAutomatic(true));
+    while tab.play.phase() == Phase::Playing {
+        let marks = tab.position().marks;
+        let step = tab.take_a_hint();
+        let is_shown =
+            |one: &Candidate| marks[tab.play.puzzle().size().index(one.cell)].contains(one.digit);
+        assert!(step.eliminate.iter().all(is_shown), "{step:?}");
     }
-    assert_eq!(tab.act(Action::Pick(1, Pick::Tap)).play.primary_label(), "Reveal r1c2");
-    assert_eq!(tab.act(Action::Hint).play.picture().looks[1].spoken(), "6, hinted");
+    assert_eq!(tab.play.phase(), Phase::Finished);
 }
 
 #[test]

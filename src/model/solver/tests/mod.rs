@@ -57,6 +57,10 @@ impl Visit {
 
     fn report(&mut self) -> Option<Report> {
         let watch = self.solver.watch()?;
+        if let Some(reasoning) = watch.reasoning().filter(|_| watch.playback().is_none()) {
+            let steps = steps_of(&watch.puzzle).split_off(reasoning.steps.len());
+            return Some(Report::Reasoned(steps, 0.001));
+        }
         let clues = watch.puzzle.classic()?;
         if let Some(request) = watch.wanted_search() {
             let mut search = search::Search::new(&clues.try_into().unwrap(), request.strategy);
@@ -66,9 +70,6 @@ impl Visit {
             let timeline = self.timeline.insert(Timeline::of(search, search::BUDGET));
             timeline.record(search::BUDGET);
             return Some(Report::Recorded(progress_of(timeline)));
-        }
-        if let Some(reasoning) = watch.reasoning().filter(|_| watch.playback().is_none()) {
-            return Some(Report::Reasoned(steps_of(clues).split_off(reasoning.steps.len()), 0.001));
         }
         if let Some(rival) = watch.wanted_rival() {
             return Some(Report::Compared(

@@ -197,13 +197,13 @@ impl Controller {
     async fn study(self, ticket: Ticket, study: Study) -> Result<(), Failure> {
         let (examiner, mut findings) = (Job::new(), Vec::new());
         loop {
-            let (done, classics) =
+            let (done, records) =
                 calls::held(self.job.ask(ticket, Advance { study, findings }).await)?;
             self.act(Action::Studied(ticket, study, done));
-            if classics.is_empty() {
+            if records.is_empty() {
                 return Ok(());
             }
-            findings = examiner.ask(Examine { study, classics }).await?;
+            findings = examiner.ask(Examine { study, records }).await?;
         }
     }
 }

@@ -133,7 +133,8 @@ impl Controller {
         ticket: Ticket,
         Wanted { count, kind, level, search }: Wanted,
     ) -> Result<Option<Notice>, Failure> {
-        let level = level.filter(|_| kind.has_levels()).map(|level| level.to_string());
+        let level =
+            level.filter(|level| kind.levels().contains(level)).map(|level| level.to_string());
         let (mut left, mut after) =
             (count.min(self.booklet.peek(Booklet::room)), Some(String::new()));
         while left > 0 && after.is_some() {

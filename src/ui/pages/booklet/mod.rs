@@ -97,7 +97,7 @@ fn Sources(page: Controller) -> impl IntoView {
             <div class="controls">
                 <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
                 <KindChoice kind=Memo::new(move |_| kind.get()) choose=Callback::new(move |(own,)| kind.set(own)) />
-                <LevelChoice level enabled=Signal::derive(move || kind.get().has_levels()) choose=move |own| level.set(own) />
+                <LevelChoice level kind choose=move |own| level.set(own) />
                 <Button label="Add new puzzles" once=true busy=is_busy_with(LoadFrom::Generator) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
             </div>
             <div class="controls">

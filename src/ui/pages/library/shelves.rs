@@ -29,8 +29,7 @@ impl Shelf {
 
     /// The filter for this shelf's first page. It keeps the search, order and any kind that fits.
     pub fn filter(self, from: &Filter) -> Filter {
-        let keeps_kind =
-            matches!(self, Self::All | Self::Mine) && from.kind != Filter::usual_kind(from.mine);
+        let keeps_kind = self != Self::Classics && from.kind != Filter::usual_kind(from.mine);
         Filter {
             kind: if keeps_kind {
                 from.kind.clone()

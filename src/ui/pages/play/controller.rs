@@ -89,10 +89,10 @@ impl Controller {
         });
         tasks::run_latest(
             play.pick(Play::wanted_comparison_with_dailies),
-            move |(puzzle, level)| async move {
+            move |(puzzle, kind, level)| async move {
                 page.act(Action::ComparedWithDailies(
                     puzzle.clone(),
-                    daily_with(&puzzle, level).await,
+                    daily_with(&puzzle, kind, level).await,
                 ));
             },
         );
@@ -108,7 +108,7 @@ impl Controller {
     pub fn act(self, action: Action) {
         let is_from_address = match &action {
             Action::Arrive(_) | Action::Follow(_) => true,
-            Action::Loaded(_, Ok(loaded)) => loaded.exercise.is_some(),
+            Action::Loaded(_, Ok(loaded)) => loaded.practised.is_some(),
             _ => false,
         };
         let (before, game_before) =
@@ -153,7 +153,7 @@ impl Controller {
         match self.play.peek(Play::phase) {
             Phase::Blank => {
                 if let Some(day) = today() {
-                    self.play_daily(Daily { day, level: level.unwrap_or(Level::Easy) });
+                    self.play_daily(Daily::classic(day, level.unwrap_or(Level::Easy)));
                 }
             }
             Phase::Setup(_) => self.open(Action::Proceed),
@@ -324,12 +324,12 @@ fn today() -> Option<Day> {
 }
 
 async fn puzzle_of(daily: Daily) -> Result<AnyPuzzle, WorkerError> {
-    calls::generate(PuzzleKind::Classic, Some(daily.level), daily.seed()).await
+    calls::generate(daily.kind(), Some(daily.level), daily.seed()).await
 }
 
-/// Makes the recent daily puzzles of a level, until one has these clues.
-async fn daily_with(puzzle: &AnyPuzzle, level: Level) -> Option<Daily> {
-    for daily in Daily::recent(today()?, level) {
+/// Makes the recent daily puzzles of a kind and a level, until one is this puzzle.
+async fn daily_with(puzzle: &AnyPuzzle, kind: PuzzleKind, level: Level) -> Option<Daily> {
+    for daily in Daily::recent(today()?, kind, level) {
         if puzzle_of(daily).await.ok()? == *puzzle {
             return Some(daily);
         }

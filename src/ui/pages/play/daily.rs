@@ -8,7 +8,7 @@ use crate::{
         Standing,
         daily::{Daily, Day},
     },
-    sudoku::{logic::Level, words},
+    sudoku::words,
     ui::components::text,
 };
 
@@ -24,8 +24,7 @@ pub fn Dailies(page: Controller, today: Day) -> impl IntoView {
             (done, streak) => format!("{done} days done, {streak} in a row."),
         }
     };
-    let level_button = move |level: Level, day: Day| {
-        let daily = Daily { day, level };
+    let daily_button = move |daily: Daily| {
         let standing = page.play.pick(move |play| play.standing_of(daily));
         let state = move || match standing.get() {
             None => "new",
@@ -34,7 +33,7 @@ pub fn Dailies(page: Controller, today: Day) -> impl IntoView {
         };
         view! {
             <button type="button" data-standing=state on:click=move |_| page.play_daily(daily)>
-                {level.label()} " " <small inner_html=state></small>
+                {daily.label()} " " <small inner_html=state></small>
             </button>
         }
         .into_any()
@@ -59,7 +58,7 @@ pub fn Dailies(page: Controller, today: Day) -> impl IntoView {
                 <h2>{text::changing(move || format!("Daily, {}", chosen.get().written()))}</h2>
                 <p class="note">{text::changing(summary)}</p>
             </header>
-            <div class="levels">{move || Level::ALL.map(|level| level_button(level, chosen.get()))}</div>
+            <div class="levels">{move || Daily::all_of(chosen.get()).map(daily_button).collect_view()}</div>
             <div class="days" role="group" aria-label="Days">
                 {move || calendar.get().days.into_iter().map(day_button).collect_view()}
             </div>

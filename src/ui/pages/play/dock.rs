@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::play::{Action, Offer, Phase, Play},
-    sudoku::logic::question::Question,
+    sudoku::logic::Question,
     ui::components::{
         board,
         buttons::Button,
@@ -125,7 +125,7 @@ fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let unless = move |applies: fn(&Play) -> bool| play.pick(move |play| !applies(play));
     let (is_idle, is_blank) =
         (unless(|play| play.phase() == Phase::Playing), move || phase.get() == Phase::Blank);
-    let lacks_logic = unless(|play| play.can_be_helped() && play.puzzle().has_techniques());
+    let lacks_logic = unless(Play::can_be_helped);
     let lacks_checkpoint =
         unless(|play| play.phase() == Phase::Playing && play.game().checkpoint().is_some());
     view! {
@@ -135,7 +135,7 @@ fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
             <Button label="Why can't this be…" attr:hidden=lacks_logic press=move || opened.set(Some(Opened::WhyNot)) />
             <Button label="Set a checkpoint" attr:hidden=is_idle press=page.acting(|| Action::SetCheckpoint) />
             <Button label="Go back to the checkpoint" attr:hidden=lacks_checkpoint press=page.acting(|| Action::BackToCheckpoint) />
-            <Button label="Go back to my first mistake" attr:hidden=unless(Play::can_be_helped) press=page.acting(|| Action::BackToFirstMistake) />
+            <Button label="Go back to my first mistake" attr:hidden=lacks_logic press=page.acting(|| Action::BackToFirstMistake) />
             <Button label="Start again" attr:hidden=is_blank press=page.acting(|| Action::StartAgain) />
             <Button label="Edit the clues" attr:hidden=is_blank press=page.acting(|| Action::EditClues) />
             <Button label="Copy link" attr:hidden=is_blank press=move || page.copy_link() />

@@ -151,7 +151,7 @@ fn Choices(page: Controller) -> impl IntoView {
                     <KindChoice kind choose=Callback::new(move |(kind,)| choose(Settings { kind, ..play.peek(Play::settings) })) />
                     <LevelChoice
                         level=play.pick(|play| play.settings().level)
-                        enabled=Signal::derive(move || kind.get().has_levels())
+                        kind
                         choose=move |level| choose(Settings { level, ..play.peek(Play::settings) })
                     />
                     <Button

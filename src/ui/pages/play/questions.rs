@@ -7,8 +7,7 @@ use super::controller::Controller;
 use crate::{
     model::play::{Action, Play},
     sudoku::{
-        Cell, Digit,
-        logic::{Candidate, Technique, question::Question},
+        logic::{Candidate, Question, Technique},
         words,
     },
     ui::components::{
@@ -21,8 +20,9 @@ use crate::{
 pub fn WhyNotDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     let (cell, is_empty) =
         page.play.peek(|play| (play.cursor(), play.game().sheet().is_empty(play.cursor())));
-    let cell = Cell::new(cell).unwrap_or(Cell::FIRST);
-    let key = move |digit: Digit| {
+    let size = page.play.peek(|play| play.puzzle().size());
+    let cell = size.cell(cell);
+    let key = move |digit: u8| {
         let ask = move || {
             dialog::close();
             page.show(Action::Ask(Question::WhyNot(Candidate { cell, digit })));
@@ -36,7 +36,7 @@ pub fn WhyNotDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
     view! {
         <Dialog heading="Why not?" closed>
             <p>{question}</p>
-            <div class="why-not unhurried" hidden=!is_empty>{Digit::all().map(key).collect_view()}</div>
+            <div class="why-not unhurried" hidden=!is_empty>{size.digits().map(key).collect_view()}</div>
         </Dialog>
     }
     .into_any()

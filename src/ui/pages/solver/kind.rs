@@ -38,7 +38,7 @@ pub fn KindDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 <KindChoice kind choose=Callback::new(move |(kind,)| page.act(Action::ChooseKind(kind))) />
                 <LevelChoice
                     level=page.solver.pick(|solver| solver.supply.level)
-                    enabled=Signal::derive(move || kind.get().has_levels())
+                    kind
                     choose=move |level| page.act(Action::ChooseLevel(level))
                 />
             </div>

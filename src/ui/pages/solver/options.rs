@@ -91,7 +91,7 @@ fn Tabs(page: Controller, by_logic: Memo<bool>) -> impl IntoView {
         }
     };
     view! {
-        <div class="tabs" role="tablist" aria-label="How to solve it" hidden=page.solver.pick(|solver| !solver.puzzle().has_techniques()) on:keydown=switch>
+        <div class="tabs" role="tablist" aria-label="How to solve it"  on:keydown=switch>
             {tab("Search", false)}
             {tab("Like a person", true)}
         </div>

@@ -9,13 +9,13 @@ use crate::{
         link::{self, Link},
         playback::{
             proof::{ProofPlace, ProofReader},
-            scenes,
+            step_scenes,
         },
     },
     picture::{Origin, Picture, legend},
     sudoku::{
-        Grid,
-        logic::{Level, Position, Step, Technique},
+        AnyPuzzle,
+        logic::{Family, Level, Position, Step, Technique},
         practice::Drill,
     },
     ui::components::{board::Drawing, legend::Legend, step::path},
@@ -24,7 +24,7 @@ use descriptions::describe;
 
 #[derive(Clone)]
 pub struct Example {
-    pub clues: Grid,
+    pub puzzle: AnyPuzzle,
     pub position: Position,
     pub step: Step,
 }
@@ -32,10 +32,39 @@ pub struct Example {
 impl Example {
     /// The board before the step, without its candidates.
     fn board(&self) -> Picture {
-        let mut picture = Picture::of_clues(&self.clues);
-        picture.fill(self.position.grid(), Origin::Forced);
-        picture
+        Picture::of(&self.puzzle).with_digits(self.position.digits(), Origin::Forced)
     }
+}
+
+/// The kinds of puzzle, each with its heading and the id of that.
+const FAMILIES: [(Family, &str, &str); 4] = [
+    (Family::General, "Every puzzle", "general"),
+    (Family::Killer, "Killers", "killer"),
+    (Family::Jigsaw, "Jigsaws and diagonals", "jigsaw"),
+    (Family::OtherRules, "Lines, dots and other rules", "rules"),
+];
+
+/// A family's techniques by level, the easiest first. A level with none is left out.
+fn by_level(family: Family) -> Vec<(Level, Vec<Technique>)> {
+    let mut all: Vec<Technique> =
+        Technique::ALL.iter().copied().filter(|own| own.family() == family).collect();
+    all.sort_by_key(|&technique| describe(technique).least);
+    let level = |technique: &Technique| describe(*technique).level();
+    all.chunk_by(|one, next| level(one) == level(next))
+        .map(|own| (level(&own[0]), own.to_vec()))
+        .collect()
+}
+
+/// Every technique's name, by kind and level, as a link to its entry further down.
+fn contents() -> impl IntoView {
+    let link = |technique: Technique| view! { <a href=format!("#{}", technique.slug())>{technique.name()}</a> };
+    let row = move |(level, all): (Level, Vec<Technique>)| {
+        view! { <dt>{level.label()}</dt><dd>{all.into_iter().map(link).collect_view()}</dd> }
+    };
+    let family = move |(family, heading, _): (Family, &'static str, &'static str)| {
+        view! { <details><summary>{heading}</summary><dl>{by_level(family).into_iter().map(row).collect_view()}</dl></details> }
+    };
+    view! { <nav id="index" class="contents" aria-label="Index of techniques">{FAMILIES.map(family)}</nav> }
 }
 
 #[component]
@@ -45,39 +74,44 @@ pub fn Index(examples: Vec<Example>) -> impl IntoView {
         let example = examples.iter().find(|example| example.step.technique == technique);
         let sketch = example.map(|example| {
             let mut picture = example.board();
-            scenes::sketch_step(&mut picture, &example.position, &example.step);
+            step_scenes::sketch_step(&mut picture, &example.position, &example.step);
             view! { <a href=path(technique) tabindex="-1" aria-hidden="true"><Drawing picture /></a> }
         });
         view! {
-            <li>
+            <li id=technique.slug()>
                 {sketch}
                 <h3><a href=path(technique)>{technique.name()}</a> " " <small>{rated(technique)}</small></h3>
                 <p>{description.what} " " <i>{description.spotting}</i> " " {practice_link(technique)}</p>
             </li>
         }
     };
-    let group = |level: Level| {
-        let mut techniques: Vec<Technique> = Technique::ALL.to_vec();
-        techniques.retain(|&technique| describe(technique).level() == level);
-        techniques.sort_by_key(|&technique| describe(technique).least);
+    let section = |heading: &'static str, id: String, all: Vec<Technique>| {
         view! {
-            <h2 id=level.to_string()>{level.label()}</h2>
-            <ul class="techniques">{techniques.into_iter().map(entry).collect_view()}</ul>
+            <h2 id=id>{heading} " " <a class="to-index" href="#index">"Index"</a></h2>
+            <ul class="techniques">{all.into_iter().map(entry).collect_view()}</ul>
         }
     };
+    let general = by_level(Family::General)
+        .into_iter()
+        .map(|(level, all)| section(level.label(), level.to_string(), all));
+    let of_rules = FAMILIES.into_iter().skip(1).map(|(family, heading, id)| {
+        section(heading, id.into(), by_level(family).into_iter().flat_map(|(_, all)| all).collect())
+    });
     view! {
         <article class="prose">
             <h1>"Techniques"</h1>
             <p class="lead">
-                "Hints, and the solver's " <i>"Like a person"</i> ", go by these. A puzzle's rating is its hardest
-                step on the scale of Sukaku Explainer 1.15.10. A technique that is rated “about” something isn't on
-                that scale, and plays no part in it."
+                "Hints, and the solver's " <i>"Like a person"</i> ", go by these. Each has an example, and Practise
+                opens a new puzzle at the moment that needs it."
             </p>
+            {contents()}
             <p>
-                "A " <i>"unit"</i> " is a row, a column or a box, and two cells " <i>"see"</i> " each other if they
-                share one. Each name leads to an example, and Practise opens a new puzzle at the moment that needs it."
+                "A " <i>"unit"</i> " is a row, a column, a box or any other set of cells that holds every digit. Two cells "
+                <i>"see"</i> " each other if they can't hold the same digit. A puzzle's rating is its hardest step on the scale of
+                Sukaku Explainer 1.15.10, among whose techniques we have set those of other rules. A technique that is rated
+                “about” something plays no part in it."
             </p>
-            {Level::ALL.map(group)}
+            {general.chain(of_rules).collect_view()}
         </article>
     }
 }
@@ -101,7 +135,7 @@ pub fn Entry(example: Example) -> impl IntoView {
     let (step, description) = (&example.step, describe(example.step.technique));
     let picture = |reading| {
         let mut picture = example.board().numbered();
-        scenes::show_step(&mut picture, &example.position, reading, true);
+        step_scenes::show_step(&mut picture, &example.position, reading, true);
         picture
     };
     let symbols = ProofReader::all(step)
@@ -119,7 +153,7 @@ pub fn Entry(example: Example) -> impl IntoView {
                 <figcaption><Legend symbols /></figcaption>
             </figure>
             <p>
-                <a href=Link::from(example.clues).to("/play")>"Play this puzzle"</a> ", or see "
+                <a href=Link::from(example.puzzle).to("/play")>"Play this puzzle"</a> ", or see "
                 <a href="/techniques">"all the techniques"</a> "."
             </p>
         </article>
