@@ -88,8 +88,8 @@ fn main() {
     let plain = [4, 6, 12, 16].map(|side| (side, None));
     for (side, kind) in plain.into_iter().chain(RuleSet::ALL.map(|kind| (9, Some(kind)))) {
         let recipe = Recipe::new(1, side, kind, Symmetry::default()).unwrap();
-        let mut times: Vec<f64> =
-            (0..MADE_OF_EACH).map(|number| ms(|| recipe.puzzle(number)).0).collect();
+        let mut puzzles = recipe.puzzles();
+        let mut times: Vec<f64> = (0..MADE_OF_EACH).map(|_| ms(|| puzzles.next()).0).collect();
         times.sort_by(f64::total_cmp);
         println!(
             "making {side}×{side} {}: median {:.1} ms",
