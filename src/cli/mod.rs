@@ -23,7 +23,6 @@ use clap::{Parser, Subcommand};
 
 use common::{
     exit::{Exit, Failure},
-    input::Questions,
     output,
     threads::Threaded,
 };

@@ -16,7 +16,7 @@ use crate::{
         status::Notice,
     },
     sudoku::{
-        AnyPuzzle, CellDigit, PuzzleKind, TitledPuzzle,
+        AnyPuzzle, PuzzleKind, TitledPuzzle,
         logic::{Level, RatingProgress},
         repair::Repair,
         search::Landmark,
@@ -267,19 +267,6 @@ impl SolverState {
         self.start_afresh();
     }
 
-    /// Goes to the run that a link names, if it names one.
-    fn go_to_run(&mut self, link: &Link) {
-        self.viewer.uses_nested_chains |= link.is_deep;
-        link.method.into_iter().for_each(|method| self.viewer.choose_method(method));
-        if link.aids != Aids::default() {
-            self.viewer.choose_aids(link.aids);
-        }
-        if link.at.is_some() || link.plays || link.guesses.is_some() {
-            self.viewer.steers = link.guesses.is_some();
-            self.solve(link.at, link.guesses.clone());
-        }
-    }
-
     /// After the puzzle changes, nothing that was known of the old one holds.
     fn start_afresh(&mut self) {
         self.show(View::Clues);
@@ -288,7 +275,7 @@ impl SolverState {
     }
 
     /// The visitor has turned to something new, so a puzzle on its way must not replace it.
-    fn show(&mut self, view: View) {
+    pub(super) fn show(&mut self, view: View) {
         self.supply.pending.cancel();
         self.repairs.step_to(None);
         self.exact_rating.cancel();
@@ -395,48 +382,6 @@ impl SolverState {
         }
     }
 
-    fn choose_method(&mut self, method: Method) {
-        if method != self.method() {
-            self.viewer.choose_method(method);
-            self.restart();
-        }
-    }
-
-    /// While a run is watched, one with the new settings takes its place.
-    fn restart(&mut self) {
-        self.notice = None;
-        if self.watch().is_some() {
-            self.solve(None, None);
-        }
-    }
-
-    fn solve(&mut self, pause_at: Option<u64>, guesses: Option<Vec<CellDigit>>) {
-        self.show(View::Clues);
-        self.editor.is_typing = false;
-        self.editor.end_stroke();
-        if !self.can_solve() {
-            return;
-        }
-        if self.method() == Method::Logic && self.analysis.solution().is_none() {
-            let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
-            return self.notice = Some(Notice::problem(text));
-        }
-        self.viewer.start_run(self.editor.puzzle(), pause_at, guesses);
-    }
-
-    fn advance(&mut self, forwards: bool) {
-        let bookmark = self.watch().and_then(|watch| watch.reading()?.bookmark());
-        match bookmark.and_then(|mark| if forwards { mark.next } else { mark.back }) {
-            Some(place) => self.read_to(place),
-            None => self.transport(Transport::Step(if forwards { 1 } else { -1 })),
-        }
-    }
-
-    fn read_to(&mut self, place: ProofPlace) {
-        self.transport(Transport::Pause);
-        self.viewer.watch_mut().into_iter().for_each(|watch| watch.read_to(place));
-    }
-
     fn recall_exact_rating(&mut self) {
         let known = self.exact_ratings.iter().find(|(puzzle, _)| puzzle == self.editor.puzzle());
         if let Some(&(_, difficulty)) = known {
@@ -491,40 +436,5 @@ impl SolverState {
             return;
         };
         self.notice = Some(Notice::news(news));
-    }
-
-    fn take_report(&mut self, report: Report) {
-        match (self.viewer.watch_mut(), report) {
-            (_, Report::Failed(problem)) => {
-                self.viewer.show(View::Clues);
-                self.notice = Some(problem);
-            }
-            (Some(watch), report) => watch.take(report),
-            (None, _) => {}
-        }
-    }
-
-    fn transport(&mut self, transport: Transport) {
-        if self.viewer.transport(transport) {
-            self.notice = None;
-        }
-    }
-
-    /// When playback stops, plain news is cleared, since the status then has more to say.
-    fn tick(&mut self, seconds: f64) {
-        let Some(playback) = self.viewer.playback_mut().filter(|it| it.is_playing()) else {
-            return;
-        };
-        playback.tick(seconds);
-        if !playback.is_playing() {
-            self.notice.take_if(|notice| !notice.is_problem && notice.link.is_none());
-        }
-    }
-
-    fn jump(&mut self, to: Option<u64>, what: &str, forwards: bool) {
-        self.transport(to.map_or(Transport::Pause, Transport::Seek));
-        if let Some(watch) = self.watch().filter(|_| to.is_none()) {
-            self.notice = Some(Notice::news(watch.nowhere_to_jump(what, forwards)));
-        }
     }
 }

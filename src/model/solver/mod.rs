@@ -11,6 +11,7 @@ mod figures;
 mod guessing;
 pub mod history_storage;
 mod repairs;
+mod running;
 mod saving;
 mod supply;
 #[cfg(test)]
