@@ -52,7 +52,7 @@ test("a booklet takes puzzles from three places, and prints on both papers", asy
   await expect(site.status).toContainText("The booklet has 3 puzzles");
   await site.press("Add from the library");
   await expect(site.status).toContainText("The booklet has 6 puzzles");
-  const file = `Title: <b>Cages\n${ninefold(["generate", "--kind", "killer", "--seed", "2"])}`;
+  const file = `Title: <b>Cages\n${ninefold(["generate", "--kind", "killer", "--level", "medium"])}`;
   await page.getByLabel("Add a file…").setInputFiles({
     name: "one.txt",
     mimeType: "text/plain",
@@ -60,8 +60,8 @@ test("a booklet takes puzzles from three places, and prints on both papers", asy
   });
   await expect(site.status).toContainText("The booklet has 7 puzzles");
   await site.reload();
-  await expect(page.locator(".leaf i").getByText("Medium")).toHaveCount(6);
-  await expect(page.locator(".leaf figcaption").nth(6)).toHaveText("7<b>Cages");
+  await expect(page.locator(".leaf i").getByText("Medium")).toHaveCount(7);
+  await expect(page.locator(".leaf figcaption").nth(6)).toHaveText("7<b>CagesMedium");
   await expect(page.locator(".leaf").last().locator(".answer")).toHaveCount(7);
 
   for (const [paper, width] of [
