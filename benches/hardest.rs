@@ -21,7 +21,7 @@ fn rate(line: &str) -> Rated {
     let (clues, tenths) = support::rated_deep(line);
     let theirs = Rating(tenths);
     let clock = Instant::now();
-    let ours = logic::rate_deep(&clues).unwrap();
+    let ours = logic::rate_deep(clues).unwrap();
     let seconds = clock.elapsed().as_secs_f64();
     println!("{clues}  theirs {theirs:>4}  ours {ours}  {seconds:.2} s");
     let gap = i32::from(ours.rating.0) - i32::from(theirs.0);

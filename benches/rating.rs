@@ -17,7 +17,7 @@ fn main() {
     for file in ["bank/even.txt", "bank/sample.txt"] {
         let rate = |(clues, theirs)| {
             let clock = Instant::now();
-            let ours = logic::rate(&clues).unwrap().rating.0;
+            let ours = logic::rate(clues).unwrap().rating.0;
             (theirs, ours.abs_diff(theirs), clock.elapsed().as_secs_f64())
         };
         let text = fs::read_to_string(data.join(file)).unwrap();

@@ -263,7 +263,7 @@ impl Pen<'_> {
 
     /// The candidates and the decorations.
     fn small_print(&mut self) {
-        let pitch = self.candidate_pitch();
+        let pitch = self.candidate_pitch() * if self.is_caged { CAGED_SCALE } else { 100 } / 100;
         let (radius, diameter) = (pitch / 2 - 1, pitch / 2 * 2 - 2);
         let circle = format!(
             "m-{radius} 0a{radius} {radius} 0 10{diameter} 0a{radius} {radius} 0 10-{diameter} 0"

@@ -73,7 +73,7 @@ fn hodokus_positions_give_the_listed_eliminations() {
         let clues = *record.classic().unwrap();
         let position = record
             .position()
-            .map_or_else(|| Position::of(&clues), |player| Position::of_player(&clues, player));
+            .map_or_else(|| Position::of(clues), |player| Position::of_player(clues, player));
         let (_, name) = names.iter().find(|(code, _)| fields[1].starts_with(code)).unwrap();
         let spelled =
             |one: &Candidate| format!("{}{}{}", one.digit, one.cell.row + 1, one.cell.column + 1);
@@ -114,8 +114,7 @@ fn each_technique_makes_its_eliminations_in_a_position_of_our_own() {
     ];
     for (name, clues, expected) in cases {
         let technique = *Technique::ALL.iter().find(|technique| technique.name() == name).unwrap();
-        let (position, step) =
-            Solver::new(&grid(clues)).unwrap().example(technique, false).unwrap();
+        let (position, step) = Solver::new(grid(clues)).unwrap().example(technique, false).unwrap();
         assert_sound(grid(clues), &position, &step);
         let struck: Vec<String> =
             step.eliminate.iter().map(|one| format!("{}-{}", one.cell, one.digit)).collect();
@@ -128,7 +127,7 @@ fn every_answer_to_why_not_is_sound() {
     let (mut random, mut proved) = (Random::new(15), 0);
     for _ in 0..12 {
         let clues = generate::puzzle(&mut random, 0, Symmetry::None);
-        let (position, solution) = (Position::of(&clues), engine::solve(&clues).solution.unwrap());
+        let (position, solution) = (Position::of(clues), engine::solve(&clues).solution.unwrap());
         let chosen = random.shuffled(!clues.filled())[0];
         let cell = position.cells().nth(chosen.index()).unwrap();
         for candidate in position.candidates(cell).map(|digit| Candidate { cell, digit }) {

@@ -15,7 +15,7 @@ fn puzzles_are_unique_and_of_the_level_and_symmetry_asked_for() {
             let recipe = Recipe { seed, level: Some(level), symmetry };
             let (clues, difficulty) = (0..).find_map(|number| recipe.attempt(number)).unwrap();
             check(&clues, Verdict::Unique);
-            assert_eq!((logic::rate(&clues), difficulty.rating.level()), (Some(difficulty), level));
+            assert_eq!((logic::rate(clues), difficulty.rating.level()), (Some(difficulty), level));
             assert!(
                 Cell::all()
                     .all(|cell| clues[cell].is_some() == clues[symmetry.image(cell)].is_some())

@@ -56,9 +56,9 @@ fn steps_are_true_and_the_hardest_is_the_rating() {
     let (mut random, mut seen) = (Random::new(6), HashSet::new());
     for _ in 0..600 {
         let clues = generate::puzzle(&mut random, 0, Symmetry::None);
-        let steps = checked_steps(&clues);
+        let steps = checked_steps(clues);
         assert_eq!(
-            logic::rate(&clues).map(|hardest| hardest.rating),
+            logic::rate(clues).map(|hardest| hardest.rating),
             steps.iter().map(|step| step.rating).max()
         );
         seen.extend(steps.iter().map(|step| step.technique.name()));
@@ -72,10 +72,10 @@ fn with_several_solutions_no_step_loses_one() {
     for _ in 0..100 {
         let clues = generate::puzzle(&mut random, 0, Symmetry::None);
         let clues = clues.with(random.shuffled(clues.filled())[0], None);
-        assert_eq!(logic::rate(&clues), None);
+        assert_eq!(logic::rate(clues), None);
         let solutions = engine::solutions(&clues, 50);
         for step in
-            Solver::new(&clues).unwrap().take_while(|step| step.technique != Technique::Trial)
+            Solver::new(clues).unwrap().take_while(|step| step.technique != Technique::Trial)
         {
             solutions.iter().for_each(|solution| assert_true_of(&step, &solution.to_numbers()));
         }
@@ -85,10 +85,10 @@ fn with_several_solutions_no_step_loses_one() {
 #[test]
 fn beyond_the_techniques_it_says_so_and_goes_on() {
     let monster = classics::ALL[4].clues();
-    let difficulty = logic::rate(&monster).unwrap();
+    let difficulty = logic::rate(monster).unwrap();
     assert!(difficulty.is_lower_bound() && difficulty.rating >= Rating::BEYOND);
-    assert!(checked_steps(&monster).iter().any(|step| step.technique == Technique::Trial));
-    assert!(Solver::new(&grid(STALLER)).is_none());
+    assert!(checked_steps(monster).iter().any(|step| step.technique == Technique::Trial));
+    assert!(Solver::new(grid(STALLER)).is_none());
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn facts_of_escargot(position: &Position) -> Facts {
 
 #[test]
 fn the_checker_looks_into_an_inner_proof() {
-    let solver = Solver::new(&classics::AI_ESCARGOT.clues()).unwrap();
+    let solver = Solver::new(classics::AI_ESCARGOT.clues()).unwrap();
     let (position, step) = solver.example(Technique::NestedChains, true).unwrap();
     let json = serde_json::to_string(&step).unwrap();
     let (outer, inner) = json.split_once("Nested\":").unwrap();
@@ -145,7 +145,7 @@ fn the_checker_looks_into_an_inner_proof() {
 
 #[test]
 fn the_checker_refuses_a_proof_that_has_been_tampered_with() {
-    let (position, step) = Solver::new(&classics::AI_ESCARGOT.clues())
+    let (position, step) = Solver::new(classics::AI_ESCARGOT.clues())
         .unwrap()
         .example(Technique::DynamicPatterns, true)
         .unwrap();

@@ -167,7 +167,7 @@ fn for_each<T: Send>(lines: &[String], work: impl Fn(&str) -> T + Sync) -> Vec<T
 #[ignore = "needs NINEFOLD_DATA"]
 fn logic_alone_finishes_the_bank() {
     for_each(&lines("bank/sample.txt"), |line| {
-        let steps = checked_steps(&rated(line).0);
+        let steps = checked_steps(rated(line).0);
         assert!(steps.iter().all(|step| step.technique != Technique::Trial), "{line}");
     });
 }
@@ -218,7 +218,7 @@ fn nested_chains_finish_the_hardest_near_their_listed_ratings() {
 fn ratings(name: &str) -> Vec<(u8, u8)> {
     for_each(&lines(name), |line| {
         let (clues, theirs) = rated(line);
-        (theirs, logic::rate(&clues).unwrap().rating.0)
+        (theirs, logic::rate(clues).unwrap().rating.0)
     })
 }
 

@@ -4,7 +4,7 @@ use super::{Help, Phase, Play, Tool, game::Sheet, help::Stage};
 use crate::{
     model::playback::{proof::ProofReader, step_scenes},
     picture::{Look, Mark, Origin, Picture, Shade},
-    sudoku::{CompiledRules, Digits, variant},
+    sudoku::{CompiledRules, variant},
 };
 
 impl Play {
@@ -34,17 +34,17 @@ impl Play {
             &Some(Help::Hint(ref step, Stage::Step(told))) => {
                 let position =
                     sheet.logic_position(&self.analysis.rules, self.marks_are_complete());
-                // A step that depends on candidates draws them all, in place of the marks.
-                for look in picture.looks.iter_mut().filter(|_| !step.pattern.is_empty()) {
-                    (look.centre_marks, look.corner_marks) = (Digits::default(), Digits::default());
-                }
                 step_scenes::show_step(&mut picture, &position, ProofReader { step, told }, false);
             }
             Some(Help::Hint(step, _)) => {
                 step_scenes::show_focus(&mut picture, self.puzzle().size(), step)
             }
             Some(Help::Remark(_, cells)) if !cells.is_empty() => {
-                picture.mark_each(cells, Mark::Wrong)
+                // Pencil marks couldn't be read on a wrong digit's solid tile.
+                for &cell in cells {
+                    let mark = if sheet.is_empty(cell) { Mark::Suspect } else { Mark::Wrong };
+                    picture.looks[cell].mark = Some(mark);
+                }
             }
             _ if self.phase() != Phase::Finished => self.highlight(&mut picture),
             _ => {}

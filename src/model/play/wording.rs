@@ -172,7 +172,14 @@ impl Play {
             (_, Some(Help::Thinking(_))) => Notice::news("Looking for a step…"),
             (_, Some(Help::Remark(notice, _))) => notice.clone(),
             (_, &Some(Help::Hint(ref step, Stage::Step(told)))) => {
-                Notice::news(ProofReader { step, told }.sentence())
+                // The headline has the conclusion, and a list of eliminations is too long to repeat.
+                let sentence = ProofReader { step, told }.sentence();
+                let reasons = sentence.strip_suffix(&format!(" So {headline}"));
+                Notice::news(
+                    reasons
+                        .filter(|_| step.place.is_empty() && step.proof.is_none())
+                        .unwrap_or(&sentence),
+                )
             }
             (_, Some(Help::Hint(step, _))) => Notice::news(where_to_look(step)),
             (_, None) => self.progress(),

@@ -56,10 +56,11 @@ fn place(picture: &mut Picture, size: Size, step: &Step) {
 pub fn show_focus(picture: &mut Picture, size: Size, step: &Step) {
     let cells = step.focus.as_ref().map_or(&step.cells, |focus| &focus.cells);
     mark(picture, size, cells.iter().copied(), Mark::Cause);
+    shade(picture, size, cells, Shade::Rule);
 }
 
-/// Draws a step over `position`, the one before it. A step that depends on candidates shows them
-/// all, whether or not they are asked for.
+/// Draws a step over `position`, the one before it. The candidates that the step depends on are
+/// shown whether or not they are asked for, and take the place of a player's marks.
 pub fn show_step(
     picture: &mut Picture,
     position: &Position,
@@ -67,9 +68,15 @@ pub fn show_step(
     with_candidates: bool,
 ) {
     let (step, size) = (reading.step, position.size());
-    if with_candidates || !step.pattern.is_empty() {
+    if with_candidates {
         show_candidates(picture, position);
     }
+    let read = position.cells_to_read_for(step);
+    for look in picture.looks.iter_mut().filter(|_| !read.is_empty()) {
+        (look.centre_marks, look.corner_marks) = Default::default();
+    }
+    read.into_iter()
+        .for_each(|cell| picture.looks[cell].candidates = position.candidates(size.cell(cell)));
     if let Some((proof, told)) = reading.so_far() {
         picture.decorations.extend(reading.given().map(|claim| claimed(claim, size)));
         return show_case(picture, size, proof, told);
@@ -86,16 +93,25 @@ pub fn show_step(
         light_rules(picture, &step.uses);
         show_pattern(picture, size, step);
     }
-    picture
-        .decorations
-        .extend(step.eliminate.iter().map(|one| Decoration::Strike(one.indexed(size))));
+    let struck =
+        step.eliminate.iter().filter(|one| step.place.iter().all(|own| own.cell != one.cell));
+    picture.decorations.extend(struck.map(|one| Decoration::Strike(one.indexed(size))));
 }
 
 /// A cage, a line or the area of a 45 is shaded. All its candidates matter, so none is ringed.
 fn show_pattern(picture: &mut Picture, size: Size, step: &Step) {
-    if step.technique.is_of_a_rule() && step.technique != Technique::Intersection {
-        let shaded = step.focus.iter().flat_map(|focus| &focus.cells);
-        return shaded.for_each(|&cell| picture.looks[size.index(cell)].shade = Some(Shade::Rule));
+    let is_of_a_rule = step.technique.is_of_a_rule() && step.technique != Technique::Intersection;
+    // A jigsaw's regions have no place that their numbers would suggest.
+    if let Some(focus) =
+        step.focus.as_ref().filter(|_| is_of_a_rule || picture.layout.has_own_regions)
+    {
+        shade(picture, size, &focus.cells, Shade::Rule);
+    }
+    if step.technique.adds_up_an_area() && step.cells.len() > 1 {
+        shade(picture, size, &step.cells, Shade::SameValue);
+    }
+    if is_of_a_rule {
+        return;
     }
     let kept = step
         .pattern
@@ -165,6 +181,10 @@ fn mark(picture: &mut Picture, size: Size, cells: impl Iterator<Item = Cell>, ma
     cells.for_each(|cell| picture.looks[size.index(cell)].mark = Some(mark));
 }
 
+fn shade(picture: &mut Picture, size: Size, cells: &[Cell], shade: Shade) {
+    cells.iter().for_each(|&cell| picture.looks[size.index(cell)].shade = Some(shade));
+}
+
 fn claimed(Claim { candidate, is_true }: Claim, size: Size) -> Decoration {
     Decoration::Claim { spot: candidate.indexed(size), is_true }
 }
@@ -201,6 +221,22 @@ mod tests {
             .map(|step| picture.looks[blank.size().index(step.place[0].cell)].origin)
             .collect();
         assert_eq!(kinds[..2], [Origin::Guessed { depth: 1 }, Origin::Guessed { depth: 2 }]);
+    }
+
+    #[test]
+    fn a_single_that_rests_on_earlier_steps_says_so_and_shows_its_units_candidates() {
+        let killer = PuzzleKind::Killer.generate(1, Some(Level::Medium));
+        let (steps, mut reminders) = (steps_of(&killer), 0);
+        for (at, step) in steps.iter().enumerate() {
+            if step.technique == Technique::HiddenSingle {
+                let picture = after(&killer, &steps[..=at]);
+                let shown = picture.looks.iter().filter(|look| !look.candidates.is_empty()).count();
+                let has_reminder = step.text.contains("is already ruled out of");
+                assert!(has_reminder == (shown > 0) && shown < 9, "{shown}: {}", step.text);
+                reminders += usize::from(has_reminder);
+            }
+        }
+        assert!(reminders > 0);
     }
 
     #[test]

@@ -131,7 +131,12 @@ impl HintRequest {
             return Hint::Possible;
         }
         let open = solver.available();
-        let placing = open.iter().find_map(|step| solver.ruling_out(step, candidate));
+        let is_direct =
+            |step: &&Step| step.technique.is_of_a_rule() && step.eliminate.contains(&candidate);
+        let placing = open
+            .iter()
+            .take_while(|step| !is_direct(step))
+            .find_map(|step| solver.ruling_out(step, candidate));
         if let Some(step) = placing.filter(|step| step.proof.is_none()) {
             return Hint::Because(step.into());
         }

@@ -65,6 +65,7 @@ fn read_by<C: Capacity>(step: &Step, board: &Board<C>) -> (Cells<C>, Digits) {
     let units = board.cells_of_all(step.unit.into_iter().chain(step.other_units.iter().copied()));
     let own_digits = step.place.iter().chain(&step.eliminate).map(|one| one.digit).collect();
     match step.technique {
+        Technique::RuleOf45 | Technique::LastInCage => (Cells::NONE, Digits::NONE),
         Technique::NakedSingle | Technique::NakedPair | Technique::NakedTriple => {
             (cells, Digits::ANY)
         }

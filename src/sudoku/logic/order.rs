@@ -236,7 +236,7 @@ pub const NESTED: &[Finder] = &[
 
 /// Where rules allow many eliminations, a person takes any digit that is there for the taking.
 pub const PLACING: &[Finder] =
-    &[HiddenSingles, LastInCage, NakedSingles, RuleOf45(Reach::OneCellOfAUnit)];
+    &[HiddenSingles, LastInCage, NakedSingles, RuleOf45(Reach::AtAGlance)];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {

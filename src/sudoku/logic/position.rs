@@ -100,6 +100,30 @@ impl Position {
         self.rules.peers(index).for_each(|peer| self.candidates[peer] -= Digits::only(digit));
     }
 
+    /// The cells whose candidates a reader must see to check a step. A single needs none, unless it
+    /// rests on an elimination that no digit on the board explains.
+    pub fn cells_to_read_for(&self, step: &Step) -> Vec<usize> {
+        let size = self.size();
+        let own = step.cells.iter().chain(step.eliminate.iter().map(|one| &one.cell));
+        let own: Vec<usize> = own.map(|&cell| size.index(cell)).collect();
+        let is_unexplained = |&cell: &usize, digit: u8| {
+            self.digits[cell] == 0
+                && !self.candidates(size.cell(cell)).contains(digit)
+                && self.rules.peers(cell).all(|peer| self.digits[peer] != digit)
+        };
+        let is_needed = match step.technique {
+            Technique::HiddenSingle => {
+                own.iter().any(|cell| is_unexplained(cell, step.place[0].digit))
+            }
+            Technique::NakedSingle => size.digits().any(|digit| is_unexplained(&own[0], digit)),
+            _ if step.pattern.is_empty() => false,
+            Technique::CageCombinations | Technique::OneRule => true,
+            technique if technique.adds_up_an_area() => true,
+            _ => return (0..self.digits.len()).collect(),
+        };
+        if is_needed { own } else { Vec::new() }
+    }
+
     /// The cells that give a step its reason, in reading order. For a single, those are the digits
     /// that rule out all else.
     pub fn causes_of(&self, step: &Step) -> Vec<usize> {

@@ -4,9 +4,10 @@
 //! those that keep two of the step's cells apart, and they are found here.
 
 use super::{
-    Focus, Step, Technique,
+    Candidate, Focus, Step, Technique,
     board::Board,
     cells::{Capacity, Cells},
+    lists::and,
     proof::{Proof, Rule},
 };
 use crate::sudoku::variant::Source;
@@ -37,11 +38,37 @@ pub fn complete<C: Capacity>(mut step: Step, board: &Board<C>) -> Step {
             add_groups(board, cells, targets, &mut uses);
         }
     }
+    if step.technique == Technique::HiddenSingle && !board.constraints.is_empty() {
+        step.text.insert_str(0, &reminder(board, cells, step.place[0]));
+    }
     step.uses = Vec::new();
     for source in uses {
         step.uses.extend((!step.uses.contains(&source)).then_some(source));
     }
     step
+}
+
+/// Names the cages and cells of a hidden single's unit that lack its digit, though they see none.
+/// It is empty if the digits on the board are reason enough.
+fn reminder<C: Capacity>(
+    board: &Board<C>,
+    unit: Cells<C>,
+    Candidate { cell, digit }: Candidate,
+) -> String {
+    let sees_none = |&other: &_| board.peers(other).all(|peer| board.held(peer) != digit);
+    let mut rest: Cells<C> = ((unit & board.empty()) - cell.into()).filter(sees_none).collect();
+    let mut places = Vec::new();
+    for cage in board.constraints.iter().filter(|own| own.cage_sum.is_some()) {
+        if (cage.cells & rest).len() > 1 && !cage.cells.intersects(board.places(digit)) {
+            places.push(board.name_of(Source::Rule(cage.rule)));
+            rest -= cage.cells;
+        }
+    }
+    places.extend(rest.map(|other| other.to_string()));
+    match places.is_empty() {
+        true => String::new(),
+        false => format!("The {digit} is already ruled out of {}. ", and(places)),
+    }
 }
 
 fn add_those_of<C: Capacity>(proof: &Proof, board: &Board<C>, uses: &mut Vec<Source>) {

@@ -135,9 +135,21 @@ impl Technique {
         self.family() != Family::General
     }
 
-    /// Whether hints never come to it, because wherever it is open, so is one that they try first.
+    /// Whether it is the rule of 45, or follows from that.
+    pub fn adds_up_an_area(self) -> bool {
+        matches!(
+            self,
+            Self::RuleOf45
+                | Self::InniesAndOuties
+                | Self::CageSplitting
+                | Self::InnieOutieDifference
+        )
+    }
+
+    /// Whether hints never come to it, because one that they try first is open too. That held for
+    /// all of a million generated puzzles.
     pub fn is_always_hidden(self) -> bool {
-        matches!(self, Self::DirectClaiming)
+        matches!(self, Self::DirectClaiming | Self::VwxyzWing)
     }
 
     /// Whether only a deep solver tries it.

@@ -16,7 +16,7 @@ fn a_position_is_copied_in_and_hints_respect_its_marks() {
     let browser = Memory::default();
     let mut tab = Tab::open(&browser, None);
     tab.keys(&chains().to_string()).act(Action::Proceed).reload();
-    let mut position = logic::Position::of(&chains());
+    let mut position = logic::Position::of(chains());
     let steps = steps_of(chains());
     let first_elimination = steps.iter().position(|step| step.place.is_empty()).unwrap();
     steps[..=first_elimination].iter().for_each(|step| position.apply(step));

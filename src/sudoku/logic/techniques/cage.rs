@@ -4,6 +4,7 @@
 use super::{
     Board, Capacity, Cells, Digits, Focus, Source, Step, and,
     equation::{Equation, arithmetic},
+    narrowing::options_in_words,
     or,
 };
 use crate::sudoku::{
@@ -110,15 +111,17 @@ impl<'a, C: Capacity> Cage<'a, C> {
                     words::capitalised(&self.name(board)),
                     arithmetic(&[self.sum + taken, -taken]),
                 );
-                format!("{name} holds {held}, which leaves {rest} for {}", and(self.cells))
+                format!("{name} already has {held}, which leaves {rest} for {}", and(self.cells))
             }
         }
     }
 
-    /// The opening, and then that it is one of these combinations. `still` says that candidates
-    /// have ruled out others.
-    pub fn opening_with(&self, board: &Board<C>, sets: &[Digits], still: bool) -> String {
-        let verb = if still { "can now only be" } else { "must be" };
+    /// The opening, and then that it is one of these combinations.
+    pub fn opening_with(&self, board: &Board<C>, sets: &[Digits]) -> String {
+        self.opening_with_verb(board, "must be", sets)
+    }
+
+    fn opening_with_verb(&self, board: &Board<C>, verb: &str, sets: &[Digits]) -> String {
         match self.origin {
             Origin::Drawn(_, all) if all == self.cells => {
                 format!("{} {verb} {}", words::capitalised(&self.name(board)), written(sets))
@@ -130,11 +133,41 @@ impl<'a, C: Capacity> Cage<'a, C> {
     /// The opening with the combinations that fit, unless those are too many to write.
     pub fn opening_with_fitting(&self, board: &Board<C>, fitting: &[Digits]) -> String {
         match self.combinations() {
-            Some(all) if fitting.len() <= MOST_WRITTEN => {
-                self.opening_with(board, fitting, fitting != all)
+            Some(all) if fitting.len() <= MOST_WRITTEN && fitting == all => {
+                self.opening_with(board, all)
+            }
+            Some(_) if fitting.len() <= MOST_WRITTEN => {
+                let opening = self.opening_with_verb(board, "can only be", fitting);
+                format!("{opening}, as {}", self.why_only(board, fitting))
             }
             _ => self.opening(board),
         }
+    }
+
+    /// Why its other combinations don't fit. It names the digits that no cell can take and, if that
+    /// isn't enough, one cell's candidates.
+    pub fn why_only(&self, board: &Board<C>, fitting: &[Digits]) -> String {
+        let all = self.combinations().unwrap_or_default();
+        let failed = all.iter().copied().filter(|set| !fitting.contains(set));
+        let open = board.digits_in(self.cells);
+        let (lacking, rest): (Vec<Digits>, Vec<Digits>) =
+            failed.partition(|&set| !open.covers(set));
+        let mut absent = Digits::NONE;
+        for set in lacking {
+            absent |= Digits::only((set - open).lowest()).when(!set.intersects(absent));
+        }
+        let none = if self.cells.len() == 2 { "neither cell" } else { "none of those cells" };
+        let mut clauses =
+            Vec::from_iter((!absent.is_empty()).then(|| format!("{none} can be {}", or(absent))));
+        if !rest.is_empty() {
+            let refuses_all =
+                |&cell: &_| rest.iter().all(|set| !set.intersects(board.candidates(cell)));
+            match self.cells.into_iter().find(refuses_all) {
+                Some(cell) => clauses.push(options_in_words(board, cell)),
+                None => return "the candidates fit no other way".into(),
+            }
+        }
+        clauses.join(", and ")
     }
 
     pub fn uses(&self, board: &Board<C>) -> Vec<Source> {

@@ -3,7 +3,7 @@
 use super::{
     Board, Capacity, Digits, and,
     cage::{Cage, MOST_WRITTEN, in_any, written},
-    narrowing::{Narrowing, options_in_words},
+    narrowing::Narrowing,
     or, sums,
 };
 
@@ -63,7 +63,7 @@ pub fn narrowing<C: Capacity>(
 fn by_sum<C: Capacity>(board: &Board<C>, cage: &Cage<C>, all: &[Digits]) -> Option<Narrowing> {
     let allowed = in_any(all);
     Narrowing::new(board, cage.cells.map(|cell| (cell, allowed)), || match all.len() {
-        ..=MOST_WRITTEN => cage.opening_with(board, all, false),
+        ..=MOST_WRITTEN => cage.opening_with(board, all),
         _ => {
             let (count, lost) = (cage.cells.len(), or(board.digits_in(cage.cells) - allowed));
             format!(
@@ -82,41 +82,14 @@ fn by_fit<C: Capacity>(
 ) -> Option<Narrowing> {
     let allowed = (fitting.len() <= MOST_WRITTEN).then(|| in_any(fitting))?;
     Narrowing::new(board, cage.cells.map(|cell| (cell, allowed)), || {
-        let opening = match all.len() {
-            ..=MOST_WRITTEN => cage.opening_with(board, all, false),
-            _ => cage.opening(board),
-        };
-        match why_others_fail(board, cage, all, fitting) {
-            Some(why) => format!("{opening}. But {why}, which leaves only {}", written(fitting)),
-            None => format!("{opening}. Their candidates allow only {}", written(fitting)),
+        let (left, why) = (written(fitting), cage.why_only(board, fitting));
+        match all.len() {
+            ..=MOST_WRITTEN => {
+                format!("{}. But {why}, which leaves only {left}", cage.opening_with(board, all))
+            }
+            _ => format!("{}. As {why}, only {left} can make {}", cage.opening(board), cage.sum),
         }
     })
-}
-
-/// Names the digits that no cell can take and, if that isn't enough, one cell's candidates.
-fn why_others_fail<C: Capacity>(
-    board: &Board<C>,
-    cage: &Cage<C>,
-    all: &[Digits],
-    fitting: &[Digits],
-) -> Option<String> {
-    let failed = all.iter().copied().filter(|set| !fitting.contains(set));
-    let open = board.digits_in(cage.cells);
-    let (lacking, rest): (Vec<Digits>, Vec<Digits>) = failed.partition(|&set| !open.covers(set));
-    let mut absent = Digits::NONE;
-    for set in lacking {
-        absent |= Digits::only((set - open).lowest()).when(!set.intersects(absent));
-    }
-    let none = if cage.cells.len() == 2 { "neither cell" } else { "none of those cells" };
-    let mut clauses =
-        Vec::from_iter((!absent.is_empty()).then(|| format!("{none} can be {}", or(absent))));
-    if !rest.is_empty() {
-        let mut cells = cage.cells;
-        let cell =
-            cells.find(|&cell| rest.iter().all(|set| !set.intersects(board.candidates(cell))))?;
-        clauses.push(options_in_words(board, cell));
-    }
-    Some(clauses.join(", and "))
 }
 
 fn by_arrangement<C: Capacity>(board: &Board<C>, cage: &Cage<C>) -> Option<Narrowing> {

@@ -73,6 +73,11 @@ impl<'a, C: Capacity> Equation<'a, C> {
         !self.innies.is_empty() && !self.outies.is_empty()
     }
 
+    /// How many digits on the board the arithmetic has to count.
+    pub fn digits_counted(&self, board: &Board<C>) -> usize {
+        self.filled(board).iter().map(|cells| cells.len()).sum()
+    }
+
     /// The sum of the empty innies, less that of the empty outies.
     pub fn difference(&self, board: &Board<C>) -> i32 {
         self.terms(board).iter().sum()
@@ -129,7 +134,8 @@ impl<'a, C: Capacity> Equation<'a, C> {
             }
             _ if self.innies.is_empty() => {
                 let sum = arithmetic(&[-cages, -total, -outies, -innies]);
-                format!("{premises}. That leaves {sum} for {outside}, which {sticks} out")
+                let also = if outies == 0 { "" } else { " also" };
+                format!("{premises}. That leaves {sum} for {outside}, which{also} {sticks} out")
             }
             difference => {
                 let [inside, outside] =
@@ -154,7 +160,7 @@ impl<'a, C: Capacity> Equation<'a, C> {
         let (name, outies) = (board.name_of(Source::Rule(cage.rule)), and(self.outies));
         let holds = match cage.cells - board.empty() {
             none if none.is_empty() => String::new(),
-            filled => format!(", which holds {}", and(filled.map(|cell| board.held(cell)))),
+            filled => format!(", which already has {}", and(filled.map(|cell| board.held(cell)))),
         };
         format!(
             "{}. They are in {name}{holds}, and that leaves {rest} for {outies}",
@@ -170,17 +176,19 @@ impl<'a, C: Capacity> Equation<'a, C> {
             1 => (format!("{area} totals {total}"), "it"),
             _ => (format!("{area} total {count} × {each} = {total}"), "them"),
         };
-        let crossing = self.cages().filter(|cage| !self.area.cells.covers(cage.cells));
+        let (inside, crossing): (Vec<&CageSum<C>>, Vec<&CageSum<C>>) =
+            self.cages().partition(|cage| self.area.cells.covers(cage.cells));
+        let sums: Vec<i32> = inside.iter().chain(&crossing).map(|cage| cage.sum).collect();
         let crossing: Vec<String> =
-            crossing.map(|cage| board.name_of(Source::Rule(cage.rule))).collect();
-        let sums: Vec<i32> = self.cages().map(|cage| cage.sum).collect();
-        let which = match (sums.len() - crossing.len(), crossing.len()) {
-            (1, 0) => format!("The cage inside {it}"),
-            (_, 0) => format!("The cages inside {it}"),
-            (0, _) => words::capitalised(&and(crossing)),
-            _ if self.caged.covers(self.area.cells) => format!("The cages that cover {it}"),
-            (1, _) => format!("The cage inside {it}, with {},", and(crossing)),
-            _ => format!("The cages inside {it}, with {},", and(crossing)),
+            crossing.iter().map(|cage| board.name_of(Source::Rule(cage.rule))).collect();
+        let with_crossing = |inside: String| and([inside].iter().chain(&crossing));
+        let which = match inside.len() {
+            0 => words::capitalised(&and(&crossing)),
+            _ if !crossing.is_empty() && self.caged.covers(self.area.cells) => {
+                format!("The cages that cover {it}")
+            }
+            1 => with_crossing(format!("The cage inside {it}")),
+            _ => with_crossing(format!("The cages inside {it}")),
         };
         text += &match sums.len() {
             0 => String::new(),
@@ -188,12 +196,13 @@ impl<'a, C: Capacity> Equation<'a, C> {
             2..=MOST_ADDED => format!(". {which} total {} = {}", joined(sums, "+"), -cages),
             _ => format!(". {which} total {}", -cages),
         };
-        for (cells, place) in self.filled(board).into_iter().zip(["Also inside", "Sticking out"]) {
+        let verbs = [["is also inside", "are also inside"], ["sticks out", "stick out"]];
+        for (cells, [of_one, of_several]) in self.filled(board).into_iter().zip(verbs) {
             let digits = joined(cells.map(|cell| board.held(cell)), "+");
             text += &match cells.len() {
                 0 => String::new(),
-                1 => format!(". {place} is the {digits} in {}", and(cells)),
-                _ => format!(". {place} are the digits {digits} = {}", sum_held(board, cells)),
+                1 => format!(". The {digits} in {} {of_one}", and(cells)),
+                _ => format!(". The digits {digits} = {} {of_several}", sum_held(board, cells)),
             };
         }
         text

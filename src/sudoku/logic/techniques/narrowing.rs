@@ -42,7 +42,8 @@ impl Narrowing {
             if let Some(digit) = (digits & board.candidates(cell)).single() {
                 let others = (digits & board.digits()) - Digits::only(digit);
                 if !others.is_empty() {
-                    reason += &format!(". But {cell} can't be {}", or(others));
+                    let link = if reason.contains(". But ") { "And" } else { "But" };
+                    reason += &format!(". {link} {cell} can't be {}", or(others));
                 }
                 return Step::placing(technique, rating, reason, Candidate { cell, digit });
             }
@@ -50,9 +51,12 @@ impl Narrowing {
         let lost = |&(cell, digits): &(Cell, Digits)| {
             (board.candidates(cell) - digits).map(move |digit| Candidate { cell, digit })
         };
+        // Cells that are allowed the same digits share one clause.
         let finding = |&(cell, digits): &(Cell, Digits)| {
-            let (left, lost) = (board.candidates(cell) & digits, board.candidates(cell) - digits);
-            match (1..=lost.len()).contains(&left.len()) {
+            let alike = allowed.iter().filter(|(_, own)| *own == digits).map(|&(other, _)| other);
+            let open = board.digits_in(alike.collect());
+            let (left, lost) = (open & digits, open - digits);
+            match (1..=lost.len().max(2)).contains(&left.len()) {
                 true if left.len() >= MOST_LISTED && is_a_run(left) => {
                     (cell, format!("can only be {} to {}", left.lowest(), left.highest()))
                 }

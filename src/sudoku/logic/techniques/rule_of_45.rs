@@ -10,10 +10,14 @@ use super::{
 
 /// With more units than this, even one innie takes a lot of adding up.
 const FEW_UNITS: usize = 3;
+/// With more digits than this to add besides the cages, a person would try other steps first.
+const FEW_DIGITS: usize = 2;
 
 /// Which equations are used, from the easiest to the hardest.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
+    /// One cell of a unit, with few digits to add besides the cages.
+    AtAGlance,
     OneCellOfAUnit,
     /// Of a few units.
     OneCell,
@@ -33,7 +37,7 @@ impl Reach {
     /// The most empty cells, and the rating in tenths.
     fn limits(self) -> (usize, u8) {
         match self {
-            Self::OneCellOfAUnit => (1, 19),
+            Self::AtAGlance | Self::OneCellOfAUnit => (1, 19),
             Self::OneCell => (1, 24),
             Self::TwoCells => (2, 31),
             Self::SplitCage => (3, 37),
@@ -46,6 +50,10 @@ impl Reach {
 
     /// Whether the equation is for this reach, and not for an easier or a harder one.
     fn takes<C: Capacity>(self, board: &Board<C>, equation: &Equation<C>) -> bool {
+        if self == Self::AtAGlance {
+            return Self::OneCellOfAUnit.takes(board, equation)
+                && equation.digits_counted(board) <= FEW_DIGITS;
+        }
         let (cells, units) = (equation.cells().len(), equation.area.units.len());
         self == match (cells, equation.is_mixed()) {
             (1, _) if units == 1 => Self::OneCellOfAUnit,

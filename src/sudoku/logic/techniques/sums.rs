@@ -26,7 +26,22 @@ pub fn by_partner<C: Capacity>(board: &Board<C>, constraint: &Constraint) -> Opt
     ways.sort_by_key(|&(_, _, given)| board.options(given).len());
     ways.into_iter().find_map(|(at, target, given)| {
         let allowed = constraint.leaves(&options, at, board.digits());
-        Narrowing::new(board, [(target, allowed)], || options_in_words(board, given))
+        Narrowing::new(board, [(target, allowed)], || {
+            let (left, lost) = (options[at] & allowed, options[at] - allowed);
+            let partners = |digits| constraint.leaves(&[digits; 2], 1 - at, board.digits());
+            let has_partner = |digit| !partners(Digits::only(digit)).is_empty();
+            if partners(lost).is_empty() {
+                format!("No digit in {given} would go with {} in {target}", or(lost))
+            } else if lost.len() < left.len() && lost.into_iter().all(has_partner) {
+                let needed = or(partners(lost));
+                format!(
+                    "With {} in {target}, {given} would have to be {needed}, which it can't be",
+                    or(lost)
+                )
+            } else {
+                options_in_words(board, given)
+            }
+        })
     })
 }
 
