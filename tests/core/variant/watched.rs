@@ -59,6 +59,15 @@ fn a_forced_move_names_its_rules_and_what_each_rules_out() {
 }
 
 #[test]
+fn a_digits_only_place_names_the_rules_that_keep_it_from_the_others() {
+    let puzzle = parsed("sudoku4:/killer:6:r1c1r1c2r1c3");
+    assert_eq!(
+        Search::new(&puzzle, Strategy::HIDDEN_SINGLES).unwrap().next_sentence(&puzzle).unwrap(),
+        "r1c4 is the only place for 4 in row 1, as the cage of 6 at r1c1 keeps it out"
+    );
+}
+
+#[test]
 fn every_reason_accounts_for_every_other_digit_and_is_true_of_the_board() {
     const MOVES: usize = 60;
     let (random, mut checked) = (&mut Random::new(4), 0);

@@ -199,7 +199,9 @@ impl Move {
                     board.account(puzzle, self.cell.into(), cause)
                 )
             }
-            Reason::OnlyPlace(unit) => phrases::only_place(cell, digit, unit),
+            Reason::OnlyPlace(unit) => {
+                phrases::only_place(cell, digit, unit) + &board.keeping_out(puzzle, unit, digit)
+            }
             Reason::OneOf(options) => phrases::guess(cell, digit, options, depth),
             Reason::DeadEnd(dead_end) => {
                 phrases::backtrack(dead_end.clause(puzzle, board), cell, digit)
@@ -218,7 +220,9 @@ impl DeadEnd {
                     board.account(puzzle, cell.into(), cause)
                 )
             }
-            Self::NoPlace(unit, digit) => phrases::no_place(digit, unit),
+            Self::NoPlace(unit, digit) => {
+                phrases::no_place(digit, unit) + &board.keeping_out(puzzle, unit, digit)
+            }
             Self::AllTried(cell) => phrases::all_tried(name(cell, puzzle)),
         }
     }

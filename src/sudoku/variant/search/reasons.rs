@@ -1,10 +1,10 @@
-//! Why a cell has one candidate or none. The words account for every other digit, on the board as
-//! it stands.
+//! Why a cell has one candidate or none, or a digit one place or none. The words account for all
+//! else, on the board as it stands.
 
 use super::Board;
 use crate::sudoku::{
     Digits,
-    variant::{Puzzle, Source},
+    variant::{Puzzle, Source, Unit},
     words,
 };
 
@@ -48,6 +48,33 @@ impl Board {
             }
         };
         words::joined(sources.iter().map(clause), "; ")
+    }
+
+    /// Such as ", as the cage of 7 at r1c1 keeps it out", for the unit's empty cells that no row,
+    /// column or box keeps the digit from. It is empty if there are none.
+    pub(super) fn keeping_out(&self, puzzle: &Puzzle, unit: Unit, digit: u8) -> String {
+        let own = self.constraints.conditions.iter().filter(|own| own.source == Source::Unit(unit));
+        let cells: Vec<usize> = own.flat_map(|own| own.cells.iter().copied()).collect();
+        // The move being explained may have put the digit in the unit.
+        let mut before = self.digits.to_vec();
+        cells.iter().filter(|&&cell| self.digits[cell] == digit).for_each(|&cell| before[cell] = 0);
+        let mut rules: Vec<Source> = Vec::new();
+        for &cell in cells.iter().filter(|&&cell| self.digits[cell] == 0) {
+            let refusing = self.constraints.on(cell).filter(|condition| {
+                let at = condition.cells.iter().position(|&own| own == cell).unwrap_or(0);
+                !condition.allows(at, &before, self.constraints.size).contains(digit)
+            });
+            let sources: Vec<Source> = refusing.map(|condition| condition.source).collect();
+            if !sources.iter().any(|own| matches!(own, Source::Unit(_)) || rules.contains(own)) {
+                rules.extend(sources.first());
+            }
+        }
+        let names = words::list(rules.iter().map(|&rule| puzzle.name_of(rule)), "and");
+        match rules.len() {
+            0 => String::new(),
+            1 => format!(", as {names} keeps it out"),
+            _ => format!(", as {names} keep it out"),
+        }
     }
 
     /// The filled cells that give those units and rules their say.
