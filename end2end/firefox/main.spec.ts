@@ -43,9 +43,10 @@ async function expectText(page: Page, selector: string, words: RegExp): Promise<
 }
 
 function board(page: Page, within = "body"): Promise<string> {
-  return page.$$eval(`${within} [role=gridcell]`, (cells) =>
-    cells.map((cell) => cell.getAttribute("data-digit")).join(""),
-  );
+  return page.evaluate((selector) => {
+    const cells = [...document.querySelectorAll(selector)];
+    return cells.map((cell) => cell.getAttribute("data-digit")).join("");
+  }, `${within} [role=gridcell]`);
 }
 
 test("a puzzle is loaded, watched and solved", async ({ firefox }) => {

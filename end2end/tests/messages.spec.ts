@@ -43,7 +43,7 @@ const SCENES: Record<string, Scene> = {
     enter: (site) => site.visit("/").then(() => keys(puzzles.EASY.slice(0, 9))(site)),
     messages: [
       [keys(puzzles.EASY.slice(9, 60)), "That's all the clues"],
-      [keys("24000000"), /provisional.*Check r/],
+      [keys("380000419005"), /provisional.*Check r/],
       BAD_PASTE,
       [(site) => site.page.locator(".chosen button").first().press("Enter"), "Does your source"],
       LINK,
@@ -132,6 +132,23 @@ function survey(page: Page): Promise<{ places: string[]; outOfSight: string[] }>
     };
   });
 }
+
+test("Present keeps the player and a guess's digits in sight on a phone", async ({
+  site,
+  page,
+}) => {
+  await run(`${puzzles.ESCARGOT}&guesses=&move=0`)(site);
+  await site.more("Present");
+  for (const screen of [
+    { width: 390, height: 664 },
+    { width: 375, height: 553 },
+  ]) {
+    await page.setViewportSize(screen);
+    const footer = await page.locator(".stage .controls").boundingBox();
+    const controls = await page.locator(".stage .watch").boundingBox();
+    expect(controls && footer && footer.y - controls.y - controls.height).toBeGreaterThanOrEqual(0);
+  }
+});
 
 for (const [name, { enter, messages }] of Object.entries(SCENES)) {
   test(`no message disturbs the controls of ${name}`, async ({ site, page }) => {

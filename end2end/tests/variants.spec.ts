@@ -7,7 +7,7 @@ type Solved = { puzzle: string; values: number[] };
 const generated = (...flags: string[]): string =>
   ninefold(["generate", "--seed", "5", ...flags]).trim();
 const solved = (line: string): Solved => records<Solved>(["solve", "-"], line)[0] as Solved;
-const KILLER = generated("--kind", "killer");
+const KILLER = generated("--kind", "killer", "--level", "hard");
 const SIXTEEN = generated("--size", "16");
 const MIXED =
   "sudoku4:1.............../thermo:r1c1r1c2r1c3/killer:7:r2c1r2c2/arrow:r4c1r3c1r3c2r2c3" +

@@ -148,7 +148,7 @@ mod tests {
     #[test]
     fn a_proof_is_told_and_drawn_one_case_and_one_link_at_a_time() {
         let (position, step) =
-            Solver::new(&escargot()).unwrap().example(Technique::UnitForcing, true).unwrap();
+            Solver::new(escargot()).unwrap().example(Technique::UnitForcing, true).unwrap();
         let drawn = |told| {
             let mut picture = Picture::of_clues(&escargot());
             step_scenes::show_step(
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn an_inner_proof_opens_and_leads_back_to_the_outer_one() {
         let (_, step) =
-            Solver::new(&escargot()).unwrap().example(Technique::NestedChains, true).unwrap();
+            Solver::new(escargot()).unwrap().example(Technique::NestedChains, true).unwrap();
         let mark = |told| ProofReader { step: &step, told }.bookmark().unwrap();
         let nested =
             ProofReader::all(&step).find(|reading| mark(reading.told).aside.is_some()).unwrap();

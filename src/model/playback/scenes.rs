@@ -112,7 +112,7 @@ mod tests {
             [
                 "The clues, before any move.",
                 "Guess 9 in r1c8, its only candidate (depth 5). Nothing fits r1c9: a dead end.",
-                "The guess 9 in r1c8 failed: it left nothing to fit r1c9. Take it back. \
+                "The guess 9 in r1c8 failed: it left nothing to fit r1c9. It is taken back. \
                  It was that cell's last try.",
             ]
         );

@@ -140,10 +140,7 @@ impl SolverState {
                 self.start_afresh();
             }
 
-            Action::Pick(cell, _) if self.watch().is_some() => {
-                self.editor.select(cell);
-                self.notice.take_if(|notice| !notice.is_problem);
-            }
+            Action::Pick(cell, _) if self.watch().is_some() => self.pick_while_watching(cell),
             Action::Pick(cell, pick) => self.edit(|editor| editor.pick(cell, pick)),
             Action::Input(input) => self.input(input),
             Action::ChooseTool(tool) => {

@@ -33,6 +33,23 @@ impl SolverState {
         }
     }
 
+    pub(super) fn pick_while_watching(&mut self, cell: usize) {
+        self.notice.take_if(|notice| !notice.is_problem);
+        match self.prompt() {
+            Some(retry) if retry.is_retry && retry.cell != cell => {
+                let request = retry.request(self.puzzle());
+                self.notice =
+                    Some(Notice::news(format!("A search finishes one cell first. {request}")));
+            }
+            _ => self.editor.select(cell),
+        }
+    }
+
+    /// Whether a steered run is paused before the moment at which it waits for a guess.
+    pub(super) fn is_behind_its_guess(&self) -> bool {
+        self.is_steering() && self.playback().is_some_and(|it| it.is_paused_midway())
+    }
+
     /// A digit makes a guess, and Undo or an eraser takes the last one back.
     pub(super) fn steer(&mut self, input: Input) {
         self.notice = None;
@@ -47,9 +64,6 @@ impl SolverState {
                     self.change_guesses(|all| all.push(CellDigit { cell: prompt.cell, digit }));
                 }
             },
-            (Input::Type(_), None) if self.playback().is_some_and(|it| it.is_paused_midway()) => {
-                self.notice = Some(Notice::news("Press Play, and the run stops where you guess."));
-            }
             _ => {}
         }
     }

@@ -54,6 +54,7 @@ impl SolverState {
             is_routine: self.notice.is_none()
                 && !self.can_cancel()
                 && self.prompt().is_none()
+                && !self.is_behind_its_guess()
                 && self.playback().is_some_and(|it| !it.is_waiting())
                 && self.watch().is_some_and(|watch| !watch.is_over()),
             headline: self.headline(),
@@ -225,6 +226,7 @@ impl SolverState {
             (None, Run::Logic(_)) => "Reasoning…".into(),
             _ if watch.is_over() => self.conclusion(watch, &moves),
             _ if let Some(prompt) = self.prompt() => prompt.request(self.puzzle()),
+            _ if self.is_behind_its_guess() => "Press Play to go on to your guess.".into(),
             (Some(playback), _) if playback.is_playing() && watch.hides_future() => {
                 "Playing.".into()
             }

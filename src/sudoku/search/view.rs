@@ -128,12 +128,12 @@ impl Moment {
                 let digit = self.undone.first().map_or(0, |guess| guess.digit);
                 let with = match self.undone.len().saturating_sub(1) {
                     0 => String::new(),
-                    1 => ", and the digit that it forced".into(),
-                    forced => format!(", and the {forced} digits that it forced"),
+                    1 => ", with the digit that it forced".into(),
+                    forced => format!(", with the {forced} digits that it forced"),
                 };
                 let none_left = if next.is_some() { " It was that cell's last try." } else { "" };
                 format!(
-                    "The guess {digit} in {cell} failed: {cause}. Take it back{with}.{none_left}"
+                    "The guess {digit} in {cell} failed: {cause}. It is taken back{with}.{none_left}"
                 )
             }
         }

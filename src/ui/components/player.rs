@@ -46,6 +46,7 @@ pub fn Player(readout: Memo<Readout>, send: Callback<(Transport,)>) -> impl Into
     let when = move |test: fn(Readout) -> bool| Memo::new(move |_| test(readout.get()));
     let (can_go_back, can_go_on) =
         (when(|now| now.position > 0), when(|now| now.position < now.total));
+    let has_no_moves = when(|now| now.total == 0);
     let is_playing = when(|now| now.is_playing);
     let while_playing = move |playing, paused| {
         Signal::derive(move || if is_playing.get() { playing } else { paused })
@@ -79,6 +80,7 @@ pub fn Player(readout: Memo<Readout>, send: Callback<(Transport,)>) -> impl Into
                     type="range"
                     min="0"
                     max=TOP_OF_DIAL
+                    disabled=has_no_moves
                     prop:value=dial
                     aria-valuetext=speed
                     on:input=move |event| send.run((Transport::Dial(event_target_value(&event).parse().unwrap_or(0)),))

@@ -11,7 +11,7 @@ use crate::{
     model::{loading::Ticket, status::Notice},
     sudoku::{
         AnyPuzzle, CellDigit,
-        logic::{Step, Technique},
+        logic::{Level, Step, Technique},
         search::{
             Outcome, Strategy,
             view::{Counts, Moment, Progress},
@@ -108,9 +108,12 @@ impl Reasoning {
         trials_among(&self.steps)
     }
 
-    /// The numbers, from 1, of the steps that go beyond singles.
+    /// The numbers, from 1, of the steps that go beyond singles and a rule's easy deductions.
     fn hard_steps(&self) -> Vec<u64> {
-        (1..).zip(&self.steps).filter(|(_, step)| !is_single(step)).map(|(at, _)| at).collect()
+        let is_routine = |step: &Step| {
+            is_single(step) || step.technique.is_of_a_rule() && step.rating.level() == Level::Easy
+        };
+        (1..).zip(&self.steps).filter(|(_, step)| !is_routine(step)).map(|(at, _)| at).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     sudoku::{
         logic::{Position, Technique},
         search::{
-            Outcome,
+            AwaitedGuess, Outcome,
             view::{BEFORE_ANY_MOVE, Moment},
         },
         words,
@@ -27,7 +27,10 @@ impl Watch {
             Run::Search(Searching { frame: None, .. }) => clues,
             Run::Search(Searching { frame: Some(frame), .. }) => {
                 // A person needs the candidates to choose a cell by.
-                let candidates = aids.candidates || self.waiting_moment().is_some();
+                let candidates = aids.candidates
+                    || self
+                        .waiting_moment()
+                        .is_some_and(|it| it.awaited == Some(AwaitedGuess::AnyCell));
                 let mut picture = scenes::of_moment(clues, frame, Aids { candidates, ..aids });
                 if self.playback().is_some_and(Playback::is_readable) {
                     scenes::show_causes(&mut picture, frame);

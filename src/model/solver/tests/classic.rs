@@ -229,7 +229,7 @@ fn an_exact_rating_shows_its_progress_and_replaces_the_lower_bound() {
     assert_eq!(visit.solver.nested_chains_offer(), Some("Rate exactly"));
     visit.act(Action::UseNestedChains);
     let (mut solver, mut sounding) =
-        (Solver::new(&escargot()).unwrap().deep(), RatingProgress::default());
+        (Solver::new(escargot()).unwrap().deep(), RatingProgress::default());
     while let Some(clues) = visit.solver.wanted_exact_rating() {
         sounding.advance(&mut solver);
         visit.act(Action::RatedExactly(clues, Ok(sounding)));
@@ -249,7 +249,7 @@ fn an_exact_rating_shows_its_progress_and_replaces_the_lower_bound() {
 #[test]
 fn a_cancelled_exact_rating_ignores_its_late_answer() {
     let mut visit = beyond_plain_logic();
-    let over = RatingProgress { hardest: logic::rate(&easy()).unwrap(), candidates: 0 };
+    let over = RatingProgress { hardest: logic::rate(easy()).unwrap(), candidates: 0 };
     visit
         .act(Action::UseNestedChains)
         .act(Action::Cancel)

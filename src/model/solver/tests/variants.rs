@@ -98,7 +98,7 @@ fn a_slow_verdict_shows_its_progress_and_can_be_cancelled_and_begun_again() {
 #[test]
 fn the_rule_that_forced_a_move_lights_up() {
     let mut visit = Visit::new(killer());
-    visit.act(Action::ChooseMethod(Method::Logic)).act(Action::Solve);
+    visit.act(Action::Solve);
     let (trace, ticket) = (
         Trace::record(&killer(), Strategy::default()).unwrap(),
         visit.solver.watch().unwrap().ticket,

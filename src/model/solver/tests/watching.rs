@@ -75,7 +75,10 @@ fn a_guess_must_be_open_and_a_failed_one_is_retried_in_its_own_cell() {
     let next = guesses.next().unwrap();
     let prompt = visit.act(Action::Pick(80, Pick::Tap)).solver.prompt().unwrap();
     assert!(prompt.cell == next.cell && prompt.digits.contains(next.digit));
+    assert!(visit.said().contains("A search finishes one cell first. Guess again in"));
     assert!(visit.solver.sentence().unwrap().contains("failed"));
+    assert!(visit.solver.picture().looks.iter().all(|look| look.candidates.is_empty()));
+    assert!(visit.seek(1).said().ends_with("Press Play to go on to your guess."));
 }
 
 #[test]

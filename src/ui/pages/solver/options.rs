@@ -49,7 +49,7 @@ pub fn Options(page: Controller) -> impl IntoView {
             </div>
             <div class="toggles">
                 <Toggle label="You choose the guess" on=steers set=move |on| page.act(Action::SetSteering(on)) attr:hidden=by_logic />
-                <div hidden=move || steers.get() && !by_logic.get()>
+                <div class:moot=move || steers.get() && !by_logic.get()>
                     {aid(page, "Hide what is coming", |aids| &mut aids.hides_future)}
                 </div>
                 {aid(page, "Candidates", |aids| &mut aids.candidates)}
