@@ -38,10 +38,10 @@ for (const [kind, puzzle, strategy] of [
     await site.visit(`/#${kind}=${puzzle}`);
     await site.tick("You choose the guess");
     await site.press("Solve");
-    await page.getByLabel("Speed").fill("100");
     for (const { cell, digit } of guesses) {
       await expect(site.stat("solution-time")).toHaveText("–");
       await guess(site, cell, digit);
+      await page.getByLabel("Speed").fill("100");
     }
     const comparison = page.getByRole("region", { name: "Your moves" });
     const others = ["hidden-singles", "most-crowded", "fewest-candidates", "backtracking"];

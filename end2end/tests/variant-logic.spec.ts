@@ -56,10 +56,16 @@ test("the solver rates a killer, and solves it like a person", async ({ site }) 
   await site.visit(`/#v=${KILLER}`);
   await expect(site.stat("rating")).toHaveText(rating.toFixed(1));
   await site.visit(`/#v=${KILLER}&strategy=logic&move=1`);
+  await site.reload();
   await expect(site.sentence).toContainText("cage");
   await site.press("Jump to end");
   await expect(site.status).toContainText("Solved");
   expect(await site.board()).not.toContain("0");
+});
+
+test("a link to logic on a killer with no solution says that it needs one", async ({ site }) => {
+  await site.visit("/#v=sudoku4:/killer:3:r1c1r1c2/killer:4:r1c3r1c4&strategy=logic&move=1");
+  await expect(site.status).toContainText("Logic needs a puzzle that has a solution.");
 });
 
 test("the daily killer opens, and a new puzzle has the kind and level asked for", async ({

@@ -80,7 +80,7 @@ test("a killer is typed by hand, watched, saved, and loaded after a restart", as
   await server.start();
   await page.evaluate(() => [localStorage, sessionStorage].forEach((one) => one.clear()));
   await site.visit("/puzzles?mine=true");
-  await expect(page.locator(".card")).toContainText("9×9, killer");
+  await expect(page.locator(".card")).toContainText(/Hard [\d.]+, killer/);
   await page.getByRole("link", { name: "Monday's killer" }).click();
   await site.ready();
   await site.press("Show answer");
@@ -188,10 +188,14 @@ test("a killer is played, with its combinations and hints, and is kept", async (
   await expect(site.status).toContainText("Your digit in r1c1 is wrong.");
   await site.press("Undo");
   const primary = site.page.locator(".actions .primary");
-  await expect(async () => {
-    await primary.click();
-    await expect(site.cells("hinted")).toHaveCount(1, { timeout: 300 });
-  }).toPass();
+  while ((await site.cells("hinted").count()) === 0) {
+    for (const stage of ["Hint", "Hint: technique", "Hint: the step", "Take the step"]) {
+      await expect(primary).toHaveText(stage);
+      await primary.press("Enter");
+    }
+    await expect(primary).toHaveText("Hint");
+  }
+  await expect(site.cells("hinted")).toHaveCount(1);
 });
 
 test("the library and Load keep to a kind, and Batch takes a mixed file", async ({ site }) => {

@@ -10,6 +10,9 @@ use crate::{
     sudoku::CellDigit,
 };
 
+const LOGIC_NEEDS_A_SOLUTION: &str =
+    "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
+
 impl SolverState {
     /// Goes to the run that a link names, if it names one.
     pub(super) fn go_to_run(&mut self, link: &Link) {
@@ -46,9 +49,11 @@ impl SolverState {
         if !self.can_solve() {
             return;
         }
-        if self.method() == Method::Logic && self.analysis.solution().is_none() {
-            let text = "Logic needs a puzzle that has a solution. Mend it, or choose Search.";
-            return self.notice = Some(Notice::problem(text));
+        // A variant's verdict may still be on its way.
+        let has_no_solution =
+            self.analysis.verdict().is_some() && self.analysis.solution().is_none();
+        if self.method() == Method::Logic && has_no_solution {
+            return self.notice = Some(Notice::problem(LOGIC_NEEDS_A_SOLUTION));
         }
         self.viewer.start_run(self.editor.puzzle(), pause_at, guesses);
     }
@@ -71,6 +76,13 @@ impl SolverState {
             (_, Report::Failed(problem)) => {
                 self.viewer.show(View::Clues);
                 self.notice = Some(problem);
+            }
+            (Some(watch), Report::Reasoned(steps, _))
+                if steps.is_empty()
+                    && watch.recorded() == 0
+                    && watch.puzzle.clues().contains(&0) =>
+            {
+                self.take_report(Report::Failed(Notice::problem(LOGIC_NEEDS_A_SOLUTION)));
             }
             (Some(watch), report) => watch.take(report),
             (None, _) => {}
