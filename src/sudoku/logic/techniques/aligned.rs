@@ -82,10 +82,13 @@ fn fill<C: Capacity>(
     at: usize,
     possible: &mut [Digits; 3],
 ) {
+    let to_try = |own: usize| if own < at { filled[own] } else { board.candidates(cells[own]) };
+    if (0..cells.len()).all(|own| possible[own].covers(to_try(own))) {
+        return;
+    }
     let Some(&cell) = cells.get(at) else {
         let used = filled[0] | filled[1] | filled[2];
-        let is_new = (0..3).any(|at| !possible[at].covers(filled[at]));
-        if is_new && excluders.all(|excluder| !used.covers(board.candidates(excluder))) {
+        if excluders.all(|excluder| !used.covers(board.candidates(excluder))) {
             (0..3).for_each(|at| possible[at] |= filled[at]);
         }
         return;

@@ -21,9 +21,9 @@ pub fn find<C: Capacity>(board: &Board<C>, length: usize, with_groups: bool, out
     for digit in board.digits() {
         let mut links = strong_links(board, digit);
         links.retain(|link| with_groups || (link.ends[0] | link.ends[1]).len() == 2);
-        extend(&links, &mut Vec::new(), Cells::NONE, length, &mut |chain, cells| {
-            let targets =
-                chain[0].seeing[0] & chain[length - 1].seeing[1] & (board.places(digit) - cells);
+        let places = board.places(digit);
+        extend(&links, &mut Vec::new(), Cells::NONE, places, length, &mut |chain, cells| {
+            let targets = chain[0].seeing[0] & chain[length - 1].seeing[1] & (places - cells);
             if !targets.is_empty() && out.wants(classify(chain).1) {
                 out.offer(step(chain, digit, targets).showing(board, cells, Digits::only(digit)));
             }
@@ -62,14 +62,18 @@ fn strong_links<C: Capacity>(board: &Board<C>, digit: u8) -> Vec<StrongLink<C>> 
     links
 }
 
+/// A chain ends early once none of the digit's other `places` sees its start.
 fn extend<C: Capacity>(
     links: &[StrongLink<C>],
     chain: &mut Vec<StrongLink<C>>,
     used: Cells<C>,
+    places: Cells<C>,
     length: usize,
     found: &mut impl FnMut(&[StrongLink<C>], Cells<C>),
 ) {
-    if chain.len() == length {
+    if chain.first().is_some_and(|first| !first.seeing[0].intersects(places - used)) {
+        return;
+    } else if chain.len() == length {
         return found(chain, used);
     }
     let reach = chain.last().map(|last| last.seeing[1]);
@@ -77,7 +81,7 @@ fn extend<C: Capacity>(
         let cells = link.ends[0] | link.ends[1];
         if reach.is_none_or(|reach| reach.covers(link.ends[0])) && !cells.intersects(used) {
             chain.push(*link);
-            extend(links, chain, used | cells, length, found);
+            extend(links, chain, used | cells, places, length, found);
             chain.pop();
         }
     }
