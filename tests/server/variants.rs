@@ -54,7 +54,8 @@ fn a_program_sees_variants_only_if_it_asks() {
     let saved = save(&server, SMALL).json();
     let facts = ["clues", "size", "rules", "verdict"].map(|field| saved[field].clone());
     assert_eq!(facts, [json!(SMALL), json!(4), json!(["odd-even"]), json!("unique")]);
-    assert_eq!(save(&server, &SMALL.replace('.', "0")).json(), saved);
+    // Its rating comes in the background, so the rest may have changed by the second save.
+    assert_eq!(save(&server, &SMALL.replace('.', "0")).json()["id"], saved["id"]);
 
     let total =
         |query: &str| server.get(&format!("/api/list_puzzles?{query}")).json()["total"].clone();
