@@ -12,10 +12,12 @@ use super::common::{
     time_limit::TimeLimit,
 };
 use crate::sudoku::{
-    AnyPuzzle, Cells, Grid, Symmetry,
-    analysis::SolveJob,
+    AnyPuzzle, Cells, Digits, Grid, Symmetry,
+    analysis::{Answer, SolveJob},
     engine::Verdict,
     repair::{self, Diagnosis, Edit, Repair},
+    solutions::{CountJob, Solutions},
+    variant::formats::Symbols,
     words,
 };
 
@@ -27,14 +29,23 @@ pub struct Args {
     questions: Questions,
     #[command(flatten)]
     time_limit: TimeLimit,
+    /// Also list the digits that some solution has in each cell
+    #[arg(long)]
+    candidates: bool,
 }
 
 #[derive(Serialize)]
 struct Checked<'a> {
     #[serde(flatten)]
     solved: &'a Solved<'a>,
+    /// `None` if the time ran out before the verdict.
+    solutions: Option<usize>,
+    differing: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<Vec<u8>>>,
     #[serde(flatten)]
     findings: DiagnosisFields,
+    complete: bool,
 }
 
 /// The JSON has other fields for a variant than for a classic.
@@ -43,8 +54,6 @@ struct Checked<'a> {
 enum DiagnosisFields {
     Classic {
         clashes: Vec<String>,
-        solutions: usize,
-        differing: Vec<String>,
         conflict: Vec<String>,
         repairs: Vec<ListedRepair>,
         minimal: Option<bool>,
@@ -55,7 +64,6 @@ enum DiagnosisFields {
         broken: Vec<String>,
         repairs: Vec<ListedRepair>,
         suspects: Vec<String>,
-        complete: bool,
     },
 }
 
@@ -73,26 +81,79 @@ struct ListedRepair {
     puzzle: AnyPuzzle,
 }
 
-pub fn run(Args { questions, time_limit }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { questions, time_limit, candidates }: Args) -> Result<Exit, Failure> {
     questions.each_puzzle(|puzzle, record, out| {
-        let mut is_time_up = time_limit.start();
+        let (is_half_time, mut is_time_up) = (time_limit.halved().start(), time_limit.start());
         let answer = SolveJob::new(puzzle).run_until(&mut is_time_up);
-        let diagnosis =
-            answer.clone().map(|answer| repair::diagnose_until(puzzle, answer, is_time_up));
         let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record);
+        let (solutions, diagnosis) =
+            answer.as_ref().map(|answer| examine(puzzle, answer, is_half_time, is_time_up)).unzip();
         if questions.json {
-            let findings = DiagnosisFields::new(puzzle, diagnosis.as_ref());
-            write_json(out, &Checked { solved: &solved, findings })?;
-        } else {
-            solved.warn(record.line);
-            let verdict = solved.line(record.symbols());
-            match &diagnosis {
-                Some(diagnosis) => describe(out, puzzle, &verdict, diagnosis)?,
-                None => writeln!(out, "{verdict}")?,
+            let differing = solutions.iter().flat_map(Solutions::differing);
+            let of_cell =
+                |cell: usize| solutions.iter().flat_map(|all| all.candidates()[cell]).collect();
+            let checked = Checked {
+                solved: &solved,
+                solutions: solutions.as_ref().map(Solutions::count),
+                differing: differing.map(|cell| puzzle.cell_name(cell)).collect(),
+                candidates: candidates.then(|| (0..puzzle.area()).map(of_cell).collect()),
+                findings: DiagnosisFields::new(puzzle, diagnosis.as_ref()),
+                complete: solutions.as_ref().is_some_and(Solutions::is_complete)
+                    && diagnosis.is_some_and(|diagnosis| diagnosis.is_complete),
+            };
+            write_json(out, &checked)?;
+            return Ok(solved.exit());
+        }
+        solved.warn(record.line);
+        let verdict = solved.line(record.symbols());
+        match solutions.zip(diagnosis) {
+            Some((solutions, diagnosis)) => {
+                describe(out, puzzle, &verdict, &solutions, &diagnosis)?;
+                if candidates && diagnosis.answer.values.is_some() {
+                    write_candidates(out, puzzle.side(), &solutions, record.symbols())?;
+                }
             }
+            None => writeln!(out, "{verdict}")?,
         }
         Ok(solved.exit())
     })
+}
+
+/// A slow count stops at half time, so that repairs are looked for too, and then has what is left.
+fn examine(
+    puzzle: &AnyPuzzle,
+    answer: &Answer,
+    is_half_time: impl FnMut() -> bool,
+    mut is_time_up: impl FnMut() -> bool,
+) -> (Solutions, Diagnosis) {
+    let shown = Solutions::shown_by(puzzle, answer);
+    let mut count = (!shown.is_complete()).then(|| CountJob::new(puzzle));
+    let so_far = count.as_mut().map_or(&shown, |job| job.run_until(is_half_time));
+    let diagnosis = repair::diagnose_until(puzzle, answer.clone(), so_far, &mut is_time_up);
+    (count.map_or(shown, |mut job| job.run_until(is_time_up).clone()), diagnosis)
+}
+
+/// A row of the grid to a line, with the cells in columns.
+fn write_candidates(
+    out: &mut impl Write,
+    side: usize,
+    solutions: &Solutions,
+    symbols: Symbols,
+) -> io::Result<()> {
+    let written = |digits: &Digits| match digits.is_empty() {
+        true => "?".into(),
+        false => symbols.write(&digits.collect::<Vec<u8>>()),
+    };
+    let cells: Vec<String> = solutions.candidates().iter().map(written).collect();
+    let width = cells.iter().map(String::len).max().unwrap_or(0);
+    for row in cells.chunks(side) {
+        let padded = row.iter().map(|cell| format!("{cell:width$}"));
+        writeln!(out, "  {}", words::joined(padded, "  ").trim_end())?;
+    }
+    if solutions.has_undecided() {
+        writeln!(out, "  The time ran out, so a cell may have more candidates than these.")?;
+    }
+    Ok(())
 }
 
 impl DiagnosisFields {
@@ -106,17 +167,13 @@ impl DiagnosisFields {
                 broken: puzzle.to_variant().broken_rules(),
                 repairs,
                 suspects: removable.map(|part| part.full_name(puzzle)).collect(),
-                complete: diagnosis.is_some_and(|diagnosis| diagnosis.is_complete),
             };
         };
         let names = |cells: Cells| cells.map(|cell| cell.to_string()).collect();
         let redundant =
             (diagnosis.answer.verdict == Verdict::Unique).then(|| repair::redundant(clues));
-        let differing = diagnosis.solutions.iter().flat_map(|solutions| &solutions.differing);
         Self::Classic {
             clashes: names(clues.clashing_cells()),
-            solutions: diagnosis.solutions.as_ref().map_or(0, |solutions| solutions.count),
-            differing: differing.map(|&cell| puzzle.cell_name(cell)).collect(),
             conflict: diagnosis.conflict.iter().map(|part| part.name(puzzle)).collect(),
             repairs,
             minimal: redundant.map(|cells| cells.is_empty()),
@@ -145,12 +202,13 @@ fn describe(
     out: &mut impl Write,
     puzzle: &AnyPuzzle,
     verdict: &str,
+    solutions: &Solutions,
     diagnosis: &Diagnosis,
 ) -> io::Result<()> {
-    match (diagnosis.answer.verdict, &diagnosis.solutions) {
-        (Verdict::Unique, _) => writeln!(out, "unique: one solution, and nothing to mend"),
-        (Verdict::Multiple, Some(solutions)) => writeln!(out, "multiple: {solutions}"),
-        _ => writeln!(out, "{verdict}"),
+    match diagnosis.answer.verdict {
+        Verdict::Unique => writeln!(out, "unique: one solution, and nothing to mend"),
+        Verdict::Multiple => writeln!(out, "multiple: {solutions}"),
+        Verdict::None | Verdict::Clash => writeln!(out, "{verdict}"),
     }?;
     let details = match (diagnosis.answer.verdict, puzzle.classic()) {
         (Verdict::Unique, clues) => clues.iter().map(shape).collect(),
@@ -170,7 +228,7 @@ fn ranked_suspects(puzzle: &AnyPuzzle, diagnosis: &Diagnosis) -> Vec<String> {
     sentences.chain(diagnosis.less_likely(puzzle, SUSPECTS_SHOWN)).collect()
 }
 
-/// A variant's repairs aren't ranked, and the search for them may have been cut short.
+/// The search for a variant's repairs may have been cut short.
 fn listed_repairs(puzzle: &AnyPuzzle, diagnosis: &Diagnosis) -> Vec<String> {
     let Diagnosis { repairs, removable, is_complete, .. } = diagnosis;
     let shown = repairs.iter().take(SUSPECTS_SHOWN);

@@ -5,18 +5,21 @@ use std::sync::Arc;
 use crate::{
     picture::{Layout, Mark, Origin, Picture, Stress},
     sudoku::{
-        AnyPuzzle, CompiledRules,
+        AnyPuzzle, CompiledRules, Digits,
         analysis::{self, Analysis, Answer},
         compiled::Breach,
         engine::Verdict,
         logic::Difficulty,
         repair::Diagnosis,
+        solutions::Solutions,
         words,
     },
 };
 
-/// A verdict that comes sooner than this needs no count of seconds and no Cancel.
+/// A verdict or a count that comes sooner than this needs no count of seconds and no Cancel.
 const PROMPT_SECONDS: f64 = 0.3;
+/// With more kinds of drawn rule than this, they are counted together.
+const KINDS_NAMED: usize = 3;
 
 #[derive(Clone)]
 pub struct LiveAnalysis {
@@ -24,6 +27,9 @@ pub struct LiveAnalysis {
     pub rules: Arc<CompiledRules>,
     pub layout: Layout,
     progress: Progress,
+    /// The analysis before the last edit. Its candidates stay on show until a worker first replies,
+    /// so that the board doesn't blink at each edit.
+    before_edit: Option<Arc<Analysis>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -34,7 +40,12 @@ enum Progress {
     },
     /// The visitor cancelled the verdict, or the worker failed.
     Stopped,
-    /// The verdict is known, but not yet the rating or the diagnosis.
+    /// It has several solutions, and they are being counted. `seconds` is `None` until a reply.
+    Counting {
+        analysis: Arc<Analysis>,
+        seconds: Option<f64>,
+    },
+    /// The count is over or was cancelled. The rating or the diagnosis has yet to come.
     Solved(Arc<Analysis>),
     Complete(Arc<Analysis>),
 }
@@ -43,13 +54,35 @@ enum Progress {
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisRequest {
     pub puzzle: AnyPuzzle,
-    /// `None` asks for the verdict. Once that is known, the rest of the analysis is wanted.
-    pub answer: Option<Answer>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Verdict,
+    Count,
+    /// The rating or the diagnosis, given the rest.
+    Rest(Arc<Analysis>),
+}
+
+/// How much a page wants to know of a puzzle that lacks a single solution.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    Verdict,
+    Count,
+    Diagnosis,
 }
 
 pub enum AnalysisReply {
-    StillSolving { seconds: f64 },
+    StillSolving {
+        seconds: f64,
+    },
     Solved(Answer),
+    /// The solutions so far.
+    Counted {
+        solutions: Solutions,
+        seconds: f64,
+    },
     Complete(Box<Analysis>),
     Failed,
 }
@@ -65,7 +98,7 @@ impl LiveAnalysis {
     pub fn new(puzzle: AnyPuzzle) -> Self {
         let rules = Arc::new(CompiledRules::of(&puzzle));
         let progress = Progress::at_first(&puzzle, &rules);
-        Self { puzzle, layout: Layout::of(&rules), rules, progress }
+        Self { puzzle, layout: Layout::of(&rules), rules, progress, before_edit: None }
     }
 
     /// Starts again if the puzzle has changed. Its rules are recompiled only if they have too.
@@ -73,28 +106,30 @@ impl LiveAnalysis {
         if *puzzle == self.puzzle {
             return;
         }
-        match puzzle.has_rules_of(&self.puzzle) {
-            true => {
-                (self.puzzle, self.progress) =
-                    (puzzle.clone(), Progress::at_first(puzzle, &self.rules))
-            }
-            false => *self = Self::new(puzzle.clone()),
+        let before_edit = self.on_show().filter(|_| puzzle.is_an_edit_from(&self.puzzle)).cloned();
+        if puzzle.has_rules_of(&self.puzzle) {
+            (self.puzzle, self.progress) =
+                (puzzle.clone(), Progress::at_first(puzzle, &self.rules));
+        } else {
+            *self = Self::new(puzzle.clone());
         }
+        self.before_edit = before_edit;
     }
 
-    /// The verdict comes first. After it comes the rating or, if `wants_diagnosis`, the diagnosis.
-    pub fn wanted(&self, wants_diagnosis: bool) -> Option<AnalysisRequest> {
-        let answer = match &self.progress {
-            Progress::Solving { .. } => None,
-            Progress::Solved(analysis) if wants_diagnosis || self.is_unique() => {
-                Some(analysis.answer.clone())
+    /// The verdict comes first. After it comes the rating, or else the count and the diagnosis.
+    pub fn wanted(&self, detail: Detail) -> Option<AnalysisRequest> {
+        let stage = match &self.progress {
+            Progress::Solving { .. } => Stage::Verdict,
+            Progress::Counting { .. } if detail >= Detail::Count => Stage::Count,
+            Progress::Solved(analysis) if detail == Detail::Diagnosis || self.is_unique() => {
+                Stage::Rest(analysis.clone())
             }
             _ => return None,
         };
-        Some(AnalysisRequest { puzzle: self.puzzle.clone(), answer })
+        Some(AnalysisRequest { puzzle: self.puzzle.clone(), stage })
     }
 
-    /// A reply is ignored if its puzzle has gone, or its verdict was cancelled.
+    /// A reply is ignored if its puzzle has gone, or its work was cancelled.
     pub fn take(&mut self, puzzle: &AnyPuzzle, reply: AnalysisReply) {
         self.progress = match (&self.progress, reply) {
             _ if *puzzle != self.puzzle => return,
@@ -102,7 +137,18 @@ impl LiveAnalysis {
                 Progress::Solving { seconds }
             }
             (Progress::Solving { .. }, AnalysisReply::Solved(answer)) => {
-                Progress::Solved(Arc::new(answer.into()))
+                Progress::with_answer(puzzle, answer)
+            }
+            (
+                Progress::Counting { analysis, .. },
+                AnalysisReply::Counted { solutions, seconds },
+            ) => {
+                let mut counted = Analysis::with_answer(puzzle, analysis.answer.clone());
+                counted.solutions = solutions;
+                Progress::after(counted, Some(seconds))
+            }
+            (Progress::Counting { analysis, .. }, AnalysisReply::Failed) => {
+                Progress::Solved(analysis.clone())
             }
             (Progress::Solving { .. }, AnalysisReply::Failed) => Progress::Stopped,
             (Progress::Solved(_), AnalysisReply::Complete(analysis)) => {
@@ -118,11 +164,27 @@ impl LiveAnalysis {
         }
     }
 
-    fn so_far(&self) -> Option<&Analysis> {
+    fn so_far(&self) -> Option<&Arc<Analysis>> {
         match &self.progress {
-            Progress::Solved(analysis) | Progress::Complete(analysis) => Some(analysis),
+            Progress::Counting { analysis, .. }
+            | Progress::Solved(analysis)
+            | Progress::Complete(analysis) => Some(analysis),
             Progress::Malformed | Progress::Solving { .. } | Progress::Stopped => None,
         }
+    }
+
+    fn on_show(&self) -> Option<&Arc<Analysis>> {
+        match self.progress {
+            Progress::Solving { seconds: 0.0 } | Progress::Counting { seconds: None, .. } => {
+                self.before_edit.as_ref()
+            }
+            _ => self.so_far(),
+        }
+    }
+
+    /// As many as have been found, if there are several.
+    pub fn several_solutions(&self) -> Option<&Solutions> {
+        Some(&self.so_far()?.solutions).filter(|_| self.verdict() == Some(Verdict::Multiple))
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -153,32 +215,55 @@ impl LiveAnalysis {
         matches!(self.progress, Progress::Solving { .. })
     }
 
-    /// Such as "3 s so far.", once the verdict has been a while in coming.
+    pub fn is_counting(&self) -> bool {
+        matches!(self.progress, Progress::Counting { .. })
+    }
+
+    /// Such as "3 s so far.", once the verdict or the count has been a while in coming.
     pub fn tally(&self) -> Option<String> {
         match self.progress {
-            Progress::Solving { seconds: seconds @ PROMPT_SECONDS.. } => {
+            Progress::Solving { seconds } | Progress::Counting { seconds: Some(seconds), .. }
+                if seconds >= PROMPT_SECONDS =>
+            {
                 Some(format!("{} s so far.", seconds.ceil() as u64))
             }
             _ => None,
         }
     }
 
-    /// Returns whether there was a slow verdict to cancel.
+    /// Returns whether there was a slow verdict or count to cancel. A count keeps what it has found.
     pub fn cancel(&mut self) -> bool {
         let is_slow = self.tally().is_some();
         if is_slow {
-            self.progress = Progress::Stopped;
+            self.progress = self.so_far().cloned().map_or(Progress::Stopped, Progress::Solved);
         }
         is_slow
+    }
+
+    /// Stops showing a count as under way, for when the page no longer wants it.
+    pub fn set_count_aside(&mut self) {
+        if let Progress::Counting { seconds: Some(seconds), .. } = &mut self.progress {
+            *seconds = 0.0;
+        }
     }
 
     pub fn is_unchecked(&self) -> bool {
         self.progress == Progress::Stopped
     }
 
+    /// Whether the count, or the search for true candidates, was stopped before its end.
+    pub fn is_uncounted(&self) -> bool {
+        !self.is_counting() && self.several_solutions().is_some_and(|all| !all.is_complete())
+    }
+
+    /// Starts again on whichever of the two was stopped.
     pub fn check_again(&mut self) {
-        if self.is_unchecked() {
-            self.progress = Progress::Solving { seconds: 0.0 };
+        match self.so_far().cloned() {
+            Some(analysis) if self.is_uncounted() => {
+                self.progress = Progress::Counting { analysis, seconds: Some(0.0) };
+            }
+            _ if self.is_unchecked() => self.progress = Progress::Solving { seconds: 0.0 },
+            _ => {}
         }
     }
 
@@ -206,6 +291,29 @@ impl LiveAnalysis {
         Some(self.picture().with_digits(self.solution()?, Origin::Answer))
     }
 
+    /// Draws the true candidates in the empty cells. A cell that is proved to have just one gets it
+    /// as its digit.
+    pub fn show_true_candidates(&self, picture: &mut Picture) {
+        let (solutions, clues) = (self.on_show().map(|own| &own.solutions), self.puzzle.clues());
+        for (cell, look) in
+            picture.looks.iter_mut().enumerate().filter(|(_, look)| look.value.is_none())
+        {
+            let (proved, undecided) = solutions.map_or((Digits::NONE, Digits::ANY), |all| {
+                (all.candidates()[cell], all.undecided()[cell])
+            });
+            match proved.single() {
+                Some(digit) if undecided.is_empty() => {
+                    (look.value, look.origin) = (Some(digit), Origin::Answer)
+                }
+                _ if undecided.is_empty() => look.candidates = proved,
+                _ => {
+                    (look.candidates, look.undecided) =
+                        (proved, undecided & self.rules.candidates(&clues, cell))
+                }
+            }
+        }
+    }
+
     /// Marks the digits of a board that go against a rule, and that rule.
     pub fn mark_breaches(&self, picture: &mut Picture, board: &[u8]) {
         for Breach { rule, cells, .. } in self.rules.breaches(board) {
@@ -214,15 +322,26 @@ impl LiveAnalysis {
         }
     }
 
-    /// Such as "4 clues and 28 cages".
+    /// A sentence on the rules that no digits could meet, if there are any.
+    pub fn impossible_rules(&self) -> Option<String> {
+        let names = self.rules.broken_by(&vec![0; self.puzzle.area()])?;
+        Some(format!("No digits can fit {names}."))
+    }
+
+    /// Such as "4 clues and 28 cages", or "3 thermometers and 1 white dot".
     pub fn contents(&self) -> String {
-        let cages = self.rules.puzzle.rules.iter().filter(|rule| rule.is_cage()).count();
-        let counts = [
-            (self.puzzle.clue_count(), "clue"),
-            (cages, "cage"),
-            (self.rules.drawn_count() - cages, "mark"),
-        ];
-        let present = counts.into_iter().filter(|&(count, _)| count > 0);
+        let mut counts: Vec<(usize, &str)> = Vec::new();
+        for rule in self.rules.puzzle.rules.iter().filter(|rule| !rule.cells.is_empty()) {
+            match counts.iter_mut().find(|(_, noun)| *noun == rule.kind.noun) {
+                Some((count, _)) => *count += 1,
+                None => counts.push((1, rule.kind.noun)),
+            }
+        }
+        if counts.len() > KINDS_NAMED {
+            counts = vec![(self.rules.drawn_count(), "rule")];
+        }
+        let all = [(self.puzzle.clue_count(), "clue")].into_iter().chain(counts);
+        let present = all.filter(|&(count, _)| count > 0);
         let told =
             words::list(present.map(|(count, noun)| words::count(count as u64, noun)), "and");
         if told.is_empty() { "No clues".into() } else { told }
@@ -233,8 +352,19 @@ impl Progress {
     fn at_first(puzzle: &AnyPuzzle, rules: &CompiledRules) -> Self {
         match analysis::solve_at_once(puzzle) {
             _ if rules.fault.is_some() => Self::Malformed,
-            Some(answer) => Self::Solved(Arc::new(answer.into())),
+            Some(answer) => Self::with_answer(puzzle, answer),
             None => Self::Solving { seconds: 0.0 },
+        }
+    }
+
+    fn with_answer(puzzle: &AnyPuzzle, answer: Answer) -> Self {
+        Self::after(Analysis::with_answer(puzzle, answer), None)
+    }
+
+    fn after(analysis: Analysis, seconds: Option<f64>) -> Self {
+        match analysis.solutions.is_complete() {
+            true => Self::Solved(analysis.into()),
+            false => Self::Counting { analysis: analysis.into(), seconds },
         }
     }
 }

@@ -10,12 +10,12 @@ use crate::sudoku::{
 };
 
 use super::{
-    analysis::{AnalysisReply, AnalysisRequest},
+    analysis::{AnalysisReply, AnalysisRequest, Stage},
     link::Link,
     loading::Loaded,
     status::Notice,
 };
-use crate::sudoku::analysis::{self, Analysis};
+use crate::sudoku::{analysis, solutions::Solutions};
 
 pub fn easy() -> Grid {
     classics::WIKIPEDIA.clues()
@@ -50,10 +50,13 @@ pub fn blank(side: usize) -> AnyPuzzle {
 }
 
 /// What a worker replies, if it is given all the time that it needs.
-pub fn analysed(AnalysisRequest { puzzle, answer }: &AnalysisRequest) -> AnalysisReply {
-    match answer.clone() {
-        Some(answer) => AnalysisReply::Complete(Analysis::after(puzzle, answer, || false).into()),
-        None => AnalysisReply::Solved(analysis::solve(puzzle)),
+pub fn analysed(AnalysisRequest { puzzle, stage }: &AnalysisRequest) -> AnalysisReply {
+    match stage {
+        Stage::Verdict => AnalysisReply::Solved(analysis::solve(puzzle)),
+        Stage::Count => AnalysisReply::Counted { solutions: Solutions::of(puzzle), seconds: 0.01 },
+        Stage::Rest(so_far) => {
+            AnalysisReply::Complete((**so_far).clone().finished(puzzle, || false).into())
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Everything that a board can show: its name, its meaning and a sample of it.
 
-use super::{Decoration, HOTTEST, Layout, Look, Mark, Origin, Picture, Shade, draw};
+use super::{Decoration, HOTTEST, Layout, Look, Mark, Origin, Picture, Shade, Stress, draw};
 use crate::sudoku::CellDigit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +22,7 @@ pub enum Symbol {
     Differs,
     Heat,
     Candidates,
+    Undecided,
     CentreMarks,
     CornerMarks,
     Pattern,
@@ -52,6 +53,8 @@ const TWO_CANDIDATES: i32 = 100;
 pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
     let in_cells = picture.looks.iter().flat_map(|&look| of_look(look)).flatten();
     let over_cells = picture.decorations.iter().map(of_decoration);
+    let has_suspect_rule = picture.stressed.iter().any(|&(_, stress)| stress == Stress::Suspect);
+    let over_cells = over_cells.chain(has_suspect_rule.then_some(Symbol::Suspect));
     let mut symbols: Vec<Symbol> = Vec::new();
     for symbol in in_cells.chain(over_cells).chain(besides.iter().copied()) {
         if let Err(place) = symbols.binary_search(&symbol) {
@@ -61,7 +64,7 @@ pub fn covering(picture: &Picture, besides: &[Symbol]) -> Vec<Symbol> {
     symbols
 }
 
-fn of_look(look: Look) -> [Option<Symbol>; 7] {
+fn of_look(look: Look) -> [Option<Symbol>; 8] {
     let origin = match look.origin {
         Origin::Empty => None,
         Origin::Fixed => Some(Symbol::Fixed),
@@ -85,7 +88,17 @@ fn of_look(look: Look) -> [Option<Symbol>; 7] {
     let centre = (!look.centre_marks.is_empty()).then_some(Symbol::CentreMarks);
     let corner = (!look.corner_marks.is_empty()).then_some(Symbol::CornerMarks);
     let rule = (look.shade == Some(Shade::Rule)).then_some(Symbol::Rule);
-    [origin, mark, rule, candidates, centre, corner, (look.heat > 0).then_some(Symbol::Heat)]
+    let undecided = (!look.undecided.is_empty()).then_some(Symbol::Undecided);
+    [
+        origin,
+        mark,
+        rule,
+        candidates,
+        undecided,
+        centre,
+        corner,
+        (look.heat > 0).then_some(Symbol::Heat),
+    ]
 }
 
 fn of_decoration(decoration: &Decoration) -> Symbol {
@@ -123,6 +136,7 @@ impl Symbol {
             Self::Differs => ("Differs", "not the same in every solution"),
             Self::Heat => ("Rewritten", "deeper the more often, with the count"),
             Self::Candidates => ("Candidates", "the digits that still fit"),
+            Self::Undecided => ("Undecided", "not yet found in a solution, or ruled out"),
             Self::Pattern => ("Pattern", "the candidates that make the step"),
             Self::Struck => ("Struck out", "a candidate that the step removes"),
             Self::True => ("True", "in this case, the cell is that digit"),
@@ -171,6 +185,9 @@ impl Symbol {
             Self::Differs => whole(empty.marked(Mark::Differs)),
             Self::Heat => whole(Look { heat: HOTTEST, ..empty }),
             Self::Candidates => whole(listing(&[1, 3, 5, 8])),
+            Self::Undecided => {
+                whole(Look { undecided: [1, 3, 5, 8].into_iter().collect(), ..empty })
+            }
             Self::Pattern => (listing(&[1]), Some(Decoration::Ring(first)), ONE_CANDIDATE),
             Self::Struck => (listing(&[1]), Some(Decoration::Strike(first)), ONE_CANDIDATE),
             Self::True | Self::False => {

@@ -79,6 +79,8 @@ pub struct Look {
     pub mark: Option<Mark>,
     /// Drawn at a fixed place for each digit, so that a step can point to one.
     pub candidates: Digits,
+    /// Candidates that may yet be found in a solution, or ruled out.
+    pub undecided: Digits,
     /// A player's pencil marks.
     pub centre_marks: Digits,
     pub corner_marks: Digits,
@@ -107,6 +109,7 @@ impl Look {
             false => format!(", {name} {}", words::list(values, "and")),
         };
         let candidates = listed("candidates", self.candidates | self.centre_marks);
+        let candidates = candidates + &listed("perhaps", self.undecided);
         let corner = listed("corner marks", self.corner_marks);
         let colour = self.colour.map(|colour| format!(", colour {colour}")).unwrap_or_default();
         let mark = match self.mark {

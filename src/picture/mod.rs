@@ -7,7 +7,6 @@
 // Without the pages, only files and slides are drawn.
 #![cfg_attr(not(feature = "pages"), allow(dead_code))]
 
-mod arrow;
 mod classic;
 pub(crate) mod draw;
 mod figure;
@@ -15,7 +14,6 @@ mod file;
 mod layout;
 pub(crate) mod legend;
 mod look;
-mod marks;
 pub(crate) mod names;
 pub(crate) mod rules;
 mod slide;
@@ -54,7 +52,7 @@ pub enum Decoration {
     Arrow { from: CellDigit, to: CellDigit, is_strong: bool, is_faint: bool },
     /// Small print at the foot of a cell.
     Caption { cell: usize, text: String },
-    /// The name of the set that a cell is in, large and faint behind its candidates.
+    /// The name of the set that a cell is in, on a tag where the cell lacks a candidate.
     Letter { cell: usize, text: String },
 }
 

@@ -26,13 +26,13 @@ const STYLE: &str = "\
     .fixed,.depth,text.latest,[data-stress] text{font-weight:700}\
     .picture text.numbers,.picture text.candidates{fill:#5f5b52}\
     .picture text.forced,.tile{fill:#1b55b5}.picture text.answer{fill:#17624b}\
-    .picture text.guessed,.picture text.letters,.picture text.query,.tile.guess{fill:#945200}\
+    .picture text.guessed,.tag,.picture text.query,.tile.guess{fill:#945200}\
     .ring,.suspect,.false{fill:#fdefd0;stroke:#945200;stroke-width:3.5}\
-    .picture text.latest{fill:#ffffff}.ring.latest{fill:none;stroke:#ffffff}\
+    .picture text.latest,.picture text.letters{fill:#ffffff}.ring.latest{fill:none;stroke:#ffffff}\
     .cause{stroke:#17624b;stroke-width:5}.in-rule,.same{fill:#17624b;opacity:.18}\
     .hatching{stroke:#f6c9c3;stroke-width:11}.fault,.slash,path.taken-back{stroke:#b3261e;stroke-width:5}\
     path.taken-back{fill:#f6c9c3}.picture text.taken-back,.picture text.unwound{fill:#b3261e}\
-    .unwound,.letters,.faint{opacity:.4}.struck{fill:#f6c9c3;stroke:#b3261e;stroke-width:2.5}\
+    .unwound,.faint{opacity:.4}.struck{fill:#f6c9c3;stroke:#b3261e;stroke-width:2.5}\
     .pattern,.true{fill:#dcebe2;stroke:#17624b;stroke-width:3}\
     .strong{stroke:#1b55b5;stroke-width:2.5}.weak{stroke:#945200;stroke-width:2.5;stroke-dasharray:8 6}";
 

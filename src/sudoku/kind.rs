@@ -48,6 +48,39 @@ impl PuzzleKind {
         Self::Variant,
     ];
 
+    /// The kinds that people meet in newspapers and apps.
+    pub const COMMON: [Self; 7] = [
+        Self::Classic,
+        Self::Sized(4),
+        Self::Sized(6),
+        Self::Sized(16),
+        Self::Killer,
+        Self::Jigsaw,
+        Self::Diagonal,
+    ];
+
+    /// The first kind that [describes](Self::describes) it.
+    pub fn of(puzzle: &AnyPuzzle) -> Self {
+        Self::ALL.into_iter().find(|kind| kind.describes(puzzle)).unwrap_or_default()
+    }
+
+    /// The kind to show for a puzzle that is being entered as this kind. It stays until the puzzle
+    /// has another size or other rules, so a killer is one before its first cage.
+    #[must_use]
+    pub fn while_entering(self, puzzle: &AnyPuzzle) -> Self {
+        if self.describes(puzzle) || puzzle.has_rules_of(&self.blank()) {
+            self
+        } else {
+            Self::of(puzzle)
+        }
+    }
+
+    /// The kind to show once this puzzle has been opened. It stays if it suits the puzzle.
+    #[must_use]
+    pub fn on_opening(self, puzzle: &AnyPuzzle) -> Self {
+        if self.describes(puzzle) || *puzzle == self.blank() { self } else { Self::of(puzzle) }
+    }
+
     /// The name that the library's `kind` filter uses.
     pub fn name(self) -> String {
         match self {

@@ -21,6 +21,7 @@ mod puzzle;
 mod random;
 pub mod repair;
 pub mod search;
+pub mod solutions;
 pub mod survey;
 pub mod trace;
 pub mod variant;

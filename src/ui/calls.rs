@@ -7,7 +7,7 @@ use super::{
 use crate::{
     api::{ApiError, ErrorKind, StoredPuzzle},
     model::{
-        analysis::{AnalysisReply, AnalysisRequest},
+        analysis::{AnalysisReply, AnalysisRequest, Stage},
         loading::{Loaded, Ticket},
         playback::watch::{Report, SearchRequest},
         status::Notice,
@@ -19,9 +19,10 @@ use crate::{
         practice::Drill,
     },
     worker::{
-        client::{Job, WorkerError, ask},
+        client::{Job, WorkerError},
         protocol::{
-            Analyse, Call, Generate, Module, Practise, Record, Seek, Solve, SolveStatus, Start,
+            Analyse, Call, Count, Generate, Module, Practise, Record, Seek, Solve, SolveStatus,
+            Start,
         },
     },
 };
@@ -65,19 +66,34 @@ pub fn held<T>(reply: Result<Option<T>, WorkerError>) -> Result<T, WorkerError> 
 
 /// Works on a request, and hands each reply to `take`. If the worker fails, `take` hears that too.
 pub async fn analyse(
-    AnalysisRequest { puzzle, answer }: AnalysisRequest,
+    AnalysisRequest { puzzle, stage }: AnalysisRequest,
     take: impl Fn(AnyPuzzle, AnalysisReply),
 ) -> Result<(), WorkerError> {
     let go_on = |seconds| {
         take(puzzle.clone(), AnalysisReply::StillSolving { seconds });
         true
     };
-    let reply = match answer {
-        Some(answer) => {
-            ask(Analyse { puzzle: puzzle.clone(), answer }).await.map(AnalysisReply::Complete)
+    let job = Job::new();
+    let reply = match stage {
+        Stage::Verdict => held(solve_while(&job, &puzzle, go_on).await).map(AnalysisReply::Solved),
+        Stage::Count => loop {
+            match job.ask(Count { puzzle: puzzle.clone() }).await {
+                Ok((solutions, seconds)) if !solutions.is_complete() => {
+                    take(puzzle.clone(), AnalysisReply::Counted { solutions, seconds });
+                }
+                last => {
+                    break last
+                        .map(|(solutions, seconds)| AnalysisReply::Counted { solutions, seconds });
+                }
+            }
+        },
+        Stage::Rest(analysis) => {
+            let call = Analyse { puzzle: puzzle.clone(), analysis: Box::new((*analysis).clone()) };
+            job.ask(call).await.map(AnalysisReply::Complete)
         }
-        None => held(solve_while(&Job::new(), &puzzle, go_on).await).map(AnalysisReply::Solved),
     };
+    // The next stage can then take the same worker.
+    drop(job);
     let error = reply.as_ref().err().copied();
     take(puzzle, reply.unwrap_or(AnalysisReply::Failed));
     error.map_or(Ok(()), Err)

@@ -17,6 +17,7 @@ use crate::{
             Landmark, Strategy,
             view::{Depths, Moment, Node, PlacedNode, Progress},
         },
+        solutions::Solutions,
         survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Subject, Summary},
         trace::TraceError,
         variant::formats::FpuzzlesError,
@@ -42,14 +43,16 @@ modules! {
         Outline { until: u64 } -> Option<Vec<Node>>;
     }
 
-    /// Verdicts, ratings, repairs, steps, hints and new puzzles. It answers the calls of `Search`
-    /// too, for any puzzle but a classic.
+    /// Verdicts, counts, ratings, repairs, steps, hints and new puzzles. It answers the calls of
+    /// `Search` too, for any puzzle but a classic.
     Analysis in analysis {
         /// Goes on with the verdict for one more slice of time.
         Solve { puzzle: AnyPuzzle } -> SolveStatus;
-        /// Goes on from the verdict to the rating, or to the diagnosis.
-        Analyse { puzzle: AnyPuzzle, answer: Answer } -> Box<Analysis>;
-        NthSolution { puzzle: AnyPuzzle, place: usize } -> Option<Vec<u8>>;
+        /// Goes on with the count for one more slice of time, and gives its seconds so far. A job
+        /// keeps to the puzzle of its first such call.
+        Count { puzzle: AnyPuzzle } -> (Solutions, f64);
+        /// Goes on from the verdict and the count to the rating, or to the diagnosis.
+        Analyse { puzzle: AnyPuzzle, analysis: Box<Analysis> } -> Box<Analysis>;
         /// Goes on with a rating by nested chains for one more slice of time. A job keeps to the
         /// puzzle of its first such call.
         RateExactly { puzzle: AnyPuzzle } -> RatingProgress;

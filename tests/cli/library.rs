@@ -63,7 +63,7 @@ fn variants_are_imported_and_exported_with_their_prose_and_the_built_in_ones_onl
     );
     assert_eq!(ran.out.trim(), "Added 1 puzzle, skipped 0 already there, and refused 2.");
     assert!(
-        ran.err.contains("line 4: refused: the clues break the odd mark at r1c1"),
+        ran.err.contains("line 4: refused: the clues break the odd cell at r1c1"),
         "{}",
         ran.err
     );

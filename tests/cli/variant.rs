@@ -81,6 +81,29 @@ fn check_names_the_sum_to_change() {
 }
 
 #[test]
+fn check_counts_any_kind_and_lists_its_true_candidates() {
+    let thermo = "sudoku4:/thermo:r1c1r1c2r1c3r1c4";
+    let records =
+        ninefold(&["check", "--json", "--candidates"], format!("{thermo}\n{EASY}")).json();
+    let fields = |at: usize| json!(["solutions", "complete"].map(|field| &records[at][field]));
+    assert_eq!([0, 1].map(fields), [json!([12, true]), json!([1, true])]);
+    assert_eq!(
+        json!([records[0]["candidates"][4], records[1]["candidates"][2]]),
+        json!([[3, 4], [4]])
+    );
+    assert_eq!(records[0]["differing"].as_array().unwrap().len(), 12);
+    assert!(ninefold(&["check", "--json", thermo], "").json()[0].get("candidates").is_none());
+    let plain = ninefold(&["check", "--candidates", thermo], "").out;
+    assert!(
+        plain.starts_with("multiple: 12 solutions") && plain.contains("\n  34    34    12    12\n"),
+        "{plain}"
+    );
+
+    let late = ninefold(&["check", "--json", "--time-limit", "0", "sudoku6:"], "").json().remove(0);
+    assert_eq!((&late["verdict"], &late["complete"]), (&json!("multiple"), &json!(false)));
+}
+
+#[test]
 fn generated_puzzles_are_unique_as_lines_and_as_links() {
     let made = ninefold(
         &["generate", "--size", "6", "--kind", "killer", "--count", "3", "--seed", "1"],

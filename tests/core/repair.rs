@@ -4,7 +4,8 @@ use ninefold::sudoku::{
     AnyPuzzle, Cell, Digit, Grid, Random, Symmetry, classics,
     engine::{self, Verdict},
     generate,
-    repair::{self, COUNT_LIMIT, Edit, Part},
+    repair::{self, Edit, Part},
+    solutions::{COUNT_LIMIT, Solutions},
 };
 
 use crate::support::*;
@@ -78,17 +79,18 @@ fn a_conflict_has_no_solution_and_no_spare_clue() {
 #[test]
 fn several_solutions_are_counted_compared_and_stepped_through() {
     let clues = grid(FOUR_SOLUTIONS);
-    let all = (0..9).map_while(|place| repair::nth_solution(&clues.into(), place));
-    let all: Vec<Grid> =
-        all.map(|digits| Grid::from_fn(|cell| Digit::new(digits[cell.index()]))).collect();
+    let solutions = Solutions::of(&clues.into());
+    let all: Vec<Grid> = solutions
+        .iter()
+        .map(|digits| Grid::from_fn(|cell| Digit::new(digits[cell.index()])))
+        .collect();
     assert!(all.iter().all(|solution| solves(solution, &clues)));
     assert_eq!(all.iter().collect::<HashSet<_>>().len(), 4);
     let differing = Cell::all().filter(|&cell| all.iter().any(|other| other[cell] != all[0][cell]));
-    let solutions = repair::diagnose(clues).solutions.unwrap();
-    assert_eq!((solutions.count, solutions.differing), (4, differing.map(Cell::index).collect()));
+    assert!(solutions.differing().eq(differing.map(Cell::index)));
 
-    let solutions = repair::diagnose(grid(&format!("{:0<81}", 12_345_678))).solutions.unwrap();
-    assert_eq!((solutions.count, solutions.differing.len()), (COUNT_LIMIT, 72));
+    let solutions = Solutions::of(&grid(&format!("{:0<81}", 12_345_678)).into());
+    assert_eq!((solutions.count(), solutions.differing().count()), (COUNT_LIMIT, 72));
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn what_cannot_be_kept_is_refused_by_its_cause() {
     let cases = [
         ("sudoku4:", "the grid is empty"),
         ("sudoku4:/odd:r5c1", "off the 4×4 grid"),
-        ("sudoku4:2.............../odd:r1c1", "the clues break the odd mark at r1c1"),
+        ("sudoku4:2.............../odd:r1c1", "the clues break the odd cell at r1c1"),
         ("sudoku4:/thermo:r1c1r1c2/thermo:r1c2r1c1", "no solution"),
         (&long, "can have 60000 characters"),
         ("sudoku26:", "from 4 to 25 rows"),

@@ -19,6 +19,10 @@ pub fn seconds(text: &str) -> Result<Duration, NotSeconds> {
 }
 
 impl TimeLimit {
+    pub fn halved(self) -> Self {
+        Self { time_limit: self.time_limit / 2 }
+    }
+
     /// Starts the clock, and gives a function that says whether the time is up.
     pub fn start(self) -> impl FnMut() -> bool {
         let clock = Instant::now();

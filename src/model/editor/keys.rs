@@ -1,5 +1,6 @@
 //! What a key means, on any keyboard layout.
 
+use super::Refusal;
 use crate::{model::playback::Transport, sudoku::AnyPuzzle};
 
 /// The values above this are typed as two numerals, or as a letter from A on.
@@ -29,10 +30,14 @@ impl Input {
         matches!(self, Self::Type(_) | Self::Join(_) | Self::Skip)
     }
 
-    /// Why it can't be typed on a grid of this side.
-    pub fn refusal(self, side: usize) -> Option<String> {
-        matches!(self, Self::Type(digit) if usize::from(digit) > side)
-            .then(|| format!("The digits here are 1 to {side}."))
+    /// Refuses a digit that a grid of this side lacks.
+    pub fn fits(self, side: usize) -> Result<(), Refusal> {
+        match self {
+            Self::Type(digit) | Self::Join(digit) if usize::from(digit) > side => {
+                Err(Refusal::NoSuchDigit(side))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Given the selected cell, returns the cell to set, its new value, and the next to select.
@@ -55,6 +60,11 @@ pub fn joined(first: u8, second: u8, side: usize) -> Option<u8> {
     (first > 0 && both <= side).then_some(both as u8)
 }
 
+/// The value that a small letter stands for, with `a` for 10, if a grid of this side has it.
+pub fn value_of_letter(letter: char, side: usize) -> Option<u8> {
+    Some(letter as u8 - b'a' + LAST_NUMERAL + 1).filter(|&value| usize::from(value) <= side)
+}
+
 /// Reads keys for a grid of any size.
 #[derive(Default)]
 pub struct Typist {
@@ -71,10 +81,7 @@ impl Typist {
                 Some(if is_hard_on { Input::Join(numeral) } else { Input::Type(numeral) })
             }
             Some(input) => Some(input),
-            None => {
-                let value = key.plain().and(key.letter())? as u8 - b'a' + LAST_NUMERAL + 1;
-                (usize::from(value) <= side).then_some(Input::Type(value))
-            }
+            None => key.lettered_value(side).map(Input::Type),
         }
     }
 }
@@ -175,10 +182,14 @@ impl Key {
         Some((row * size + column, if self.shift { Pick::Extend } else { Pick::Move }))
     }
 
-    /// The digit of a key that is held with Shift, unless Shift is how this layout types digits.
-    pub fn shifted_digit(&self) -> Option<u8> {
+    /// The value of a key that is held with Shift, unless Shift is how this layout types digits.
+    pub fn shifted_value(&self, side: usize) -> Option<u8> {
         let is_shifted = self.shift && self.plain()?.parse::<u8>().is_err();
-        self.number().filter(|&digit| is_shifted && digit != 0)
+        self.number().or(self.lettered_value(side)).filter(|&value| is_shifted && value != 0)
+    }
+
+    fn lettered_value(&self, side: usize) -> Option<u8> {
+        value_of_letter(self.plain().and(self.letter())?, side)
     }
 
     /// Its name, unless it is part of a shortcut.
@@ -243,6 +254,16 @@ mod tests {
             [Input::Type(1), Input::Join(2), Input::Type(3), Input::Type(4)].map(Some)
         );
         assert_eq!([joined(1, 6, 16), joined(1, 7, 16), joined(0, 7, 16)], [Some(16), None, None]);
+    }
+
+    #[test]
+    fn shift_goes_with_a_letter_as_with_a_numeral() {
+        let shifted =
+            |name, code, side| Key { shift: true, ..key(name, code, false) }.shifted_value(side);
+        assert_eq!(
+            [shifted("!", "Digit1", 16), shifted("A", "KeyA", 16), shifted("A", "KeyA", 9)],
+            [Some(1), Some(10), None]
+        );
     }
 
     #[test]

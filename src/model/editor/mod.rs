@@ -1,13 +1,22 @@
 //! Entering a puzzle: typing its clues, drawing its rules, and undoing either.
+//!
+//! A [`Sketch`] turns keys and taps into changes of a puzzle, for the solver and for Play alike.
+//! The solver's [`Editor`] keeps those changes in a history, and Play keeps them in its game.
 
-pub mod drawing;
 pub mod history;
 pub mod keys;
+mod paths;
+mod sketch;
+mod stroke;
+pub mod switches;
+#[cfg(test)]
+mod tests;
+pub mod tools;
 
-use crate::sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, variant::PuzzleError};
-use drawing::{CAGE_TOOL, CLUE_TOOL, Gesture, Keypad, REGION_TOOL, Sketch, TOOLS, Tool};
+use crate::sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle};
 use history::History;
-use keys::{Input, Pick};
+use keys::Input;
+pub use sketch::{Change, Gesture, Refusal, Sketch};
 
 pub struct Editor {
     pub history: History<TitledPuzzle>,
@@ -16,16 +25,6 @@ pub struct Editor {
     pub is_typing: bool,
     /// The puzzle was typed here, or the visitor has begun to change it.
     pub needs_pad: bool,
-    /// The latest input, if it typed a clue. A second numeral may yet join it.
-    typed: Option<Typed>,
-}
-
-#[derive(Clone, Copy)]
-struct Typed {
-    digit: u8,
-    cell: usize,
-    /// The history's count of changes before this input.
-    changes: u64,
 }
 
 impl Editor {
@@ -35,7 +34,6 @@ impl Editor {
             sketch: Sketch::default(),
             is_typing: false,
             needs_pad: false,
-            typed: None,
         }
     }
 
@@ -48,44 +46,25 @@ impl Editor {
     }
 
     pub fn cursor(&self) -> usize {
-        self.sketch.cursor
-    }
-
-    /// The cursor, and the stroke that is under way.
-    pub fn selection(&self) -> Vec<usize> {
-        [self.sketch.cells(), &[self.cursor()]].concat()
-    }
-
-    pub fn tool(&self) -> &'static Tool {
-        &TOOLS[self.sketch.tool]
-    }
-
-    /// Whether the tool in hand draws rules, and doesn't type clues.
-    pub fn is_drawing(&self) -> bool {
-        self.sketch.tool != CLUE_TOOL
+        self.sketch.cursor()
     }
 
     /// Puts another puzzle on the board. Undo brings the old one back.
     pub fn replace(&mut self, titled: TitledPuzzle) {
         self.history.replace(titled);
-        (self.sketch, self.typed, self.is_typing) = (Sketch::default(), None, false);
-        self.needs_pad = false;
+        (self.sketch, self.is_typing, self.needs_pad) = Default::default();
     }
 
     /// Starts a blank puzzle, with the tool that its kind needs first.
     pub fn start_blank(&mut self, kind: PuzzleKind) {
         self.replace(kind.blank().into());
-        self.sketch.tool = match kind {
-            PuzzleKind::Killer => CAGE_TOOL,
-            PuzzleKind::Jigsaw => REGION_TOOL,
-            _ => CLUE_TOOL,
-        };
+        self.sketch = Sketch::for_kind(kind);
     }
 
     /// Goes on from a history that was stored, whose puzzle may be only half typed.
     pub fn resume(&mut self, history: History<TitledPuzzle>) {
         self.history = history;
-        self.end_stroke();
+        self.select(self.cursor());
         self.is_typing = self.history.is_edited() || self.titled().title.is_empty();
         self.needs_pad = self.history.is_edited();
     }
@@ -93,7 +72,7 @@ impl Editor {
     /// Puts a mended puzzle on the board. Unlike an edit by hand, it keeps the credit.
     pub fn correct(&mut self, puzzle: AnyPuzzle) {
         self.history.edit(TitledPuzzle { puzzle, ..self.titled().clone() });
-        self.end_stroke();
+        self.select(self.cursor());
         self.is_typing = false;
     }
 
@@ -104,124 +83,47 @@ impl Editor {
         }
     }
 
-    /// By its place among the [`TOOLS`]. Any other number changes nothing.
-    pub fn choose_tool(&mut self, tool: usize) {
-        if tool < TOOLS.len() {
-            self.sketch.tool = tool;
-            self.end_stroke();
-        }
-    }
-
-    /// Forgets what was under way. It must be called when anything else changes the puzzle.
-    pub fn end_stroke(&mut self) {
-        self.sketch.end_stroke();
-        self.sketch.cursor = self.cursor().min(self.puzzle().area() - 1);
-        self.typed = None;
-    }
-
-    /// Why an input would do nothing here, if that might surprise someone.
-    pub fn refusal(&self, input: Input) -> Option<String> {
-        match input {
-            Input::Erase if !self.is_drawing() && self.puzzle().clue(self.cursor()) == 0 => {
-                let name = self.puzzle().cell_name(self.cursor());
-                Some(format!("{name} has no clue. Choose one to erase, or press Undo."))
-            }
-            _ if self.tool().keypad == Keypad::Numerals => None,
-            _ => input.refusal(self.puzzle().side()),
-        }
-    }
-
-    /// The error says why a rule can't be drawn, as it does in the methods below.
-    pub fn pick(&mut self, cell: usize, pick: Pick) -> Result<(), PuzzleError> {
-        let gesture = match pick {
-            _ if cell >= self.puzzle().area() => return Ok(()),
-            _ if !self.is_drawing() => {
-                self.select(cell);
-                return Ok(());
-            }
-            Pick::Tap => Gesture::Tap,
-            Pick::Move => Gesture::Move,
-            Pick::Extend => Gesture::Drag,
-            Pick::Toggle => Gesture::Add,
-        };
-        self.draw(gesture(cell))
-    }
-
-    /// Moves the cursor, and draws nothing.
+    /// Moves the cursor, and forgets what was under way.
     pub fn select(&mut self, cell: usize) {
-        self.sketch.cursor = cell;
-        self.end_stroke();
+        self.sketch.select(cell.min(self.puzzle().area() - 1));
     }
 
-    pub fn input(&mut self, input: Input) -> Result<(), PuzzleError> {
-        let takes_clues = self.tool().keypad == Keypad::Clues;
-        let gesture = match input {
-            Input::Type(number) | Input::Join(number) if !takes_clues => {
-                Some(Gesture::Number(number))
+    pub fn make(&mut self, gesture: Gesture) -> Result<(), Refusal> {
+        let before = self.puzzle().clone();
+        let ends_the_grid = matches!(gesture, Gesture::Input(input) if input.is_typing())
+            && !self.sketch.is_drawing()
+            && self.cursor() + 1 == before.area();
+        match gesture {
+            Gesture::Input(Input::Undo) => self.travel(History::undo),
+            Gesture::Input(Input::Redo) => self.travel(History::redo),
+            _ => {
+                self.sketch.make(gesture, &before)?.into_iter().for_each(|change| self.keep(change))
             }
-            Input::Skip => Some(Gesture::Finish),
-            Input::Backspace => Some(Gesture::Backspace),
-            Input::Erase => Some(Gesture::Erase),
-            _ => None,
-        };
-        match (input, gesture.filter(|_| self.is_drawing())) {
-            (_, Some(gesture)) => return self.draw(gesture),
-            (Input::Undo, _) => self.travel(History::undo),
-            (Input::Redo, _) => self.travel(History::redo),
-            _ => self.type_clue(input),
         }
-        Ok(())
-    }
-
-    pub fn draw(&mut self, gesture: Gesture) -> Result<(), PuzzleError> {
-        self.typed = None;
-        let Some(change) = self.sketch.make(gesture, &self.history.present().puzzle)? else {
-            return Ok(());
-        };
-        if change.puzzle.side() != self.puzzle().side() {
-            self.history.replace(change.puzzle.into());
-        } else if change.is_same_step {
-            self.history.amend(self.edited(change.puzzle));
-        } else {
-            self.history.edit(self.edited(change.puzzle));
-        }
-        self.is_typing = true;
+        self.is_typing &= !ends_the_grid;
         Ok(())
     }
 
     /// An edit keeps the title. It drops the credit, since these are no longer that setter's clues.
-    fn edited(&self, puzzle: AnyPuzzle) -> TitledPuzzle {
-        TitledPuzzle { puzzle, credit: String::new(), ..self.titled().clone() }
+    fn keep(&mut self, Change { puzzle, is_same_step }: Change) {
+        if is_same_step {
+            self.history.undo();
+        }
+        if puzzle.side() != self.puzzle().side() {
+            self.history.replace(puzzle.into());
+        } else if puzzle != *self.puzzle() {
+            self.history.edit(TitledPuzzle {
+                puzzle,
+                credit: String::new(),
+                ..self.titled().clone()
+            });
+        }
+        self.is_typing = true;
     }
 
-    fn type_clue(&mut self, mut input: Input) {
-        let ends_the_grid =
-            !self.is_drawing() && input.is_typing() && self.cursor() + 1 == self.puzzle().area();
-        self.sketch.end_stroke();
-        if let (Input::Join(second), Some(first)) = (input, self.typed.take())
-            && let Some(both) = keys::joined(first.digit, second, self.puzzle().side())
-        {
-            if self.history.changes() != first.changes {
-                self.history.undo();
-            }
-            (self.sketch.cursor, input) = (first.cell, Input::Type(both));
-        }
-        let (cell, digit, next) = input.on_clues(self.puzzle(), self.cursor());
-        self.typed = Some(Typed { digit, cell, changes: self.history.changes() });
-        if self.puzzle().clue(cell) != digit {
-            self.history.edit(self.edited(self.puzzle().with(cell, digit)));
-            self.is_typing = true;
-        }
-        self.is_typing &= !ends_the_grid;
-        self.sketch.cursor = next;
-    }
-
-    /// Moves through the history, and selects the first cell that this changed.
     fn travel(&mut self, step: fn(&mut History<TitledPuzzle>)) {
-        let before = self.puzzle().clues();
+        let before = self.puzzle().clone();
         step(&mut self.history);
-        let changed =
-            before.into_iter().zip(self.puzzle().clues()).position(|(old, new)| old != new);
-        self.select(changed.unwrap_or(self.cursor()));
+        self.sketch.select_change(&before, &self.history.present().puzzle);
     }
 }

@@ -10,7 +10,10 @@ use super::{
 use crate::{
     model::{
         analysis::AnalysisReply,
-        editor::keys::{Input, Pick},
+        editor::{
+            Gesture, Sketch,
+            keys::{Input, Pick},
+        },
         link::Link,
         loading::{LoadFrom, Loaded, Ticket},
         playback::proof::ProofPlace,
@@ -18,7 +21,7 @@ use crate::{
         storage::{self, Storages},
     },
     sudoku::{
-        AnyPuzzle, TitledPuzzle,
+        AnyPuzzle, PuzzleKind,
         logic::{Hint, HintRequest, Question},
     },
 };
@@ -33,7 +36,8 @@ pub enum Action {
     Resume(String),
     PlayDaily(Daily),
     TakeOffered,
-    /// Starts on a blank board, to copy a position in.
+    ChooseKind(PuzzleKind),
+    /// Starts on a blank board of the chosen kind, to copy a position in.
     EnterOwn,
     BeginLoad(LoadFrom),
     Remove(String),
@@ -51,6 +55,10 @@ pub enum Action {
     SetAutomatic(bool),
     Rename(String),
     EditClues,
+    /// By its place among the editor's tools.
+    ChooseDrawingTool(usize),
+    /// Changes the size, or a rule of the whole grid.
+    Draw(Gesture),
     /// Goes on from one part of the setup to the next.
     Proceed,
 
@@ -59,6 +67,7 @@ pub enum Action {
     CheckAll,
     /// Starts again on a verdict that was cancelled.
     CheckAgain,
+    ToggleCombinations,
     /// Asks for a hint, tells more of it, or at last takes its step.
     Hint,
     Ask(Question),
@@ -121,18 +130,32 @@ impl Play {
 
     fn act(&mut self, action: Action, environment: Environment) {
         let (shared, typed) = (environment.storages.shared, self.typed.take());
+        let takes_clues = self.phase().takes_clues();
         match action {
             Action::Arrive(link) => self.arrive(link, environment),
             Action::Follow(link) => self.follow(&link, environment),
             Action::Resume(id) => self.resume(&id, environment),
             Action::PlayDaily(daily) => self.play_daily(daily, environment),
             Action::TakeOffered => self.take_offered(environment),
-            Action::EnterOwn => self.switch_to(Game::new(TitledPuzzle::default()), environment),
+            Action::ChooseKind(kind) => self.choose_kind(kind, environment),
+            Action::EnterOwn => self.start_blank(environment),
             Action::BeginLoad(source) => self.begin_load(source),
             Action::Remove(id) => self.remove(&id, environment),
             Action::Restore => self.restore(environment),
             Action::OpenGames(text) => self.open_games(&text, environment),
 
+            Action::Pick(cell, pick) if takes_clues => {
+                self.enter(Gesture::Pick(cell, pick), environment)
+            }
+            Action::Input(input) if takes_clues => self.enter(Gesture::Input(input), environment),
+            Action::WriteWith(_, digit) if takes_clues => {
+                self.enter(Gesture::Input(Input::Type(digit)), environment)
+            }
+            Action::Draw(gesture) => self.enter(gesture, environment),
+            Action::ChooseDrawingTool(tool) => {
+                self.sketch.choose_tool(tool);
+                self.remark(Notice::news(self.sketch.tool().help));
+            }
             Action::Pick(cell, pick) => self.pick(cell, pick),
             Action::ToggleSeveral => self.toggle_several(),
             Action::ChooseTool(tool) => self.tool = tool,
@@ -143,13 +166,15 @@ impl Play {
             Action::Rename(title) => self.game.set_title(title),
             Action::EditClues => {
                 (self.game.setup, self.help, self.is_paused) = (Some(Setup::Clues), None, false);
-                self.selection = vec![self.cursor];
+                self.sketch = Sketch::default();
+                self.sketch.select(self.cursor);
             }
             Action::Proceed => self.proceed(),
 
             Action::CheckSelection => self.check(&self.selection()),
             Action::CheckAll => self.check(&self.game.sheet().cells().collect::<Vec<_>>()),
             Action::CheckAgain => self.analysis.check_again(),
+            Action::ToggleCombinations => self.shows_combinations = !self.shows_combinations,
             Action::Hint => self.hint(),
             Action::Ask(question) => self.ask(question),
             Action::ChooseStep(place) => self.choose_step(place),
@@ -209,6 +234,7 @@ impl Play {
                 let before = std::mem::replace(&mut self.game, kept);
                 if self.game.sheet() != before.sheet() {
                     self.help = None;
+                    self.sketch.select(self.sketch.cursor());
                 }
                 self.follow_puzzle();
             }
@@ -230,7 +256,7 @@ impl Play {
     /// Hands the game on the board to the list, which stores it. A blank one isn't worth keeping.
     pub(super) fn keep(&mut self, Environment { storages, now }: Environment) {
         storages.tab.remove(UNLISTED_KEY);
-        if self.puzzle().is_blank() && !self.game.has_history() {
+        if self.puzzle().is_bare() && self.game.id.is_empty() && !self.game.has_history() {
             return;
         }
         self.bank_time();
@@ -281,6 +307,7 @@ impl Play {
 
     fn proceed(&mut self) {
         let is_correction = !self.game.sheet().is_untouched();
+        (self.cursor, self.selection) = (self.cursor(), vec![self.cursor()]);
         (self.game.setup, self.tool) = match self.phase() {
             Phase::Setup(Setup::Clues) if !is_correction => (Some(Setup::Digits), Tool::Digit),
             Phase::Setup(Setup::Digits) => (Some(Setup::Marks), Tool::Centre),

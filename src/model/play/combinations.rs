@@ -7,9 +7,15 @@ use crate::sudoku::words;
 const COMBINATIONS_LISTED: usize = 12;
 
 impl Play {
+    /// Whether the page has a button that shows them.
+    pub fn offers_combinations(&self) -> bool {
+        let has_cages = self.analysis.rules.puzzle.rules.iter().any(|rule| rule.is_cage());
+        has_cages && self.phase() == Phase::Playing && self.offer().is_none() && !self.has_hint()
+    }
+
     /// Such as "The cage of 7 at r1c1 holds 1+6, 2+5 or 3+4."
-    pub fn combinations(&self) -> Option<String> {
-        let board = Some(self.game.sheet().board()).filter(|_| self.phase() == Phase::Playing)?;
+    pub(super) fn combinations(&self) -> Option<String> {
+        let board = self.shows_combinations.then(|| self.game.sheet().board())?;
         let (cage, sets) = self.analysis.rules.combinations(&board, self.cursor)?;
         let sets = match sets.len() {
             0 => "no digits that fit".into(),

@@ -4,6 +4,7 @@ mod actions;
 mod combinations;
 mod dailies;
 pub mod daily;
+mod entering;
 pub mod game;
 pub mod games;
 mod help;
@@ -17,12 +18,13 @@ mod wording;
 mod writing;
 
 use super::{
-    analysis::{AnalysisRequest, LiveAnalysis},
+    analysis::{AnalysisRequest, Detail, LiveAnalysis},
+    editor::Sketch,
     link::Link,
     loading::PendingLoad,
     storage::Fault,
 };
-use crate::sudoku::{AnyPuzzle, TitledPuzzle, words};
+use crate::sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, words};
 pub use actions::{Action, Environment};
 use daily::Daily;
 use game::{Game, Setup};
@@ -30,6 +32,7 @@ use games::Games;
 use help::Help;
 pub use listing::{Listed, Standing};
 use settings::Settings;
+pub use showing::CellMarks;
 pub use wording::{Finish, Offer};
 pub use writing::Tool;
 use writing::Typed;
@@ -77,6 +80,10 @@ pub struct Play {
     fault: Option<Fault>,
     /// The analysis of the clues, without the player's digits.
     pub analysis: LiveAnalysis,
+    /// New puzzle and Enter my own keep to this kind, which follows the game.
+    pub kind: PuzzleKind,
+    /// It takes the keys and taps while the clues are being entered.
+    pub sketch: Sketch,
 
     selection: Vec<usize>,
     /// The cell that the keyboard moves from.
@@ -87,6 +94,7 @@ pub struct Play {
     typed: Option<Typed>,
     /// Each tap adds a cell to the selection or takes it out.
     is_selecting_several: bool,
+    pub shows_combinations: bool,
 
     is_paused: bool,
     is_hidden: bool,
@@ -115,12 +123,15 @@ impl Play {
             settings: Settings::default(),
             fault: None,
             analysis: LiveAnalysis::new(AnyPuzzle::default()),
+            kind: PuzzleKind::default(),
+            sketch: Sketch::default(),
             selection: vec![0],
             cursor: 0,
             tool: Tool::Digit,
             held: None,
             typed: None,
             is_selecting_several: false,
+            shows_combinations: false,
             is_paused: false,
             is_hidden: false,
             seconds_unbanked: 0.0,
@@ -174,11 +185,11 @@ impl Play {
     }
 
     pub fn selection(&self) -> Vec<usize> {
-        self.selection.clone()
+        if self.phase().takes_clues() { self.sketch.selection() } else { self.selection.clone() }
     }
 
     pub fn cursor(&self) -> usize {
-        self.cursor
+        if self.phase().takes_clues() { self.sketch.cursor() } else { self.cursor }
     }
 
     pub fn tool(&self) -> Tool {
@@ -203,6 +214,6 @@ impl Play {
     }
 
     pub fn wanted_analysis(&self) -> Option<AnalysisRequest> {
-        self.analysis.wanted(false)
+        self.analysis.wanted(Detail::Verdict)
     }
 }

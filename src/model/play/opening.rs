@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     model::{
+        editor::Sketch,
         link::Link,
         loading::{LoadFrom, Loaded, Ticket},
         solver::history_storage,
@@ -29,6 +30,8 @@ impl Play {
     pub(super) fn arrive(&mut self, link: Option<Box<Link>>, environment: Environment) {
         let storages = environment.storages;
         self.settings = storage::read(storages.shared, settings::KEY).unwrap_or_default();
+        self.kind = self.settings.kind;
+        self.game = Game::new(self.kind.blank().into());
         self.games.refresh_all(storages.shared);
         self.games.carry_over(storages);
         let removed: Vec<Game> = storage::read(storages.tab, REMOVED_KEY).unwrap_or_default();
@@ -41,6 +44,7 @@ impl Play {
         let unlisted = storage::read(storages.tab, UNLISTED_KEY).and_then(Game::replayed);
         if let Some(game) = unlisted.filter(is_asked_for) {
             self.game = game;
+            self.follow_kind();
             return self.remark(Notice::news(REMOVED_ELSEWHERE));
         }
 
@@ -53,14 +57,13 @@ impl Play {
         if let Some(game) = own.or_else(|| self.games.latest(|_| true)) {
             self.game = game.clone();
         }
+        self.follow_kind();
         let is_new = |titled: &TitledPuzzle| {
             self.games.latest(|game| *game.puzzle() == titled.puzzle).is_none()
         };
         match (link, history_storage::last(storages).filter(is_new)) {
             (Some(link), _) => self.follow(&link, environment),
-            (None, Some(titled)) if self.puzzle().is_blank() => {
-                self.open(titled, None, environment)
-            }
+            (None, Some(titled)) if self.puzzle().is_bare() => self.open(titled, None, environment),
             (None, titled) => self.from_solver = titled.map(FromSolver::Puzzle),
         }
         self.look_for_a_correction(storages);
@@ -128,7 +131,7 @@ impl Play {
     pub(super) fn open_games(&mut self, text: &str, environment: Environment) {
         self.games.refresh_all(environment.storages.shared);
         let opened = self.games.open_file(text);
-        if let Some(game) = self.games.latest(|_| self.puzzle().is_blank()) {
+        if let Some(game) = self.games.latest(|_| self.puzzle().is_bare()) {
             self.switch_to(game.clone(), environment);
         }
         self.catch_up(environment);
@@ -256,12 +259,14 @@ impl Play {
     /// Replaces the game's clues with those that were mended in the solver.
     fn correct(&mut self, puzzle: AnyPuzzle, environment: Environment) {
         self.perform(Edit::Clues(puzzle));
+        self.sketch.select(self.sketch.cursor());
         self.keep(environment);
         self.remark(Notice::news("The clues are corrected, and your digits and marks are kept."));
     }
 
     pub(super) fn switch_to(&mut self, game: Game, environment: Environment) {
-        if game.id != self.game.id || game.id.is_empty() {
+        let is_other = game.id != self.game.id || game.id.is_empty();
+        if is_other {
             if self.seconds_unbanked >= 1.0 {
                 self.keep(environment);
             }
@@ -270,8 +275,20 @@ impl Play {
         }
         self.pending.cancel();
         (self.game, self.help, self.from_solver, self.is_paused) = (game, None, None, false);
+        if is_other {
+            self.follow_kind();
+        }
         self.follow_puzzle();
         self.keep(environment);
+    }
+
+    /// Takes the kind of a game that has just been opened, and the tool that goes with it.
+    fn follow_kind(&mut self) {
+        self.kind = match self.phase().takes_clues() {
+            true => self.kind.while_entering(self.puzzle()),
+            false => self.kind.on_opening(self.puzzle()),
+        };
+        self.sketch = Sketch::for_kind(self.kind);
     }
 
     pub(super) fn remove(&mut self, id: &str, environment: Environment) {
@@ -279,7 +296,7 @@ impl Play {
         if id == self.game.id {
             self.seconds_unbanked = 0.0;
             environment.storages.tab.remove(TAB_KEY);
-            self.switch_to(Game::new(TitledPuzzle::default()), environment);
+            self.start_blank(environment);
         }
         self.help = Some(Help::Removed(game.name()));
         self.removed.push(game);

@@ -1,11 +1,26 @@
 //! What a game puts on the board and on the pad.
 
-use super::{Help, Phase, Play, Tool, game::Sheet, help::Stage};
+use super::{
+    Help, Phase, Play, Tool,
+    game::{Setup, Sheet},
+    help::Stage,
+};
 use crate::{
     model::playback::{proof::ProofReader, step_scenes},
     picture::{Look, Mark, Origin, Picture, Shade},
-    sudoku::{CompiledRules, variant},
+    sudoku::{CompiledRules, Digits, variant},
 };
+
+/// On a larger grid than this, a cell's marks are too small to read on a phone.
+const LARGEST_WITH_LEGIBLE_MARKS: usize = 9;
+
+/// One cell's pencil marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellMarks {
+    pub cell: String,
+    pub centre: Digits,
+    pub corner: Digits,
+}
 
 impl Play {
     pub fn picture(&self) -> Picture {
@@ -18,7 +33,9 @@ impl Play {
             show_square(look, sheet, cell, &self.analysis.rules);
         }
         if self.phase().takes_clues() {
-            self.analysis.mark_breaches(&mut picture, &sheet.puzzle.clues());
+            if !self.sketch.is_mid_sum() {
+                self.analysis.mark_breaches(&mut picture, &sheet.puzzle.clues());
+            }
             return picture;
         }
         if self.settings.shows_clashes {
@@ -50,6 +67,37 @@ impl Play {
             _ => {}
         }
         picture
+    }
+
+    /// The marks at the cursor, to be shown large.
+    pub fn enlarged_marks(&self) -> Option<CellMarks> {
+        let (sheet, cell) = (self.game.sheet(), self.cursor);
+        let is_wanted = self.puzzle().side() > LARGEST_WITH_LEGIBLE_MARKS
+            && matches!(self.phase(), Phase::Playing | Phase::Setup(Setup::Marks))
+            && !self.has_hint()
+            && sheet.is_empty(cell);
+        let (centre, corner) = is_wanted
+            .then(|| (sheet.centre_marks(cell, &self.analysis.rules), sheet[cell].corner))?;
+        (!(centre | corner).is_empty()).then(|| CellMarks {
+            cell: self.puzzle().cell_name(cell),
+            centre,
+            corner,
+        })
+    }
+
+    /// The cells that a hint or a check is about, which a zoomed board scrolls to.
+    pub fn cells_of_help(&self) -> Vec<usize> {
+        let cells = match &self.help {
+            Some(Help::Remark(_, cells)) => return cells.iter().take(1).copied().collect(),
+            Some(Help::Hint(step, Stage::Step(_))) => {
+                step.place.iter().chain(&step.eliminate).take(1).map(|own| own.cell).collect()
+            }
+            Some(Help::Hint(step, _)) => {
+                step.focus.as_ref().map_or(&step.cells, |own| &own.cells).clone()
+            }
+            _ => Vec::new(),
+        };
+        cells.into_iter().map(|cell| self.puzzle().size().index(cell)).collect()
     }
 
     /// The peers of a lone selected cell, and every other place of its digit or of the one held.

@@ -125,9 +125,7 @@ impl Play {
         let is_eventful = match &self.help {
             Some(help) => !matches!(help, Help::Hint(_, Stage::Step(_))),
             None => {
-                self.clash().is_some()
-                    || self.combinations().is_some()
-                    || matches!(self.phase(), Phase::Paused | Phase::Finished)
+                self.clash().is_some() || matches!(self.phase(), Phase::Paused | Phase::Finished)
             }
         };
         is_eventful && self.analysis.is_unique()
@@ -150,13 +148,17 @@ impl Play {
     /// The verdict on the clues, or a hint's conclusion, and under it whatever else is to be said.
     pub fn status(&self) -> Status {
         let verdict = self.analysis.verdict().filter(|_| self.phase() != Phase::Blank);
-        let is_provisional = self.phase().takes_clues() && verdict == Some(Verdict::Multiple);
+        let is_open =
+            verdict.is_none_or(|verdict| verdict == Verdict::Multiple) || self.sketch.is_mid_sum();
+        let is_provisional = self.phase() == Phase::Setup(Setup::Clues)
+            && is_open
+            && self.analysis.tally().is_none();
         let headline = match (&self.help, verdict) {
             (Some(Help::Hint(step, Stage::Step(_))), _) => step.conclusion(),
             _ if self.phase() == Phase::Blank => "No puzzle is loaded yet.".into(),
+            _ if is_provisional => format!("{} so far.", self.analysis.contents()),
             (_, None) if self.analysis.is_solving() => "Checking the clues…".into(),
             (_, None) => "The clues are unchecked, so there are no hints.".into(),
-            _ if is_provisional => format!("{} so far.", self.analysis.contents()),
             (_, Some(Verdict::Unique)) => "The clues have one solution.".into(),
             (_, Some(Verdict::Multiple)) => "The clues have more than one solution.".into(),
             (_, Some(Verdict::None)) => "The clues have no solution.".into(),
@@ -217,6 +219,12 @@ impl Play {
             ..Notice::news(text)
         };
         Notice::news(match self.phase() {
+            phase
+                if phase.takes_clues()
+                    && let Some(remark) = self.remark_on_entry() =>
+            {
+                remark
+            }
             Phase::Blank => {
                 "Type in its printed clues, or take a photo. Games has new puzzles.".into()
             }
@@ -241,7 +249,7 @@ impl Play {
             Phase::Setup(Setup::Marks) => "Now enter your pencil marks, if you have any.".into(),
             Phase::Playing => {
                 let rating = self.analysis.difficulty().map(status::rating_sentence);
-                words::joined(rating.into_iter().chain(self.combinations()), " ")
+                self.combinations().or(rating).unwrap_or_default()
             }
         })
     }

@@ -23,13 +23,22 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Each with its label and the letter that chooses it.
-    pub const ALL: [(Self, &str, char); 4] = [
-        (Self::Digit, "Digit", 'z'),
-        (Self::Corner, "Corner", 'x'),
-        (Self::Centre, "Centre", 'c'),
-        (Self::Colour, "Colour", 'v'),
-    ];
+    pub const ALL: [Self; 4] = [Self::Digit, Self::Corner, Self::Centre, Self::Colour];
+
+    pub fn label(self) -> &'static str {
+        ["Digit", "Corner", "Centre", "Colour"][self as usize]
+    }
+
+    /// The letter that chooses it on a grid of this side. From 12×12 on, C is a digit.
+    pub fn letter(self, side: usize) -> char {
+        match self {
+            Self::Digit => 'z',
+            Self::Corner => 'x',
+            Self::Centre if keys::value_of_letter('c', side).is_some() => 'w',
+            Self::Centre => 'c',
+            Self::Colour => 'v',
+        }
+    }
 }
 
 /// A numeral that was just typed, and how things stood before it, in case a second one follows.
@@ -42,12 +51,11 @@ pub struct Typed {
 
 impl Play {
     pub(super) fn pick(&mut self, cell: usize, pick: Pick) {
-        let held = self.held.filter(|_| !self.phase().takes_clues());
+        let held = self.held;
         let is_selected = self.selection.contains(&cell);
         let toggles = pick == Pick::Toggle || pick == Pick::Tap && self.is_selecting_several;
         match pick {
             _ if cell >= self.puzzle().area() => return,
-            _ if self.phase().takes_clues() => self.selection = vec![cell],
             Pick::Extend if held.is_some() => return,
             _ if toggles && is_selected => self.selection.retain(|&other| other != cell),
             _ if toggles || pick == Pick::Extend => {
@@ -98,12 +106,9 @@ impl Play {
         let selection = self.selection.clone();
         match input {
             _ if self.phase() == Phase::Paused => {}
-            _ if let Some(refusal) = input.refusal(self.puzzle().side()) => {
-                self.remark(Notice::news(refusal))
-            }
+            _ if let Err(refusal) = input.fits(self.puzzle().side()) => self.remark(refusal.into()),
             Input::Undo => self.change(Game::undo),
             Input::Redo => self.change(Game::redo),
-            _ if self.phase().takes_clues() => self.edit_clues(input),
             _ if self.copies_digits() && selection == [self.cursor] => self.copy_digit(input),
             Input::Type(digit @ 1..) | Input::Join(digit @ 1..) => {
                 if self.settings.is_digit_first && !self.is_selecting_several {
@@ -120,10 +125,8 @@ impl Play {
     }
 
     pub(super) fn type_digit(&mut self, tool: Tool, digit: u8) {
-        match self.phase().takes_clues() {
-            _ if usize::from(digit) > self.puzzle().side() => {}
-            true => self.edit_clues(Input::Type(digit)),
-            false => self.write(&self.selection.clone(), tool, digit),
+        if Input::Type(digit).fits(self.puzzle().side()).is_ok() {
+            self.write(&self.selection.clone(), tool, digit);
         }
     }
 
@@ -151,13 +154,6 @@ impl Play {
             }
         }
         pruned
-    }
-
-    /// The keys work as they do in the solver.
-    fn edit_clues(&mut self, input: Input) {
-        let (cell, digit, next) = input.on_clues(self.puzzle(), self.cursor);
-        self.perform(Edit::Clue(cell, digit));
-        (self.cursor, self.selection) = (next, vec![next]);
     }
 
     /// Whether the player is copying their own digits in, which are then typed as the clues were.

@@ -5,8 +5,7 @@ use crate::{
     model::{
         analysis::AnalysisReply,
         editor::{
-            Editor,
-            drawing::Gesture,
+            Gesture,
             history::History,
             keys::{Input, Pick},
         },
@@ -20,8 +19,6 @@ use crate::{
         logic::{Level, RatingProgress},
         repair::Repair,
         search::Landmark,
-        variant::PuzzleError,
-        words,
     },
 };
 
@@ -43,6 +40,8 @@ pub enum Action {
     ChooseTool(usize),
     /// Changes the size, or a rule of the whole grid.
     Draw(Gesture),
+    /// Whether the visitor is making a puzzle up, and not copying one.
+    SetSetting(bool),
     /// There are no more clues to come.
     FinishTyping,
     TypeTitle(String),
@@ -58,7 +57,7 @@ pub enum Action {
     Repair(Repair),
     /// Whether the repair matches the puzzle's source.
     Confirm(bool),
-    /// Starts again on a verdict that was cancelled.
+    /// Starts again on a verdict or a count that was cancelled.
     CheckAgain,
     StepToSolution(Option<usize>),
 
@@ -71,7 +70,7 @@ pub enum Action {
     SolveAndWait,
     ShowAnswer,
     ShowClues,
-    /// Ends a load, a save, a recording, a verdict or an exact rating.
+    /// Ends a load, a save, a recording, a verdict, a count or an exact rating.
     Cancel,
     Transport(Transport),
     /// Goes one move on or back, or through a proof one statement at a time.
@@ -95,11 +94,6 @@ pub enum Action {
     Saved(Result<Box<Saved>, Notice>),
     Analysed(AnyPuzzle, AnalysisReply),
     RatedExactly(AnyPuzzle, Result<RatingProgress, Notice>),
-    FoundSolution {
-        puzzle: AnyPuzzle,
-        place: usize,
-        solution: Option<Vec<u8>>,
-    },
     Reported(Ticket, Report),
     FoundLandmark {
         run: Ticket,
@@ -119,9 +113,10 @@ impl SolverState {
             }
             Action::ResumeChoices(kind, tool) => {
                 self.supply.kind = kind;
+                self.follow_kind();
                 // The tool is restored only if the puzzle was still being entered.
                 if self.editor.is_typing {
-                    self.editor.choose_tool(tool);
+                    self.editor.sketch.choose_tool(tool);
                 }
             }
             Action::RecallRatings(ratings) => {
@@ -137,17 +132,23 @@ impl SolverState {
             }
             Action::CatchUp(history) => {
                 self.editor.resume(history);
+                self.follow_kind();
                 self.start_afresh();
             }
 
             Action::Pick(cell, _) if self.watch().is_some() => self.pick_while_watching(cell),
-            Action::Pick(cell, pick) => self.edit(|editor| editor.pick(cell, pick)),
+            Action::Pick(cell, pick) => self.edit(Gesture::Pick(cell, pick)),
             Action::Input(input) => self.input(input),
             Action::ChooseTool(tool) => {
-                self.editor.choose_tool(tool);
+                self.editor.sketch.choose_tool(tool);
                 self.notice = self.tool_help().map(Notice::news);
             }
-            Action::Draw(gesture) => self.edit(|editor| editor.draw(gesture)),
+            Action::Draw(gesture) => self.edit(gesture),
+            Action::SetSetting(is_setting) => {
+                self.show(View::Clues);
+                (self.is_setting, self.editor.needs_pad) = (is_setting, true);
+                self.repairs.stop_asking();
+            }
             Action::FinishTyping => (self.editor.is_typing, self.notice) = (false, None),
             Action::TypeTitle(title) => {
                 self.notice = self.supply.pending.cancel().then(Notice::load_dropped);
@@ -224,9 +225,6 @@ impl SolverState {
             Action::RatedExactly(puzzle, reply) if puzzle == *self.puzzle() => {
                 self.take_exact_rating(reply)
             }
-            Action::FoundSolution { puzzle, place, solution } if puzzle == *self.puzzle() => {
-                self.repairs.set_solution(place, solution);
-            }
             Action::Reported(run, report) if self.viewer.is_watching(run) => {
                 self.take_report(report)
             }
@@ -243,7 +241,6 @@ impl SolverState {
             // Late replies about a load, a puzzle or a run that has gone are ignored.
             Action::Loaded(..)
             | Action::RatedExactly(..)
-            | Action::FoundSolution { .. }
             | Action::Reported(..)
             | Action::FoundLandmark { .. } => {}
         }
@@ -256,12 +253,25 @@ impl SolverState {
         if !rendered.puzzle.is_blank() {
             self.editor.replace(rendered);
         }
+        self.follow_kind();
         self.start_afresh();
     }
 
+    /// Setting shows the solution, so it ends with a puzzle that the visitor may want to solve.
     fn open(&mut self, titled: TitledPuzzle) {
+        self.is_setting &= titled.puzzle == *self.puzzle();
         self.editor.replace(titled);
+        self.follow_kind();
         self.start_afresh();
+    }
+
+    fn follow_kind(&mut self) {
+        let (kind, puzzle) = (self.supply.kind, self.editor.puzzle());
+        self.supply.kind = if self.editor.is_typing {
+            kind.while_entering(puzzle)
+        } else {
+            kind.on_opening(puzzle)
+        };
     }
 
     /// After the puzzle changes, nothing that was known of the old one holds.
@@ -281,30 +291,30 @@ impl SolverState {
     }
 
     fn input(&mut self, input: Input) {
-        let refusal = match self.watch() {
-            _ if self.is_steering() => return self.steer(input),
-            Some(_) => {
-                Some("The clues are safe while you watch. Press Edit clues to change them.".into())
-            }
-            None => self.editor.refusal(input),
-        };
-        match refusal {
-            Some(refusal) => self.notice = Some(Notice::news(refusal)),
-            None => self.edit(|editor| editor.input(input)),
+        const SAFE: &str = "The clues are safe while you watch. Press Edit clues to change them.";
+        match self.watch() {
+            _ if self.is_steering() => self.steer(input),
+            Some(_) => self.notice = Some(Notice::news(SAFE)),
+            None => self.edit(Gesture::Input(input)),
         }
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), PuzzleError>) {
-        let before = self.editor.titled().clone();
-        let result = edit(&mut self.editor);
+    fn edit(&mut self, gesture: Gesture) {
+        let (before, prompt) = (self.editor.titled().clone(), self.editor.sketch.prompt());
+        let result = self.editor.make(gesture);
         self.editor.needs_pad = true;
+        if !self.puzzle().has_rules_of(&before.puzzle) {
+            self.follow_kind();
+        }
         if *self.editor.titled() != before {
             let was_loading = self.supply.pending.cancel();
             self.start_afresh();
             self.notice = was_loading.then(Notice::load_dropped);
+        } else if self.editor.sketch.prompt() != prompt {
+            self.notice = None;
         }
-        if let Err(fault) = result {
-            self.notice = Some(Notice::problem(words::sentence(&fault.to_string())));
+        if let Err(refusal) = result {
+            self.notice = Some(refusal.into());
         }
     }
 
@@ -428,7 +438,11 @@ impl SolverState {
             self.show(View::Clues);
             "The search was cancelled."
         } else if self.analysis.cancel() {
-            "The check was cancelled."
+            if self.analysis.is_uncounted() {
+                "The count was cancelled."
+            } else {
+                "The check was cancelled."
+            }
         } else {
             return;
         };

@@ -4,7 +4,7 @@ use super::{SolverState, View};
 use crate::{
     model::playback::watch::Watch,
     picture::{
-        Mark, Picture, Slide, draw,
+        Mark, Origin, Picture, Slide, draw,
         legend::{self, Symbol},
     },
     sudoku::{
@@ -56,11 +56,11 @@ impl SolverState {
         })
     }
 
-    /// Setters may leave cells out of cages, so gaps show only while typing or if it is unsound.
+    /// Setters may leave cells out of cages, so gaps show only in a copy that is being typed or is unsound.
     pub(super) fn gaps(&self) -> &[Gap] {
         let is_in_doubt = self.editor.is_typing
             || self.analysis.verdict().is_some() && !self.analysis.is_unique();
-        if is_in_doubt && !self.editor.sketch.is_mid_sum() {
+        if is_in_doubt && !self.is_setting && !self.editor.sketch.is_mid_sum() {
             &self.analysis.rules.gaps
         } else {
             &[]
@@ -75,14 +75,26 @@ impl SolverState {
         if self.is_unfinished() {
             return picture;
         }
-        picture = self.repairs.with_solution(picture);
+        let stepped_to = self.repairs.solution(&self.analysis);
+        if stepped_to.is_none() && self.shows_true_candidates() {
+            self.analysis.show_true_candidates(&mut picture);
+            self.mark_suspects(&mut picture);
+            return picture;
+        }
+        picture = picture.with_digits(stepped_to.unwrap_or_default(), Origin::Answer);
         self.mark_suspects(&mut picture);
         // With very few clues, nearly every cell differs.
-        let is_telling = !self.has_too_few_clues() || self.repairs.solution_place().is_some();
-        for &cell in self.solutions().iter().filter(|_| is_telling).flat_map(|all| &all.differing) {
+        let is_telling = !self.has_too_few_clues() || stepped_to.is_some();
+        for cell in self.solutions().iter().filter(|_| is_telling).flat_map(|all| all.differing()) {
             picture.looks[cell].mark.get_or_insert(Mark::Differs);
         }
         picture
+    }
+
+    /// The Candidates aid shows them too, unless that would give a sound puzzle's answer away.
+    fn shows_true_candidates(&self) -> bool {
+        let is_asked_for = self.viewer.aids.candidates && self.solutions().is_some();
+        (self.is_setting || is_asked_for) && self.analysis.rules.fault.is_none() && !self.is_blank()
     }
 
     pub(super) fn has_too_few_clues(&self) -> bool {
@@ -108,6 +120,9 @@ impl SolverState {
     }
 
     fn mark_suspects(&self, picture: &mut Picture) {
+        if self.is_setting {
+            return;
+        }
         self.repairs.mark_suspects(&self.analysis, picture);
         for &cell in self.gaps().iter().flat_map(|gap| &gap.cells) {
             picture.looks[cell].mark.get_or_insert(Mark::Suspect);

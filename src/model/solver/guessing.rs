@@ -29,7 +29,7 @@ impl SolverState {
     pub fn selection(&self) -> Vec<usize> {
         match self.is_steering() {
             true => self.prompt().iter().map(|prompt| prompt.cell).collect(),
-            false => self.editor.selection(),
+            false => self.editor.sketch.selection(),
         }
     }
 

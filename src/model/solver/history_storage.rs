@@ -14,6 +14,8 @@ use crate::{
 pub const KEY: &str = "ninefold.clues";
 /// Holds the kind of puzzle that this tab has chosen, and its tool.
 pub const CHOICES_KEY: &str = "ninefold.choices";
+/// Holds whether this tab is setting a puzzle.
+pub const SETTING_KEY: &str = "ninefold.setting";
 /// Holds the clues with which Play was last pressed in this tab, until Play takes them.
 pub const HANDOVER_KEY: &str = "ninefold.handover";
 const RECENT_KEY: &str = "ninefold.boards";

@@ -13,6 +13,7 @@ pub mod history_storage;
 mod repairs;
 mod running;
 mod saving;
+mod stepping;
 mod supply;
 #[cfg(test)]
 mod tests;
@@ -20,15 +21,15 @@ mod viewer;
 mod wording;
 
 use super::{
-    analysis::{AnalysisRequest, LiveAnalysis},
+    analysis::{AnalysisRequest, Detail, LiveAnalysis},
     editor::Editor,
     link::Link,
     playback::{Method, Playback, watch::Watch},
     status::Notice,
 };
 use crate::sudoku::{
-    AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Difficulty, repair::Solutions,
-    search::Outcome,
+    AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Difficulty, search::Outcome,
+    solutions::Solutions,
 };
 pub use actions::Action;
 use exact_rating::{ExactRating, ExactRatings};
@@ -67,6 +68,8 @@ pub struct SolverState {
     pub viewer: Viewer,
     pub supply: Supply,
     pub saving: Saving,
+    /// The visitor is making the puzzle up, so nothing in it is a slip and there is no source.
+    pub is_setting: bool,
     /// The result of the visitor's last action, shown until their next.
     notice: Option<Notice>,
 }
@@ -75,6 +78,7 @@ impl SolverState {
     /// `id` is the puzzle's id in the library, if it has one.
     pub fn new(titled: TitledPuzzle, id: Option<i64>) -> Self {
         let mut supply = Supply::default();
+        supply.kind = PuzzleKind::of(&titled.puzzle);
         supply.note_from_library(id, &titled.puzzle);
         Self {
             analysis: LiveAnalysis::new(titled.puzzle.clone()),
@@ -85,6 +89,7 @@ impl SolverState {
             viewer: Viewer::default(),
             supply,
             saving: Saving::default(),
+            is_setting: false,
             notice: None,
         }
     }
@@ -119,9 +124,9 @@ impl SolverState {
         self.watch()?.playback()
     }
 
-    /// The count of solutions, if there are several and it is known.
+    /// What is known of the solutions, if there are several and the page tells of them.
     pub fn solutions(&self) -> Option<&Solutions> {
-        self.analysis.diagnosis()?.solutions.as_ref().filter(|solutions| solutions.count > 1)
+        self.analysis.several_solutions().filter(|_| self.wanted_detail() >= Detail::Count)
     }
 
     pub fn can_solve(&self) -> bool {
@@ -140,7 +145,7 @@ impl SolverState {
     pub fn shows_pad(&self) -> bool {
         match self.state() {
             State::Empty => true,
-            State::Puzzle => self.editor.needs_pad,
+            State::Puzzle => self.editor.needs_pad || self.is_setting,
             State::Watching => false,
         }
     }
@@ -158,10 +163,10 @@ impl SolverState {
         Some(watch.steering()?.comparison(watch.recorded()))
     }
 
-    /// Whether the tools for drawing rules are on offer. A classic has no need of them.
+    /// Whether the tools for drawing rules are on offer. Copying a classic has no need of them.
     pub fn has_tools(&self) -> bool {
-        let is_meant = self.supply.kind != PuzzleKind::Classic && self.puzzle().is_blank();
-        is_meant || self.editor.is_drawing() || self.puzzle().classic().is_none()
+        let is_meant = self.is_setting || self.supply.kind != PuzzleKind::Classic;
+        is_meant || self.editor.sketch.is_drawing() || self.puzzle().classic().is_none()
     }
 
     /// The label of the button that asks for nested chains, when they would tell more.
@@ -199,14 +204,19 @@ impl SolverState {
     }
 
     pub fn wanted_analysis(&self) -> Option<AnalysisRequest> {
-        // With a cell left out of its cage, a change of sum would only make another puzzle.
-        let has_gap = self.analysis.rules.gaps.iter().any(|gap| !gap.cells.is_empty());
-        self.analysis.wanted(!self.is_blank() && !self.is_unfinished() && !has_gap)
+        self.analysis.wanted(self.wanted_detail()).filter(|_| !self.editor.sketch.is_mid_sum())
     }
 
-    /// The puzzle, and the place among its solutions that the visitor has stepped to.
-    pub fn wanted_solution(&self) -> Option<(AnyPuzzle, usize)> {
-        self.repairs.solution_place().map(|place| (self.puzzle().clone(), place))
+    fn wanted_detail(&self) -> Detail {
+        // With a cell left out of its cage, a change of sum would only make another puzzle.
+        let has_gap = self.analysis.rules.gaps.iter().any(|gap| !gap.cells.is_empty());
+        match self.state() {
+            _ if self.is_blank() || self.is_unfinished() => Detail::Verdict,
+            // A count can be long, and would slow the run down.
+            State::Watching if self.analysis.is_counting() => Detail::Verdict,
+            _ if self.is_setting || has_gap => Detail::Count,
+            _ => Detail::Diagnosis,
+        }
     }
 
     pub fn wanted_exact_rating(&self) -> Option<AnyPuzzle> {
@@ -217,10 +227,13 @@ impl SolverState {
         self.puzzle().is_blank() || *self.puzzle() == self.supply.kind.blank()
     }
 
-    /// Several solutions are only to be expected while clues are still coming.
+    /// Several solutions are only to be expected while the clues of a copy are still coming.
     fn is_unfinished(&self) -> bool {
         let is_open = self.analysis.verdict().is_none_or(|verdict| verdict == Verdict::Multiple);
-        let is_slow = self.analysis.tally().is_some() || self.analysis.is_unchecked();
-        self.editor.is_typing && (is_open && !is_slow || self.editor.sketch.is_mid_sum())
+        let is_slow = self.analysis.is_solving() && self.analysis.tally().is_some()
+            || self.analysis.is_unchecked();
+        self.editor.is_typing
+            && !self.is_setting
+            && (is_open && !is_slow || self.editor.sketch.is_mid_sum())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     model::analysis::LiveAnalysis,
-    picture::{Mark, Origin, Picture, Stress},
+    picture::{Mark, Picture, Stress},
     sudoku::{
         AnyPuzzle,
         repair::{Diagnosis, Edit, Part, Repair, Suspect},
@@ -16,9 +16,8 @@ const REPAIRS_SHOWN: usize = 4;
 pub struct Repairs {
     /// The place of the suspect that is shown where there is room for only one.
     chosen: usize,
-    /// The place among several solutions that the visitor has stepped to, and the solution on show.
+    /// The place among several solutions that the visitor has stepped to.
     solution_place: Option<usize>,
-    solution: Option<Vec<u8>>,
     /// A repair that is yet to be confirmed, and the analysis of the puzzle before it.
     unconfirmed: Option<(Repair, LiveAnalysis)>,
 }
@@ -111,9 +110,9 @@ impl Repairs {
         }
     }
 
-    /// Adds the solution that the visitor has stepped to, if there is one.
-    pub(super) fn with_solution(&self, picture: Picture) -> Picture {
-        picture.with_digits(self.solution.as_deref().unwrap_or_default(), Origin::Answer)
+    /// The solution that the visitor has stepped to, if there is one.
+    pub(super) fn solution<'a>(&self, analysis: &'a LiveAnalysis) -> Option<&'a [u8]> {
+        analysis.several_solutions()?.iter().nth(self.solution_place?)
     }
 
     /// Returns the cell of the suspect that is then chosen.
@@ -123,16 +122,8 @@ impl Repairs {
         Some(suspects.get(self.chosen)?.repairs[0].cell)
     }
 
-    /// The last solution stays on show until the next has come.
     pub(super) fn step_to(&mut self, place: Option<usize>) {
         self.solution_place = place;
-        self.solution = place.and(self.solution.take());
-    }
-
-    pub(super) fn set_solution(&mut self, place: usize, solution: Option<Vec<u8>>) {
-        if self.solution_place == Some(place) {
-            self.solution = solution;
-        }
     }
 
     /// Starts to ask whether a repair of the puzzle in `before` is right.

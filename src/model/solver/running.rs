@@ -45,7 +45,8 @@ impl SolverState {
     pub(super) fn solve(&mut self, pause_at: Option<u64>, guesses: Option<Vec<CellDigit>>) {
         self.show(View::Clues);
         self.editor.is_typing = false;
-        self.editor.end_stroke();
+        self.editor.select(self.editor.cursor());
+        self.analysis.set_count_aside();
         if !self.can_solve() {
             return;
         }

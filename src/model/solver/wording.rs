@@ -50,7 +50,7 @@ impl SolverState {
             .or(self.exact_rating.tally(self.analysis.difficulty()));
         Status {
             verdict: self.analysis.verdict().filter(|_| self.state() != State::Empty),
-            is_provisional: self.is_unfinished(),
+            is_provisional: self.is_unfinished() || self.is_setting,
             is_routine: self.notice.is_none()
                 && !self.can_cancel()
                 && self.prompt().is_none()
@@ -65,7 +65,9 @@ impl SolverState {
 
     pub fn advice(&self) -> Option<Advice> {
         let (puzzle, rules) = (self.puzzle(), &self.analysis.rules);
-        if self.is_unfinished() {
+        if self.is_setting {
+            return None;
+        } else if self.is_unfinished() {
             let is_enough = puzzle.clue_count() + rules.drawn_count()
                 >= puzzle.fewest_clues().unwrap_or(puzzle.side());
             return (is_enough && rules.gaps.is_empty() && rules.fault.is_none())
@@ -84,8 +86,10 @@ impl SolverState {
 
     /// Why the answer may not be the setter's.
     pub fn warning(&self) -> Option<String> {
-        let answer =
-            self.analysis.answer().filter(|_| self.watch().is_none() && !self.is_unfinished())?;
+        let answer = self
+            .analysis
+            .answer()
+            .filter(|_| self.watch().is_none() && !self.is_unfinished() && !self.is_setting)?;
         self.editor.titled().warning(answer)
     }
 
@@ -107,7 +111,7 @@ impl SolverState {
     }
 
     pub(super) fn tool_help(&self) -> Option<&'static str> {
-        self.has_tools().then(|| self.editor.tool().help)
+        self.has_tools().then(|| self.editor.sketch.tool().help)
     }
 
     fn budget_in_millions(&self) -> u64 {
@@ -117,7 +121,9 @@ impl SolverState {
     fn headline(&self) -> String {
         match self.analysis.verdict() {
             _ if self.state() == State::Empty => "No puzzle is loaded yet.".into(),
-            _ if self.is_unfinished() => format!("{} so far.", self.analysis.contents()),
+            _ if self.is_unfinished() || self.editor.sketch.is_mid_sum() => {
+                format!("{} so far.", self.analysis.contents())
+            }
             None if self.analysis.rules.fault.is_some() => "This puzzle isn't whole.".into(),
             None if self.analysis.is_unchecked() => "This puzzle is unchecked.".into(),
             None => "Checking the puzzle…".into(),
@@ -151,10 +157,11 @@ impl SolverState {
             View::Run(watch) => self.activity(watch),
             View::Answer if self.analysis.is_unique() => "The answer is on the board.".into(),
             View::Answer => "One of them is on the board.".into(),
-            View::Clues if self.is_blank() => {
-                self.tool_help().unwrap_or("Press Load for a puzzle, or type in your own.").into()
+            View::Clues if self.is_blank() && self.editor.sketch.prompt().is_none() => {
+                let help =
+                    self.tool_help().unwrap_or("Press Load for a puzzle, or type in your own.");
+                if self.is_setting { format!("{help} Candidates will show.") } else { help.into() }
             }
-            View::Clues if self.editor.sketch.is_mid_sum() => "Type the rest of the sum.".into(),
             View::Clues => self.remark_on_rules().unwrap_or_else(|| self.remark_on_verdict()),
         }
     }
@@ -162,12 +169,13 @@ impl SolverState {
     /// What can be seen to be wrong or missing without solving the puzzle.
     fn remark_on_rules(&self) -> Option<String> {
         let (rules, clues) = (&self.analysis.rules, self.puzzle().clues());
-        if let Some(fault) = &rules.fault {
+        let prompt = self.editor.sketch.prompt().map(String::from);
+        if self.editor.sketch.is_mid_sum() {
+            return prompt;
+        } else if let Some(fault) = &rules.fault {
             return Some(words::sentence(&fault.to_string()));
         }
-        let impossible = rules
-            .broken_by(&vec![0; clues.len()])
-            .map(|names| format!("No digits can fit {names}."));
+        let impossible = self.analysis.impossible_rules();
         let broken = || match rules.clashes_in_words(&clues) {
             Some(clashes) => Some(format!("{clashes}.")),
             None => rules.broken_by(&clues).map(|names| format!("The clues break {names}.")),
@@ -179,7 +187,7 @@ impl SolverState {
             (Some(broken), Some(gap)) if !self.editor.is_typing => {
                 Some(format!("{broken} {}", gap.text))
             }
-            (broken, gap) => broken.or_else(|| Some(gap?.text.clone())),
+            (broken, gap) => broken.or(prompt).or_else(|| Some(gap?.text.clone())),
         }
     }
 
@@ -191,6 +199,12 @@ impl SolverState {
     fn remark_on_verdict(&self) -> String {
         let (puzzle, contents) = (self.puzzle(), self.analysis.contents());
         match self.analysis.verdict() {
+            Some(Verdict::None | Verdict::Clash) if self.is_setting => {
+                "Undo takes back your last change.".into()
+            }
+            Some(Verdict::Multiple) if self.is_setting => {
+                format!("{contents}. {}", self.candidates_left())
+            }
             _ if self.is_unfinished() => "Keep going. For now it has no single solution.".into(),
             _ if self.editor.is_typing && self.advice().is_some() => {
                 "Advice so far is provisional.".into()
@@ -216,6 +230,17 @@ impl SolverState {
             }
             Some(Verdict::Multiple) => "A clue or a rule may be missing or mistyped.".into(),
             Some(Verdict::None | Verdict::Clash) => "Check the entry against its source.".into(),
+        }
+    }
+
+    /// Such as "212 candidates are left." It goes on falling where the count is at its limit.
+    fn candidates_left(&self) -> String {
+        let Some(solutions) = self.solutions() else { return String::new() };
+        let open = solutions.possible().filter(|digits| digits.has_several());
+        let left = words::number(open.map(|digits| digits.len() as u64).sum());
+        match solutions.has_undecided() {
+            true => format!("At most {left} candidates are left."),
+            false => format!("{left} candidates are left."),
         }
     }
 

@@ -1,7 +1,13 @@
 //! The rules that are drawn as a small mark in a cell, on an edge or at a corner.
 
 use super::pen::{self, Ink, Pen, Stroke};
-use crate::sudoku::variant::rules::{self, Rule};
+use crate::sudoku::{
+    variant::rules::{self, Rule},
+    words,
+};
+
+/// A greater digit is written as two numerals.
+const LAST_NUMERAL: usize = 9;
 
 /// How far from a cell's centre the signs of a minimum or a maximum begin and end.
 const SIGN_INNER: i32 = 33;
@@ -73,27 +79,34 @@ pub fn candidates(rule: &Rule, pen: &mut Pen) {
     const BELOW_CENTRE: i32 = 38;
     // The list's length times the size of its type is at most this.
     const ROOM: i32 = 150;
-    let ((x, y), list) = (pen::centre(rule.cells[0]), listed(&rule.numbers));
+    let gap = if pen.puzzle.side() > LAST_NUMERAL { " " } else { "" };
+    let ((x, y), list) = (pen::centre(rule.cells[0]), words::joined(&rule.numbers, gap));
     let size = (ROOM / list.len().max(1) as i32).min(pen::SMALL_TYPE * 3 / 4);
     pen.on_top().text((x, y + BELOW_CENTRE), size, &list, Ink::TEXT);
 }
 
 pub fn quadruple(rule: &Rule, pen: &mut Pen) {
-    const RADIUS: i32 = 27;
-    const TYPE_SIZE: i32 = 22;
+    const RADIUS: i32 = 29;
+    const TYPE_SIZE: i32 = 23;
+    // Each digit has a place of its own, this far from the middle, so that 1 and 6 aren't 16.
+    const OFFSET: i32 = 11;
     let at @ (x, y) = pen::middle(&rule.cells);
     pen.on_top().disc(at, RADIUS, Ink::PAPER);
     pen.ring([at; 2], RADIUS, Stroke::FINE);
-    let lines = rule.numbers.chunks(2);
-    let top = y - (lines.len() as i32 - 1) * TYPE_SIZE / 2;
-    for (line, digits) in (0..).zip(lines.map(listed)) {
-        let size = TYPE_SIZE * 3 / (digits.len() as i32).max(3);
-        pen.text((x, top + line * TYPE_SIZE), size, &digits, Ink::TEXT);
+    let places: &[(i32, i32)] = match rule.numbers.len() {
+        1 => &[(0, 0)],
+        2 => &[(0, -1), (0, 1)],
+        3 => &[(-1, -1), (1, -1), (0, 1)],
+        _ => &[(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    };
+    for (&(right, down), &digit) in places.iter().zip(&rule.numbers) {
+        let is_crowded = right != 0 && usize::from(digit) > LAST_NUMERAL;
+        let size = if is_crowded { TYPE_SIZE * 2 / 3 } else { TYPE_SIZE };
+        pen.text(
+            (x + right * (OFFSET + 1), y + down * OFFSET),
+            size,
+            &digit.to_string(),
+            Ink::TEXT,
+        );
     }
-}
-
-/// Small numbers, run together if each is one digit.
-fn listed(numbers: &[u16]) -> String {
-    let gap = if numbers.iter().any(|&number| number > 9) { " " } else { "" };
-    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(gap)
 }

@@ -36,6 +36,6 @@ pub fn sandwich(rule: &Rule, pen: &mut Pen) {
     let mut ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]].map(pen::centre);
     ends.rotate_left(is_second.into());
     let margin = pen.margin();
-    let at = pen::towards(ends[0], ends[1], -(CELL + margin) / 2, 0);
-    pen.on_top().text(at, margin * 3 / 5, &rule.numbers[0].to_string(), Ink::TEXT);
+    let at = pen::towards(ends[0], ends[1], -(CELL + margin * 9 / 10) / 2, 0);
+    pen.on_top().text(at, margin / 2, &rule.numbers[0].to_string(), Ink::TEXT);
 }

@@ -7,13 +7,17 @@ use crate::sudoku::variant::{
 };
 
 pub fn cage(rule: &Rule, pen: &mut Pen) {
-    const DASHES: Stroke = Stroke { dashes: "6 6.5", ..Stroke::solid(Ink::TEXT, 2) };
     // The outline is this far from the cells' edges, and further for each cage that it overlaps.
-    const INSET: i32 = 8;
+    const INSET: i32 = 10;
     const FURTHER: i32 = 5;
     const MOST_FURTHER: usize = 3;
     // From the centre of a cell to the middle of the sum's left edge.
-    const SUM_PLACE: (i32, i32) = (-46, -33);
+    const SUM_PLACE: (i32, i32) = (-45, -32);
+    // A large grid is seen smaller, so it gets bolder dashes and larger sums.
+    let (dashes, type_size) = match pen.puzzle.side() {
+        ..=10 => (Stroke { dashes: "6 8.5", ..Stroke::solid(Ink::TEXT, 3) }, 29),
+        _ => (Stroke { dashes: "9 11", ..Stroke::solid(Ink::TEXT, 4) }, 35),
+    };
     let cells = rule.cells_once();
     let size = pen.puzzle.size;
     let mut is_inside = vec![false; size.area()];
@@ -23,14 +27,17 @@ pub fn cage(rule: &Rule, pen: &mut Pen) {
         .filter(|other| other.cells.iter().any(|&cell| is_inside[size.index(cell)]))
         .collect();
     let inset = INSET + FURTHER * overlapped.len().min(MOST_FURTHER) as i32;
-    pen.on_top().outline(&cells, inset, DASHES);
+    pen.on_top().outline(&cells, inset, dashes);
     pen.figure.takes_a_corner = true;
 
-    let is_free = |cell: &&_| overlapped.iter().all(|other| other.cells.iter().min() != Some(cell));
-    let (x, y) = pen::centre(*cells.iter().find(is_free).unwrap_or(&cells[0]));
-    if let Some(sum) = rule.number().filter(|&sum| sum != 0).map(|sum| sum.to_string()) {
-        let half_width = sum.len() as i32 * pen::SMALL_TYPE * 3 / 10;
-        pen.label((x + SUM_PLACE.0 + half_width, y + SUM_PLACE.1), pen::SMALL_TYPE, &sum);
+    // Each sum stands in the cell that its cage is named for, after any others that are there.
+    let sum_of = |cage: &Rule| cage.number().filter(|&sum| sum != 0).map(|sum| sum.to_string());
+    let width = |sum: &String| sum.len() as i32 * type_size * 3 / 5;
+    let sharing = overlapped.iter().filter(|other| other.named_cell() == rule.named_cell());
+    let taken: i32 = sharing.filter_map(|other| sum_of(other)).map(|sum| width(&sum) + INSET).sum();
+    if let Some(sum) = sum_of(rule) {
+        let (x, y) = pen::centre(cells[0]);
+        pen.label((x + SUM_PLACE.0 + taken + width(&sum) / 2, y + SUM_PLACE.1), type_size, &sum);
     }
 }
 

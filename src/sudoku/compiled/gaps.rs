@@ -42,10 +42,10 @@ pub fn of(puzzle: &Puzzle) -> Vec<Gap> {
     let cages: Vec<_> = puzzle.rules_of(&rules::KILLER).collect();
     let is_free = |cell: &Cell| cages.iter().all(|cage| !cage.cells.contains(cell));
     let free: Vec<Cell> = size.cells().filter(is_free).collect();
-    // In a puzzle with other marks, the setter may have meant to cage only a few cells.
-    let has_other_marks =
+    // In a puzzle with lines or dots, the setter may have meant to cage only a few cells.
+    let has_other_rules =
         puzzle.rules.iter().any(|rule| !rule.cells.is_empty() && rule.kind != &rules::KILLER);
-    if cages.is_empty() || has_other_marks && free.len() > size.side() {
+    if cages.is_empty() || has_other_rules && free.len() > size.side() {
         return gaps;
     }
     let caged: usize = cages.iter().map(|cage| cage.cells.len()).sum();
@@ -53,7 +53,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Gap> {
     gaps.extend(outside(free, "cage"));
     let (total, wanted) =
         (cages.iter().flat_map(|cage| cage.sum()).sum::<i32>(), size.total() * size.side() as i32);
-    match cages.iter().find(|cage| cage.sum().is_none()).map(|cage| cage.cells[0]) {
+    match cages.iter().find(|cage| cage.sum().is_none()).and_then(|cage| cage.named_cell()) {
         Some(cell) => gaps.push(gap(format!("The cage at {cell} has no sum."), &[cell])),
         None if is_tiled && total != wanted => {
             gaps.push(gap(format!("The sums total {total}, and should total {wanted}."), &[]));

@@ -57,7 +57,7 @@ impl CompiledRules {
         Self { gaps: gaps::of(&puzzle), puzzle, fault, conditions, conditions_of_cell }
     }
 
-    /// How many of the rules are cages, lines or marks, and not rules of the whole grid.
+    /// How many of the rules are cages, lines, dots and the like, and not rules of the whole grid.
     pub fn drawn_count(&self) -> usize {
         self.puzzle.rules.iter().filter(|rule| !rule.cells.is_empty()).count()
     }

@@ -120,6 +120,12 @@ impl AnyPuzzle {
         *self == Self::from(variant::Puzzle::new(self.size()))
     }
 
+    /// Whether it has no clue, and no rule but those of the whole grid. No such puzzle is sound.
+    pub fn is_bare(&self) -> bool {
+        let mut rules = self.variant().into_iter().flat_map(|variant| &variant.rules);
+        self.clue_count() == 0 && rules.all(|rule| rule.cells.is_empty())
+    }
+
     /// The names of some of its units and rules, such as "row 3" and "the cage of 7 at r1c1".
     pub fn names_of(&self, sources: &[variant::Source]) -> Vec<String> {
         let name = |&source: &variant::Source| match (source, self.variant()) {

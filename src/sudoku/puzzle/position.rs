@@ -14,6 +14,14 @@ pub struct CellDigit {
     pub digit: u8,
 }
 
+impl CellDigit {
+    /// Every digit of each cell, given the cells' digits in reading order.
+    pub fn all_of(cells: impl IntoIterator<Item = Digits>) -> impl Iterator<Item = Self> {
+        let cells = cells.into_iter().enumerate();
+        cells.flat_map(|(cell, digits)| digits.map(move |digit| Self { cell, digit }))
+    }
+}
+
 /// A player's digits and pencil marks. Each list has an item for every cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerPosition {
@@ -53,6 +61,7 @@ impl PlayerPosition {
     pub(crate) fn clear_marks_under(&mut self, digits: Grid) {
         digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Digits::NONE);
     }
+
     /// Reads a link's `e` and `m`, for a grid with this many rows.
     ///
     /// Each cell is a number in base 32. In `e` it is the digit, or 0. In `m` it has a bit for each

@@ -1,24 +1,19 @@
 //! Finding a classic's repairs, which the fast engine can try in their hundreds.
 
 use super::{
+    clues_to_add,
     diagnosis::Diagnosis,
     edit::{Edit, Part, Repair},
     likelihood,
-    solutions::Solutions,
 };
 use crate::sudoku::{
     Cell, Cells, Digit, Grid,
     engine::{self, Verdict},
+    solutions::Solutions,
 };
 
-pub fn diagnose(clues: &Grid, diagnosis: &mut Diagnosis) {
-    let verdict = diagnosis.answer.verdict;
-    let solutions = diagnosis.solutions.insert(Solutions::of(clues, verdict));
-    if verdict == Verdict::Unique {
-        return;
-    }
-    let (trials, grids): (Vec<Repair>, Vec<Grid>) =
-        trials(clues, &solutions.differing).into_iter().unzip();
+pub fn diagnose(clues: &Grid, solutions: &Solutions, diagnosis: &mut Diagnosis) {
+    let (trials, grids): (Vec<Repair>, Vec<Grid>) = trials(clues, solutions).into_iter().unzip();
     let results = trials.into_iter().zip(&grids).zip(engine::solve_all(&grids));
     let unique = results.filter(|(_, answer)| answer.verdict == Verdict::Unique);
     diagnosis.repairs =
@@ -29,7 +24,7 @@ pub fn diagnose(clues: &Grid, diagnosis: &mut Diagnosis) {
 }
 
 /// Every edit that might be a repair, with the grid that it makes.
-fn trials(clues: &Grid, differing: &[usize]) -> Vec<(Repair, Grid)> {
+fn trials(clues: &Grid, solutions: &Solutions) -> Vec<(Repair, Grid)> {
     let trial = |edit, cell: Cell, digit: Digit, edited: Grid| {
         (Repair { edit, cell: cell.index(), digit: digit.get().into() }, edited)
     };
@@ -59,12 +54,12 @@ fn trials(clues: &Grid, differing: &[usize]) -> Vec<(Repair, Grid)> {
             open.map(|to| trial(Edit::Move(to.index()), cell, digit, rest.with(to, Some(digit)))),
         );
     }
-    for cell in differing.iter().filter_map(|&cell| Cell::new(cell)) {
-        trials.extend(
-            clues
-                .candidates(cell)
-                .map(|digit| trial(Edit::Add, cell, digit, clues.with(cell, Some(digit)))),
-        );
+    for added in clues_to_add(solutions) {
+        if let (Some(cell), Some(digit)) = (Cell::new(added.cell), Digit::new(added.digit))
+            && clues[cell].is_none()
+        {
+            trials.push(trial(Edit::Add, cell, digit, clues.with(cell, Some(digit))));
+        }
     }
     trials
 }

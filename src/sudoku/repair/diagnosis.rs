@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    edit::{Edit, Part, Repair},
-    solutions::Solutions,
-};
+use super::edit::{Edit, Part, Repair};
 use crate::sudoku::{AnyPuzzle, engine::Verdict, variant::Answer, words};
 
 /// More removable parts than this point to nothing in particular.
@@ -15,9 +12,7 @@ const MOST_REMOVABLE_NAMED: usize = 3;
 #[non_exhaustive]
 pub struct Diagnosis {
     pub answer: Answer,
-    /// `None` where they aren't counted, which is for any puzzle but a classic.
-    pub solutions: Option<Solutions>,
-    /// Every repair. A classic's likeliest come first.
+    /// Every repair, with the likeliest first.
     pub repairs: Vec<Repair>,
     /// For a classic with no solution or repair: a minimal set of clues that can't all be right.
     pub conflict: Vec<Part>,
@@ -36,8 +31,8 @@ pub struct Suspect {
 
 impl Diagnosis {
     pub(super) fn new(answer: Answer) -> Self {
-        let (solutions, repairs, conflict, removable) = Default::default();
-        Self { answer, solutions, repairs, conflict, removable, is_complete: true }
+        let (repairs, conflict, removable) = Default::default();
+        Self { answer, repairs, conflict, removable, is_complete: true }
     }
 
     /// The repairs, grouped by what they change and in the same order.
@@ -71,11 +66,11 @@ impl Diagnosis {
                 format!("{NO_EDIT} These clues can't all be right: {}.", list(Part::name))
             }
             _ if !self.parts_to_check().is_empty() => format!("Check {}.", list(Part::full_name)),
-            // A missing clue is looked for only where the solutions are counted.
-            _ if self.solutions.is_some() => {
+            Verdict::Multiple if !self.is_complete => return None,
+            Verdict::Multiple if puzzle.rule_names().is_empty() => {
                 format!("{NO_EDIT} More than one clue is missing or wrong.")
             }
-            Verdict::Multiple => return None,
+            Verdict::Multiple => format!("{NO_EDIT} A rule or several clues may be missing."),
             _ if self.is_complete => "No change to one clue or sum mends it.".into(),
             _ => "No mistyped clue or sum was found in the time.".into(),
         })

@@ -27,7 +27,7 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Repair {
     pub edit: Edit,
-    /// The clue's cell, or the rule's first.
+    /// The clue's cell, or the one that the rule is named for.
     pub cell: usize,
     /// The digit or the sum that is put in, or else the digit that is removed or moved.
     pub digit: u16,

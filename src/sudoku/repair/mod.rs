@@ -4,17 +4,17 @@ mod classic;
 mod diagnosis;
 mod edit;
 mod likelihood;
-mod solutions;
 mod variant;
 
 use super::{
-    AnyPuzzle, engine,
-    variant::{Answer, Solver},
+    AnyPuzzle, CellDigit, Digits,
+    engine::Verdict,
+    solutions::Solutions,
+    verdict::{self, Answer},
 };
 pub use classic::redundant;
 pub use diagnosis::{Diagnosis, Suspect};
 pub use edit::{Edit, Part, Repair};
-pub use solutions::{COUNT_LIMIT, Solutions, nth_solution};
 
 /// The verdict, and unless that is `Unique`, what would mend the puzzle.
 ///
@@ -29,23 +29,39 @@ pub use solutions::{COUNT_LIMIT, Solutions, nth_solution};
 /// ```
 pub fn diagnose(puzzle: impl Into<AnyPuzzle>) -> Diagnosis {
     let puzzle = puzzle.into();
-    let answer = match &puzzle {
-        AnyPuzzle::Classic(grid) => Some(engine::solve(grid).into()),
-        AnyPuzzle::Variant(variant) => Solver::new(variant).run_until(|| false),
-    };
-    diagnose_until(&puzzle, answer.expect("a solver that is never stopped has an answer"), || false)
+    diagnose_until(&puzzle, verdict::solve(&puzzle), &Solutions::of(&puzzle), || false)
 }
 
-/// The same, given the puzzle's answer. It ends early if `should_stop` says so.
+/// The same, given the puzzle's answer and as much as is known of its solutions. It ends early if
+/// `should_stop` says so.
 pub fn diagnose_until(
     puzzle: &AnyPuzzle,
     answer: Answer,
+    solutions: &Solutions,
     should_stop: impl FnMut() -> bool,
 ) -> Diagnosis {
     let mut diagnosis = Diagnosis::new(answer);
     match puzzle {
-        AnyPuzzle::Classic(grid) => classic::diagnose(grid, &mut diagnosis),
-        AnyPuzzle::Variant(variant) => variant::diagnose(variant, &mut diagnosis, should_stop),
+        _ if diagnosis.answer.verdict == Verdict::Unique => {}
+        AnyPuzzle::Classic(grid) => classic::diagnose(grid, solutions, &mut diagnosis),
+        AnyPuzzle::Variant(variant) => {
+            variant::diagnose(variant, solutions, &mut diagnosis, should_stop)
+        }
     }
     diagnosis
+}
+
+/// The clues that might each leave one solution, if they were added. One that two solutions are
+/// known to have can't.
+fn clues_to_add(solutions: &Solutions) -> Vec<CellDigit> {
+    let mut once = vec![Digits::NONE; solutions.candidates().len()];
+    let mut twice = once.clone();
+    for solution in solutions.iter() {
+        for ((once, twice), &digit) in once.iter_mut().zip(&mut twice).zip(solution) {
+            *twice |= *once & Digits::only(digit);
+            *once |= Digits::only(digit);
+        }
+    }
+    let rare = solutions.possible().zip(twice).map(|(possible, twice)| possible - twice);
+    CellDigit::all_of(rare).collect()
 }

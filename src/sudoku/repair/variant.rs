@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{
+    clues_to_add,
     diagnosis::Diagnosis,
     edit::{Edit, Part, Repair},
 };
 use crate::sudoku::{
     engine::Verdict,
+    solutions::Solutions,
     variant::{Answer, Puzzle, Solver, rules},
 };
 
@@ -19,15 +21,19 @@ const MORE_TURNS: u64 = 8;
 /// An edit to try: a clue or rule with another number or, with `None`, removed.
 type Trial = (Part, Option<u16>);
 
-pub fn diagnose(puzzle: &Puzzle, diagnosis: &mut Diagnosis, mut should_stop: impl FnMut() -> bool) {
-    if diagnosis.answer.verdict == Verdict::Unique {
-        return;
-    }
+pub fn diagnose(
+    puzzle: &Puzzle,
+    solutions: &Solutions,
+    diagnosis: &mut Diagnosis,
+    mut should_stop: impl FnMut() -> bool,
+) {
     let clues = (0..puzzle.clues.len()).filter(|&cell| puzzle.clues[cell] != 0).map(Part::Clue);
     let parts = clues.chain((0..puzzle.rules.len()).map(Part::Rule));
     // If leaving a part out gives no solution, no other number for it can, so that is tried first.
-    let (mut trials, mut turns): (Vec<Trial>, _) =
-        (parts.map(|part| (part, None)).collect(), FIRST_TURNS);
+    let mut trials: Vec<Trial> = parts.map(|part| (part, None)).collect();
+    let added = clues_to_add(solutions).into_iter().filter(|one| puzzle.clues[one.cell] == 0);
+    trials.extend(added.map(|one| (Part::Clue(one.cell), Some(one.digit.into()))));
+    let mut turns = FIRST_TURNS;
     while !trials.is_empty() && !should_stop() {
         let mut unsettled = Vec::new();
         while let Some(trial @ (part, number)) = trials.pop() {
@@ -57,10 +63,21 @@ pub fn diagnose(puzzle: &Puzzle, diagnosis: &mut Diagnosis, mut should_stop: imp
         (trials, turns) = (unsettled, turns.saturating_mul(MORE_TURNS));
     }
     diagnosis.repairs.reverse();
+    diagnosis.repairs.sort_by_key(|&repair| rank(puzzle, repair));
     if !diagnosis.repairs.is_empty() {
         diagnosis.removable.clear();
     }
     diagnosis.is_complete = trials.is_empty();
+}
+
+/// The likelier repairs rank lower. Most patterns of clues look the same after a half turn.
+fn rank(puzzle: &Puzzle, repair: Repair) -> u8 {
+    match repair.edit {
+        Edit::Add if puzzle.clues[puzzle.clues.len() - 1 - repair.cell] != 0 => 0,
+        Edit::Sum(_) => 1,
+        Edit::Add => 2,
+        _ => 3,
+    }
 }
 
 /// The numbers that a part could have, if it has one that a slip could change.
@@ -85,13 +102,16 @@ fn edited(puzzle: &Puzzle, trial: Trial) -> Puzzle {
 /// Leaving out a rule is no repair.
 fn repair(puzzle: &Puzzle, trial: Trial) -> Option<Repair> {
     Some(match trial {
-        (Part::Clue(cell), Some(digit)) => Repair { edit: Edit::Change, cell, digit },
+        (Part::Clue(cell), Some(digit)) => {
+            let edit = if puzzle.clues[cell] == 0 { Edit::Add } else { Edit::Change };
+            Repair { edit, cell, digit }
+        }
         (Part::Clue(cell), None) => {
             Repair { edit: Edit::Remove, cell, digit: puzzle.clues[cell].into() }
         }
         (Part::Rule(place), sum) => Repair {
             edit: Edit::Sum(place),
-            cell: puzzle.size.index(puzzle.rules[place].cells[0]),
+            cell: puzzle.size.index(puzzle.rules[place].named_cell()?),
             digit: sum?,
         },
     })

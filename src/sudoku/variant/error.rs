@@ -40,8 +40,9 @@ pub enum PuzzleError {
     RegionMapLength { wanted: usize, found: usize },
     #[error("a {side}×{side} grid can't have {found} regions")]
     TooManyRegions { side: usize, found: usize },
-    #[error("the region at {first} has {}, and needs {side}", count(*.cells, "cell"))]
-    RegionSize { first: Cell, cells: usize, side: usize },
+    /// `misfits` has the first cell and the size of each region that is wrong.
+    #[error("{} {side}", wrong_sizes(misfits))]
+    RegionSize { misfits: Vec<(Cell, usize)>, side: usize },
     #[error("a region has {cell}, which is off the grid or in another region")]
     BadRegionCell { cell: Cell },
 
@@ -157,6 +158,16 @@ fn lack(names: &[String]) -> &'static str {
         [only] if only == FOG => "Ninefold doesn't solve puzzles with fog",
         [_] => "Ninefold doesn't have that rule",
         _ => "Ninefold doesn't have those rules",
+    }
+}
+
+fn wrong_sizes(misfits: &[(Cell, usize)]) -> String {
+    let [cells, sizes] =
+        [|own: &(Cell, usize)| own.0.to_string(), |own: &(Cell, usize)| own.1.to_string()]
+            .map(|part| words::list(misfits.iter().map(part), "and"));
+    match misfits {
+        &[(_, size)] => format!("the region at {cells} has {}, and needs", count(size, "cell")),
+        _ => format!("the regions at {cells} have {sizes} cells, and each needs"),
     }
 }
 

@@ -16,6 +16,7 @@ pub(crate) mod size;
 
 use super::Digits;
 pub use conditions::Source;
+pub(super) use engine::Counter;
 pub use engine::{Answer, Solver};
 pub use error::{PuzzleError, RuleFault};
 pub use puzzle::Puzzle;

@@ -33,6 +33,12 @@ impl Regions {
         Self(size.cells().map(|cell| Some(number(cell) as u8)).collect())
     }
 
+    /// The usual boxes on their side, unless they are square.
+    pub fn tall(size: Size) -> Option<Self> {
+        let (rows, columns) = size.usual_box().filter(|(rows, columns)| rows != columns)?;
+        Some(Self::boxes(size, (columns, rows)))
+    }
+
     /// Cells with the same label share a region.
     pub fn labelled<T: PartialEq>(size: Size, labels: &[Option<T>]) -> Result<Self, PuzzleError> {
         let regions = Self::drawn(size, labels)?;
@@ -59,12 +65,12 @@ impl Regions {
         }
     }
 
-    /// The error names the first region of the wrong size.
+    /// The error names every region of the wrong size.
     pub fn check(&self, size: Size) -> Result<(), PuzzleError> {
-        let misfit = self.cells(size).into_iter().find(|cells| cells.len() != size.side());
-        misfit.map_or(Ok(()), |cells| {
-            Err(PuzzleError::RegionSize { first: cells[0], cells: cells.len(), side: size.side() })
-        })
+        let (regions, side) = (self.cells(size).into_iter(), size.side());
+        let misfits: Vec<_> =
+            regions.map(|cells| (cells[0], cells.len())).filter(|own| own.1 != side).collect();
+        if misfits.is_empty() { Ok(()) } else { Err(PuzzleError::RegionSize { misfits, side }) }
     }
 
     pub fn numbers(&self) -> &[Option<u8>] {
@@ -73,8 +79,8 @@ impl Regions {
 
     /// Whether they are boxes, of the usual shape or on their side.
     pub fn are_boxes(&self, size: Size) -> bool {
-        let is = |shape| *self == Self::boxes(size, shape);
-        size.usual_box().is_some_and(|(rows, columns)| is((rows, columns)) || is((columns, rows)))
+        size.usual_box().is_some_and(|shape| *self == Self::boxes(size, shape))
+            || Self::tall(size).as_ref() == Some(self)
     }
 
     /// The cells of each, in reading order.

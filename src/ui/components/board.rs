@@ -22,6 +22,15 @@ const CURSOR: &str =
 /// A drag enters a cell within this Manhattan distance of its centre, in cells. So a diagonal drag
 /// doesn't catch the corners of the cells beside it.
 const REACH: f64 = 0.68;
+const SMALLEST_ZOOMED: usize = 11;
+
+/// A finger or a mouse button that is down on a cell.
+#[derive(Clone, Copy)]
+struct Press {
+    cell: usize,
+    /// The pick that it will make if it doesn't turn into a drag, unless that has been made.
+    pending: Option<Pick>,
+}
 
 /// A picture that is only to be looked at.
 #[component]
@@ -41,43 +50,74 @@ pub fn Board(
     /// A zoomed board is larger than its frame, and scrolls.
     #[prop(into, default = Signal::stored(false))]
     is_zoomed: Signal<bool>,
+    /// The cells that a zoomed board scrolls to. With none, it follows the cursor.
+    #[prop(into, default = Signal::stored(Vec::new()))]
+    followed: Signal<Vec<usize>>,
+    /// A tap and the start of a drag then do different things, so a tap counts only when it lifts.
+    #[prop(into, default = Signal::stored(false))]
+    is_drawing: Signal<bool>,
     /// For a second board on a page, whose cells need ids of their own.
     #[prop(optional)]
     id_prefix: &'static str,
 ) -> impl IntoView {
-    // A finger is over a cell before it is down on it, and that is no drag.
-    let is_down = StoredValue::new(false);
+    let side = Memo::new(move |_| picture.read().layout.size());
+    let is_zoomed = Memo::new(move |_| is_zoomed.get() && may_zoom(side.get()));
+    // A finger on a zoomed board may be panning it, so only the click that a tap ends with counts.
+    let (down, may_be_panning) = (StoredValue::new(None::<Press>), StoredValue::new(false));
     Effect::new(move || {
-        window_event_listener(ev::pointerup, move |_| is_down.set_value(false));
-        window_event_listener(ev::pointercancel, move |_| is_down.set_value(false));
+        window_event_listener(ev::pointerup, move |_| {
+            if let Some(Press { cell, pending: Some(how) }) =
+                down.try_update_value(Option::take).flatten()
+            {
+                pick.run((cell, how));
+            }
+        });
+        window_event_listener(ev::pointercancel, move |_| down.set_value(None));
     });
     let press = move |event: PointerEvent| {
-        let Some(cell) = cell_of(&event).filter(|_| event.button() == 0) else { return };
-        is_down.set_value(true);
+        may_be_panning.set_value(is_zoomed.get_untracked() && event.pointer_type() != "mouse");
+        let Some(cell) =
+            cell_of(&event).filter(|_| event.button() == 0 && !may_be_panning.get_value())
+        else {
+            return;
+        };
         // A finger's events would otherwise all go to the cell where it landed.
         _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
         let toggles = event.ctrl_key() || event.meta_key() || event.shift_key();
-        pick.run((cell, if toggles { Pick::Toggle } else { Pick::Tap }));
-    };
-    let arrive = move |event: &Event, how: Pick| {
-        if let Some(cell) = cell_of(event).filter(|&cell| cell != cursor.get_untracked()) {
+        let (how, waits) =
+            (if toggles { Pick::Toggle } else { Pick::Tap }, is_drawing.get_untracked());
+        // A second finger is a pinch, which must draw nothing.
+        down.set_value(event.is_primary().then_some(Press { cell, pending: waits.then_some(how) }));
+        if !waits {
             pick.run((cell, how));
         }
     };
     let drag = move |event: PointerEvent| {
-        if is_down.get_value() && is_well_inside(&event) {
-            arrive(&event, Pick::Extend);
+        let (Some(press), Some(cell)) = (down.get_value(), cell_of(&event)) else { return };
+        if cell != press.cell && is_well_inside(&event) {
+            if press.pending.is_some() {
+                pick.run((press.cell, Pick::Move));
+            }
+            down.set_value(Some(Press { cell, pending: None }));
+            pick.run((cell, Pick::Extend));
         }
     };
     // A click that no pointer made is a screen reader's.
     let activate = move |event: MouseEvent| {
-        if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
+        if let Some(cell) =
+            cell_of(&event).filter(|_| event.detail() == 0 || may_be_panning.get_value())
+        {
             pick.run((cell, Pick::Tap));
+        }
+    };
+    let arrive = move |event: ev::FocusEvent| {
+        if let Some(cell) = cell_of(&event).filter(|&cell| cell != cursor.get_untracked()) {
+            pick.run((cell, Pick::Move));
         }
     };
     let steer = move |event: KeyboardEvent| {
         let (key, from) = (browser::key_of(&event), cursor.get_untracked());
-        let picked = match key.movement(from, picture.read_untracked().layout.size()) {
+        let picked = match key.movement(from, side.get_untracked()) {
             Some(movement) => movement,
             None if key.plain() == Some("Enter") && !event.repeat() => (from, Pick::Tap),
             None => return,
@@ -87,14 +127,21 @@ pub fn Board(
         focus();
     };
     let (lit, frame) = (name_pointed_at(), NodeRef::<Div>::new());
-    Effect::new(move || {
-        if let Some(frame) = frame.get().filter(|_| is_zoomed.get()) {
-            let (cursor, size) = (cursor.get(), picture.read_untracked().layout.size());
-            request_animation_frame(move || scroll_to(&frame, cursor, size));
+    Effect::new(move |earlier: Option<(usize, bool)>| {
+        let (cursor, followed, is_zoomed) = (cursor.get(), followed.get(), is_zoomed.get());
+        // When a hint ends, the board stays where the player is looking.
+        let is_wanted = !followed.is_empty() || earlier != Some((cursor, is_zoomed));
+        if let Some(frame) = frame.get().filter(|_| is_zoomed && is_wanted) {
+            let (cells, side) =
+                (if followed.is_empty() { vec![cursor] } else { followed }, side.get_untracked());
+            request_animation_frame(move || {
+                cells.iter().rev().for_each(|&cell| scroll_to(&frame, cell, side))
+            });
         }
+        (cursor, is_zoomed)
     });
     view! {
-        <div class="board" node_ref=frame class:zoomed=is_zoomed class:margined=move || picture.read().layout.has_clues_outside()>
+        <div class="board" node_ref=frame class:zoomed=is_zoomed class:is-drawing=is_drawing class:margined=move || picture.read().layout.has_clues_outside()>
           <div>
             <Drawing picture />
             <div
@@ -105,7 +152,7 @@ pub fn Board(
                 on:pointerdown=press
                 on:pointermove=drag
                 on:click=activate
-                on:focusin=move |event| arrive(&event, Pick::Move)
+                on:focusin=arrive
             >
                 {move || rows(&picture.read(), &selection.read(), cursor.get(), lit.get(), id_prefix)}
             </div>
@@ -113,6 +160,11 @@ pub fn Board(
         </div>
     }
     .into_any()
+}
+
+/// Only a large grid can be zoomed.
+pub fn may_zoom(side: usize) -> bool {
+    side >= SMALLEST_ZOOMED
 }
 
 fn cell_of(event: &Event) -> Option<usize> {

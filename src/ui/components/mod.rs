@@ -22,6 +22,7 @@ pub mod strategy;
 pub mod text;
 pub mod thumbnail;
 pub mod title;
+pub mod tools;
 pub mod tree;
 pub mod tree_overview;
 pub mod until_live;

@@ -8,7 +8,16 @@ use super::{
     icon::{self, IconButton},
     text,
 };
-use crate::model::editor::keys::Input;
+use crate::{
+    model::{
+        editor::keys::Input,
+        storage::{read, write},
+    },
+    ui::storage,
+};
+
+/// Holds whether this tab's board is zoomed.
+const ZOOM_KEY: &str = "ninefold.zoomed";
 
 const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
@@ -50,17 +59,30 @@ pub fn Pad(
 pub fn how_many(digits: usize) -> Option<&'static str> {
     match digits {
         9 => None,
-        ..9 | 10 => Some("few"),
+        ..9 => Some("few"),
+        10 => Some("ten"),
         11..=17 => Some("many"),
         _ => Some("most"),
     }
 }
 
+/// Whether the board is zoomed, which a tab remembers through a reload.
+pub fn remembered_zoom() -> RwSignal<bool> {
+    let is_zoomed = RwSignal::new(false);
+    Effect::new(move |earlier: Option<()>| {
+        if earlier.is_none() && storage::with(|storages| read(storages.tab, ZOOM_KEY)) == Some(true)
+        {
+            is_zoomed.set(true);
+        }
+        _ = storage::with(|storages| write(storages.tab, ZOOM_KEY, &is_zoomed.get()));
+    });
+    is_zoomed
+}
+
 /// Shown only for a large grid.
 #[component]
 pub fn ZoomButton(side: Memo<usize>, is_zoomed: RwSignal<bool>) -> impl IntoView {
-    let is_small = move || side.get() <= NUMERALS.len();
-    Effect::new(move || is_zoomed.update(|is_zoomed| *is_zoomed &= !is_small()));
+    let is_small = move || !board::may_zoom(side.get());
     view! {
         <IconButton
             icon=icon::ZOOM

@@ -1,4 +1,4 @@
-//! The `analysis` module: verdicts, ratings, repairs, steps, hints and new puzzles, for every kind.
+//! The `analysis` module: verdicts, counts, ratings, repairs, steps, hints and new puzzles.
 //! It also answers the calls of `search` for any puzzle but a classic.
 
 #![no_main]
@@ -9,14 +9,14 @@ use ninefold::{
         analysis::{self, Analysis, SolveJob},
         logic::{self, RatingProgress, Step},
         practice::Exercise,
-        repair,
+        solutions::{CountJob, Solutions},
         survey::Finding,
     },
     worker::{
         clock::{SLICE_MS, mean_milliseconds, now},
         protocol::{
-            self, Analyse, Examine, Explain, Generate, Hint, NthSolution, Practise, RateExactly,
-            Solve, SolveStatus,
+            self, Analyse, Count, Examine, Explain, Generate, Hint, Practise, RateExactly, Solve,
+            SolveStatus,
         },
         searching,
         service::{Handle, Service},
@@ -40,6 +40,8 @@ pub fn begin() -> Service {
 struct State {
     /// The latest puzzle that `Solve` was asked about, its job, and when that began.
     solving: Option<(AnyPuzzle, SolveJob, f64)>,
+    /// Set by the first `Count`, with the time when it began.
+    counting: Option<(CountJob, f64)>,
     /// Set by the first `Explain` or `RateExactly`, to `Some(None)` if its puzzle has no steps.
     steps: Option<Option<logic::Solver>>,
     rating: RatingProgress,
@@ -59,16 +61,20 @@ impl Handle<Solve> for State {
     }
 }
 
-impl Handle<Analyse> for State {
-    fn handle(&mut self, Analyse { puzzle, answer }: Analyse) -> Box<Analysis> {
-        let began = now();
-        Analysis::after(&puzzle, answer, || now() - began > ANALYSIS_MS).into()
+impl Handle<Count> for State {
+    fn handle(&mut self, Count { puzzle }: Count) -> (Solutions, f64) {
+        let slice_began = now();
+        let (job, began) =
+            self.counting.get_or_insert_with(|| (CountJob::new(&puzzle), slice_began));
+        let solutions = job.run_until(|| now() - slice_began > LONG_SLICE_MS).clone();
+        (solutions, (now() - *began) / 1000.0)
     }
 }
 
-impl Handle<NthSolution> for State {
-    fn handle(&mut self, call: NthSolution) -> Option<Vec<u8>> {
-        repair::nth_solution(&call.puzzle, call.place)
+impl Handle<Analyse> for State {
+    fn handle(&mut self, Analyse { puzzle, analysis }: Analyse) -> Box<Analysis> {
+        let began = now();
+        analysis.finished(&puzzle, || now() - began > ANALYSIS_MS).into()
     }
 }
 

@@ -8,6 +8,7 @@ mod limits;
 mod logic;
 mod random;
 mod repair;
+mod solutions;
 mod verdicts;
 mod watched;
 

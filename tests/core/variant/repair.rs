@@ -1,6 +1,7 @@
 use super::{answer, parsed};
 use ninefold::sudoku::{
-    AnyPuzzle, Symmetry, analysis,
+    AnyPuzzle, Symmetry,
+    analysis::{self, Analysis},
     engine::Verdict,
     repair::{self, Diagnosis},
     variant::generate::{Recipe, RuleSet},
@@ -63,6 +64,28 @@ fn a_mistyped_clue_is_found() {
 }
 
 #[test]
+fn a_missing_clue_is_offered_first_with_every_other_clue_that_would_do() {
+    let jigsaw = AnyPuzzle::from(parsed(&made(RuleSet::Jigsaw)));
+    let is_unique = |puzzle: &AnyPuzzle| analysis::solve(puzzle).verdict == Verdict::Unique;
+    let needed = (0..36).filter(|&cell| !is_unique(&jigsaw.with(cell, 0)));
+    assert!(needed.clone().count() > 0);
+    for short in needed.map(|cell| jigsaw.with(cell, 0)) {
+        let repairs = diagnosed(&short.to_string()).repairs;
+        assert_eq!(
+            repairs[0].apply(&short).clues().iter().map(|&own| own != 0).collect::<Vec<_>>(),
+            jigsaw.clues().iter().map(|&own| own != 0).collect::<Vec<_>>()
+        );
+        let empty = (0..36).filter(|&cell| short.clue(cell) == 0);
+        let added = empty.flat_map(|cell| (1..=6).map(move |digit| (cell, digit)));
+        let sound = added.filter(|&(cell, digit)| is_unique(&short.with(cell, digit)));
+        assert_eq!(
+            repairs.iter().filter(|repair| repair.edit.name() == "add").count(),
+            sound.count()
+        );
+    }
+}
+
+#[test]
 fn a_broken_rule_and_a_suspect_one_are_named() {
     assert_eq!(
         parsed("sudoku4:21............../thermo:r1c1r1c2").broken_rules(),
@@ -77,5 +100,6 @@ fn a_broken_rule_and_a_suspect_one_are_named() {
 #[test]
 fn it_says_when_the_time_ran_out() {
     let puzzle = AnyPuzzle::from(parsed("sudoku4:11.............."));
-    assert!(!repair::diagnose_until(&puzzle, analysis::solve(&puzzle), || true).is_complete);
+    let analysis = Analysis::with_answer(&puzzle, analysis::solve(&puzzle));
+    assert!(!analysis.finished(&puzzle, || true).diagnosis.unwrap().is_complete);
 }

@@ -68,7 +68,7 @@ impl Game {
             version: VERSION,
             id: String::new(),
             revision: 0,
-            setup: start.puzzle.is_blank().then_some(Setup::Clues),
+            setup: start.puzzle.is_bare().then_some(Setup::Clues),
             start,
             edits: Vec::new(),
             done: 0,
@@ -110,7 +110,9 @@ impl Game {
     pub fn name(&self) -> String {
         let clues = self.puzzle().clues().into_iter().filter(|&clue| clue != 0);
         let first: Vec<String> = clues.take(CLUES_IN_A_NAME).map(|clue| clue.to_string()).collect();
-        let untitled = match first.is_empty() {
+        let untitled = match first.is_empty()
+            || first.len() < CLUES_IN_A_NAME && !self.puzzle().rule_names().is_empty()
+        {
             true => self.puzzle().summary(),
             false => format!("Puzzle starting {}", first.join(" ")),
         };
@@ -189,8 +191,8 @@ impl Game {
     /// The typing of the clues can be undone only while they are being edited.
     pub fn can_undo(&self) -> bool {
         let is_typing_in = |edit: &Edit| {
-            matches!(edit, Edit::Clue(..))
-                && self.start.puzzle.is_blank()
+            matches!(edit, Edit::Clue(..) | Edit::Clues(_))
+                && self.start.puzzle.is_bare()
                 && self.setup != Some(Setup::Clues)
         };
         !self.edits[..self.done].iter().all(is_typing_in)

@@ -11,6 +11,7 @@ use serde_json::json;
 use super::{daily::Day, game::version1, *};
 use crate::{
     model::{
+        analysis::Stage,
         editor::{
             history::History,
             keys::{Input, Pick},
@@ -69,7 +70,7 @@ impl<'a> Tab<'a> {
         self.play.apply(action, Environment { storages, now: self.shared.tick() });
         // Ratings are slow, so a test that needs one asks for it.
         if let Some(request) =
-            self.play.wanted_analysis().filter(|request| request.answer.is_none())
+            self.play.wanted_analysis().filter(|request| request.stage == Stage::Verdict)
         {
             return self.act(Action::Analysed(request.puzzle.clone(), analysed(&request)));
         }

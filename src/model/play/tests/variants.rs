@@ -12,8 +12,9 @@ fn playing(browser: &Memory, clues: AnyPuzzle) -> Tab<'_> {
 fn a_cage_lists_its_combinations_prunes_its_marks_and_shows_when_it_is_broken() {
     let browser = Memory::default();
     let mut tab = playing(&browser, killer());
+    assert_eq!(tab.act(Action::Pick(5, Pick::Tap)).said(), "");
     assert_eq!(
-        tab.act(Action::Pick(5, Pick::Tap)).said(),
+        tab.act(Action::ToggleCombinations).said(),
         "The cage of 5 at r2c2 holds 1+4 or 2+3."
     );
     assert_eq!(tab.act(Action::Fill).play.picture().looks[0].spoken(), "empty, candidates 1 and 2");
@@ -23,6 +24,32 @@ fn a_cage_lists_its_combinations_prunes_its_marks_and_shows_when_it_is_broken() 
     assert_eq!(tab.said(), "Your entries break the cage of 5 at r2c1.");
     assert_eq!(tab.play.picture().stressed, [(2, Stress::Broken)]);
     assert_eq!(tab.keys("5").said(), "The digits here are 1 to 4.");
+}
+
+#[test]
+fn a_killer_is_entered_with_the_solvers_editor_and_is_kept() {
+    let browser = Memory::default();
+    let mut tab = playing(&browser, blank(6).with(0, 1));
+    assert_eq!(tab.play.kind, PuzzleKind::Sized(6));
+    tab.act(Action::ChooseKind(PuzzleKind::Killer)).act(Action::EnterOwn);
+    [1, 2, 1].into_iter().for_each(|cell| _ = tab.act(Action::Pick(cell, Pick::Extend)));
+    tab.keys("17").act(Action::Input(Input::Erase)).keys("16");
+    let rules = |tab: &Tab| tab.play.puzzle().to_string().split_once('/').unwrap().1.to_owned();
+    assert_eq!(rules(tab.reload()), "killer:16:r1c1r1c2");
+    assert!(tab.play.kind == PuzzleKind::Killer && tab.play.sketch.is_drawing());
+    assert_eq!(rules(tab.undo()), "killer:r1c1r1c2");
+    assert_eq!(rules(tab.keys("9").act(Action::Proceed).undo()), "killer:9:r1c1r1c2");
+}
+
+#[test]
+fn every_mark_on_a_large_grid_is_drawn_and_those_at_the_cursor_are_shown_large() {
+    let browser = Memory::default();
+    let mut tab = playing(&browser, blank(16).with(255, 16));
+    (1..=11).for_each(|digit| _ = tab.act(Action::WriteWith(Tool::Corner, digit)));
+    let marks = tab.act(Action::WriteWith(Tool::Centre, 16)).play.enlarged_marks().unwrap();
+    assert_eq!((marks.corner, marks.centre), (Digits::range(1, 11), Digits::only(16)));
+    assert!(crate::picture::draw::svg(&tab.play.picture()).contains(">123456789101116<"));
+    assert_eq!([9, 16].map(|side| Tool::Centre.letter(side)), ['c', 'w']);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The visit that the solver's tests drive.
 
 mod classic;
+mod setting;
 mod titles;
 mod variants;
 mod watching;

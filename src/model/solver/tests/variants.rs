@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    model::editor::drawing::REGION_TOOL,
+    model::editor::tools::REGION_TOOL,
     picture::{Shade, Stress},
     sudoku::{search::view::Progress, trace::Trace},
 };
@@ -29,8 +29,14 @@ fn a_killer_is_typed_cage_by_cage_and_what_it_lacks_is_pointed_out() {
         "This puzzle has no solution. No digits can fit the cage of 18 at r1c4."
     );
     assert!(visit.solver.picture().stressed.contains(&(1, Stress::Broken)));
-    visit.act(Action::Input(Input::Undo)).act(Action::Input(Input::Undo));
+    (0..4).for_each(|_| _ = visit.act(Action::Input(Input::Undo)));
     assert_eq!(visit.solver.state(), State::Empty);
+}
+
+#[test]
+fn a_cage_is_named_for_the_cell_that_shows_its_sum() {
+    let visit = Visit::new("sudoku4:/killer:9:r2c2r1c2".parse::<AnyPuzzle>().unwrap());
+    assert!(visit.said().contains("the cage of 9 at r1c2"), "{}", visit.said());
 }
 
 #[test]
@@ -64,6 +70,12 @@ fn a_region_of_the_wrong_size_is_named_and_cannot_be_solved() {
     let mut visit = Visit::new(Grid::EMPTY);
     visit.act(Action::ChooseTool(REGION_TOOL)).act(Action::Pick(6, Pick::Extend));
     assert!(visit.said().ends_with("The region at r1c1 has 7 cells, and needs 9."));
+    visit.act(Action::Pick(9, Pick::Move)).act(Action::Pick(11, Pick::Extend));
+    assert!(
+        visit
+            .said()
+            .ends_with("The regions at r1c1 and r2c1 have 7 and 3 cells, and each needs 9.")
+    );
     assert_eq!(visit.act(Action::Solve).solver.state(), State::Puzzle);
 }
 

@@ -25,19 +25,24 @@ pub struct Board {
 }
 
 impl Board {
-    /// Every cell starts as changed.
-    pub fn new(candidates: &[Digits]) -> Box<Self> {
-        let area = candidates.len();
-        let mut board = Box::new(Self {
+    pub fn new(area: usize) -> Box<Self> {
+        Box::new(Self {
             candidates: [Digits::NONE; CAPACITY],
             before: [Digits::ANY; CAPACITY],
             area,
-            changed: std::array::from_fn(|cell| cell as CellId),
-            pending: area,
-            is_pending: [true; CAPACITY],
-        });
-        board.candidates[..area].copy_from_slice(candidates);
-        board
+            changed: [0; CAPACITY],
+            pending: 0,
+            is_pending: [false; CAPACITY],
+        })
+    }
+
+    /// Gives every cell new candidates, and so counts it as changed.
+    pub fn reset(&mut self, candidates: impl Iterator<Item = Digits>) {
+        for (cell, digits) in candidates.enumerate() {
+            (self.candidates[cell], self.before[cell]) = (digits, Digits::ANY);
+            (self.changed[cell], self.is_pending[cell]) = (cell as CellId, true);
+        }
+        self.pending = self.area;
     }
 
     pub fn candidates(&self) -> &[Digits] {

@@ -10,7 +10,7 @@ use super::{
     relaxation::Relaxation,
     turn::Turn,
 };
-use crate::sudoku::variant::Digits;
+use crate::sudoku::{CellDigit, Digits};
 
 /// The moves before the first restart. Each later interval is half as long again.
 const FIRST_INTERVAL: u64 = 100;
@@ -20,6 +20,8 @@ pub struct Dfs {
     board: Box<Board>,
     scores: ConflictScores,
     relaxation: Option<Relaxation>,
+    /// For each cell, the digits to guess first. It may be empty.
+    preferred: Vec<Digits>,
     /// The steps from the root to the current board.
     branch: Vec<Step>,
     /// The candidates before each current guess, laid end to end.
@@ -42,24 +44,58 @@ struct Step {
 }
 
 impl Dfs {
-    pub fn new(mut propagation: Propagation, clues: &[u8], relaxation: Option<Relaxation>) -> Self {
-        let given = |(&limit, &clue): (&Digits, &u8)| {
-            if clue == 0 { limit } else { limit & Digits::only(clue) }
-        };
-        let candidates: Vec<Digits> = propagation.limits.iter().zip(clues).map(given).collect();
-        let mut board = Board::new(&candidates);
-        Self {
-            must_backtrack: propagation.propagate(&mut board).is_err(),
+    pub fn new(
+        propagation: Propagation,
+        candidates: &[Digits],
+        relaxation: Option<Relaxation>,
+    ) -> Self {
+        let mut dfs = Self {
+            board: Board::new(candidates.len()),
             scores: ConflictScores::new(&propagation),
             propagation,
-            board,
             relaxation,
+            preferred: Vec::new(),
             branch: Vec::new(),
             saved: Vec::new(),
             nogoods: Vec::new(),
+            must_backtrack: false,
             interval: FIRST_INTERVAL,
             moves_made: 0,
+        };
+        dfs.start_from(candidates);
+        dfs
+    }
+
+    /// A copy with the same scores, which has yet to search.
+    pub fn fresh_copy(&self) -> Self {
+        Self {
+            scores: self.scores.clone(),
+            ..Self::new(self.propagation.clone(), self.root(), None)
         }
+    }
+
+    /// Starts a new search among these candidates. Only the scores are kept.
+    pub fn start_from(&mut self, candidates: &[Digits]) {
+        let limited = candidates.iter().zip(&self.propagation.limits);
+        self.board.reset(limited.map(|(&own, &limit)| own & limit));
+        self.must_backtrack = self.propagation.propagate(&mut self.board).is_err();
+        (self.interval, self.moves_made) = (FIRST_INTERVAL, 0);
+        self.branch.clear();
+        self.saved.clear();
+        self.nogoods.clear();
+    }
+
+    pub fn prefer(&mut self, digits: &[Digits]) {
+        digits.clone_into(&mut self.preferred);
+    }
+
+    /// From now on, skips a candidate that another searcher has proved false.
+    pub fn rule_out(&mut self, CellDigit { cell, digit }: CellDigit) {
+        self.nogoods.push(vec![Step {
+            cell: cell as CellId,
+            digit: Digits::only(digit),
+            is_guess: false,
+        }]);
     }
 
     pub fn propagation(&self) -> &Propagation {
@@ -83,7 +119,7 @@ impl Dfs {
             } else if let Some(cell) = self.scores.best_cell(self.board.candidates()) {
                 self.saved.extend_from_slice(self.board.candidates());
                 self.relaxation.iter_mut().for_each(Relaxation::save);
-                Step { cell, digit: Digits::only(self.board[cell].lowest()), is_guess: true }
+                Step { cell, digit: self.digit_to_guess(cell), is_guess: true }
             } else {
                 self.must_backtrack = true;
                 let solution = self.board.candidates().iter().map(|digits| digits.lowest());
@@ -96,6 +132,11 @@ impl Dfs {
             }
         }
         Turn::Unfinished
+    }
+
+    fn digit_to_guess(&self, cell: CellId) -> Digits {
+        let preferred = self.preferred.get(usize::from(cell)).map(|&own| own & self.board[cell]);
+        Digits::only(preferred.filter(|own| !own.is_empty()).unwrap_or(self.board[cell]).lowest())
     }
 
     /// Undoes the latest guess, and returns the step that eliminates its digit.

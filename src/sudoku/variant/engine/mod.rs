@@ -1,4 +1,4 @@
-//! The verdict: has a puzzle no solution, one, or more?
+//! The verdict: has a puzzle no solution, one, or more? `counter` goes on to count them.
 //!
 //! `propagation` turns the conditions into propagators, which eliminate candidates, and adds the
 //! sums of `innies_outies`. `dfs` searches depth first with those. If that takes long, it takes
@@ -8,30 +8,26 @@
 mod board;
 mod cdcl;
 mod conflict_scores;
+mod counter;
 mod dfs;
 mod innies_outies;
 mod peers;
 mod propagation;
 mod propagators;
+mod queue;
 mod relaxation;
+mod searchers;
 mod second_searcher;
 mod turn;
 
-use super::{Puzzle, conditions::Condition};
+use super::Puzzle;
 use crate::sudoku::engine::Verdict;
-use dfs::Dfs;
-use propagation::Propagation;
-use second_searcher::SecondSearcher;
+pub use counter::Counter;
+use searchers::Searchers;
 use turn::Turn;
 
 /// A second solution shows that there are several.
 const ENOUGH_FOR_A_VERDICT: usize = 2;
-/// How many moves the depth-first search makes in a turn.
-const MOVES_IN_A_TURN: u32 = 200;
-/// A puzzle whose conditions cost more than this gets fewer moves in a turn, as each takes longer.
-const COST_FOR_A_FULL_TURN: usize = 250_000;
-/// The turns that it takes alone, before the second searcher is set up.
-const HEAD_START: u64 = 4;
 
 /// A verdict, and a solution if there is any.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -64,41 +60,23 @@ impl From<crate::sudoku::engine::Answer> for Answer {
 /// assert_eq!(answer.values.unwrap()[..4], [1, 4, 2, 3]);
 /// ```
 pub struct Solver {
-    dfs: Dfs,
-    /// `None` until it is needed, and for a puzzle that no second searcher suits.
-    second: Option<SecondSearcher>,
+    searchers: Searchers,
     puzzle: Puzzle,
-    conditions: Vec<Condition>,
-    moves_in_a_turn: u32,
-    turns: u64,
     solutions: Vec<Vec<u8>>,
     is_finished: bool,
 }
 
 impl Solver {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let conditions = puzzle.conditions();
-        let propagation = Propagation::new(puzzle.size, &conditions);
-        let dfs = Dfs::new(propagation, puzzle.clues(), None);
-        let cost: usize = conditions.iter().map(Condition::cost).sum();
-        let moves_in_a_turn = MOVES_IN_A_TURN.div_ceil(cost.div_ceil(COST_FOR_A_FULL_TURN) as u32);
-        Self {
-            dfs,
-            second: None,
-            puzzle: puzzle.clone(),
-            conditions,
-            moves_in_a_turn,
-            turns: 0,
-            solutions: Vec::new(),
-            is_finished: false,
-        }
+        let searchers = Searchers::new(puzzle);
+        Self { searchers, puzzle: puzzle.clone(), solutions: Vec::new(), is_finished: false }
     }
 
     /// Goes on until there is a verdict, or until `should_stop` says so after a turn. A solver that
     /// was stopped can be run again.
     pub fn run_until(&mut self, mut should_stop: impl FnMut() -> bool) -> Option<Answer> {
         while !self.is_finished {
-            match self.take_turn() {
+            match self.searchers.take_turn() {
                 Turn::Unfinished if should_stop() => return None,
                 Turn::Unfinished => {}
                 Turn::Found(solution) if self.solutions.contains(&solution) => {}
@@ -110,22 +88,11 @@ impl Solver {
             }
         }
         let verdict = match self.solutions.len() {
-            0 if self.puzzle.has_clash(&self.conditions) => Verdict::Clash,
+            0 if self.puzzle.has_clash(&self.searchers.conditions) => Verdict::Clash,
             0 => Verdict::None,
             1 => Verdict::Unique,
             _ => Verdict::Multiple,
         };
         Some(Answer { verdict, values: self.solutions.first().cloned() })
-    }
-
-    fn take_turn(&mut self) -> Turn {
-        self.turns += 1;
-        if self.turns == HEAD_START + 1 {
-            self.second = SecondSearcher::new(&self.puzzle, &self.conditions, &self.dfs);
-        }
-        match &mut self.second {
-            Some(second) if self.turns.is_multiple_of(2) => second.take_turn(),
-            _ => self.dfs.take_turn(self.moves_in_a_turn),
-        }
     }
 }

@@ -9,6 +9,7 @@ use crate::sudoku::variant::{
 const WORD: usize = u64::BITS as usize;
 
 /// A bit set of peers for each cell.
+#[derive(Clone)]
 pub struct Peers {
     words_in_a_set: usize,
     words: Vec<u64>,
@@ -53,16 +54,34 @@ impl Peers {
         mut visit: impl FnMut(CellId),
     ) {
         for at in 0..self.words_in_a_set {
-            let mut word = cells.clone().fold(u64::MAX, |word, cell| word & self.word(cell, at));
-            while word != 0 {
-                visit((at * WORD) as CellId + word.trailing_zeros() as CellId);
-                word &= word - 1;
+            let word = cells.clone().fold(u64::MAX, |word, cell| word & self.word(cell, at));
+            visit_bits(at, word, &mut visit);
+        }
+    }
+
+    /// Visits each cell that sees at least two of these.
+    pub fn visit_seeing_two(&self, cells: &[CellId], mut visit: impl FnMut(CellId)) {
+        for at in 0..self.words_in_a_set {
+            let (mut once, mut twice) = (0, 0);
+            for &cell in cells {
+                twice |= once & self.word(cell, at);
+                once |= self.word(cell, at);
             }
+            visit_bits(at, twice, &mut visit);
         }
     }
 
     #[inline]
     fn word(&self, cell: CellId, at: usize) -> u64 {
         self.words[usize::from(cell) * self.words_in_a_set + at]
+    }
+}
+
+/// Visits the cells in one word of a set.
+#[inline(always)]
+fn visit_bits(at: usize, mut word: u64, visit: &mut impl FnMut(CellId)) {
+    while word != 0 {
+        visit((at * WORD) as CellId + word.trailing_zeros() as CellId);
+        word &= word - 1;
     }
 }

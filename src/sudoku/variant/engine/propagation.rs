@@ -1,30 +1,31 @@
 //! The propagators, indexed by the cells that they watch, and the loop that runs them.
 
-use std::{collections::BTreeMap, iter::once};
+use std::{collections::BTreeMap, iter::once, mem};
 
 use super::{
     board::{Board, CellId, Conflict},
     innies_outies::{self, Equation},
     peers::Peers,
     propagators::{Cases, OneOf, Propagator, Sum},
+    queue::{Queue, WORD},
 };
 use crate::sudoku::variant::{
     Digits, Size,
     conditions::{Condition, Test},
 };
 
-const WORD: usize = u64::BITS as usize;
 /// A set of digits is looked up in a table this many bits at a time.
 const PART: usize = 9;
 /// A sum of cells that all differ is propagated by its combinations, if it has no more than this.
 const MOST_SETS: usize = 32;
 
+#[derive(Clone)]
 pub struct Propagation {
     pub size: Size,
     /// What each cell may hold, by the conditions that are about it alone.
     pub limits: Vec<Digits>,
     pub peers: Peers,
-    /// The cheapest first, which is the order in which they are run.
+    /// The essential ones and then the redundant ones, each with the cheapest first.
     pub propagators: Vec<Propagator>,
     /// Each cell's peers again, as a list.
     pub peer_lists: Vec<Vec<CellId>>,
@@ -35,10 +36,7 @@ pub struct Propagation {
     tables: Vec<[Digits; 1 << PART]>,
     /// The index of each relation's table, so that equal relations share one.
     relations: BTreeMap<Vec<Digits>, usize>,
-    /// For each cell, a bit for each propagator that watches it.
-    watchers: Vec<u64>,
-    /// A bit for each propagator that has yet to be run.
-    queued: Vec<u64>,
+    queue: Queue,
 }
 
 impl Propagation {
@@ -58,20 +56,18 @@ impl Propagation {
             links: vec![Vec::new(); size.area()],
             tables: Vec::new(),
             relations: BTreeMap::new(),
-            watchers: Vec::new(),
-            queued: Vec::new(),
+            queue: Queue::default(),
         };
         conditions.iter().for_each(|condition| new.add(condition));
+        let mut essential = mem::take(&mut new.propagators);
         innies_outies::equations(size, conditions).into_iter().for_each(|sum| new.add_sum(sum));
-        new.propagators.sort_by_key(Propagator::cost);
-        new.queued = vec![0; new.propagators.len().div_ceil(WORD)];
-        new.watchers = vec![0; size.area() * new.queued.len()];
-        for (number, propagator) in new.propagators.iter().enumerate() {
-            for &cell in propagator.cells() {
-                let word = usize::from(cell) * new.queued.len() + number / WORD;
-                new.watchers[word] |= 1 << (number % WORD);
-            }
-        }
+        let mut redundant = mem::take(&mut new.propagators);
+        redundant.extend(essential.extract_if(.., |one| matches!(one, Propagator::Pointing(_))));
+        essential.sort_by_key(Propagator::cost);
+        redundant.sort_by_key(Propagator::cost);
+        let count = essential.len();
+        new.propagators = essential.into_iter().chain(redundant).collect();
+        new.queue = Queue::new(size.area(), &new.propagators, count);
         new
     }
 
@@ -91,7 +87,9 @@ impl Propagation {
             }
             Test::Distinct => {}
             Test::Pair(table) => self.link([cells[0], cells[1]], |first| table[usize::from(first)]),
-            Test::OneOf(sets) => self.propagators.push(Propagator::OneOf(OneOf::new(cells, sets))),
+            Test::OneOf(sets) => {
+                self.propagators.push(Propagator::OneOf(OneOf::new(cells, sets, &self.peers)))
+            }
             Test::Sum { weights, total } => {
                 let terms = cells.iter().copied().zip(weights.clone()).collect();
                 self.add_sum(Equation { terms, total: *total });
@@ -124,7 +122,7 @@ impl Propagation {
                 let sets =
                     is_cage.then(|| digits.adding_up(terms.len(), total * weight, MOST_SETS + 1));
                 self.propagators.push(match sets.filter(|sets| sets.len() <= MOST_SETS) {
-                    Some(sets) => Propagator::OneOf(OneOf::new(sum.cells, &sets)),
+                    Some(sets) => Propagator::OneOf(OneOf::new(sum.cells, &sets, &self.peers)),
                     None => Propagator::Sum(sum),
                 });
             }
@@ -160,25 +158,55 @@ impl Propagation {
         supports
     }
 
-    /// Runs the propagators until nothing changes.
+    /// Runs the propagators until nothing changes. The essential ones go round in order, and a
+    /// redundant one runs only when none of them is waiting.
     pub fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        self.queued.fill(0);
+        self.queue.begin_step();
         self.drain_changes(board)?;
-        while let Some(at) = self.queued.iter().position(|&word| word != 0) {
-            let bit = self.queued[at].trailing_zeros() as usize;
-            let number = at * WORD + bit;
-            self.propagators[number].run(board, &self.peers)?;
-            if board.has_changed() {
-                let as_left = board.checksum(self.propagators[number].cells());
-                self.drain_changes(board)?;
-                let propagator = &self.propagators[number];
-                if propagator.must_run_again() || board.checksum(propagator.cells()) != as_left {
-                    continue;
+        loop {
+            while self.queue.has_essential() {
+                for at in 0..self.queue.essential_words {
+                    self.run_word(at, board)?;
                 }
             }
-            self.queued[at] &= !(1 << bit);
+            loop {
+                let Some(number) = self.queue.take_redundant() else { return Ok(()) };
+                let result = self.propagators[number].run(board, &self.peers);
+                self.queue.note_run(number, result.is_err() || board.has_changed());
+                result?;
+                if board.has_changed() {
+                    self.drain_changes(board)?;
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Goes once through the waiting propagators of one word of the queue.
+    #[inline(never)]
+    fn run_word(&mut self, at: usize, board: &mut Board) -> Result<(), Conflict> {
+        let mut waiting = self.queue.take_among(at, u64::MAX);
+        while waiting != 0 {
+            let bit = waiting.trailing_zeros() as usize;
+            waiting &= waiting - 1;
+            self.propagators[at * WORD + bit].run(board, &self.peers)?;
+            if board.has_changed() {
+                let is_done = !self.follow_up(at * WORD + bit, board)?;
+                // Those that come later in the word still run in this round.
+                waiting |= self.queue.take_among(at, u64::MAX << bit << 1);
+                self.queue.take_among(at, u64::from(is_done) << bit);
+            }
         }
         Ok(())
+    }
+
+    /// Passes on a propagator's eliminations, and returns whether it must then run again.
+    #[inline(always)]
+    fn follow_up(&mut self, number: usize, board: &mut Board) -> Result<bool, Conflict> {
+        let as_left = board.checksum(self.propagators[number].cells());
+        self.drain_changes(board)?;
+        let propagator = &self.propagators[number];
+        Ok(propagator.must_run_again() || board.checksum(propagator.cells()) != as_left)
     }
 
     fn drain_changes(&mut self, board: &mut Board) -> Result<(), Conflict> {
@@ -192,8 +220,7 @@ impl Propagation {
             for &(other, table) in &self.links[at] {
                 board.keep(other, self.supports(table, digits));
             }
-            let watchers = &self.watchers[at * self.queued.len()..];
-            self.queued.iter_mut().zip(watchers).for_each(|(queued, watchers)| *queued |= watchers);
+            self.queue.add_watchers_of(cell);
         }
         Ok(())
     }

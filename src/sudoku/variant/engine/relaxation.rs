@@ -20,6 +20,8 @@ const LARGEST_SIDE: usize = 16;
 const SWEEPS: usize = 10;
 /// No candidate's weight may fall below this and round to 0. Raising a weight is always safe.
 const LIGHTEST: f64 = 1e-100;
+/// Factors are multiplied together only up to this, which is far from overflowing.
+const LARGEST_FACTOR: f64 = 1e30;
 /// A logarithm must miss its bound by this much, which is far more than any rounding error.
 const MARGIN: f64 = 1e-3;
 /// A divisor is at least this, which keeps each change moderate.
@@ -40,6 +42,8 @@ struct Weights {
     weights: Vec<f64>,
     /// The logarithm of a weight that every solution reaches.
     needed: f64,
+    /// A factor whose logarithm has yet to be added to `needed`, as logarithms are slow.
+    factor: f64,
 }
 
 impl Relaxation {
@@ -53,6 +57,7 @@ impl Relaxation {
                 side: size.side(),
                 weights: vec![1.0; size.area() * size.side()],
                 needed: 0.0,
+                factor: 1.0,
             },
             saved: Vec::new(),
         })
@@ -81,6 +86,7 @@ impl Relaxation {
             self.houses.iter().for_each(|house| now.balance_house(house));
             (0..board.candidates().len()).for_each(|cell| now.balance_cell(cell));
             self.sums.iter().for_each(|sum| now.balance_sum(sum));
+            now.take_logarithm();
             // No weight is above 1 now, and so no grid's is.
             if now.needed > MARGIN {
                 return Err(Conflict);
@@ -102,7 +108,18 @@ impl Weights {
         for weight in self.of(cell) {
             *weight = if *weight > 0.0 { (*weight * factor).max(LIGHTEST) } else { 0.0 };
         }
-        self.needed += factor.ln();
+        self.scale_needed(factor);
+    }
+
+    fn scale_needed(&mut self, factor: f64) {
+        self.factor *= factor;
+        if !(1.0 / LARGEST_FACTOR..LARGEST_FACTOR).contains(&self.factor) {
+            self.take_logarithm();
+        }
+    }
+
+    fn take_logarithm(&mut self) {
+        self.needed += std::mem::replace(&mut self.factor, 1.0).ln();
     }
 
     /// Makes each digit's weights add up to 1. A solution has the digit just once.
@@ -115,7 +132,7 @@ impl Weights {
         for &cell in house {
             factors.iter().zip(self.of(cell)).for_each(|(factor, weight)| *weight *= factor);
         }
-        self.needed += factors[..self.side].iter().product::<f64>().ln();
+        self.scale_needed(factors[..self.side].iter().product());
     }
 
     /// Tilts the weights towards high or low digits, so that the sum's mean nears its total. A

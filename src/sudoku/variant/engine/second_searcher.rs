@@ -1,10 +1,10 @@
 //! The searcher that joins in on a hard puzzle. Its moves cost more, and prune more.
 
-use super::{cdcl::Cdcl, dfs::Dfs, propagation::Propagation, relaxation::Relaxation, turn::Turn};
-use crate::sudoku::variant::{Puzzle, conditions::Condition};
+use super::{cdcl::Cdcl, dfs::Dfs, relaxation::Relaxation, turn::Turn};
+use crate::sudoku::variant::conditions::Condition;
 
 /// This many moves with the relaxation take about as long as a turn without it.
-const RELAXED_MOVES_IN_A_TURN: u32 = 2;
+const RELAXED_MOVES_IN_A_TURN: u32 = 4;
 
 pub enum SecondSearcher {
     Cdcl(Cdcl),
@@ -13,12 +13,11 @@ pub enum SecondSearcher {
 
 impl SecondSearcher {
     /// `None` if neither kind suits the puzzle.
-    pub fn new(puzzle: &Puzzle, conditions: &[Condition], first: &Dfs) -> Option<Self> {
-        let size = puzzle.size;
-        match Relaxation::new(size, conditions) {
+    pub fn new(conditions: &[Condition], first: &Dfs) -> Option<Self> {
+        match Relaxation::new(first.propagation().size, conditions) {
             Some(relaxation) => {
-                let propagation = Propagation::new(size, conditions);
-                Some(Self::Relaxed(Dfs::new(propagation, puzzle.clues(), Some(relaxation))))
+                let propagation = first.propagation().clone();
+                Some(Self::Relaxed(Dfs::new(propagation, first.root(), Some(relaxation))))
             }
             None => Cdcl::new(first.propagation(), first.root()).map(Self::Cdcl),
         }
@@ -36,8 +35,8 @@ impl SecondSearcher {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::*;
-    use crate::sudoku::Random;
+    use super::{super::searchers::Searchers, *};
+    use crate::sudoku::{Random, variant::Puzzle};
 
     fn all_solutions(mut take_turn: impl FnMut() -> Turn) -> BTreeSet<Vec<u8>> {
         let mut found = BTreeSet::new();
@@ -54,9 +53,8 @@ mod tests {
     fn a_puzzle_that_would_take_too_many_clauses_gets_no_cdcl() {
         let has_second = |rules: &str| {
             let puzzle: Puzzle = format!("sudoku25:{rules}").parse().unwrap();
-            let conditions = puzzle.conditions();
-            let plain = Dfs::new(Propagation::new(puzzle.size, &conditions), puzzle.clues(), None);
-            SecondSearcher::new(&puzzle, &conditions, &plain).is_some()
+            let Searchers { conditions, dfs, .. } = Searchers::new(&puzzle);
+            SecondSearcher::new(&conditions, &dfs).is_some()
         };
         let renban = |(row, start): (usize, usize)| {
             let cells = (start..start + 12).map(|column| format!("r{row}c{column}"));
@@ -86,10 +84,8 @@ mod tests {
                 );
             }
             let puzzle: Puzzle = line.parse().unwrap();
-            let conditions = puzzle.conditions();
-            let mut plain =
-                Dfs::new(Propagation::new(puzzle.size, &conditions), puzzle.clues(), None);
-            if let Some(mut second) = SecondSearcher::new(&puzzle, &conditions, &plain) {
+            let Searchers { conditions, dfs: mut plain, .. } = Searchers::new(&puzzle);
+            if let Some(mut second) = SecondSearcher::new(&conditions, &plain) {
                 let expected = all_solutions(|| plain.take_turn(100));
                 assert_eq!(all_solutions(|| second.take_turn()), expected, "{line}");
                 solved[usize::from(matches!(second, SecondSearcher::Cdcl(_)))] += expected.len();

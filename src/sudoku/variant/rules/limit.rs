@@ -7,7 +7,7 @@ pub const ODD: RuleKind = RuleKind {
     cells: 1..=1,
     compile: |rule, grid| grid.limit(rule.cells[0], grid.size.digits().step_by(2).collect()),
     meaning: "A grey circle holds an odd digit.",
-    ..RuleKind::named("odd", "odd mark")
+    ..RuleKind::named("odd", "odd cell")
 };
 
 pub const EVEN: RuleKind = RuleKind {
@@ -17,7 +17,7 @@ pub const EVEN: RuleKind = RuleKind {
         grid.limit(rule.cells[0], grid.size.digits().skip(1).step_by(2).collect())
     },
     meaning: "A grey square holds an even digit.",
-    ..RuleKind::named("even", "even mark")
+    ..RuleKind::named("even", "even cell")
 };
 
 /// Its numbers are the digits.
@@ -32,7 +32,7 @@ pub const CANDIDATES: RuleKind = RuleKind {
         );
     },
     meaning: "A cell with small digits at its foot holds one of them.",
-    ..RuleKind::named("candidates", "list of candidates")
+    ..RuleKind::named("candidates", "candidate list")
 };
 
 /// Limits a cell to these digits, in the plainest way that says so.

@@ -209,6 +209,11 @@ impl Rule {
         self.kind == &KILLER
     }
 
+    /// The cell in its name. A cage shows its sum there, in whatever order it was drawn.
+    pub fn named_cell(&self) -> Option<Cell> {
+        if self.is_cage() { self.cells.iter().min() } else { self.cells.first() }.copied()
+    }
+
     /// Its cells in reading order, each once.
     pub fn cells_once(&self) -> Vec<Cell> {
         let mut cells = self.cells.clone();
@@ -230,8 +235,7 @@ impl fmt::Display for Rule {
                 write!(f, " in row {}", first.row + 1)
             }
             [first, ..] if self.kind == &SANDWICH => write!(f, " in column {}", first.column + 1),
-            [first, ..] => write!(f, " at {first}"),
-            [] => Ok(()),
+            _ => self.named_cell().map_or(Ok(()), |cell| write!(f, " at {cell}")),
         }
     }
 }

@@ -12,7 +12,9 @@ use crate::{
         status::Notice,
         storage::{read, write},
     },
-    sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, engine::Verdict, logic::Level},
+    sudoku::{
+        AnyPuzzle, PuzzleKind, TitledPuzzle, analysis::Analysis, engine::Verdict, logic::Level,
+    },
     ui::failure::Failure,
     ui::{
         calls,
@@ -181,7 +183,8 @@ async fn work_out(puzzle: &AnyPuzzle) -> Result<Known, Failure> {
     let Some(answer) = answer.filter(|answer| answer.verdict == Verdict::Unique) else {
         return Ok(Known::default());
     };
-    let analysis = job.ask(Analyse { puzzle: puzzle.clone(), answer }).await?;
+    let analysis = Analysis::with_answer(puzzle, answer).into();
+    let analysis = job.ask(Analyse { puzzle: puzzle.clone(), analysis }).await?;
     Ok(Known {
         level: analysis.difficulty.map(|hardest| hardest.rating.level()),
         solution: analysis.answer.values,

@@ -96,7 +96,7 @@ fn Sources(page: Controller) -> impl IntoView {
             <legend>"Add puzzles"</legend>
             <div class="controls">
                 <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
-                <KindChoice kind=Memo::new(move |_| kind.get()) choose=Callback::new(move |(own,)| kind.set(own)) />
+                <KindChoice kind=Memo::new(move |_| kind.get()) offered=&PuzzleKind::ALL choose=Callback::new(move |(own,)| kind.set(own)) />
                 <LevelChoice level kind choose=move |own| level.set(own) />
                 <Button label="Add new puzzles" once=true busy=is_busy_with(LoadFrom::Generator) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
             </div>

@@ -12,14 +12,13 @@ use crate::{
             Action, Environment, Phase, Play, Tool,
             daily::{Daily, Day},
             games::FILE_FORMAT,
-            settings::Settings,
         },
         status::Notice,
     },
     sudoku::{AnyPuzzle, PuzzleKind, TitledPuzzle, logic::Level},
     ui::{
         browser, calls,
-        components::{board, photo::Picked},
+        components::{board, pad, photo::Picked},
         failure::Failure,
         files,
         intake::{self, ReadScope, Source},
@@ -37,6 +36,15 @@ const TICK_MS: u32 = 1000;
 /// How often the page looks whether midnight has passed.
 const DATE_CHECK_MS: u32 = 30_000;
 
+/// A dialog.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opened {
+    Print,
+    Rules,
+    Settings,
+    WhyNot,
+}
+
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub play: Store<Play>,
@@ -45,6 +53,7 @@ pub struct Controller {
     pub today: RwSignal<Option<Day>>,
     pub photo: Picked,
     pub is_zoomed: RwSignal<bool>,
+    pub opened: RwSignal<Option<Opened>>,
     task: Ticketed<Task>,
 }
 
@@ -57,7 +66,8 @@ impl Controller {
             phase: play.pick(Play::phase),
             today: RwSignal::new(None),
             photo: Picked::new(None),
-            is_zoomed: RwSignal::new(false),
+            is_zoomed: pad::remembered_zoom(),
+            opened: RwSignal::new(None),
             task,
         };
         Effect::new(move || {
@@ -149,7 +159,7 @@ impl Controller {
     }
 
     pub fn press_primary(self) {
-        let Settings { kind, level, .. } = self.play.peek(Play::settings);
+        let (kind, level) = self.play.peek(|play| (play.kind, play.settings().level));
         match self.play.peek(Play::phase) {
             Phase::Blank => {
                 if let Some(day) = today() {
@@ -168,7 +178,7 @@ impl Controller {
     }
 
     pub fn generate(self) {
-        let Settings { kind, level, .. } = self.play.peek(Play::settings);
+        let (kind, level) = self.play.peek(|play| (play.kind, play.settings().level));
         self.start_load(LoadFrom::Generator, calls::new_puzzle(kind, level));
     }
 
@@ -292,7 +302,8 @@ impl Controller {
             let input = board::input_of(&event, side).map(Action::Input);
             let movement =
                 board::move_of(&event, cursor, side).map(|(cell, pick)| Action::Pick(cell, pick));
-            let corner = key.shifted_digit().map(|digit| Action::WriteWith(Tool::Corner, digit));
+            let corner =
+                key.shifted_value(side).map(|digit| Action::WriteWith(Tool::Corner, digit));
             // Letters are shortcuts only on the board, so that they can't fire by surprise.
             let shortcut = self.shortcut(&key).filter(|_| browser::is_within(&event, ".board"));
             if let Some(action) = corner.or(input).or(movement).or(shortcut) {
@@ -304,7 +315,8 @@ impl Controller {
     }
 
     fn shortcut(self, key: &Key) -> Option<Action> {
-        let (tool, phase) = self.play.peek(|play| (play.tool(), play.phase()));
+        let (tool, phase, side) =
+            self.play.peek(|play| (play.tool(), play.phase(), play.puzzle().side()));
         Some(match key.plain().and(key.letter())? {
             'm' if tool == Tool::Centre => Action::ChooseTool(Tool::Digit),
             'm' => Action::ChooseTool(Tool::Centre),
@@ -312,7 +324,9 @@ impl Controller {
             'p' if self.play.peek(Play::timer).is_some() => {
                 Action::SetPaused(phase != Phase::Paused)
             }
-            letter => Action::ChooseTool(Tool::ALL.into_iter().find(|(.., own)| *own == letter)?.0),
+            letter => {
+                Action::ChooseTool(Tool::ALL.into_iter().find(|own| own.letter(side) == letter)?)
+            }
         })
     }
 }

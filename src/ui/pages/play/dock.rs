@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::{
-    controller::Controller,
+    controller::{Controller, Opened},
     questions::{StepsDialog, WhyNotDialog},
     settings::SettingsDialog,
 };
 use crate::{
-    model::play::{Action, Offer, Phase, Play},
-    sudoku::logic::Question,
+    model::play::{Action, CellMarks, Offer, Phase, Play},
+    sudoku::{Digits, logic::Question, words},
     ui::components::{
         board,
         buttons::Button,
@@ -17,19 +17,13 @@ use crate::{
         print::PrintDialog,
         proof::ProofStepper,
         status::{Messages, StatusLines, Warning},
+        tools::RulesDialog,
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Opened {
-    Settings,
-    Print,
-    WhyNot,
-}
-
 #[component]
 pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
-    let Controller { play, phase, .. } = page;
+    let Controller { play, phase, opened, .. } = page;
     let can_be_helped = play.pick(Play::can_be_helped);
     let is_asking = play.pick(Play::is_asking);
     // Made afresh for each phase, so that a double tap doesn't run on into the next.
@@ -56,7 +50,8 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     });
     let has_steps = play.pick(Play::has_steps_on_offer);
     let offer = play.pick(Play::offer);
-    let opened = RwSignal::new(None);
+    let marks = play.pick(|play| play.enlarged_marks().map(marks_markup));
+    let shows_combinations = play.pick(|play| play.shows_combinations);
     let closed = Callback::new(move |()| {
         opened.set(None);
         menu::focus();
@@ -65,19 +60,36 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         opened.get().map(|opened| match opened {
             Opened::Settings => view! { <SettingsDialog page closed /> }.into_any(),
             Opened::WhyNot => view! { <WhyNotDialog page closed /> }.into_any(),
+            Opened::Rules => view! {
+                <RulesDialog
+                    puzzle=play.pick(|play| play.puzzle().clone())
+                    way_back="This one stays under Games."
+                    draw=move |gesture| page.act(Action::Draw(gesture))
+                    closed
+                />
+            }
+            .into_any(),
             Opened::Print => view! { <PrintDialog with_solution closed /> }.into_any(),
         })
     };
     view! {
         <div class="actions">
             <For each=move || [phase.get()] key=|phase| format!("{phase:?}") children=move |_| untrack(buttons) />
-            <More page opened />
+            <More page />
         </div>
         <Messages>
+            <p class="enlarged-marks" aria-hidden="true" hidden=move || marks.read().is_none() inner_html=move || marks.get().unwrap_or_default()></p>
             <StatusLines status=play.pick(Play::status) technique=play.pick(Play::technique) />
             <Warning notice=play.pick(Play::warning) />
             <div class="replies">
                 {move || offer.get().map(|offer| offered(page, offer))}
+                <Button
+                    label="Combinations"
+                    class="quiet"
+                    press=move || page.open(Action::ToggleCombinations)
+                    attr:aria-pressed=move || if shows_combinations.get() { "true" } else { "false" }
+                    attr:hidden=play.pick(|play| !play.offers_combinations())
+                />
                 <ProofStepper bookmark=play.pick(|play| play.reading()?.bookmark()) go_to=move |told| page.act(Action::ReadTo(told)) />
                 <Button
                     label=Signal::derive(move || cancel.get().unwrap_or_default().to_owned())
@@ -91,6 +103,14 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
         {move || has_steps.get().then(|| view! { <StepsDialog page /> }.into_any())}
     }
     .into_any()
+}
+
+fn marks_markup(CellMarks { cell, centre, corner }: CellMarks) -> String {
+    let listed = |name: &str, marks: Digits| match marks.is_empty() {
+        true => String::new(),
+        false => format!(" <span>{name} <b>{}</b></span>", words::joined(marks, " ")),
+    };
+    format!("{cell}{}{}", listed("centre", centre), listed("corner", corner))
 }
 
 fn offered(page: Controller, offer: Offer) -> AnyView {
@@ -120,8 +140,8 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
 }
 
 #[component]
-fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
-    let Controller { play, phase, .. } = page;
+fn More(page: Controller) -> impl IntoView {
+    let Controller { play, phase, opened, .. } = page;
     let unless = move |applies: fn(&Play) -> bool| play.pick(move |play| !applies(play));
     let (is_idle, is_blank) =
         (unless(|play| play.phase() == Phase::Playing), move || phase.get() == Phase::Blank);
@@ -138,6 +158,7 @@ fn More(page: Controller, opened: RwSignal<Option<Opened>>) -> impl IntoView {
             <Button label="Go back to my first mistake" attr:hidden=lacks_logic press=page.acting(|| Action::BackToFirstMistake) />
             <Button label="Start again" attr:hidden=is_blank press=page.acting(|| Action::StartAgain) />
             <Button label="Edit the clues" attr:hidden=is_blank press=page.acting(|| Action::EditClues) />
+            <Button label="Size and rules…" attr:hidden=move || !phase.get().takes_clues() press=move || opened.set(Some(Opened::Rules)) />
             <Button label="Copy link" attr:hidden=is_blank press=move || page.copy_link() />
             <Button label="Print…" attr:hidden=is_blank press=move || opened.set(Some(Opened::Print)) />
             <Button label="Settings…" press=move || opened.set(Some(Opened::Settings)) />

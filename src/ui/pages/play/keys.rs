@@ -26,14 +26,14 @@ pub fn Keys(page: Controller) -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let (tool, is_several) = (play.pick(Play::tool), play.pick(Play::is_selecting_several));
     let side = play.pick(|play| play.puzzle().side());
-    let takes_clues = move || phase.get().takes_clues();
-    let is_copying = play.pick(|play| play.phase().takes_clues() || play.copies_digits());
-    let choice = move |(own, label, letter): (Tool, &'static str, char)| {
+    let is_copying = play.pick(Play::copies_digits);
+    let choice = move |own: Tool| {
+        let label = own.label();
         view! {
             <button
                 type="button"
                 class="tool"
-                title=format!("{label} ({})", letter.to_ascii_uppercase())
+                title=move || format!("{label} ({})", own.letter(side.get()).to_ascii_uppercase())
                 hidden=is_copying
                 aria-pressed=move || pressed(tool.get() == own)
                 on:click=move |_| page.act(Action::ChooseTool(own))
@@ -51,8 +51,8 @@ pub fn Keys(page: Controller) -> impl IntoView {
             aria-label="Digit pad"
             on:click=board::focus_after_click
             hidden=move || phase.get() == Phase::Finished
-            class:colouring=move || tool.get() == Tool::Colour && !takes_clues()
-            class:marking=move || matches!(tool.get(), Tool::Corner | Tool::Centre) && !takes_clues()
+            class:colouring=move || tool.get() == Tool::Colour
+            class:marking=move || matches!(tool.get(), Tool::Corner | Tool::Centre)
         >
             <div class="digits" data-digits=move || pad::how_many(side.get())>
                 <For each=move || 1..=side.get() as u8 key=|&digit| digit children=move |digit| key(page, digit) />

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
+        editor::tools::Keypad,
         loading::LoadFrom,
         play::{Action, Finish, Phase, Play, settings::Settings},
     },
@@ -25,18 +26,20 @@ use crate::{
             kind::KindChoice,
             legend::Legend,
             level::LevelChoice,
+            pad::Pad,
             photo::PhotoDialog,
             print::Paper,
             rules::Rules,
             text,
             title::TitleField,
+            tools::Tools,
             until_live::UntilLive,
             ways::{PhotoButton, TextButtons},
         },
         intake::ReadScope,
     },
 };
-use controller::Controller;
+use controller::{Controller, Opened};
 use daily::Dailies;
 use dock::Dock;
 use games::GameList;
@@ -48,6 +51,7 @@ pub fn PlayPage() -> impl IntoView {
     let Controller { play, phase, .. } = page;
     let (picture, finish) = (play.pick(Play::picture), play.pick(Play::finish));
     let (analysis, with_solution) = (play.pick(|play| play.analysis.clone()), RwSignal::new(false));
+    let takes_clues = Memo::new(move |_| phase.get().takes_clues());
     view! {
         <UntilLive>
             <div
@@ -63,12 +67,14 @@ pub fn PlayPage() -> impl IntoView {
                         cursor=play.pick(Play::cursor)
                         pick=move |cell, pick| page.act(Action::Pick(cell, pick))
                         is_zoomed=page.is_zoomed
+                        followed=play.pick(Play::cells_of_help)
+                        is_drawing=play.pick(|play| play.phase().takes_clues() && play.sketch.is_drawing())
                     />
                 </div>
                 <div class="panel">
                     <Naming page />
                     <Dock page with_solution />
-                    <Keys page />
+                    {move || if takes_clues.get() { editor(page) } else { view! { <Keys page /> }.into_any() }}
                     {move || finish.get().map(finished)}
                 </div>
                 <div class="extras">
@@ -80,6 +86,34 @@ pub fn PlayPage() -> impl IntoView {
         </UntilLive>
         <PhotoDialog picked=page.photo scope=ReadScope::Position bring=move |loaded| page.bring(loaded) />
         <Paper titled=play.pick(|play| play.game().titled()) analysis with_solution />
+    }
+    .into_any()
+}
+
+/// The solver's tools and pad, for entering the clues.
+fn editor(page: Controller) -> AnyView {
+    let play = page.play;
+    let has_tools = play.pick(Play::has_drawing_tools);
+    let tools = move || {
+        view! {
+            <Tools
+                tool=play.pick(|play| play.sketch.tool_number())
+                choose=move |tool| page.act(Action::ChooseDrawingTool(tool))
+                open_rules=move || page.opened.set(Some(Opened::Rules))
+            />
+        }
+        .into_any()
+    };
+    view! {
+        {move || has_tools.get().then(tools)}
+        <Pad
+            send=move |input| page.act(Action::Input(input))
+            side=play.pick(|play| play.puzzle().side())
+            has_numerals=play.pick(|play| play.sketch.tool().keypad == Keypad::Numerals)
+            is_zoomed=page.is_zoomed
+            can_undo=play.pick(|play| play.game().can_undo())
+            can_redo=play.pick(|play| play.game().can_redo())
+        />
     }
     .into_any()
 }
@@ -138,7 +172,7 @@ fn finished(Finish { time, hints, level }: Finish) -> AnyView {
 #[component]
 fn Choices(page: Controller) -> impl IntoView {
     let play = page.play;
-    let kind = play.pick(|play| play.settings().kind);
+    let kind = play.pick(|play| play.kind);
     let choose = move |settings| page.act(Action::ChooseSettings(settings));
     view! {
         <div class="choices" tabindex="-1">
@@ -148,7 +182,7 @@ fn Choices(page: Controller) -> impl IntoView {
                     <Button label="Enter my own position" class="quiet" press=move || page.open(Action::EnterOwn) />
                 </header>
                 <div class="ways" role="group" aria-label="Other puzzles">
-                    <KindChoice kind choose=Callback::new(move |(kind,)| choose(Settings { kind, ..play.peek(Play::settings) })) />
+                    <KindChoice kind choose=Callback::new(move |(kind,)| page.act(Action::ChooseKind(kind))) />
                     <LevelChoice
                         level=play.pick(|play| play.settings().level)
                         kind

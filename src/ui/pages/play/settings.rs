@@ -4,10 +4,14 @@ use leptos::prelude::*;
 
 use super::controller::Controller;
 use crate::{
-    model::play::{
-        Action, Play,
-        settings::{SWITCHES, Switch},
+    model::{
+        editor::keys::value_of_letter,
+        play::{
+            Action, Play, Tool,
+            settings::{SWITCHES, Switch},
+        },
     },
+    sudoku::words,
     ui::components::{buttons::Toggle, dialog::Dialog},
 };
 
@@ -22,6 +26,14 @@ pub fn SettingsDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
         };
         view! { <Toggle label on=play.pick(move |play| *field(&mut play.settings())) set /> }
     };
+    let side = play.peek(|play| play.puzzle().side());
+    let letters = words::list(Tool::ALL.map(|tool| tool.letter(side).to_ascii_uppercase()), "and");
+    let others = [('h', ", H asks for a hint"), ('p', ", P pauses the timer")];
+    let others: String = others
+        .into_iter()
+        .filter(|own| value_of_letter(own.0, side).is_none())
+        .map(|own| own.1)
+        .collect();
     view! {
         <Dialog heading="Settings" closed>
             <div class="switches unhurried">{SWITCHES.map(switch)}</div>
@@ -39,8 +51,7 @@ pub fn SettingsDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                 />
             </div>
             <p class="note keyboard">
-                "On the board, Z, X, C and V choose a tool, H asks for a hint and P pauses the timer. Shift with a digit writes "
-                "a corner mark. Drag, or hold Shift, to select several cells."
+                {format!("On the board, {letters} choose a tool{others}, and Shift with a digit writes a corner mark. Drag, or hold Shift, to select several cells.")}
             </p>
         </Dialog>
     }

@@ -27,6 +27,7 @@ pub fn SolverBoard(page: Controller, picture: Memo<Picture>) -> impl IntoView {
                 selection=solver.pick(SolverState::selection)
                 cursor=solver.pick(|solver| solver.editor.cursor())
                 pick=move |cell, pick| page.act(Action::Pick(cell, pick))
+                is_drawing=solver.pick(|solver| solver.editor.sketch.is_drawing() && solver.watch().is_none())
                 is_zoomed=Signal::derive(move || page.panels.is_zoomed.get() && may_zoom.get())
             />
         </div>

@@ -103,6 +103,7 @@ fn More(page: Controller) -> impl IntoView {
             <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
             <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
             <Button label="Size and rules…" press=move || opened.set(Some(Opened::Rules)) />
+            <Button label="Set a puzzle" press=move || page.begin_setting() attr:hidden=solver.pick(|solver| solver.is_setting) />
             <Button label="Present" press=move || page.present() attr:hidden=is_empty />
             <Button label="Embed…" press=move || page.open(Opened::Embed) attr:hidden=is_empty />
             <Button label="Pictures of the run…" press=move || page.open(Opened::Film) attr:hidden=solver.pick(|solver| solver.playback().is_none()) />

@@ -23,11 +23,7 @@ pub fn KindDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
             work(page);
         }
     };
-    let enter_own = |page: Controller| {
-        if page.state.get_untracked() != State::Empty {
-            page.act(Action::Clear);
-        }
-    };
+    let (enter_own, set_own) = (|page| start_own(page, false), |page| start_own(page, true));
     let closed = move |()| {
         closed.run(());
         board::focus();
@@ -42,13 +38,21 @@ pub fn KindDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                     choose=move |level| page.act(Action::ChooseLevel(level))
                 />
             </div>
-            <p class="note">"Load keeps to these. It gives a puzzle from the library, and New puzzle makes one that nobody has seen."</p>
+            <p class="note">"Load keeps to these. It gives a puzzle from the library, and New puzzle makes one that nobody has seen. Other sizes are under Size and rules, in the More menu."</p>
             <div class="buttons unhurried">
                 <Button label="Enter my own" press=closing(enter_own) />
+                <Button label="Set my own" press=closing(set_own) />
                 <Button label="New puzzle" press=closing(|page| page.loader.generate()) />
                 <Button label="Load one" class="primary" press=closing(|page| page.loader.load()) />
             </div>
         </Dialog>
     }
     .into_any()
+}
+
+fn start_own(page: Controller, is_setting: bool) {
+    page.act(Action::SetSetting(is_setting));
+    if page.state.get_untracked() != State::Empty {
+        page.act(Action::Clear);
+    }
 }

@@ -19,8 +19,7 @@ use crate::{
 pub fn SolverMessages(page: Controller) -> impl IntoView {
     let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
     let is_watching = Memo::new(move |_| state.get() == State::Watching);
-    let has_several =
-        solver.pick(|solver| solver.state() == State::Puzzle && solver.solutions().is_some());
+    let has_several = solver.pick(|solver| solver.stepping().is_some());
     let nested_chains = solver.pick(SolverState::nested_chains_offer);
     let unless = move |is_offered: fn(&SolverState) -> bool| solver.pick(move |it| !is_offered(it));
     view! {
@@ -44,6 +43,12 @@ pub fn SolverMessages(page: Controller) -> impl IntoView {
                     class="quiet unhurried"
                     press=page.acting(|| Action::CheckAgain)
                     attr:hidden=unless(|solver| solver.analysis.is_unchecked() && solver.state() != State::Watching)
+                />
+                <Button
+                    label="Count again"
+                    class="quiet unhurried"
+                    press=page.acting(|| Action::CheckAgain)
+                    attr:hidden=unless(|solver| solver.analysis.is_uncounted() && solver.stepping().is_some())
                 />
                 <Button
                     label="See why a guess failed"

@@ -19,7 +19,6 @@ mod recent;
 mod repairs;
 mod stage;
 mod steering;
-mod tools;
 mod tree;
 mod watch;
 
@@ -29,15 +28,15 @@ use crate::{
     api::StoredPuzzle,
     model::{
         analysis::LiveAnalysis,
-        editor::drawing::Keypad,
+        editor::tools::Keypad,
         playback::watch::Watch,
         solver::{Action, SolverState, State},
     },
     sudoku::search::Outcome,
     ui::{
         components::{
-            pad::Pad, photo::PhotoDialog, print::Paper, rules::Rules, text, title::TitleField,
-            until_live::UntilLive,
+            board::may_zoom, pad::Pad, photo::PhotoDialog, print::Paper, rules::Rules, text,
+            title::TitleField, until_live::UntilLive,
         },
         intake::ReadScope,
     },
@@ -79,6 +78,15 @@ fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
     let is_in = |own| Memo::new(move |_| state.get() == own);
     let (is_watching, shows_pad) = (is_in(State::Watching), solver.pick(SolverState::shows_pad));
     let has_tools = solver.pick(|solver| solver.has_tools() && solver.shows_pad());
+    // The Zoom button is on the pad, so a zoomed board must have that.
+    let lacks_pad = solver.pick(|solver| {
+        solver.state() == State::Puzzle && !solver.shows_pad() && may_zoom(solver.puzzle().side())
+    });
+    Effect::new(move || {
+        if lacks_pad.get() && page.panels.is_zoomed.get() {
+            solver.change(|solver| solver.editor.needs_pad = true);
+        }
+    });
     let search = solver.pick(|solver| {
         solver.watch().filter(|watch| watch.search().is_some()).map(|watch| watch.ticket)
     });
@@ -96,7 +104,6 @@ fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
             class:failed=solver.pick(|solver| solver.watch().and_then(Watch::ending) == Some(Outcome::NoSolution))
             class:has-pad=shows_pad
             class:has-tools=has_tools
-            class:is-drawing=solver.pick(|solver| solver.editor.is_drawing() && solver.watch().is_none())
         >
             <SolverBoard page picture />
             <div class="panel">
@@ -163,7 +170,7 @@ fn pad(page: Controller) -> AnyView {
         <Pad
             send=move |input| page.act(Action::Input(input))
             side=page.solver.pick(|solver| solver.puzzle().side())
-            has_numerals=page.solver.pick(|solver| solver.editor.tool().keypad == Keypad::Numerals)
+            has_numerals=page.solver.pick(|solver| solver.editor.sketch.tool().keypad == Keypad::Numerals)
             is_zoomed=page.panels.is_zoomed
             can_undo=page.solver.pick(|solver| solver.editor.history.can_undo())
             can_redo=page.solver.pick(|solver| solver.editor.history.can_redo())

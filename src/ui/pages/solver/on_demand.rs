@@ -12,13 +12,17 @@ use super::{
     path::PathPanel,
     recent::RecentDialog,
     stage::Stage,
-    tools::{RulesDialog, Tools},
     tree::TreePanel,
     watch::{Controls, Jumps, Sentence},
 };
 use crate::{
-    model::loading::Ticket,
-    ui::components::{menu, print::PrintDialog},
+    model::{loading::Ticket, solver::Action},
+    ui::components::{
+        buttons::Toggle,
+        menu,
+        print::PrintDialog,
+        tools::{RulesDialog, Tools},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -42,10 +46,28 @@ pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
         jumps: |page| view! { <Jumps page /> }.into_any(),
         tree: |page, ticket| view! { <TreePanel page ticket /> }.into_any(),
         path: |page| view! { <PathPanel page /> }.into_any(),
-        tools: |page| view! { <Tools page /> }.into_any(),
+        tools,
         stage: |page| view! { <Stage page /> }.into_any(),
         dialog,
     })
+}
+
+fn tools(page: Controller) -> AnyView {
+    view! {
+        <Tools
+            tool=page.solver.pick(|solver| solver.editor.sketch.tool_number())
+            choose=move |tool| page.act(Action::ChooseTool(tool))
+            open_rules=move || page.panels.opened.set(Some(Opened::Rules))
+        >
+            <Toggle
+                label="Setting"
+                on=page.solver.pick(|solver| solver.is_setting)
+                set=move |on| page.act(Action::SetSetting(on))
+                attr:title="You are making this puzzle up, and not copying it"
+            />
+        </Tools>
+    }
+    .into_any()
 }
 
 fn dialog(page: Controller, opened: Opened) -> AnyView {
@@ -59,7 +81,15 @@ fn dialog(page: Controller, opened: Opened) -> AnyView {
         Opened::Film => view! { <FilmDialog page closed /> }.into_any(),
         Opened::Kind => view! { <KindDialog page closed /> }.into_any(),
         Opened::Recent => view! { <RecentDialog page closed /> }.into_any(),
-        Opened::Rules => view! { <RulesDialog page closed /> }.into_any(),
+        Opened::Rules => view! {
+            <RulesDialog
+                puzzle=page.solver.pick(|solver| solver.puzzle().clone())
+                way_back="Undo brings this one back."
+                draw=move |gesture| page.act(Action::Draw(gesture))
+                closed
+            />
+        }
+        .into_any(),
         Opened::Print => {
             view! { <PrintDialog with_solution=page.panels.prints_solution closed /> }.into_any()
         }

@@ -6,7 +6,6 @@ use super::controller::Controller;
 use crate::{
     model::solver::{Action, Advice, RepairButton, SolverState, SuspectAdvice},
     picture::names,
-    sudoku::words,
     ui::{
         browser,
         components::{
@@ -25,7 +24,12 @@ pub fn Repairs(page: Controller) -> impl IntoView {
     let advised = move || {
         Some(match advice.get()? {
             Advice::Finish => {
-                view! { <div class="repairs">{answer(page, "That's all the clues", || Action::FinishTyping)}</div> }
+                view! {
+                    <div class="repairs">
+                        {answer(page, "That's all the clues", || Action::FinishTyping)}
+                        <Button label="I'm setting it" class="quiet" press=move || page.begin_setting() />
+                    </div>
+                }
                     .into_any()
             }
             Advice::Suspects { suspects, chosen, less_likely } => list(page, suspects, chosen, less_likely),
@@ -102,20 +106,15 @@ fn list(
 /// Steps through several solutions.
 #[component]
 pub fn Stepper(page: Controller) -> impl IntoView {
-    let place = page.solver.pick(|solver| solver.repairs.solution_place());
-    let solutions = page.solver.pick(|solver| solver.solutions().cloned());
-    let words = move || match (place.get(), solutions.get()) {
-        (Some(place), Some(all)) => {
-            format!("Solution {} of {all}.", words::number(place as u64 + 1))
-        }
-        (None, Some(all)) => format!("It has {all}."),
-        (_, None) => String::new(),
-    };
+    let stepping = page.solver.pick(|solver| solver.stepping().unwrap_or_default());
+    let place = Memo::new(move |_| stepping.read().place);
     let next = move || place.get().map_or(0, |place| place + 1);
     let step = move |to| page.act(Action::StepToSolution(to));
     view! {
         <div class="stepper">
-            <p aria-live="polite">{text::changing(words)}</p>
+            <p aria-live=move || if stepping.read().is_counting { "off" } else { "polite" }>
+                {text::changing(move || stepping.get().sentence)}
+            </p>
             <IconButton
                 icon=icon::BACK
                 label="Previous solution"
@@ -125,7 +124,7 @@ pub fn Stepper(page: Controller) -> impl IntoView {
             <IconButton
                 icon=icon::FORWARD
                 label="Next solution"
-                enabled=Signal::derive(move || solutions.get().is_some_and(|all| next() < all.count))
+                enabled=Signal::derive(move || next() < stepping.read().count)
                 press=move || step(Some(untrack(next)))
             />
         </div>

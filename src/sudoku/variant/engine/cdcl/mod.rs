@@ -14,9 +14,12 @@ use crate::sudoku::variant::{Digits, Size};
 use clauses::Literal;
 use sat::{Outcome, Sat};
 
-/// The conflicts in a turn. Up to 9×9 it seldom beats the depth-first search, so it gets few.
+/// The conflicts in a turn, on a grid that is larger than 9×9.
 const MANY_CONFLICTS: u32 = 400;
-const FEW_CONFLICTS: u32 = 2;
+/// Up to 9×9 it beats the depth-first search soon or not at all, so its later turns are shorter.
+const EARLY_CONFLICTS: u32 = 16;
+const EARLY_TURNS: u32 = 160;
+const LATE_CONFLICTS: u32 = 1;
 /// Writing out the clauses can't be interrupted, so their size is limited. An empty 25×25 has
 /// 1.4 million literals.
 const MOST_LITERALS: usize = 5_000_000;
@@ -27,7 +30,8 @@ pub struct Cdcl {
     candidates: Vec<Digits>,
     /// For each cell, the variable of its lowest candidate. Those of the others follow.
     first_variables: Vec<u32>,
-    conflicts_in_a_turn: u32,
+    is_small: bool,
+    turns: u32,
 }
 
 impl Cdcl {
@@ -43,9 +47,8 @@ impl Cdcl {
         let first_variables =
             candidates.iter().map(|digits| sat.add_variables(digits.len())).collect();
         let is_small = propagation.size.side() <= Size::CLASSIC.side();
-        let conflicts_in_a_turn = if is_small { FEW_CONFLICTS } else { MANY_CONFLICTS };
         let mut cdcl =
-            Self { sat, candidates: candidates.to_vec(), first_variables, conflicts_in_a_turn };
+            Self { sat, candidates: candidates.to_vec(), first_variables, is_small, turns: 0 };
         for cell in 0..candidates.len() as CellId {
             cdcl.add_cell(propagation, cell);
         }
@@ -62,7 +65,13 @@ impl Cdcl {
     }
 
     pub fn take_turn(&mut self) -> Turn {
-        match self.sat.run(self.conflicts_in_a_turn) {
+        self.turns = self.turns.saturating_add(1);
+        let conflicts = match self.turns {
+            _ if !self.is_small => MANY_CONFLICTS,
+            ..=EARLY_TURNS => EARLY_CONFLICTS,
+            _ => LATE_CONFLICTS,
+        };
+        match self.sat.run(conflicts) {
             Outcome::Unfinished => Turn::Unfinished,
             Outcome::Unsatisfiable => Turn::Exhausted,
             Outcome::Satisfied => {
@@ -113,7 +122,7 @@ impl Cdcl {
 
     /// Each set gets a variable that says that the cells hold it.
     fn add_one_of(&mut self, one_of: &OneOf) {
-        let (cells, sets) = (&one_of.cells, one_of.sets());
+        let (cells, sets) = (&one_of.cells, &one_of.sets);
         let first = self.sat.add_variables(sets.len());
         let chosen = || sets.iter().copied().zip((first..).map(Literal::of));
         self.sat.add_clause(chosen().map(|(_, literal)| literal).collect());
@@ -146,7 +155,7 @@ fn estimated_literals(propagation: &Propagation, candidates: &[Digits]) -> usize
     let of_propagator = |propagator: &Propagator| match propagator {
         Propagator::OneOf(one_of) => {
             let held = one_of.cells.iter().map(|&cell| candidates[usize::from(cell)].len());
-            2 * one_of.sets().len() * held.sum::<usize>()
+            2 * one_of.sets.len() * held.sum::<usize>()
         }
         _ => 0,
     };

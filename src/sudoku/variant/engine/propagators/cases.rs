@@ -6,6 +6,7 @@ use crate::sudoku::variant::Size;
 /// More than the digits of any grid, and than the cells of any such condition.
 const CAPACITY: usize = 32;
 
+#[derive(Clone)]
 pub struct Cases {
     pub cells: Box<[CellId]>,
     /// The cases that let a cell hold a digit, indexed by group of 64 cases, then cell, then digit.

@@ -14,11 +14,13 @@ pub use cases::Cases;
 pub use one_of::OneOf;
 pub use sum::Sum;
 
+const USUAL_SIDE: usize = 9;
 /// Relative costs. A cage costs 1 for each of its cells.
 const COST_OF_A_HOUSE: usize = 4;
 const COST_OF_A_SUM: usize = 10;
 const COST_OF_POINTING: usize = 50;
 
+#[derive(Clone)]
 pub enum Propagator {
     /// Each digit needs a place among these cells.
     House(Box<[CellId]>, Digits),
@@ -56,12 +58,20 @@ impl Propagator {
     }
 
     /// Each filled cell's digit must already have been eliminated from its peers.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, board: &mut Board, peers: &Peers) -> Result<(), Conflict> {
         match self {
-            Self::House(cells, digits) => needed::hidden_singles(board, cells, *digits),
+            // With its length known, a house's loops are unrolled.
+            Self::House(cells, digits) => match cells.as_array::<USUAL_SIDE>() {
+                Some(cells) => needed::hidden_singles(board, cells, *digits),
+                None => needed::hidden_singles(board, cells, *digits),
+            },
             Self::Pointing(cells) => {
-                needed::pointing(board, peers, cells, needed::newly_confined(board, cells));
+                let confined = match cells.as_array::<USUAL_SIDE>() {
+                    Some(cells) => needed::newly_confined(board, cells),
+                    None => needed::newly_confined(board, cells),
+                };
+                needed::pointing(board, peers, cells, confined);
                 Ok(())
             }
             Self::OneOf(propagator) => propagator.run(board, peers),

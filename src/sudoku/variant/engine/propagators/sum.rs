@@ -7,6 +7,7 @@ use super::{Board, CellId, Conflict, Digits, Peers};
 /// With no more open cells than this, every way to fill them is tried.
 const FEW: usize = 3;
 
+#[derive(Clone)]
 pub struct Sum {
     /// Sorted so that each group's cells are together.
     pub cells: Box<[CellId]>,
@@ -15,6 +16,7 @@ pub struct Sum {
 }
 
 /// Cells that have the same weight and see each other.
+#[derive(Clone)]
 struct Group {
     weight: i32,
     span: Range<usize>,

@@ -3,10 +3,7 @@
 use crate::{
     model::solver::{Action, SolverState},
     ui::{calls, store::Store, tasks},
-    worker::{
-        client::{Job, ask},
-        protocol::{NthSolution, RateExactly},
-    },
+    worker::{client::Job, protocol::RateExactly},
 };
 
 pub fn keep_analysing(solver: Store<SolverState>, wants_rating: bool) {
@@ -21,15 +18,6 @@ pub fn keep_analysing(solver: Store<SolverState>, wants_rating: bool) {
             solver.act(Action::Notify(error.into()));
         }
     });
-    tasks::run_latest(
-        solver.pick(SolverState::wanted_solution),
-        move |(puzzle, place)| async move {
-            solver.act(match ask(NthSolution { puzzle: puzzle.clone(), place }).await {
-                Ok(solution) => Action::FoundSolution { puzzle, place, solution },
-                Err(error) => Action::Notify(error.into()),
-            });
-        },
-    );
     tasks::run_latest(solver.pick(SolverState::wanted_exact_rating), move |puzzle| async move {
         let job = Job::new();
         while solver.peek(SolverState::wanted_exact_rating).as_ref() == Some(&puzzle) {

@@ -107,6 +107,11 @@ impl Controller {
         board::focus();
     }
 
+    pub fn begin_setting(self) {
+        self.act(Action::SetSetting(true));
+        board::focus();
+    }
+
     /// During a run this starts another, which must be in view.
     pub fn choose_method(self, method: Method) {
         self.act(Action::ChooseMethod(method));

@@ -8,6 +8,7 @@ use crate::{
         solver::{Action, SolverState, State},
     },
     ui::{
+        components::pad,
         pages::solver::on_demand::{self, LaterViews},
         store::Store,
         tasks,
@@ -41,14 +42,14 @@ pub struct Panels {
 
 impl Panels {
     pub fn new(solver: Store<SolverState>) -> Self {
-        let [wants_stage, is_blanked, prints_solution, is_zoomed] = [false; 4].map(RwSignal::new);
+        let [wants_stage, is_blanked, prints_solution] = [false; 3].map(RwSignal::new);
         let panels = Self {
             later_views: RwSignal::new(None),
             opened: RwSignal::new(None),
             wants_stage,
             is_blanked,
             prints_solution,
-            is_zoomed,
+            is_zoomed: pad::remembered_zoom(),
         };
         let is_watching = solver.pick(|solver| solver.state() == State::Watching);
         Effect::new(move || {

@@ -45,6 +45,7 @@ impl BoardStorage {
         });
         storage::on_change(move || self.catch_up());
         self.keep_choices();
+        self.keep_setting();
         self.keep_ratings();
     }
 
@@ -72,6 +73,19 @@ impl BoardStorage {
         });
     }
 
+    fn keep_setting(self) {
+        let key = history_storage::SETTING_KEY;
+        // A page that was rendered with a stored puzzle has replaced the one that was being set.
+        let is_own = self.solver.peek(|solver| solver.supply.recent_ids.is_empty());
+        if is_own && storage::with(|storages| read(storages.tab, key)) == Some(true) {
+            self.solver.act(Action::SetSetting(true));
+        }
+        let is_setting = self.solver.pick(|solver| solver.is_setting);
+        Effect::new(move || {
+            _ = storage::with(|storages| write(storages.tab, key, &is_setting.get()))
+        });
+    }
+
     fn keep_choices(self) {
         if let Some((kind, tool, code)) =
             storage::with(|storages| read(storages.tab, history_storage::CHOICES_KEY))
@@ -80,7 +94,7 @@ impl BoardStorage {
             self.solver.act(Action::ChooseAids(Aids { code, ..Aids::default() }));
         }
         let choices = self.solver.pick(|solver| {
-            (solver.supply.kind, solver.editor.sketch.tool, solver.viewer.aids.code)
+            (solver.supply.kind, solver.editor.sketch.tool_number(), solver.viewer.aids.code)
         });
         Effect::new(move || {
             _ = storage::with(|storages| {

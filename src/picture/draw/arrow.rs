@@ -1,6 +1,6 @@
 //! The path of an arrow between two ringed candidates.
 
-use super::draw::Point;
+use super::Point;
 
 /// How far the curve bows, as a share of its length, and at most in ring radii.
 const BOW: f64 = 1.0 / 6.0;

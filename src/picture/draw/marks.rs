@@ -1,6 +1,6 @@
 //! Where a player's pencil marks go within a cell.
 
-use super::draw::{CELL, Point};
+use super::{CELL, Point};
 use crate::sudoku::Digits;
 
 /// The size of a mark's type.
@@ -9,8 +9,19 @@ const PITCH: i32 = 18;
 const MOST_TO_A_LINE: usize = 4;
 
 /// The places of corner marks, in the order in which they are taken as more are needed.
-const CORNERS: [Point; 9] =
-    [(17, 20), (83, 20), (17, 81), (83, 81), (50, 20), (50, 81), (17, 50), (83, 50), (33, 20)];
+const CORNERS: [Point; 8] =
+    [(17, 20), (83, 20), (17, 81), (83, 81), (50, 20), (50, 81), (17, 50), (83, 50)];
+/// This many of them are clear of a line of centre marks.
+const ABOVE_AND_BELOW: usize = 6;
+
+/// Whether a cell has room for these marks, with none over another.
+pub fn fit(centre: Digits, corner: Digits) -> bool {
+    match centre.len() {
+        0 => corner.len() <= CORNERS.len(),
+        1..=MOST_TO_A_LINE => corner.len() <= ABOVE_AND_BELOW,
+        _ => corner.is_empty(),
+    }
+}
 
 /// In a line across the middle, or more if there are many.
 pub fn in_centre(marks: Digits) -> Vec<(Point, u8)> {

@@ -3,13 +3,15 @@
 //! All that shares a look is one element, so a whole board is a dozen or two and is quick to
 //! redraw. Each has a class, and its colours and motion are left to a style sheet.
 
+mod arrow;
+mod marks;
+mod small_print;
+
 use std::fmt::Write as _;
 
 use super::{
-    COLOURS, Decoration, Figure, HOTTEST, Layout, Look, Mark, Origin, Picture, Shade, TURNS, arrow,
-    marks,
+    COLOURS, Decoration, Figure, HOTTEST, Layout, Look, Mark, Origin, Picture, Shade, TURNS,
 };
-use crate::sudoku::CellDigit;
 
 /// The side of a cell, in the drawing's units.
 pub const CELL: i32 = 100;
@@ -24,9 +26,6 @@ pub type Point = (i32, i32);
 const SQUARE: &str = "h100v100h-100z";
 const TILE: &str = "m5 5h90v90h-90z";
 const UNDERLINE: &str = "m24 93h52";
-const RING: &str = "m13 50a37 37 0 1074 0a37 37 0 10-74 0";
-/// On a board with captions, a guess's ring stands clear of the foot of its cell.
-const RAISED_RING: &str = "m20 42a30 30 0 1060 0a30 30 0 10-60 0";
 const INNER_FRAME: &str = "m15 15h70v70h-70z";
 const HATCHING: &str = "m5 35l30-30m30 0l-60 60m0 30l90-90m0 30l-60 60m30 0l30-30";
 const DOG_EAR: &str = "m76 4h20v20z";
@@ -40,19 +39,35 @@ struct Setting {
 }
 
 const DIGIT: Setting = Setting { centre: (50, 50), size: 60 };
-const RINGED_DIGIT: Setting = Setting { centre: (50, 50), size: 52 };
 const CORNER: Setting = Setting { centre: (85, 15), size: 22 };
-const RAISED_DIGIT: Setting = Setting { centre: (50, 42), size: 44 };
 const FOOT: Setting = Setting { centre: (50, 83), size: 19 };
-/// The fewest candidates to a row within a cell.
-const FEWEST_ACROSS: i32 = 3;
-/// The candidates keep this far from a cell's edges.
-const CANDIDATES_INSET: i32 = 5;
-/// In a grid with cages, small print shrinks to this percentage and drops this far, below the sums.
-const CAGED_SCALE: i32 = 74;
-const CAGED_DROP: i32 = 8;
-/// On a larger grid, marks have two digits, and each keeps to its own place.
-const LARGEST_WITH_FREE_MARKS: usize = 9;
+
+/// How a guess is drawn: its ring, the digit in that, and its depth.
+#[derive(Clone, Copy)]
+struct Ring {
+    shape: &'static str,
+    digit: Setting,
+    depth: Setting,
+}
+
+impl Ring {
+    /// It keeps clear of a cage's sum at the top left, and of a caption at the foot. Among cages the
+    /// depth goes down too, or it would be read with the next cell's sum.
+    fn new(is_caged: bool, has_captions: bool) -> Self {
+        let at = |x, y, size| Setting { centre: (x, y), size };
+        let (shape, digit, depth) = match (is_caged, has_captions) {
+            (false, false) => ("m13 50a37 37 0 1074 0a37 37 0 10-74 0", at(50, 50, 52), CORNER),
+            (false, true) => ("m20 42a30 30 0 1060 0a30 30 0 10-60 0", at(50, 42, 44), CORNER),
+            (true, false) => {
+                ("m22 56a26 26 0 1052 0a26 26 0 10-52 0", at(48, 56, 42), at(78, 79, 19))
+            }
+            (true, true) => {
+                ("m30 51a22 22 0 1044 0a22 22 0 10-44 0", at(52, 51, 36), at(79, 74, 17))
+            }
+        };
+        Self { shape, digit, depth }
+    }
+}
 
 /// The whole picture, as an `<svg>` for a page.
 pub fn svg(picture: &Picture) -> String {
@@ -108,9 +123,8 @@ pub fn elements(picture: &Picture) -> String {
     let is_caged = picture.layout.figures.iter().any(|figure| figure.takes_a_corner);
     let has_captions =
         picture.decorations.iter().any(|one| matches!(one, Decoration::Caption { .. }));
-    let (ring, ringed_digit) =
-        if has_captions { (RAISED_RING, RAISED_DIGIT) } else { (RING, RINGED_DIGIT) };
-    let mut pen = Pen { picture, is_caged, ring, ringed_digit, out: String::new() };
+    let mut pen =
+        Pen { picture, is_caged, ring: Ring::new(is_caged, has_captions), out: String::new() };
     pen.grounds();
     pen.figures(|figure| &figure.under);
     pen.shades();
@@ -130,9 +144,7 @@ pub fn elements(picture: &Picture) -> String {
 struct Pen<'a> {
     picture: &'a Picture,
     is_caged: bool,
-    /// The shape of a guess's ring, and the setting of the digit in it.
-    ring: &'static str,
-    ringed_digit: Setting,
+    ring: Ring,
     out: String,
 }
 
@@ -197,7 +209,7 @@ impl Pen<'_> {
                 _ = write!(thick, "M{from} {at}h{length}");
             }
         }
-        self.path("thin", &thin);
+        self.path(if self.is_caged { "thin caged" } else { "thin" }, &thin);
         self.path(if layout.has_own_regions { "thick jigsaw" } else { "thick" }, &thick);
     }
 
@@ -210,10 +222,12 @@ impl Pen<'_> {
         self.shapes("hatching", HATCHING, &is_faulty);
         self.shapes("fault", TILE, &is_faulty);
         self.shapes("wrong", TILE, &has(Mark::Wrong));
-        self.shapes("ring", self.ring, &|look| depth(look).is_some() && !is_latest(look));
+        self.shapes("ring", self.ring.shape, &|look| depth(look).is_some() && !is_latest(look));
         self.shapes("tile", TILE, &|look| depth(look).is_none() && is_latest(look));
         self.shapes("tile guess", TILE, &|look| depth(look).is_some() && is_latest(look));
-        self.shapes("ring latest", self.ring, &|look| depth(look).is_some() && is_latest(look));
+        self.shapes("ring latest", self.ring.shape, &|look| {
+            depth(look).is_some() && is_latest(look)
+        });
         self.shapes("dog-ear", DOG_EAR, &|look| look.origin == Origin::Hinted);
         self.texts("query", CORNER, &|look| has(Mark::Suspect)(look).then(|| "?".into()));
     }
@@ -238,8 +252,8 @@ impl Pen<'_> {
         });
         for (class, latest) in [("guessed", false), ("latest", true)] {
             let is_wanted = |look| depth(look).is_some() && is_latest(look) == latest;
-            self.texts(class, self.ringed_digit, &|look| value_if(is_wanted(look), look));
-            self.texts(&format!("{class} depth"), CORNER, &|look| {
+            self.texts(class, self.ring.digit, &|look| value_if(is_wanted(look), look));
+            self.texts(&format!("{class} depth"), self.ring.depth, &|look| {
                 depth(look).filter(|_| is_wanted(look)).map(|depth| depth.to_string())
             });
         }
@@ -256,110 +270,9 @@ impl Pen<'_> {
             Mark::TakenBack(value) => Some(value.to_string()),
             _ => None,
         };
-        self.shapes("taken-back", self.ring, &|look| taken_back(look).is_some());
-        self.texts("taken-back", self.ringed_digit, &taken_back);
+        self.shapes("taken-back", self.ring.shape, &|look| taken_back(look).is_some());
+        self.texts("taken-back", self.ring.digit, &taken_back);
         self.shapes("slash", SLASH, &|look| taken_back(look).is_some());
-    }
-
-    /// The candidates and the decorations.
-    fn small_print(&mut self) {
-        let pitch = self.candidate_pitch() * if self.is_caged { CAGED_SCALE } else { 100 } / 100;
-        let (radius, diameter) = (pitch / 2 - 1, pitch / 2 * 2 - 2);
-        let circle = format!(
-            "m-{radius} 0a{radius} {radius} 0 10{diameter} 0a{radius} {radius} 0 10-{diameter} 0"
-        );
-        let reach = radius * 7 / 10;
-        let [mut rings, mut strikes, mut truths, mut denials]: [String; 4] = Default::default();
-        let [mut weak, mut strong, mut faint_weak, mut faint_strong]: [String; 4] =
-            Default::default();
-        let (mut captions, mut captions_on_tiles) = (Vec::new(), Vec::new());
-        let mut letters = Vec::new();
-        for decoration in &self.picture.decorations {
-            match *decoration {
-                Decoration::Ring(spot) => {
-                    let (x, y) = self.centre(spot);
-                    _ = write!(rings, "M{x} {y}{circle}");
-                }
-                Decoration::Strike(spot) => {
-                    let (x, y) = self.centre(spot);
-                    let (left, right, top, bottom) = (x - reach, x + reach, y - reach, y + reach);
-                    _ = write!(strikes, "M{x} {y}{circle}M{left} {bottom}L{right} {top}");
-                }
-                Decoration::Claim { spot, is_true: true } => {
-                    let (x, y) = self.centre(spot);
-                    _ = write!(truths, "M{x} {y}{circle}");
-                }
-                Decoration::Claim { spot, is_true: false } => {
-                    let ((x, y), side) = (self.centre(spot), 2 * radius - 2);
-                    _ = write!(
-                        denials,
-                        "M{} {}h{side}v{side}h-{side}zl{side} {side}",
-                        x - side / 2,
-                        y - side / 2
-                    );
-                }
-                Decoration::Arrow { from, to, is_strong, is_faint } => {
-                    let links = match (is_strong, is_faint) {
-                        (false, false) => &mut weak,
-                        (true, false) => &mut strong,
-                        (false, true) => &mut faint_weak,
-                        (true, true) => &mut faint_strong,
-                    };
-                    *links += &arrow::path(self.centre(from), self.centre(to), radius);
-                }
-                Decoration::Caption { cell, ref text } => {
-                    let is_on_tile = is_latest(self.picture.looks[cell]);
-                    let texts = if is_on_tile { &mut captions_on_tiles } else { &mut captions };
-                    texts.push((self.within(cell, FOOT.centre), text.clone()));
-                }
-                Decoration::Letter { cell, ref text } => {
-                    letters.push((self.within(cell, DIGIT.centre), text.clone()));
-                }
-            }
-        }
-        self.text("letters", DIGIT.size, &letters);
-        for (class, path) in [
-            ("pattern", rings),
-            ("true", truths),
-            ("false", denials),
-            ("struck", strikes),
-            ("weak faint", faint_weak),
-            ("strong faint", faint_strong),
-            ("weak", weak),
-            ("strong", strong),
-        ] {
-            self.path(class, &path);
-        }
-        let spots = (self.picture.looks.iter().enumerate())
-            .flat_map(|(cell, look)| look.candidates.map(move |digit| CellDigit { cell, digit }));
-        let candidates: Vec<_> =
-            spots.map(|spot| (self.centre(spot), spot.digit.to_string())).collect();
-        self.text("candidates", self.candidate_size(), &candidates);
-        self.text("captions", FOOT.size, &captions);
-        self.text("captions latest", FOOT.size, &captions_on_tiles);
-    }
-
-    fn pencil_marks(&mut self) {
-        let (mut plain, mut highlighted) = (Vec::new(), Vec::new());
-        let are_free = self.picture.layout.size() <= LARGEST_WITH_FREE_MARKS;
-        for (cell, look) in self.picture.looks.iter().enumerate() {
-            let mut placed = match are_free {
-                true => marks::in_centre(look.centre_marks),
-                false => look.centre_marks.map(|value| (self.place_of(value), value)).collect(),
-            };
-            placed.extend(marks::in_corners(look.corner_marks));
-            for (place, value) in placed {
-                let texts = if self.picture.highlighted == Some(value) {
-                    &mut highlighted
-                } else {
-                    &mut plain
-                };
-                texts.push((self.clear_of_cages(cell, place), value.to_string()));
-            }
-        }
-        let size = if are_free { self.shrunk(marks::SIZE) } else { self.candidate_size() };
-        self.text("marks", size, &plain);
-        self.text("marks highlighted", size, &highlighted);
     }
 
     fn numbers(&mut self) {
@@ -370,6 +283,12 @@ impl Pen<'_> {
             [((middle, outside), number.clone()), ((outside, middle), number)]
         };
         let numbers: Vec<_> = (0..self.picture.layout.size() as i32).flat_map(both).collect();
+        // On a strip of their own, they aren't read together with the clues outside the grid.
+        if self.picture.layout.has_clues_outside() {
+            let (edge, side) = (outside - margin * 2 / 5, side(&self.picture.layout));
+            let width = margin * 4 / 5;
+            self.path("ruler", &format!("M0 {edge}h{side}v{width}H0zM{edge} 0v{side}h{width}V0z"));
+        }
         self.text("numbers", margin * 4 / 5, &numbers);
     }
 
@@ -377,48 +296,6 @@ impl Pen<'_> {
     fn within(&self, cell: usize, (right, down): Point) -> Point {
         let (row, column) = self.picture.layout.place(cell);
         (column as i32 * CELL + right, row as i32 * CELL + down)
-    }
-
-    fn candidates_across(&self) -> i32 {
-        let size = self.picture.layout.size() as i32;
-        ((size - 1).isqrt() + 1).max(FEWEST_ACROSS)
-    }
-
-    /// The distance from one candidate to the next.
-    fn candidate_pitch(&self) -> i32 {
-        (CELL - 2 * CANDIDATES_INSET) / self.candidates_across()
-    }
-
-    fn candidate_size(&self) -> i32 {
-        // Values of two digits need a gap between them.
-        let twelfths = if self.picture.layout.size() > LARGEST_WITH_FREE_MARKS { 8 } else { 10 };
-        self.shrunk(self.candidate_pitch() * twelfths / 12)
-    }
-
-    /// Type shrinks by less than the distances do, so as to stay legible.
-    fn shrunk(&self, size: i32) -> i32 {
-        if self.is_caged { size * CAGED_SCALE.midpoint(100) / 100 } else { size }
-    }
-
-    /// A place for small print within a cell, as a point of the drawing.
-    fn clear_of_cages(&self, cell: usize, place @ (right, down): Point) -> Point {
-        let inwards = |offset: i32| CELL / 2 + (offset - CELL / 2) * CAGED_SCALE / 100;
-        self.within(
-            cell,
-            if self.is_caged { (inwards(right), inwards(down) + CAGED_DROP) } else { place },
-        )
-    }
-
-    fn centre(&self, CellDigit { cell, digit }: CellDigit) -> Point {
-        self.clear_of_cages(cell, self.place_of(digit))
-    }
-
-    /// A candidate's own place within a cell.
-    fn place_of(&self, value: u8) -> Point {
-        let (across, pitch) = (self.candidates_across(), self.candidate_pitch());
-        let offset = |place: i32| CANDIDATES_INSET + place * pitch + pitch / 2;
-        let place = i32::from(value) - 1;
-        (offset(place % across), offset(place / across))
     }
 
     /// One shape in each cell that passes a test.
