@@ -39,6 +39,10 @@ const SCENES: [string, ((site: Site) => Promise<void>)?][] = [
     "/#v=sudoku6:/killer:7:r1c1r1c2",
     (site) => site.press("Edit clues").then(() => site.page.getByLabel("Tool").waitFor()),
   ],
+  [
+    "/#v=sudoku6:/thermo:r1c1r1c2r1c3",
+    (site) => site.more("Set a puzzle").then(() => site.button("Next solution").waitFor()),
+  ],
   ["/puzzles"],
   ["/about"],
   ["/techniques"],

@@ -61,6 +61,25 @@ const SCENES: Record<string, Scene> = {
     },
     messages: [BAD_PASTE, [(site) => write(site, "r1c1", "5"), "in no cage"]],
   },
+  "a puzzle being set": {
+    enter: async (site) => {
+      await site.visit("/#v=sudoku6:/thermo:r1c1r1c2r1c3r1c4r1c5r1c6");
+      await site.more("Set a puzzle");
+      await site.page.getByLabel("Tool").waitFor();
+    },
+    messages: [
+      [(site) => write(site, "r2c1", "4"), /candidates are left.*solutions, which differ/],
+      [keys("1"), "no solution"],
+    ],
+  },
+  "a killer being entered in Play": {
+    enter: async (site) => {
+      await site.visit("/play");
+      await site.page.getByLabel("Kind").selectOption("Killer");
+      await write(site, "r9c9", "1");
+    },
+    messages: [[(site) => write(site, "r1c1", ""), "Type its sum"]],
+  },
   "a loaded puzzle": {
     enter: (site) => site.open(puzzles.ESCARGOT).then(() => site.button("Rate exactly").waitFor()),
     messages: [BAD_PASTE, LINK, [button("Save"), "Saved as"]],

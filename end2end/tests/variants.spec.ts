@@ -13,34 +13,6 @@ const MIXED =
   "sudoku4:1.............../thermo:r1c1r1c2r1c3/killer:7:r2c1r2c2/arrow:r4c1r3c1r3c2r2c3" +
   "/white:r3c3r3c4/text:Mind+the+%3Cb%3Earrow%3C%2Fb%3E.";
 
-async function drag(site: Site, cells: string[]): Promise<void> {
-  for (const [place, cell] of cells.entries()) {
-    await site.page.locator(`#${cell}`).hover();
-    if (place === 0) await site.page.mouse.down();
-  }
-  await site.page.mouse.up();
-}
-
-/** Each cell after the first is beside an earlier one, and the way back to it is walked too. */
-function walk(cells: string[]): string[] {
-  const place = (cell: string): number[] => cell.slice(1).split("c").map(Number);
-  const areBeside = (one: string, other: string): boolean => {
-    const [[a = 0, b = 0], [c = 0, d = 0]] = [place(one), place(other)];
-    return Math.abs(a - c) + Math.abs(b - d) === 1;
-  };
-  const path: string[] = [];
-  const visit = (cell: string): void => {
-    path.push(cell);
-    for (const next of cells) {
-      if (path.includes(next) || !areBeside(cell, next)) continue;
-      visit(next);
-      path.push(cell);
-    }
-  };
-  visit(cells[0] ?? "");
-  return path;
-}
-
 async function expectValues(site: Site, values: number[]): Promise<void> {
   await site.expectBoard(values.join(""));
 }
@@ -55,7 +27,7 @@ test("a killer is typed by hand, watched, saved, and loaded after a restart", as
   await expect(site.status).toContainText("Then type its sum.");
   const cages = [...KILLER.matchAll(/killer:(\d+):(\w+)/g)];
   for (const [place, [, sum = "", names = ""]] of cages.entries()) {
-    await drag(site, walk(names.match(/r\dc\d/g) ?? []));
+    for (const cell of names.match(/r\dc\d/g) ?? []) await page.locator(`#${cell}`).click();
     await page.keyboard.type(sum);
     if (place === cages.length - 2) await expect(site.status).toContainText("in no cage");
   }
@@ -97,7 +69,7 @@ test("a cage is drawn with the keys, and a wrong sum is named and mended", async
   await site.press("Yes, it does");
 
   await site.chooseNext("Kind", "Killer", "Enter my own");
-  for (const key of ["Shift+ArrowRight", "Shift+ArrowDown", "1", "7", "5"])
+  for (const key of ["Shift+ArrowRight", "Shift+ArrowDown", "1", "7", "Enter", "5"])
     await site.page.keyboard.press(key);
   await expect(site.page.locator("#r2c2")).toHaveAccessibleName(/the cage of 17 at r1c1/);
   await expect(site.page.locator("#r1c3")).toHaveAccessibleName(/the cage of 5 at r1c3/);
@@ -177,6 +149,7 @@ test("a killer is played, with its combinations and hints, and is kept", async (
   await site.visit("/play");
   await site.page.getByLabel("Kind").selectOption("Killer");
   await site.press("New puzzle");
+  await site.press("Combinations");
   await expect(site.status).toContainText(/The cage of \d+ at r1c1 holds/);
   await site.visit(`/play#v=${KILLER}`);
   const wrong = String(((solved(KILLER).values[0] ?? 0) % 9) + 1);
