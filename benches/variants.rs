@@ -1,17 +1,20 @@
 //! How long it takes to read each public variant and prove its verdict, and to make new ones.
 //!
-//! `cargo bench --bench variants -- DATA`, or with the folder in `NINEFOLD_DATA`. The browser
-//! benchmark of the same name runs this, and sets it beside wasm and the peer.
+//! `cargo bench --bench variants -- DATA`, or with the folder in `NINEFOLD_DATA`.
+//!
+//! With `--is_unique` or `--count_and_candidates`, it times that job on each puzzle of a JSON list
+//! on standard input. The browser benchmark of the same name sets those beside wasm and the peer.
 //!
 //! `cargo bench --bench variants -- --limits` times the most crowded puzzles that the limits allow.
 
 #[path = "../tests/core/variant/crowded.rs"]
 mod crowded;
+mod jobs;
 #[allow(dead_code)]
 #[path = "../tests/core/support.rs"]
 mod support;
 
-use std::{env, fs, time::Instant};
+use std::{env, fs, io, time::Instant};
 
 use ninefold::sudoku::{
     Random, Symmetry,
@@ -22,7 +25,7 @@ use ninefold::sudoku::{
         generate::{Recipe, RuleSet},
     },
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const TIME_LIMIT_SECONDS: u64 = 60;
 /// A puzzle that takes less is timed again, as the peer is, and the better time counts.
@@ -41,6 +44,17 @@ fn verdict(input: &str) -> &'static str {
 fn ms<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let (clock, result) = (Instant::now(), work());
     (clock.elapsed().as_secs_f64() * 1000.0, result)
+}
+
+fn best_ms<T>(work: impl Fn() -> T) -> (f64, T) {
+    let (first, result) = ms(&work);
+    (if first < SECOND_RUN_MS { first.min(ms(work).0) } else { first }, result)
+}
+
+fn time_each(job: fn(&[u8]) -> usize) {
+    let texts: Vec<String> = serde_json::from_reader(io::stdin()).unwrap();
+    let times = texts.iter().map(|text| best_ms(|| job(text.as_bytes())));
+    println!("{}", Value::from_iter(times.map(|(ms, result)| json!({"ms": ms, "result": result}))));
 }
 
 /// For each shape, the largest puzzle of it that is inside the limits.
@@ -82,9 +96,15 @@ fn time_the_limits() {
 }
 
 fn main() {
-    if env::args().any(|argument| argument == "--limits") {
-        return time_the_limits();
+    match env::args().nth(1).as_deref() {
+        Some("--limits") => time_the_limits(),
+        Some("--is_unique") => time_each(jobs::is_unique),
+        Some("--count_and_candidates") => time_each(jobs::count_and_candidates),
+        _ => time_making_and_verdicts(),
     }
+}
+
+fn time_making_and_verdicts() {
     let plain = [4, 6, 12, 16].map(|side| (side, None));
     for (side, kind) in plain.into_iter().chain(RuleSet::ALL.map(|kind| (9, Some(kind)))) {
         let recipe = Recipe::new(1, side, kind, Symmetry::default()).unwrap();
@@ -103,10 +123,8 @@ fn main() {
     {
         let entry: Value = serde_json::from_str(line).unwrap();
         if entry["supported"] == true {
-            let run = || ms(|| verdict(entry["input"].as_str().unwrap()));
-            let (first, verdict) = run();
-            let best = if first < SECOND_RUN_MS { first.min(run().0) } else { first };
-            println!("puzzle {number} {verdict} {best:.3} ms");
+            let (best, verdict) = best_ms(|| verdict(entry["input"].as_str().unwrap()));
+            println!("line {}: {verdict} in {best:.3} ms", number + 1);
         }
     }
     print_peak_memory();

@@ -3,12 +3,13 @@
 
 #![allow(unsafe_code, reason = "an export needs a fixed name")]
 
+mod jobs;
+
 use std::cell::RefCell;
 
 use ninefold::sudoku::{
-    Grid, analysis,
+    Grid,
     engine::{self, Verdict},
-    formats,
 };
 
 /// The Batch page gives the engine this many puzzles at a time.
@@ -24,9 +25,14 @@ pub extern "C" fn room(bytes: usize) -> *mut u8 {
 
 /// The input is the text of a puzzle of any kind.
 #[unsafe(no_mangle)]
-pub extern "C" fn is_unique() -> bool {
-    let record = INPUT.with_borrow(|text| formats::read(text)).remove(0);
-    record.titled().is_ok_and(|titled| analysis::solve(&titled.puzzle).verdict == Verdict::Unique)
+pub extern "C" fn is_unique() -> usize {
+    INPUT.with_borrow(|text| jobs::is_unique(text))
+}
+
+/// The input is the text of a puzzle of any kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn count_and_candidates() -> usize {
+    INPUT.with_borrow(|text| jobs::count_and_candidates(text))
 }
 
 /// The input is classics, with a byte from 0 to 9 for each cell.

@@ -11,6 +11,7 @@ export interface Engines {
   memory: WebAssembly.Memory;
   room(bytes: number): number;
   is_unique(): number;
+  count_and_candidates(): number;
   count_unique(): number;
   is_unique_at(place: number): number;
 }
