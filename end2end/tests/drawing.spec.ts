@@ -131,23 +131,23 @@ test("a setter takes a thermo puzzle from blank to unique", async ({ site, page 
   await drag(page, ["r1c3", "r1c4"]);
   await expect(page.locator("#r1c1")).toHaveAccessibleName(/candidates 1, 2 and 3/);
   await expect(page.locator(".stepper")).toContainText("at least 10,000 solutions");
-  await drag(page, ["r2c6", "r6c6"]);
-  await drag(page, ["r6c1", "r2c1"]);
-  await drag(page, ["r5c2", "r2c5"]);
+  await drag(page, ["r6c6", "r3c6"]);
+  await drag(page, ["r6c1", "r3c4"]);
   await site.reload();
 
+  const open = page.getByRole("gridcell", { name: /candidates/ }).first();
+  const settled = /(?<!most [\d,]*)\d candidates are left|has one solution/;
+  await expect(site.status).toContainText(settled);
   await page.getByLabel("Tool").selectOption("Clues");
-  const open = page.getByRole("gridcell", { name: /candidates/ });
-  for (let clues = 0; ; clues++) {
-    await expect(site.status).toContainText(clues ? `${clues} clue` : "4 thermometers");
-    await expect(site.status).toContainText(/\. [\d,]+ candidates are left|has one solution/);
+  while (await open.isVisible()) {
+    const [before, name] = [await site.status.textContent(), await open.getAttribute("aria-label")];
+    await open.click();
+    await page.keyboard.type(/candidates (\d)/.exec(name ?? "")?.[1] ?? "");
+    await expect(site.status).not.toHaveText(before ?? "");
+    await expect(site.status).toContainText(settled);
     await expect(page.locator(".messages")).not.toContainText(/source|mistyped|Check r/);
-    if ((await site.status.textContent())?.includes("has one solution")) break;
-    await expect(page.locator(".undecided")).toHaveCount(0);
-    const name = (await open.first().getAttribute("aria-label")) ?? "";
-    await open.first().click();
-    await page.keyboard.type(/candidates (\d)/.exec(name)?.[1] ?? "");
   }
+  await expect(site.status).toContainText("has one solution");
   await expect(site.status).toContainText(/Easy|Medium|Hard|Expert|Extreme/);
 });
 
@@ -157,7 +157,7 @@ test("a slow count fills in, and can be cancelled", async ({ site, page }) => {
   await expect(page.locator(".stepper")).toContainText("at least");
   await site.press("Cancel");
   await expect(page.locator(".board .undecided").first()).toBeVisible();
-  await expect(page.locator(".legend")).toContainText("Not yet known");
+  await expect(page.locator(".other-symbols")).toContainText("Not yet known");
   await site.press("Count again");
   await expect(site.button("Cancel")).toBeVisible();
 });

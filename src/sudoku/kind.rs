@@ -85,7 +85,6 @@ impl PuzzleKind {
     pub fn name(self) -> String {
         match self {
             Self::Sized(side) => format!("{side}x{side}"),
-            Self::Variant => "variant".into(),
             _ => self.label().to_ascii_lowercase(),
         }
     }
@@ -97,7 +96,7 @@ impl PuzzleKind {
             Self::Jigsaw => "Jigsaw".into(),
             Self::Diagonal => "Diagonal".into(),
             Self::Sized(side) => format!("{side}×{side}"),
-            Self::Variant => "Other rules".into(),
+            Self::Variant => "Variant".into(),
         }
     }
 

@@ -40,6 +40,8 @@ pub enum Refusal {
     NoSuchDigit(usize),
     #[error("{0} has no clue. Choose one to erase, or press Undo.")]
     NoClue(Cell),
+    #[error("Draw a cage first, or tap one to change its sum.")]
+    NoCage,
     #[error("{}", words::sentence(&.0.to_string()))]
     Rule(#[from] PuzzleError),
 }
@@ -79,10 +81,11 @@ impl Sketch {
         self.cursor
     }
 
-    /// The cursor, and the rule that is being drawn or mended.
+    /// The rule that is being drawn or mended, or else the cell that a digit would go in.
     pub fn selection(&self) -> Vec<usize> {
         let open = self.stroke.iter().filter(|stroke| !stroke.typing.is_over());
-        open.flat_map(Stroke::cells).copied().chain([self.cursor]).collect()
+        let is_typed_in = !self.is_drawing() || self.stroke.is_none() && self.tool != CAGE_TOOL;
+        open.flat_map(Stroke::cells).copied().chain(is_typed_in.then_some(self.cursor)).collect()
     }
 
     pub fn tool(&self) -> &'static Tool {
@@ -256,15 +259,34 @@ impl Sketch {
             Input::Type(number).fits(puzzle.side())?;
         }
         let selected = self.take_stroke().filter(|stroke| !stroke.cells().is_empty());
-        let stroke = selected
-            .unwrap_or_else(|| Stroke::begin(self.tool(), puzzle, self.cursor))
-            .typed(number);
+        let stroke = match selected {
+            Some(stroke) => stroke,
+            None => {
+                let cell = self.cell_to_number(&puzzle)?;
+                Stroke::begin(self.tool(), puzzle, cell)
+            }
+        };
+        let stroke = stroke.typed(number);
         let after = stroke.puzzle()?;
         if stroke.typing.is_over() {
             self.cursor = self.next_start(&after);
         }
         self.stroke = Some(stroke);
         Ok(after)
+    }
+
+    /// Where a number goes when no rule is selected. After a reload, the cursor is on a cage that
+    /// nobody chose, so a sum goes to the cage that lacks one.
+    fn cell_to_number(&self, puzzle: &Puzzle) -> Result<usize, Refusal> {
+        let mut cages = puzzle.rules.iter().filter(|rule| rule.is_cage());
+        let is_caged =
+            cages.clone().any(|cage| cage.cells.contains(&puzzle.size.cell(self.cursor)));
+        if self.tool != CAGE_TOOL || self.has_moved || !is_caged {
+            return Ok(self.cursor);
+        }
+        let bare = cages.rfind(|cage| cage.numbers.is_empty()).and_then(|cage| cage.cells.first());
+        let bare = bare.filter(|&&cell| puzzle.size.contains(cell));
+        bare.map(|&cell| puzzle.size.index(cell)).ok_or(Refusal::NoCage)
     }
 
     /// After a cage, the cursor goes to where the next one starts.

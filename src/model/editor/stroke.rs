@@ -27,6 +27,10 @@ pub struct Stroke {
     origin: Origin,
     /// The cells before the present drag, and those that the drag has gone through.
     drag: Option<(Vec<usize>, Vec<usize>)>,
+    /// The cells of other cages that the latest drag went over.
+    passed_over: Vec<usize>,
+    /// A cage that had its sum has gained or lost a cell, so the next tap is meant for another.
+    is_mended: bool,
     pub typing: Typing,
 }
 
@@ -63,8 +67,18 @@ impl Stroke {
         let (size, place) = (rest.size, rest.rules.len());
         let (at, first) = (size.cell(cell), tool.shape.first_cells(size, cell));
         let cells = first.iter().map(|&at| size.index(at)).collect();
-        let (numbers, origin, typing) = (tool.numbers.into(), Origin::Taps, Typing::NotBegun);
-        let mut stroke = Self { tool, rest, place, cells, numbers, origin, drag: None, typing };
+        let mut stroke = Self {
+            tool,
+            rest,
+            place,
+            cells,
+            numbers: tool.numbers.into(),
+            origin: Origin::Taps,
+            drag: None,
+            passed_over: Vec::new(),
+            is_mended: false,
+            typing: Typing::NotBegun,
+        };
         match tool.shape {
             Shape::Patch => stroke.take_up(|rule| rule.cells.contains(&at)),
             Shape::Region => stroke.take_up_region(cell),
@@ -141,6 +155,7 @@ impl Stroke {
             Typing::TooSmall => "Type the rest of the sum.",
             _ if !is_cage => return None,
             Typing::Retyped => "That replaced the sum. For a cage of one cell, tap the cell first.",
+            Typing::NotBegun if self.is_mended => "Go on to the next cage, or type another sum.",
             Typing::NotBegun if self.numbers.is_empty() => {
                 "Type its sum, or tap a cell to add it or take it out."
             }
@@ -178,6 +193,8 @@ impl Stroke {
         let (size, Some(&last)) = (self.rest.size, self.cells.last()) else { return false };
         let is_beside = self.cells.iter().any(|&own| size.cell(own).is_beside(size.cell(cell)));
         match self.tool.shape {
+            _ if self.passed_over.contains(&cell) => true,
+            _ if self.is_mended && !is_forced => false,
             Shape::Patch | Shape::Region if self.cells.contains(&cell) => true,
             Shape::Patch | Shape::Region => {
                 let is_near = is_forced || is_beside || self.origin == Origin::Taps;
@@ -205,7 +222,13 @@ impl Stroke {
 
     pub fn tapped(mut self, cell: usize) -> Self {
         let last = self.cells[self.cells.len() - 1];
+        self.is_mended = self.has_its_sum() && !self.passed_over.contains(&cell);
         match self.tool.shape {
+            // That tap was to take out a cell that never got in.
+            _ if self.passed_over.contains(&cell) => self.passed_over.retain(|&own| own != cell),
+            // A double tap starts a cage as one tap does.
+            Shape::Patch | Shape::Region if self.cells == [cell] && self.origin == Origin::Taps => {
+            }
             Shape::Patch | Shape::Region if self.cells.contains(&cell) => {
                 self.cells.retain(|&own| own != cell)
             }
@@ -219,6 +242,10 @@ impl Stroke {
             }
         }
         self.released()
+    }
+
+    fn has_its_sum(&self) -> bool {
+        self.tool.shape == Shape::Patch && !self.numbers.is_empty()
     }
 
     /// A quick drag skips cells, so it is walked step by step.
@@ -260,6 +287,10 @@ impl Stroke {
                     .unwrap_or(before.clone())
             }
         };
+        if self.tool.shape == Shape::Patch {
+            self.passed_over = path.iter().copied().filter(|&at| !self.is_free(at)).collect();
+            self.is_mended = self.has_its_sum() && self.cells != before;
+        }
         self.drag = Some((before, path));
     }
 
@@ -310,7 +341,7 @@ impl Stroke {
             Keypad::Digits => _ = self.numbers.pop(),
             Keypad::Clues | Keypad::Numerals => self.numbers = self.tool.numbers.into(),
         }
-        Some(Self { typing: Typing::NotBegun, ..self.released() })
+        Some(Self { typing: Typing::NotBegun, is_mended: false, ..self.released() })
     }
 
     /// The puzzle without the rule if it had it, and otherwise with it.

@@ -82,6 +82,11 @@ fn a_slip_in_a_cage_is_mended_in_place() {
             ("r1c1-r1c3 9 r1c3 r1c3", "killer:9:r1c1r1c2"),
             ("r1c1-r1c2 9 r1c2 r2c2", "killer:9:r1c1r1c2r2c2"),
             ("r1c1-r1c2 9 r1c2-r2c2", "killer:9:r1c1r1c2r2c2"),
+            ("r1c1-r1c2 9 r2c1-r2c2-r1c2 r1c2 5", "killer:9:r1c1r1c2/killer:5:r2c1r2c2"),
+            ("r1c1-r1c2 9 r1c2 r1c3 r1c4 r1c5 3", "killer:9:r1c1r1c2r1c3/killer:3:r1c4r1c5"),
+            ("r1c1-r1c2 9 r1c2-r1c3 r1c4 r1c5 3", "killer:9:r1c1r1c2r1c3/killer:3:r1c4r1c5"),
+            ("r1c1-r1c2 9 r1c2 r1c3 12", "killer:12:r1c1r1c2r1c3"),
+            ("r1c1 r1c1 r1c2 5", "killer:5:r1c1r1c2"),
             ("r1c1-r1c2 r1c3 undo 5", "killer:5:r1c1r1c2"),
             ("r1c1-r1c2 9 r1c2-r1c1 r1c1-r1c2", "killer:9:r1c1r1c2"),
         ],
@@ -104,6 +109,16 @@ fn a_sum_is_mended_and_never_makes_a_stray_cage() {
             ("r1c1 4 erase 5", "killer:5:r1c1"),
         ],
     );
+}
+
+#[test]
+fn after_a_reload_a_sum_goes_to_the_cage_that_lacks_one_and_to_no_other() {
+    let mut editor = editor_with("Cage");
+    for (script, is_taken) in [("r1c1-r1c2 9 r3c3-r3c4", true), ("5", true), ("7", false)] {
+        editor.select(0);
+        assert_eq!(gestures(script).into_iter().all(|it| editor.make(it).is_ok()), is_taken);
+    }
+    assert_eq!(rules_of(&editor), "killer:9:r1c1r1c2/killer:5:r3c3r3c4");
 }
 
 #[test]

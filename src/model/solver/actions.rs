@@ -19,6 +19,7 @@ use crate::{
         logic::{Level, RatingProgress},
         repair::Repair,
         search::Landmark,
+        variant,
     },
 };
 
@@ -321,7 +322,15 @@ impl SolverState {
     fn clear(&mut self) {
         let (is_undoable, was_typing) =
             (!self.is_blank() || self.editor.history.can_undo(), self.editor.is_typing);
+        let tool = self.editor.sketch.tool_number();
+        // A puzzle with other rules has no blank of its own, so it leaves one of its size.
+        if self.supply.kind == PuzzleKind::Variant {
+            self.supply.kind = PuzzleKind::of(&variant::Puzzle::new(self.puzzle().size()).into());
+        }
         self.editor.start_blank(self.supply.kind);
+        if self.is_setting && !self.editor.sketch.is_drawing() {
+            self.editor.sketch.choose_tool(tool);
+        }
         self.start_afresh();
         self.editor.is_typing = was_typing;
         self.notice = is_undoable.then(|| Notice::news("Cleared. Undo brings the puzzle back."));

@@ -209,7 +209,9 @@ impl SolverState {
 
     fn wanted_detail(&self) -> Detail {
         // With a cell left out of its cage, a change of sum would only make another puzzle.
-        let has_gap = self.analysis.rules.gaps.iter().any(|gap| !gap.cells.is_empty());
+        // Where most cells are in no cage, the setter meant that.
+        let few = 1..self.puzzle().area() / 2;
+        let has_gap = self.analysis.rules.gaps.iter().any(|gap| few.contains(&gap.count));
         match self.state() {
             _ if self.is_blank() || self.is_unfinished() => Detail::Verdict,
             // A count can be long, and would slow the run down.

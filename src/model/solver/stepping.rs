@@ -16,7 +16,15 @@ pub struct Stepping {
 impl SolverState {
     /// `None` unless the puzzle has several solutions, and the page tells of them.
     pub fn stepping(&self) -> Option<Stepping> {
-        let solutions = self.solutions().filter(|_| self.state() == State::Puzzle)?;
+        // A phone has no room for both this and the words on what to draw next.
+        let sketch = &self.editor.sketch;
+        let is_prompting = match self.is_setting {
+            _ if self.analysis.is_uncounted() => false,
+            true => self.notice.is_some() || sketch.prompt().is_some(),
+            false => sketch.is_drawing(),
+        };
+        let solutions =
+            self.solutions().filter(|_| self.state() == State::Puzzle && !is_prompting)?;
         let place = self.repairs.solution_place();
         let sentence = match place {
             Some(place) => format!("Solution {} of {solutions}.", words::number(place as u64 + 1)),

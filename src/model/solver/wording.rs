@@ -76,6 +76,7 @@ impl SolverState {
         // The status already names a clash, and advice on missing clues would distract from a run.
         let has_nothing_to_add = match self.analysis.verdict() {
             Some(Verdict::Clash) => self.editor.is_typing,
+            Some(Verdict::None) => self.is_half_drawn(),
             Some(Verdict::Multiple) => self.watch().is_some(),
             _ => false,
         };
@@ -187,8 +188,20 @@ impl SolverState {
             (Some(broken), Some(gap)) if !self.editor.is_typing => {
                 Some(format!("{broken} {}", gap.text))
             }
+            (None, _)
+                if prompt.is_none()
+                    && self.is_half_drawn()
+                    && self.analysis.verdict() == Some(Verdict::None) =>
+            {
+                Some("Check what you entered last.".into())
+            }
             (broken, gap) => broken.or(prompt).or_else(|| Some(gap?.text.clone())),
         }
+    }
+
+    /// More cages or regions are coming. They can't give a puzzle a solution that it lacks.
+    fn is_half_drawn(&self) -> bool {
+        self.editor.is_typing && self.gaps().iter().any(|gap| gap.count > self.puzzle().side())
     }
 
     fn offers_repairs(&self) -> bool {
@@ -199,11 +212,18 @@ impl SolverState {
     fn remark_on_verdict(&self) -> String {
         let (puzzle, contents) = (self.puzzle(), self.analysis.contents());
         match self.analysis.verdict() {
+            Some(Verdict::None | Verdict::Clash)
+                if self.is_setting && !self.editor.history.is_edited() =>
+            {
+                "Take out a clue or a rule.".into()
+            }
             Some(Verdict::None | Verdict::Clash) if self.is_setting => {
                 "Undo takes back your last change.".into()
             }
-            Some(Verdict::Multiple) if self.is_setting => {
-                format!("{contents}. {}", self.candidates_left())
+            Some(Verdict::Multiple) if self.is_setting => self.candidates_left(),
+            _ if self.is_unfinished() && self.editor.sketch.is_drawing() => {
+                "It has no single solution yet. For any printed digits, choose the tool Clues."
+                    .into()
             }
             _ if self.is_unfinished() => "Keep going. For now it has no single solution.".into(),
             _ if self.editor.is_typing && self.advice().is_some() => {

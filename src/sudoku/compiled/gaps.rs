@@ -14,13 +14,15 @@ pub struct Gap {
     pub text: String,
     /// The cells to look at, if they are few.
     pub cells: Vec<usize>,
+    /// How many cells it is about, even if they are many.
+    pub count: usize,
 }
 
 pub fn of(puzzle: &Puzzle) -> Vec<Gap> {
     let size = puzzle.size;
     let gap = |text: String, cells: &[Cell]| {
         let few = cells.iter().filter(|_| cells.len() <= size.side());
-        Gap { text, cells: few.map(|&cell| size.index(cell)).collect() }
+        Gap { text, cells: few.map(|&cell| size.index(cell)).collect(), count: cells.len() }
     };
     let outside = |cells: Vec<Cell>, noun: &str| {
         let text = match &cells[..] {
@@ -54,7 +56,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Gap> {
     let (total, wanted) =
         (cages.iter().flat_map(|cage| cage.sum()).sum::<i32>(), size.total() * size.side() as i32);
     match cages.iter().find(|cage| cage.sum().is_none()).and_then(|cage| cage.named_cell()) {
-        Some(cell) => gaps.push(gap(format!("The cage at {cell} has no sum."), &[cell])),
+        Some(cell) => gaps.insert(0, gap(format!("The cage at {cell} has no sum."), &[cell])),
         None if is_tiled && total != wanted => {
             gaps.push(gap(format!("The sums total {total}, and should total {wanted}."), &[]));
         }

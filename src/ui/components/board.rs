@@ -56,6 +56,9 @@ pub fn Board(
     /// A tap and the start of a drag then do different things, so a tap counts only when it lifts.
     #[prop(into, default = Signal::stored(false))]
     is_drawing: Signal<bool>,
+    /// A finger's drag selects cells, even when it isn't drawing, and doesn't scroll the page.
+    #[prop(optional)]
+    selects_by_drag: bool,
     /// For a second board on a page, whose cells need ids of their own.
     #[prop(optional)]
     id_prefix: &'static str,
@@ -100,6 +103,12 @@ pub fn Board(
             }
             down.set_value(Some(Press { cell, pending: None }));
             pick.run((cell, Pick::Extend));
+        }
+    };
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    let stop_fling = move |event: ev::TouchEvent| {
+        if down.get_value().is_some() && (selects_by_drag || is_drawing.get_untracked()) {
+            event.prevent_default();
         }
     };
     // A click that no pointer made is a screen reader's.
@@ -150,7 +159,8 @@ pub fn Board(
                 aria-multiselectable=move || (selection.get().len() > 1).then_some("true")
                 on:keydown=steer
                 on:pointerdown=press
-                on:pointermove=drag
+                    on:pointermove=drag
+                    on:touchmove=stop_fling
                 on:click=activate
                 on:focusin=arrive
             >

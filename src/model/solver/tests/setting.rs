@@ -21,7 +21,7 @@ fn a_setter_sees_the_candidates_fall_and_nothing_is_called_a_slip() {
         TOOLS.iter().position(|tool| tool.label == "Thermometer").unwrap(),
     ));
     visit.act(Action::Pick(2, Pick::Extend));
-    assert!(visit.said().ends_with("1 thermometer. 56 candidates are left."), "{}", visit.said());
+    assert!(visit.said().ends_with(" 56 candidates are left."), "{}", visit.said());
     assert_eq!(
         visit.solver.stepping().unwrap().sentence,
         "It has 48 solutions, which differ in 16 cells."
@@ -40,6 +40,7 @@ fn a_setter_sees_the_candidates_fall_and_nothing_is_called_a_slip() {
         visit.solver.picture().looks.iter().all(|look| look.mark.is_none())
             && visit.solver.advice().is_none()
     );
+    assert_eq!(*visit.act(Action::Clear).solver.puzzle(), blank(4));
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn Dock(page: Controller, with_solution: RwSignal<bool>) -> impl IntoView {
     let cancel = play.pick(|play| match play.pending.source() {
         Some(_) => Some("Cancel"),
         None if play.analysis.tally().is_some() => Some("Cancel"),
-        None => play.has_hint().then_some("Cancel hint"),
+        None => (play.has_hint() && !play.is_asking()).then_some("Cancel hint"),
     });
     let has_steps = play.pick(Play::has_steps_on_offer);
     let offer = play.pick(Play::offer);

@@ -67,6 +67,7 @@ pub fn PlayPage() -> impl IntoView {
                         cursor=play.pick(Play::cursor)
                         pick=move |cell, pick| page.act(Action::Pick(cell, pick))
                         is_zoomed=page.is_zoomed
+                        selects_by_drag=true
                         followed=play.pick(Play::cells_of_help)
                         is_drawing=play.pick(|play| play.phase().takes_clues() && play.sketch.is_drawing())
                     />

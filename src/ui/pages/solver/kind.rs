@@ -38,7 +38,7 @@ pub fn KindDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
                     choose=move |level| page.act(Action::ChooseLevel(level))
                 />
             </div>
-            <p class="note">"Load keeps to these. It gives a puzzle from the library, and New puzzle makes one that nobody has seen. Other sizes are under Size and rules, in the More menu."</p>
+            <p class="note">"Load gives a puzzle from the library, and New puzzle makes one. Enter one to copy it, or set one to make it up. Other sizes are under Size and rules, in the More menu."</p>
             <div class="buttons unhurried">
                 <Button label="Enter my own" press=closing(enter_own) />
                 <Button label="Set my own" press=closing(set_own) />
