@@ -4,10 +4,12 @@ mod backup;
 mod canon;
 mod check;
 mod common;
+mod completions;
 mod convert;
 mod explain;
 mod export;
 mod generate;
+mod help;
 mod import;
 mod rate;
 mod remove;
@@ -19,7 +21,7 @@ mod trace;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use common::{
     exit::{Exit, Failure},
@@ -69,10 +71,13 @@ enum Command {
     Backup(backup::Args),
     /// Take a puzzle out of the library
     Remove(remove::Args),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let arguments = help::with_examples(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Solve(args) => solve::run(args),
@@ -89,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Remove(args) => remove::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     };
     let exit = match result {
         Ok(exit) => exit,
