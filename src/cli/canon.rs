@@ -8,17 +8,19 @@ use super::common::{
     exit::{Exit, Failure},
     input::SMALL_PIECE,
     output::{write_json, write_not_classic},
+    solved::PuzzleFields,
     threads::Threaded,
 };
-use crate::sudoku::{Grid, canon::canonical};
+use crate::sudoku::{AnyPuzzle, Grid, canon::canonical};
 
 /// How many bytes are read at a time.
 const PIECE: usize = 16 * SMALL_PIECE;
 const LIMIT: &str = "only classic Sudoku can be used here";
 
 #[derive(Serialize)]
-struct Canonical {
-    puzzle: Grid,
+struct Canonical<'a> {
+    #[serde(flatten)]
+    fields: PuzzleFields<'a>,
     canonical: Grid,
 }
 
@@ -27,12 +29,15 @@ pub fn run(threaded: Threaded) -> Result<Exit, Failure> {
     threaded.run(PIECE, 1, |records, out| {
         let mut exit = Exit::Success;
         for record in records {
-            match record.classic() {
-                Some(&puzzle) if json => {
-                    write_json(out, &Canonical { puzzle, canonical: canonical(&puzzle) })?
-                }
-                Some(&puzzle) => writeln!(out, "{}", canonical(&puzzle))?,
-                None => exit = write_not_classic(out, record, LIMIT, json)?,
+            let Ok(puzzle @ AnyPuzzle::Classic(clues)) = &record.puzzle else {
+                exit = write_not_classic(out, record, LIMIT, json)?;
+                continue;
+            };
+            let (mut fields, canonical) = (PuzzleFields::new(puzzle), canonical(clues));
+            fields.warn(record, None, json);
+            match json {
+                true => write_json(out, &Canonical { fields, canonical })?,
+                false => writeln!(out, "{canonical}")?,
             }
         }
         Ok(exit)

@@ -85,7 +85,7 @@ pub fn run(Args { questions, time_limit, candidates }: Args) -> Result<Exit, Fai
     questions.each_puzzle(|puzzle, record, out| {
         let (is_half_time, mut is_time_up) = (time_limit.halved().start(), time_limit.start());
         let answer = SolveJob::new(puzzle).run_until(&mut is_time_up);
-        let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record);
+        let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record, questions.json);
         let (solutions, diagnosis) =
             answer.as_ref().map(|answer| examine(puzzle, answer, is_half_time, is_time_up)).unzip();
         if questions.json {
@@ -104,7 +104,6 @@ pub fn run(Args { questions, time_limit, candidates }: Args) -> Result<Exit, Fai
             write_json(out, &checked)?;
             return Ok(solved.exit());
         }
-        solved.warn(record.line);
         let verdict = solved.line(record.symbols());
         match solutions.zip(diagnosis) {
             Some((solutions, diagnosis)) => {

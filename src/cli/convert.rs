@@ -9,7 +9,7 @@ use super::common::{
 use crate::sudoku::{
     TitledPuzzle,
     formats::{self, ReadError, Record},
-    variant::formats::{FpuzzlesError, fpuzzles_json, links},
+    variant::formats::{FpuzzlesError, Site, fpuzzles_caveat, fpuzzles_json},
     words,
 };
 
@@ -22,7 +22,7 @@ pub struct Args {
     to: Form,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Form {
     /// Ninefold's own
     Line,
@@ -51,9 +51,11 @@ pub fn run(Args { inputs, to }: Args) -> Result<Exit, Failure> {
             match convert(record) {
                 Ok(line) => {
                     writeln!(out, "{line}")?;
-                    if let Some(loss) =
-                        loss(record, &line).filter(|loss| warnings.insert(loss.clone()))
-                    {
+                    let titled = record.titled().unwrap_or_default();
+                    titled.warning_of_ignored(None).inspect(|it| out.warn_of(record.line, it));
+                    let caveat = fpuzzles_caveat(&titled.puzzle).filter(|_| to != Form::Line);
+                    let losses = loss(record, &line).into_iter().chain(caveat.map(String::from));
+                    for loss in losses.filter(|loss| warnings.insert(loss.clone())) {
                         out.warn_of(record.line, format!("{loss}, here and in any like it below"));
                     }
                 }
@@ -98,8 +100,8 @@ impl Form {
         match self {
             Self::Line => Ok(titled.line()),
             Self::Json => fpuzzles_json(titled).map(|json| json.to_string()),
-            Self::Fpuzzles => links(titled).map(|[link, _]| link),
-            Self::Sudokupad => links(titled).map(|[_, link]| link),
+            Self::Fpuzzles => Site::Fpuzzles.link(titled),
+            Self::Sudokupad => Site::SudokuPad.link(titled),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::common::{
 use crate::sudoku::{
     analysis::SolveJob,
     engine::Verdict,
-    logic::{Difficulty, Solver, Step},
+    logic::{Difficulty, Ratings, Solver, Step},
 };
 
 #[derive(clap::Args)]
@@ -44,11 +44,12 @@ struct Explained<'a> {
 }
 
 pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
-    questions.each_puzzle(|puzzle, _, out| {
+    questions.each_puzzle(|puzzle, record, out| {
         let (mut is_time_up, mut is_cut_short) = (depth.start(puzzle), false);
         let answer = SolveJob::new(puzzle).run_until(&mut is_time_up);
         let verdict = answer.as_ref().map(|answer| answer.verdict);
         let solver = answer
+            .clone()
             .and_then(|answer| Solver::after(puzzle, answer))
             .map(|solver| if order == Order::Familiar { solver.familiar() } else { solver })
             .map(|solver| if depth.deep { solver.deep() } else { solver });
@@ -59,10 +60,13 @@ pub fn run(Args { questions, order, depth }: Args) -> Result<Exit, Failure> {
         let steps: Vec<Step> = in_time.collect();
         let difficulty = match order {
             _ if verdict != Some(Verdict::Unique) => None,
-            Order::Familiar if !is_cut_short => depth.rate(puzzle).1.map(|ratings| ratings.hardest),
+            Order::Familiar if !is_cut_short => {
+                Some(Ratings::of_unique(puzzle, depth.deep, is_time_up).hardest)
+            }
             _ => Some(Difficulty { is_cut_short, ..Difficulty::of(&steps) }),
         };
-        let rated = Rated::new(puzzle, verdict, difficulty);
+        let mut rated = Rated::new(puzzle, verdict, difficulty);
+        rated.fields.warn(record, answer.as_ref(), questions.json);
         let steps: Vec<ListedStep> =
             steps.into_iter().map(|step| ListedStep::new(puzzle, step)).collect();
         let exit = rated.exit();

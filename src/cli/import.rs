@@ -84,6 +84,11 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                     if record.classic().is_some() && !record.prose().is_empty() {
                         warn("a classic is kept without the setter's prose");
                     }
+                    if let Some(warning) =
+                        record.titled().ok().and_then(|it| it.warning_of_ignored(None))
+                    {
+                        warn(&warning);
+                    }
                     puzzles.push(puzzle);
                 }
                 Err(error) => {

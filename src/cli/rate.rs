@@ -13,6 +13,7 @@ use super::common::{
 };
 use crate::sudoku::{
     AnyPuzzle,
+    formats::Record,
     logic::{Rating, Ratings},
 };
 
@@ -34,12 +35,13 @@ struct RatedWithTitle<'a> {
 }
 
 impl<'a> RatedWithTitle<'a> {
-    fn new(puzzle: &'a AnyPuzzle, title: &'a str, depth: Depth) -> Self {
+    fn new(puzzle: &'a AnyPuzzle, record: &'a Record, depth: Depth, json: bool) -> Self {
         let (answer, ratings) = depth.rate(puzzle);
         let Ratings { ep, ed, .. } = ratings.unwrap_or_default();
-        let rated =
-            Rated::new(puzzle, answer.map(|answer| answer.verdict), ratings.map(|own| own.hardest));
-        Self { rated, title, ep, ed }
+        let verdict = answer.as_ref().map(|answer| answer.verdict);
+        let mut rated = Rated::new(puzzle, verdict, ratings.map(|own| own.hardest));
+        rated.fields.warn(record, answer.as_ref(), json);
+        Self { rated, title: record.title(), ep, ed }
     }
 
     fn write(&self, out: &mut impl Write, json: bool) -> io::Result<Exit> {
@@ -62,9 +64,7 @@ pub fn run(Args { threaded, depth }: Args) -> Result<Exit, Failure> {
         let mut exit = Exit::Success;
         for record in records {
             exit = exit.max(match &record.puzzle {
-                Ok(puzzle) => {
-                    RatedWithTitle::new(puzzle, record.title(), depth).write(out, json)?
-                }
+                Ok(puzzle) => RatedWithTitle::new(puzzle, record, depth, json).write(out, json)?,
                 Err(error) => write_unreadable(out, record.line, error, json)?,
             });
         }

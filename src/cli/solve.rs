@@ -30,6 +30,9 @@ pub struct Args {
     threaded: Threaded,
     #[command(flatten)]
     time_limit: TimeLimit,
+    /// Print each solution as a grid, with its boxes
+    #[arg(long, conflicts_with = "json")]
+    grid: bool,
 }
 
 /// The fields that [`Solved`] has for a classic with one solution.
@@ -40,7 +43,7 @@ struct UniqueClassic<'a> {
     solution: &'a Grid,
 }
 
-pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { threaded, time_limit, grid }: Args) -> Result<Exit, Failure> {
     let json = threaded.questions.json;
     threaded.run(LARGE_PIECE, FEWEST_IN_SHARE, |records, out| {
         // The batch engine solves all the classics at once, and any other puzzle gets a job.
@@ -57,7 +60,9 @@ pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
         for (record, from_batch) in records.iter().zip(&batch) {
             // Most lines of a large file need only their solution, which takes no allocation.
             if let (Verdict::Unique, Some(solution)) = (from_batch.verdict, &from_batch.solution)
-                && let (Some(puzzle), None) = (record.classic(), record.solution())
+                && let (Some(puzzle), None, []) =
+                    (record.classic(), record.solution(), record.ignored())
+                && !grid
             {
                 if json {
                     write_json(out, &UniqueClassic { puzzle, verdict: Verdict::Unique, solution })?;
@@ -73,8 +78,11 @@ pub fn run(Args { threaded, time_limit }: Args) -> Result<Exit, Failure> {
                         Some(_) => Some((*from_batch).into()),
                         None => other_answers.next().flatten(),
                     };
-                    let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record);
-                    solved.write(out, record, json)?;
+                    let solved = Solved::new(puzzle, answer.as_ref()).with_setter(record, json);
+                    match grid {
+                        true => solved.write_grid(out, record)?,
+                        false => solved.write(out, record, json)?,
+                    }
                     solved.exit()
                 }
                 Err(error) => write_unreadable(out, record.line, error, json)?,

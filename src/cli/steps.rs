@@ -39,10 +39,11 @@ pub fn run(Args { questions, time_limit }: Args) -> Result<Exit, Failure> {
             .position()
             .map_or_else(|| Position::of(puzzle), |player| Position::of_player(puzzle, player));
         let mut is_time_up = time_limit.start();
-        let [of_clues, of_position] =
-            [puzzle, &puzzle.with_clues(position.digits().into())].map(|puzzle| {
-                SolveJob::new(puzzle).run_until(&mut is_time_up).map(|answer| answer.verdict)
-            });
+        let answers = [puzzle, &puzzle.with_clues(position.digits().into())]
+            .map(|puzzle| SolveJob::new(puzzle).run_until(&mut is_time_up));
+        let [of_clues, of_position] = answers.each_ref().map(|it| Some(it.as_ref()?.verdict));
+        let mut fields = PuzzleFields::new(puzzle);
+        fields.warn(record, answers[0].as_ref(), questions.json);
         // A step is sound whether or not the verdict came in time.
         let is_solvable = !matches!(of_position, Some(Verdict::None | Verdict::Clash));
         let steps = is_solvable
@@ -50,7 +51,7 @@ pub fn run(Args { questions, time_limit }: Args) -> Result<Exit, Failure> {
         let steps: Vec<ListedStep> =
             steps.into_iter().flatten().map(|step| ListedStep::new(puzzle, step)).collect();
         if questions.json {
-            write_json(out, &Available { fields: PuzzleFields::new(puzzle), steps })?;
+            write_json(out, &Available { fields, steps })?;
         } else if !is_solvable {
             writeln!(out, "This position has no solution, so no step is worth taking.")?;
         } else {

@@ -16,6 +16,7 @@ use super::common::{
 };
 use crate::sudoku::{
     AnyPuzzle, Grid,
+    formats::Record,
     search::{
         self, CellOrder, Classic, MoveKind, Outcome, Propagation, Strategy, ValueOrder,
         shared::{Counts, Move, Search},
@@ -125,14 +126,14 @@ struct ListedMove {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    args.questions.each_puzzle(|puzzle, _, out| {
+    args.questions.each_puzzle(|puzzle, record, out| {
         let json = args.questions.json;
         match puzzle {
             AnyPuzzle::Classic(clues) => {
-                Trace::<Classic>::of(puzzle, clues, &args).write(out, json)
+                Trace::<Classic>::of(puzzle, clues, record, &args).write(out, json)
             }
             AnyPuzzle::Variant(variant) => {
-                Trace::<Variant>::of(puzzle, variant, &args).write(out, json)
+                Trace::<Variant>::of(puzzle, variant, record, &args).write(out, json)
             }
         }?;
         Ok(Exit::Success)
@@ -141,7 +142,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 impl<'a, K: Printable> Trace<'a, K> {
     /// `puzzle` is `any` in the form that this search takes.
-    fn of(any: &'a AnyPuzzle, puzzle: &'a K::Puzzle, args: &Args) -> Self {
+    fn of(any: &'a AnyPuzzle, puzzle: &'a K::Puzzle, record: &Record, args: &Args) -> Self {
+        let mut fields = PuzzleFields::new(any);
+        fields.warn(record, None, args.questions.json);
         let strategy = args.strategy.with(args.propagation, args.cell_order, args.value_order);
         let began = Instant::now();
         let (start, budget) = (K::begin(puzzle, strategy), args.max_moves.unwrap_or(K::BUDGET));
@@ -156,7 +159,7 @@ impl<'a, K: Printable> Trace<'a, K> {
         }
         Self {
             seconds: clock.elapsed().as_secs_f64(),
-            fields: PuzzleFields::new(any),
+            fields,
             strategy: strategy.name(),
             choices: strategy,
             solved: outcome == Some(Ending::Reached(Outcome::Solved)),

@@ -15,7 +15,13 @@ const STYLE: &str = ".ground,.tint,.thin,.thick{fill:none}.thin{stroke:#999;stro
     .thick{stroke:#000;stroke-width:6;stroke-linecap:square}.jigsaw{stroke-width:8}";
 
 /// The puzzle as an SVG file, captioned with any title and credit. A classic is 940 pixels wide.
-pub fn svg(TitledPuzzle { puzzle, title, credit, .. }: &TitledPuzzle) -> String {
+/// Its root also carries the puzzle as text, for the reader, but not the setter's solution.
+pub fn svg(titled @ TitledPuzzle { puzzle, title, credit, .. }: &TitledPuzzle) -> String {
+    let line = TitledPuzzle { solution: None, ..titled.clone() }.line();
+    let attribute = |(name, text): (&str, &String)| {
+        format!(" data-{name}=\"{}\"", html_escape::encode_double_quoted_attribute(&writable(text)))
+    };
+    let carried = [("puzzle", &line), ("title", title), ("credit", credit)].map(attribute).concat();
     let picture = &Picture::of(puzzle);
     let (outside, lines) = (draw::outside(&picture.layout), caption(title, credit));
     let (side, corner) = (draw::side(&picture.layout) + 2 * outside, MARGIN + outside);
@@ -32,7 +38,7 @@ pub fn svg(TitledPuzzle { puzzle, title, credit, .. }: &TitledPuzzle) -> String 
     };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
+         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" text-anchor=\"middle\"{carried}>\n\
          <style>{STYLE}</style>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
          <g transform=\"translate({corner} {corner})\">{}</g>\n{}</svg>\n",

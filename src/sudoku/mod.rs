@@ -32,5 +32,5 @@ pub(crate) use compiled::CompiledRules;
 pub use digits::Digits;
 pub use grid::{Candidates, Cell, Cells, Clash, Digit, Grid, GridError, Puzzle, Symmetry, Unit};
 pub use kind::PuzzleKind;
-pub use puzzle::{AnyPuzzle, CellDigit, PlayerPosition, PositionError, TitledPuzzle};
+pub use puzzle::{AnyPuzzle, CellDigit, Ignored, PlayerPosition, PositionError, TitledPuzzle};
 pub use random::Random;

@@ -11,7 +11,7 @@ use crate::{
         loading::Loaded,
         status::Notice,
     },
-    sudoku::{formats::Note, words},
+    sudoku::{engine::Verdict, formats::Note, words},
     worker::{
         client::ask,
         protocol::{FileContents, Read},
@@ -108,10 +108,14 @@ impl Source {
         });
         let notes = if scope == ReadScope::Position { notes_beyond_position } else { notes };
         let notes = (!notes.is_empty()).then(|| Note::join(&notes));
-        let remarks: Vec<String> = [unread.map(|unread| unread.to_string()), others, notes]
-            .into_iter()
-            .flatten()
-            .collect();
+        // The solver gives this warning itself, with its verdict.
+        let warning = first[0].warning_of_ignored(Some(Verdict::Unique));
+        let warning = warning.filter(|_| scope == ReadScope::Position);
+        let remarks: Vec<String> =
+            [warning, unread.map(|unread| unread.to_string()), others, notes]
+                .into_iter()
+                .flatten()
+                .collect();
         Ok(Loaded {
             titled: link.as_ref().map_or_else(|| first.remove(0), |link| link.titled.clone()),
             position: link.as_ref().and_then(|link| link.position.clone()).or(position),

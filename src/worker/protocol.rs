@@ -20,7 +20,7 @@ use crate::{
         solutions::Solutions,
         survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Subject, Summary},
         trace::TraceError,
-        variant::formats::FpuzzlesError,
+        variant::formats::{FpuzzlesError, Site},
         words,
     },
     vision::{Photo, Point, Scan},
@@ -72,7 +72,7 @@ modules! {
     Files in files {
         /// The first puzzles in a paste or a small file. It is an error if there is none.
         Read { bytes: Vec<u8>, most: usize } -> Result<FileContents, Unread>;
-        Write { titled: TitledPuzzle, form: Form } -> Result<String, FpuzzlesError>;
+        Write { titled: TitledPuzzle, form: Form } -> Result<Written, FpuzzlesError>;
         /// Gives the job's batch the next piece of a file. An empty piece ends that file.
         Feed { bytes: Vec<u8> } -> ();
         /// Solves what has been fed, for one slice of time, and in all no more than `most`. This
@@ -111,8 +111,14 @@ modules! {
 pub enum Form {
     Text(Format),
     Svg,
-    FpuzzlesLink,
-    SudokupadLink,
+    Link(Site),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Written {
+    pub text: String,
+    /// A clause on what the form shows in another way.
+    pub caveat: Option<String>,
 }
 
 /// What a batch's CSV holds.

@@ -3,19 +3,18 @@
 use std::ops::Range;
 
 use ninefold::sudoku::{
-    Cell, Grid, Random,
+    AnyPuzzle, Random, TitledPuzzle,
     formats::{Format, Record},
-    generate,
 };
 
 use crate::formats::read;
-use crate::support::titled;
+use crate::support::Sample;
 
-const SEEDS: u64 = 150;
+/// Each size, and how many files of each layout it gets.
+const SEEDS: [(usize, u64); 4] = [(9, 150), (6, 60), (12, 15), (16, 15)];
 const RECORDS: usize = 9;
 /// These show the file's layout, and are left whole.
 const FIRST_DAMAGED: usize = 2;
-const CLUES: usize = 30;
 const GARBAGE: [&str; 9] = [
     "ERROR: connection timed out",
     "<error>",
@@ -28,55 +27,51 @@ const GARBAGE: [&str; 9] = [
     "Traceback (most recent call last):",
 ];
 
-struct Entry {
-    number: usize,
-    clues: Grid,
-    solution: Grid,
+/// What stands above the records, how each is written given its number, and what stands below.
+type Layout = (&'static str, fn(&Sample, usize) -> String, &'static str);
+
+fn rows(sample: &Sample, blank: &str, between: &str, row: &str) -> String {
+    sample.spelled(blank, "@", between, row, "")
 }
 
-/// What stands above the records, how each is written, and what stands below.
-type Layout = (&'static str, fn(&Entry) -> String, &'static str);
-
-fn rows(grid: &Grid, between: &str, row: &str) -> String {
-    let text: Vec<String> = grid.to_string().chars().map(String::from).collect();
-    text.chunks(9).map(|cells| row.replace('@', &cells.join(between))).collect()
+fn written(format: Format, sample: &Sample, title: &str) -> String {
+    format.write(&TitledPuzzle { title: title.into(), ..sample.puzzle().into() })
 }
 
 const LAYOUTS: [Layout; 17] = [
-    ("", |e| format!("{}\n", e.clues), ""),
-    ("", |e| format!("{} ED=7.{}/1.2\n", e.clues.dotted(), e.number), ""),
-    ("", |e| format!("{},{}\n", e.clues, e.solution), ""),
-    ("", |e| format!("{}\n{}\n", e.clues, e.solution), ""),
-    ("", |e| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", e.clues), ""),
-    ("puzzle,title\n", |e| format!("{},\"Day, {}\"\n", e.clues, e.number), ""),
-    ("name;quiz;solution\n", |e| format!("Day {};{};{}\n", e.number, e.clues, e.solution), ""),
-    ("", |e| Format::Json.write(&titled(e.clues, "Day", "")), ""),
-    ("[\n", |e| format!("  \"{}\",\n", e.clues), "]\n"),
-    ("[\n", |e| format!(" {{\"grid\": [{}]}},\n", rows(&e.clues, ",", "[@],")), "]\n"),
+    ("", |s, _| format!("{}\n", s.line("0")), ""),
+    ("", |s, number| format!("{} ED=7.{number}/1.2\n", s.line(".")), ""),
+    ("", |s, _| format!("{},{}\n", s.line("0"), s.solved().line("0")), ""),
+    ("", |s, _| format!("{}\n{}\n", s.line("0"), s.solved().line("0")), ""),
+    ("", |s, _| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", s.line("0")), ""),
+    ("puzzle,title\n", |s, number| format!("{},\"Day, {number}\"\n", s.line("0")), ""),
+    (
+        "name;quiz;solution\n",
+        |s, number| format!("Day {number};{};{}\n", s.line("0"), s.solved().line("0")),
+        "",
+    ),
+    (
+        "",
+        |s, _| format!("{{\"puzzle\":\"{}\",\"title\":\"Day\",\"credit\":\"\"}}\n", s.line("0")),
+        "",
+    ),
+    ("[\n", |s, _| format!("  \"{}\",\n", s.line("0")), "]\n"),
+    ("[\n", |s, _| format!(" {{\"grid\": [{}]}},\n", rows(s, "0", ",", "[@],")), "]\n"),
     (
         "{\"puzzles\": [\n",
-        |e| {
-            format!(
-                " {{\n  \"puzzle\": \"{}\",\n  \"solution\": \"{}\"\n }},\n",
-                e.clues, e.solution
-            )
+        |s, _| {
+            let (clues, solution) = (s.line("0"), s.solved().line("0"));
+            format!(" {{\n  \"puzzle\": \"{clues}\",\n  \"solution\": \"{solution}\"\n }},\n")
         },
         "]}\n",
     ),
-    ("<opensudoku>\n", |e| format!("  <game data=\"{}\" />\n", e.clues), "</opensudoku>\n"),
-    ("", |e| format!("Grid {:02}\n{}", e.number, rows(&e.clues, "", "@\n")), ""),
-    ("", |e| rows(&e.clues, " ", "@\n") + "\n", ""),
-    ("", |e| Format::Grid.write(&titled(e.clues, "", "")), ""),
-    ("", |e| Format::Sdk.write(&titled(e.clues, "Day", "")), ""),
-    ("", |e| rows(&e.clues, ",", "@\n").replace('0', "") + ",,,,,,,,\n", ""),
+    ("<opensudoku>\n", |s, _| format!("  <game data=\"{}\" />\n", s.line("0")), "</opensudoku>\n"),
+    ("", |s, number| format!("Grid {number:02}\n{}", rows(s, "0", "", "@\n")), ""),
+    ("", |s, _| rows(s, "0", " ", "@\n") + "\n", ""),
+    ("", |s, _| written(Format::Grid, s, ""), ""),
+    ("", |s, _| written(Format::Sdk, s, "Day"), ""),
+    ("", |s, _| rows(s, "", ",", "@\n") + &",".repeat(s.side - 1) + "\n", ""),
 ];
-
-fn entry(number: usize, random: &mut Random) -> Entry {
-    let solution = generate::full_grid(random);
-    let kept = &random.shuffled(Cell::all())[..CLUES];
-    let clues = Grid::from_fn(|cell| solution[cell].filter(|_| kept.contains(&cell)));
-    Entry { number, clues, solution }
-}
 
 fn damaged(line: &str, random: &mut Random) -> String {
     let first_digit = line.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
@@ -84,7 +79,7 @@ fn damaged(line: &str, random: &mut Random) -> String {
     let (before, after) = line.split_at(at.max(1));
     match random.below(4) {
         // A sheet's row that loses only its last digit is still a row.
-        0 => before[..before.len().min(line.len() - 2)].into(),
+        0 => before[..before.len().min(line.rfind([',', ' ']).unwrap_or(line.len() - 2))].into(),
         1 => format!("{before}\"{after}"),
         2 => format!("{before}qq{after}"),
         _ => GARBAGE[random.below(GARBAGE.len())].into(),
@@ -93,20 +88,21 @@ fn damaged(line: &str, random: &mut Random) -> String {
 
 /// One record as it stands in the file.
 struct Written {
-    clues: Grid,
+    clues: AnyPuzzle,
     lines: Range<u64>,
     is_damaged: bool,
 }
 
-fn file((head, write, foot): Layout, random: &mut Random) -> (String, Vec<Written>) {
+fn file((head, write, foot): Layout, side: usize, random: &mut Random) -> (String, Vec<Written>) {
     let mut lines: Vec<String> = head.lines().map(String::from).collect();
     let mut records: Vec<Written> = Vec::new();
     for number in 0..RECORDS {
-        let entry = entry(number, random);
-        let mut own: Vec<String> = write(&entry).lines().map(String::from).collect();
+        let sample = Sample::random(side, random);
+        let mut own: Vec<String> = write(&sample, number).lines().map(String::from).collect();
         // Two broken grids that touch can't be told from one, and a sheet's last grid without its
         // first row is a whole grid with an empty last row.
-        let is_clear = || own.len() < 9 || !records[number - 1].is_damaged && number + 1 < RECORDS;
+        let is_clear =
+            || own.len() < side || !records[number - 1].is_damaged && number + 1 < RECORDS;
         let may_damage = number >= FIRST_DAMAGED && is_clear();
         let is_damaged = may_damage && random.below(3) == 0;
         let has_cells = |at: &usize| own[*at].contains(|c: char| c.is_ascii_digit());
@@ -118,7 +114,7 @@ fn file((head, write, foot): Layout, random: &mut Random) -> (String, Vec<Writte
         let start = lines.len() as u64 + 1;
         lines.extend(own);
         let lines = start..lines.len() as u64 + 1;
-        records.push(Written { clues: entry.clues, lines, is_damaged });
+        records.push(Written { clues: sample.puzzle(), lines, is_damaged });
     }
     (lines.join("\n") + "\n" + foot, records)
 }
@@ -126,11 +122,11 @@ fn file((head, write, foot): Layout, random: &mut Random) -> (String, Vec<Writte
 fn check(written: &[Written], records: &[Record]) -> Result<(), String> {
     for Written { clues, lines, is_damaged } in written {
         let own: Vec<_> = records.iter().filter(|record| lines.contains(&record.line)).collect();
-        let is_read = own.iter().any(|record| record.classic() == Some(clues));
+        let is_read = own.iter().any(|record| record.puzzle.as_ref() == Ok(clues));
         if own.is_empty() || !is_damaged && !is_read {
             return Err(format!("lines {lines:?} were lost"));
         }
-        if own.iter().any(|record| record.classic().is_some_and(|found| found != clues)) {
+        if own.iter().any(|record| record.puzzle.as_ref().is_ok_and(|found| found != clues)) {
             return Err(format!("lines {lines:?} were misread"));
         }
     }
@@ -140,14 +136,15 @@ fn check(written: &[Written], records: &[Record]) -> Result<(), String> {
 #[test]
 fn a_damaged_record_is_reported_and_all_others_are_read() {
     let mut faults = Vec::new();
-    for layout in LAYOUTS {
-        faults.extend((0..SEEDS).find_map(|seed| {
-            let (text, written) = file(layout, &mut Random::new(seed));
+    for (layout, (side, seeds)) in LAYOUTS.into_iter().flat_map(|one| SEEDS.map(|size| (one, size)))
+    {
+        faults.extend((0..seeds).find_map(|seed| {
+            let (text, written) = file(layout, side, &mut Random::new(seed));
             let records = read(&text);
             let fault = check(&written, &records).err()?;
             let found: Vec<_> =
                 records.iter().map(|record| (record.line, &record.puzzle)).collect();
-            Some(format!("With seed {seed}, {fault}:\n{text}{found:?}"))
+            Some(format!("At size {side} with seed {seed}, {fault}:\n{text}{found:?}"))
         }));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));

@@ -13,17 +13,7 @@ pub const CLUES: &str =
 
 /// The grid with each cell, row and the whole spelled by the caller.
 pub fn spelled(blank: &str, cell: &str, between: &str, row: &str, rows: &str) -> String {
-    let spell = |digit: char| match digit {
-        '0' => cell.replace('@', blank),
-        _ => cell.replace('@', &digit.to_string()),
-    };
-    let line = |at: usize| {
-        let cells: Vec<String> = CLUES[at * 9..][..9].chars().map(spell).collect();
-        let letter = char::from(b'A' + at as u8).to_string();
-        let labelled = row.replace('№', &(at + 1).to_string()).replace('§', &letter);
-        labelled.replace('@', &cells.join(between))
-    };
-    (0..9).map(line).collect::<Vec<_>>().join(rows)
+    Sample::of(CLUES).spelled(blank, cell, between, row, rows)
 }
 
 pub fn rows(blank: &str, between: &str) -> String {
@@ -55,95 +45,6 @@ fn results(bytes: impl AsRef<[u8]>) -> Vec<Result<Grid, String>> {
     read(bytes).into_iter().map(classic).collect()
 }
 
-fn spellings() -> Vec<String> {
-    let list = |blank, cell| spelled(blank, cell, ", ", "[@]", ", ");
-    let cells = spelled("", "<td>@</td>", "", "<tr>@</tr>", "\n");
-    let mut texts = vec![
-        format!("{CLUES} ED=9.6/9.4/2.6"),
-        format!("123456789012 {CLUES}  7.2"),
-        format!("{CLUES}:1:{}", solution()),
-        format!("{},{CLUES}", solution()),
-        format!("id;Solution;Puzzle;clues\n7;{};{CLUES};24", solution()),
-        format!("1\n{CLUES}"),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd={CLUES}"),
-        format!("See https://sudoku.coach/en/play/{CLUES}"),
-        format!("http://localhost:3000/#p={CLUES}&strategy=backtracking&move=3"),
-        format!("Grid 01\n{}", rows("0", "")),
-        format!("2026-12-25\n\n{}", rows(".", " ")),
-        format!("Sudoku, easy\n,,,,,,,,\n{}\n,,,,,,,,", rows("", ",")),
-        format!("[{}]", list(".", "\"@\"")),
-        format!("[{}]", list("", "\"@\"")),
-        format!(
-            "{{\"size\": 9, \"rows\": [{}], \"solution\": \"{}\"}}",
-            list("null", "@"),
-            solution()
-        ),
-        format!("grid = [{},]", list("-1", "@")),
-        format!("grid = [\n{}\n]", spelled("None", "@", ", ", "  [@],  # row №", "\n")),
-        format!("board = [{}]", list(" ", "'@'")),
-        format!("[{}]", list("0", "np.int64(@)")),
-        format!("int board[9][9] = {{{}}};", spelled("0", "@", ",", "{@}", ",\n")),
-        format!("array([{}], dtype=int8)", spelled("0", "@.", ", ", "[@]", ",\n       ")),
-        format!("[{}]", spelled(".", "'@'", " ", "[@]", "\n ")),
-        format!("A = [{}];", spelled("0", "@", " ", "@", "; ")),
-        format!("np.array([{}]).reshape(9, 9)", spelled("0", "@", ",", "@", ",")),
-        format!("vec![{}]", spelled("0", "@", ",", "vec![@]", ",")),
-        format!("[{}]", spelled(".", "@", "", "\"@\"", ", ")),
-        format!("  1 2 3 4 5 6 7 8 9\n{}", spelled(".", "@", " ", "§ @", "\n")),
-        format!("  1 2 3 4 5 6 7 8 9\n{}", spelled(".", "@", " ", "№ @", "\n")),
-        format!(",1,2,3,4,5,6,7,8,9\n{}", spelled("", "@", ",", "№,@", "\n")),
-        format!(
-            "|a|b|c|d|e|f|g|h|i|\n{}|\n{}",
-            "|---".repeat(9),
-            spelled(" ", " @ ", "|", "|@|", "\n")
-        ),
-        format!("<table>{cells}</table>"),
-        format!("<opensudoku><game data='{CLUES}'/></opensudoku>"),
-        format!("{}\n{}", boxed("."), Format::Grid.write(&titled(grid(&solution()), "", ""))),
-        spelled("", "@", " & ", "@ \\\\ \\hline", "\n"),
-        spelled(".", "@", "", "@", "/"),
-        spelled("0", "@E+00", ",", "@", "\n"),
-        spelled("0", "@.000e+00", " ", "@", "\n"),
-        spelled("0", "@", "\n", "@", "\n"),
-        spelled("", "@", ",", "@", ","),
-        spelled(".", "@", " ", "@", "\n\n"),
-        spelled("", "\"@\"", ",", "@", "\n"),
-        boxed(" "),
-        boxed("·").replace('|', "│").replace('-', "─").replace('+', "┼"),
-        rows("", "\t"),
-        rows("", ";"),
-        rows(" ", ""),
-    ];
-    for blank in ["0", ".", "_", "-", "*", "x"] {
-        texts.extend([CLUES.replace('0', blank), rows(blank, ""), rows(blank, " "), boxed(blank)]);
-    }
-    texts
-}
-
-#[test]
-fn every_spelling_gives_the_same_clues() {
-    let widen =
-        |c: char| if c.is_ascii_digit() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
-    let mut misread = Vec::new();
-    for text in spellings() {
-        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let mut dressed: Vec<Vec<u8>> = vec![text.clone().into(), utf16];
-        dressed.push(format!("\u{feff}\r\n{}\r\n\r\n", text.replace('\n', "\r\n")).into());
-        dressed.push(format!("My puzzle\n\n{text}\n").into());
-        if !text.contains(['<', '{']) {
-            dressed.push(text.replace(' ', "\u{a0}").chars().map(widen).collect::<String>().into());
-        }
-        let wrong = dressed
-            .iter()
-            .map(|bytes| (bytes, results(bytes)))
-            .find(|(_, got)| *got != [Ok(grid(CLUES))]);
-        misread.extend(
-            wrong.map(|(bytes, got)| format!("{}\n{got:?}", String::from_utf8_lossy(bytes))),
-        );
-    }
-    assert!(misread.is_empty(), "{}", misread.join("\n\n"));
-}
-
 #[test]
 fn a_bad_record_or_another_size_is_named_and_its_neighbours_are_read() {
     let short_grid = rows(".", " ").lines().skip(1).collect::<Vec<_>>().join("\n");
@@ -164,9 +65,9 @@ fn a_bad_record_or_another_size_is_named_and_its_neighbours_are_read() {
         (format!("{short_grid}\n1 2 3 4 5 6 7 8"), "row 9 has 8 cells"),
         (format!(",,,,,,,,\n{}\n,,,,,,,,", short_grid.replace(' ', ",")), "isn't clear"),
         (rows("", ",").replacen('9', "#N/A", 1), "row 2 has a fault: \"#N/A\""),
-        (uneven, "nine cells each"),
+        (uneven, "the same number of cells"),
         ("https://sudokupad.app/abc123xyz0".into(), "short link needs sudokupad.app"),
-        (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={CLUES}"), "variant"),
+        (format!("https://www.sudokuwiki.org/colour-killer.aspx?bd={CLUES}"), "variant"),
         (format!("{{\"puzzle\": \"{CLUES}\", \"cages\": [[1, 2]]}}"), "variant"),
         ("7".repeat(70_000), "64 kB"),
     ];

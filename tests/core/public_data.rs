@@ -4,11 +4,13 @@ use std::{collections::HashSet, fs, ops::RangeInclusive, thread};
 
 use ninefold::sudoku::{
     Grid, Random,
+    analysis::{self, Answer},
     canon::canonical,
     engine::{self, Verdict},
     formats,
     logic::{self, Difficulty, Solver, Technique},
     search::{BUDGET, Search, Strategy},
+    variant::formats::Symbols,
 };
 use ninefold::vision::{self, Photo, Scan};
 
@@ -124,6 +126,35 @@ fn awkward_files_give_the_listed_results() {
         let excused = if name.contains("open-quote") { records.len() - found.len() } else { 0 };
         assert_eq!(missing, excused, "{name}");
         assert!(reports == "any" || has_reports == (reports == "some"), "{name}: {records:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn files_of_other_shapes_give_a_listed_outcome() {
+    for row in lines("shapes/expected.tsv").iter().skip(1).filter(|row| !row.contains(".png")) {
+        let [name, right, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let records = formats::read(&read(&format!("shapes/{name}")));
+        let puzzles = records.iter().flat_map(formats::Record::titled);
+        let answered: Vec<_> = puzzles.map(|it| (analysis::solve(&it.puzzle), it)).collect();
+        let outcome = |(answer, _): &(Answer, _)| match (answer.verdict, &answer.values) {
+            (Verdict::Unique, Some(values)) => Symbols::USUAL.write(values),
+            (verdict, _) => verdict.name().replace("clash", "none"),
+        };
+        let outcomes = answered.iter().map(outcome).collect::<Vec<_>>().join(",");
+        let in_symbols =
+            |digits: &str| digits.chars().filter_map(|it| records[0].symbols().digit(it)).collect();
+        let is_right = |listed: &str| match listed {
+            "refused" => answered.is_empty(),
+            _ if answered.is_empty() => false,
+            "warned" => answered.iter().all(|(answer, titled)| titled.warning(answer).is_some()),
+            _ if answered.len() < records.len() => false,
+            _ => {
+                let listed = listed.trim_start_matches("solution:");
+                listed == outcomes || answered[0].0.values == Some(in_symbols(listed))
+            }
+        };
+        assert!(right.split(' ').any(is_right), "{name}: {records:?}");
     }
 }
 

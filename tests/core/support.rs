@@ -164,3 +164,56 @@ pub fn graded(data: &Path) -> Vec<(String, AnyPuzzle)> {
     };
     text.lines().skip(1).map(entry).collect()
 }
+
+/// The clues of a plain puzzle of any size, to be written in many ways.
+pub struct Sample {
+    pub side: usize,
+    pub clues: Vec<u8>,
+}
+
+impl Sample {
+    pub fn of(classic: &str) -> Self {
+        Self { side: 9, clues: grid(classic).to_numbers().into() }
+    }
+
+    /// A diagonal and a third of the other cells have clues. It has a solution, and may have several.
+    pub fn random(side: usize, random: &mut Random) -> Self {
+        let tall = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap();
+        let digits = random.shuffled(1..=side as u8);
+        let clue = |cell: usize| {
+            let (row, column) = (cell / side, cell % side);
+            let digit = digits[(row % tall * (side / tall) + row / tall + column) % side];
+            if row == column || random.below(3) == 0 { digit } else { 0 }
+        };
+        Self { side, clues: (0..side * side).map(clue).collect() }
+    }
+
+    pub fn puzzle(&self) -> AnyPuzzle {
+        format!("sudoku{}:{}", self.side, self.line(".")).parse().unwrap()
+    }
+
+    pub fn solved(&self) -> Self {
+        Self { clues: ninefold::sudoku::analysis::solve(&self.puzzle()).values.unwrap(), ..*self }
+    }
+
+    pub fn line(&self, blank: &str) -> String {
+        self.spelled(blank, "@", "", "@", "")
+    }
+
+    /// The grid with each cell, row and the whole spelled by the caller. `@` stands for the cell or
+    /// the row, and `№` and `§` for the row's number and letter. Cells that touch are letters from
+    /// 10 up.
+    pub fn spelled(&self, blank: &str, cell: &str, between: &str, row: &str, rows: &str) -> String {
+        let spell = |&digit: &u8| match digit {
+            0 => cell.replace('@', blank),
+            10.. if between.is_empty() && cell == "@" => char::from(b'A' + digit - 10).into(),
+            _ => cell.replace('@', &digit.to_string()),
+        };
+        let line = |(at, cells): (usize, &[u8])| {
+            let letter = char::from(b'A' + at as u8).to_string();
+            let labelled = row.replace('№', &(at + 1).to_string()).replace('§', &letter);
+            labelled.replace('@', &cells.iter().map(spell).collect::<Vec<_>>().join(between))
+        };
+        self.clues.chunks(self.side).enumerate().map(line).collect::<Vec<_>>().join(rows)
+    }
+}

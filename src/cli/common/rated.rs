@@ -38,7 +38,7 @@ impl Depth {
 #[derive(Serialize)]
 pub struct Rated<'a> {
     #[serde(flatten)]
-    fields: PuzzleFields<'a>,
+    pub fields: PuzzleFields<'a>,
     verdict: &'static str,
     rating: Option<Rating>,
     level: Option<Level>,

@@ -12,7 +12,7 @@ use crate::sudoku::{
     AnyPuzzle,
     analysis::Answer,
     engine::Verdict,
-    formats::Record,
+    formats::{Record, readable_grid},
     variant::{self, formats::Symbols},
     words,
 };
@@ -25,6 +25,8 @@ pub struct PuzzleFields<'a> {
     size: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
 }
 
 impl<'a> PuzzleFields<'a> {
@@ -34,6 +36,19 @@ impl<'a> PuzzleFields<'a> {
             puzzle,
             size: variant.map(variant::Puzzle::side),
             rules: variant.map(variant::Puzzle::rule_names),
+            warning: None,
+        }
+    }
+
+    /// Adds a warning if the puzzle may not be the setter's. Plain output has no room for it, so
+    /// there it goes to standard error.
+    pub fn warn(&mut self, record: &Record, answer: Option<&Answer>, json: bool) {
+        self.warning = record.titled().ok().and_then(|titled| match answer {
+            Some(answer) => titled.warning(answer),
+            None => titled.warning_of_ignored(None),
+        });
+        if let Some(warning) = self.warning.as_ref().filter(|_| !json) {
+            warn(format_args!("line {}: {warning}", record.line));
         }
     }
 }
@@ -49,8 +64,6 @@ pub struct Solved<'a> {
     values: Option<Option<&'a [u8]>>,
     #[serde(skip_serializing_if = "str::is_empty")]
     prose: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    warning: Option<String>,
     /// `None` if the time ran out.
     #[serde(skip)]
     answer: Option<&'a Answer>,
@@ -65,36 +78,41 @@ impl<'a> Solved<'a> {
             solution: values.map(|values| Symbols::USUAL.write(values)),
             values: puzzle.variant().map(|_| values),
             prose: "",
-            warning: None,
             answer,
         }
     }
 
     /// Adds the setter's prose, and a warning if the answer may not be the setter's.
-    pub fn with_setter(self, record: &'a Record) -> Self {
-        Self {
-            prose: self.fields.puzzle.variant().map_or("", |_| record.prose()),
-            warning: self.answer.and_then(|answer| record.titled().ok()?.warning(answer)),
-            ..self
-        }
+    pub fn with_setter(mut self, record: &'a Record, json: bool) -> Self {
+        self.prose = self.fields.puzzle.variant().map_or("", |_| record.prose());
+        self.fields.warn(record, self.answer, json);
+        self
     }
 
     pub fn exit(&self) -> Exit {
         self.answer.map_or(Exit::NotUnique, |answer| answer.verdict.into())
     }
 
-    /// Plain output has no room for the warning, so it goes to standard error.
-    pub fn warn(&self, line: u64) {
-        if let Some(warning) = &self.warning {
-            warn(format_args!("line {line}: {warning}"));
+    /// The solution as a grid, under the verdict unless it is the only one, and then a blank line.
+    pub fn write_grid(&self, out: &mut impl Write, record: &Record) -> io::Result<()> {
+        let (verdict, solution) = (self.answer.map(|it| it.verdict), self.values());
+        match verdict {
+            Some(Verdict::Unique) => {}
+            Some(Verdict::Multiple) => writeln!(out, "multiple: more than one solution, such as")?,
+            _ => writeln!(out, "{}", self.line(record.symbols()))?,
         }
+        let grid = |digits| readable_grid(self.fields.puzzle, &record.symbols().write(digits));
+        writeln!(out, "{}", solution.map(grid).unwrap_or_default())
+    }
+
+    fn values(&self) -> Option<&[u8]> {
+        self.answer?.values.as_deref()
     }
 
     pub fn write(&self, out: &mut impl Write, record: &Record, json: bool) -> io::Result<()> {
         if json {
             return write_json(out, self);
         }
-        self.warn(record.line);
         writeln!(out, "{}", self.line(record.symbols()))
     }
 
@@ -103,7 +121,7 @@ impl<'a> Solved<'a> {
         let Some(answer) = self.answer else {
             return "unknown: the time ran out, and --time-limit can give it more".into();
         };
-        let solution = symbols.write(answer.values.as_deref().unwrap_or_default());
+        let solution = symbols.write(self.values().unwrap_or_default());
         match answer.verdict {
             Verdict::Unique => solution,
             Verdict::Multiple => format!("multiple: more than one solution, such as {solution}"),

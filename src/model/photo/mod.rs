@@ -213,7 +213,8 @@ impl Review {
 
     /// The person's own digits, if they have written any.
     pub fn position(&self) -> Option<PlayerPosition> {
-        Some(PlayerPosition::of_entries(self.scanned.entries)).filter(PlayerPosition::has_entries)
+        Some(PlayerPosition::of_entries(self.scanned.entries.to_numbers().into()))
+            .filter(PlayerPosition::has_entries)
     }
 
     pub fn accepted(&self) -> Loaded {

@@ -8,7 +8,7 @@ mod pen;
 
 use super::{Figure, draw};
 use crate::sudoku::variant::{
-    Cell, Puzzle, Regions,
+    Cell, Puzzle,
     rules::{self, Rule, RuleKind},
 };
 use pen::Pen;
@@ -64,16 +64,12 @@ pub fn figure(puzzle: &Puzzle, place: usize) -> Figure {
 
 /// What a player must be told of a puzzle's rules. Everyone knows a classic's, so it has none.
 pub fn meanings(puzzle: &Puzzle) -> Vec<Meaning> {
-    let units = match &puzzle.regions {
-        _ if puzzle.as_classic().is_some() => return Vec::new(),
-        regions if *regions == Regions::none(puzzle.size) => "row and column",
-        regions if regions.are_boxes(puzzle.size) => "row, column and box",
-        _ => "row, column and outlined region",
-    };
-    let text = format!("Each {units} holds every digit from 1 to {} once.", puzzle.side());
-    let mut meanings = vec![Meaning { swatch: String::new(), text }];
+    if puzzle.as_classic().is_some() {
+        return Vec::new();
+    }
+    let mut meanings = vec![Meaning { swatch: String::new(), text: puzzle.meaning_of_units() }];
     for rule in &puzzle.rules {
-        let text = rule.kind.meaning.replace("{number}", &rule.number().unwrap_or(0).to_string());
+        let text = rule.meaning();
         if meanings.iter().all(|known| known.text != text) {
             meanings.push(Meaning { swatch: swatch(rule, puzzle).unwrap_or_default(), text });
         }

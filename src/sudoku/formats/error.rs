@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::limits::{BUFFER_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT};
-use crate::sudoku::variant::PuzzleError;
+use crate::sudoku::variant::{PuzzleError, Size, error::excerpt, size::SIDES};
+
+const DRAW_IT: &str = "draw it on the site, or write it in Ninefold's one-line form";
+const OPEN_IT: &str = "Open it there, and enter its clues and any rules here";
 
 /// Why a record can't be read. It displays as a clause in lower case. Rows and cells count from 1.
 #[derive(Clone, Debug, PartialEq, Error, Serialize, Deserialize)]
@@ -21,7 +24,10 @@ pub enum ReadError {
     Picture,
     #[error("this is {} and isn't text, so none of it was read", .0.description())]
     NotText(BinaryFile),
-    #[error("this is an SVG picture, whose digits can't be read. Use a text form of the puzzle")]
+    #[error(
+        "this is an SVG picture from another program, which doesn't carry its puzzle. \
+         Use a text form, or a screenshot"
+    )]
     Svg,
     #[error("this is a KSudoku saved game, which can't be read")]
     KSudoku,
@@ -56,7 +62,7 @@ pub enum ReadError {
     Rounded { number: String },
 
     // Cells.
-    #[error("a puzzle has 81 cells, and this has {0}")]
+    #[error("a puzzle has 81 cells, {}and this has {}", nearer_size(*.0), .0)]
     CellCount(usize),
     #[error(
         "a puzzle has 81 cells, and this has {}. If it is a {side}×{side}, put sudoku{side}: before it",
@@ -77,24 +83,35 @@ pub enum ReadError {
     BadCell { cell: usize },
     #[error("cell {cell} is listed twice")]
     RepeatedCell { cell: usize },
-    #[error("it has a cell outside a 9×9 grid")]
+    #[error("it has a cell outside its grid")]
     CellOutsideGrid,
     #[error("it isn't clear whether its rows count from 0 or 1")]
     AmbiguousNumbering,
 
     // Rows.
-    #[error("a grid has 9 rows, and this has {0}")]
-    RowCount(usize),
-    #[error("row {row} has {cells} cells, not 9")]
-    RowLength { row: usize, cells: usize },
+    #[error("a grid with {side} cells in a row has {side} rows, and this has {rows}")]
+    RowCount { rows: usize, side: usize },
+    #[error("row {row} has {cells} cells, not {side}")]
+    RowLength { row: usize, cells: usize, side: usize },
     #[error("row {row} has a fault: {word:?} is neither a digit nor a blank")]
     BadWordInRow { row: usize, word: String },
-    #[error("its rows don't have nine cells each")]
+    #[error("its rows don't all have the same number of cells")]
     UnevenRows,
     #[error("its rows aren't all written the same way")]
     MixedRows,
     #[error("it isn't clear which of the empty rows belong to the grid")]
     AmbiguousEmptyRows,
+    #[error(
+        "its boxes are drawn {rows} cells tall and {columns} wide, and a box of this grid has {side} cells"
+    )]
+    OddBoxes { rows: usize, columns: usize, side: usize },
+    #[error(
+        "these {lines} lines of numbers differ in length, so they are no grid. If they are a \
+         killer's cages, that form can't be read: {DRAW_IT}"
+    )]
+    NotAGrid { lines: usize },
+    #[error("this is a map of a jigsaw's regions, and no clues came with it")]
+    LoneMap,
 
     // Solutions.
     #[error("this is a solution, and no puzzle came with it")]
@@ -109,24 +126,34 @@ pub enum ReadError {
     StrayCharacterInLink(char),
     #[error("a puzzle has 81 cells, and this link has more")]
     TooManyCellsInLink,
-    #[error(
-        "this is {site}'s compressed form, which can't be read. Open it there and copy the digits"
-    )]
+    #[error("this is {site}'s compressed form, which can't be read. {OPEN_IT}")]
     CompressedLink { site: String },
-    #[error(
-        "this short link needs {site}, which holds its puzzle. Open it there and copy the digits"
-    )]
+    #[error("this short link needs {site}, which holds its puzzle. {OPEN_IT}")]
     ShortLink { site: String },
     #[error(
-        "this link names a puzzle in a site's library, and doesn't hold its digits. \
-         Open it and copy them"
+        "this is a link to {site}, with no puzzle in a form that can be read, and nothing is \
+         fetched. {OPEN_IT}"
+    )]
+    UnknownLink { site: String },
+    #[error(
+        "this link names a puzzle in a site's library, and doesn't hold it. Open it, and use \
+         Copy link or Export there"
     )]
     LibraryLink,
 
     // Variants.
     /// `sign` is what gave the variant away, such as the name of a rule.
-    #[error("this is a variant ({sign}), in a form whose rules can't be read")]
+    #[error("this seems to be a variant ({sign}), in a form whose rules can't be read: {DRAW_IT}")]
     UnreadableVariant { sign: String },
+    #[error(
+        "this seems to be a jigsaw drawn with walls, which can't be read. Give its clues and \
+         then a map of its regions, or draw it on the site"
+    )]
+    Walls,
+    #[error(
+        "this seems to be a Samurai, with five overlapping grids, and Ninefold solves only one"
+    )]
+    Samurai,
     /// A puzzle in one of the variant formats is malformed, or has a rule that Ninefold lacks.
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
@@ -160,17 +187,45 @@ impl ReadError {
         Self::UnreadableVariant { sign: sign.into() }
     }
 
-    /// The error for a number of cells other than 81, with a guess at what was meant.
+    pub(super) fn bad_word(row: Option<usize>, word: &str) -> Self {
+        let word = excerpt(word.trim());
+        match row {
+            Some(row) => Self::BadWordInRow { row, word },
+            None => Self::BadWord { word },
+        }
+    }
+
+    /// Whether a grid has all its rows, and the fault is in one of them.
+    pub(super) fn is_in_a_row(&self) -> bool {
+        matches!(self, Self::RowLength { .. } | Self::BadWordInRow { .. } | Self::MixedRows)
+    }
+
+    /// Whether it refuses a jigsaw, which a map of its regions would make readable.
+    pub(super) fn wants_regions(&self) -> bool {
+        matches!(self, Self::UnreadableVariant { sign } if ["jigsaw", "irregular"].contains(&&**sign))
+    }
+
+    /// The error for a list of so many cells that is no grid, with a guess at what was meant.
     pub(super) fn cell_count(cells: usize) -> Self {
         let side = cells.isqrt();
         match side {
             _ if side * side != cells => Self::CellCount(cells),
-            4 | 6 => Self::MaybeSmallGrid { side },
             12 | 16 | 25 => Self::BadGridOfOtherSize { side },
             27 => Self::BadSukaku,
             _ => Self::CellCount(cells),
         }
     }
+}
+
+/// Such as "or 256 if it is a 16×16, ", where that is much nearer to the count than 81 is.
+fn nearer_size(cells: usize) -> String {
+    const NEAR: usize = 3;
+    let sizes = SIDES.flat_map(Size::new).filter(|size| size.usual_box().is_some());
+    let is_near =
+        |size: &Size| (1..=NEAR.max(size.area() / 10)).contains(&size.area().abs_diff(cells));
+    let nearest = sizes.min_by_key(|size| size.area().abs_diff(cells)).filter(is_near);
+    let other = nearest.filter(|&size| size != Size::CLASSIC);
+    other.map(|size| format!("or {} if it is {size}, ", size.area())).unwrap_or_default()
 }
 
 fn skipped(lines: &RangeInclusive<u64>) -> String {

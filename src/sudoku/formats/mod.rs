@@ -9,8 +9,8 @@
 //! 4. `grid` reads a puzzle that takes several lines.
 //! 5. `line` reads a puzzle that takes one line.
 //!
-//! These layers offer text to the readers in `sudoku::variant::formats`, which know other sizes and
-//! rules. A record that could be read only by guessing is refused.
+//! Every layer works at every size. They offer text to the readers in `sudoku::variant::formats`,
+//! which know the forms that hold rules. A record that could be read only by guessing is refused.
 
 mod document;
 mod error;
@@ -22,15 +22,17 @@ mod marks;
 mod names;
 mod normalize;
 mod record;
+mod region_map;
 mod text;
 mod token;
+mod tokens;
 mod variant_signs;
 mod write;
 
 pub use error::{BinaryFile, ReadError};
 pub use input::Reader;
 pub use record::{Note, Record};
-pub use write::Format;
+pub use write::{Format, readable_grid};
 
 /// Reads all of an input that is already in memory.
 ///

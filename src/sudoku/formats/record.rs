@@ -4,10 +4,18 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::error::ReadError;
+use super::{
+    error::ReadError,
+    region_map::{self, RegionMap},
+    tokens::extends,
+};
 use crate::sudoku::{
-    AnyPuzzle, Candidates, Cell, Digit, Grid, PlayerPosition, TitledPuzzle,
-    variant::formats::{ParseResult, Symbols},
+    AnyPuzzle, Digits, Grid, Ignored, PlayerPosition, TitledPuzzle,
+    engine::{self, Verdict},
+    variant::{
+        Puzzle, Regions,
+        formats::{ParseResult, Symbols},
+    },
 };
 
 /// The numbers of the first and last lines of something in the input.
@@ -37,6 +45,7 @@ struct Extras {
     credit: String,
     prose: String,
     solution: Option<Vec<u8>>,
+    ignored: Vec<Ignored>,
     #[serde(skip)]
     symbols: Symbols,
     notes: Vec<Note>,
@@ -86,6 +95,7 @@ impl Record {
             credit: self.credit().into(),
             prose: self.prose().into(),
             solution: self.solution().map(Vec::from),
+            ignored: self.ignored().into(),
         })
     }
 
@@ -107,6 +117,11 @@ impl Record {
     /// The setter's solution, as in [`TitledPuzzle::solution`].
     pub fn solution(&self) -> Option<&[u8]> {
         self.extras.as_ref()?.solution.as_deref()
+    }
+
+    /// What came with the puzzle that may carry a rule, and wasn't understood.
+    pub fn ignored(&self) -> &[Ignored] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.ignored)
     }
 
     /// The characters that its digits were written in.
@@ -163,19 +178,22 @@ impl Record {
 
     /// The record for what one of the variant readers gave.
     pub(super) fn of(line: u64, parsed: ParseResult) -> Self {
-        let (TitledPuzzle { puzzle, title, credit, prose, solution }, symbols) = match parsed {
-            Ok(parsed) => parsed,
-            Err(error) => return Self::refused(line, error.into()),
-        };
-        let extras = Extras { prose, solution, symbols, ..Extras::default() };
+        let (TitledPuzzle { puzzle, title, credit, prose, solution, ignored }, symbols) =
+            match parsed {
+                Ok(parsed) => parsed,
+                Err(error) => return Self::refused(line, error.into()),
+            };
+        let extras = Extras { prose, solution, ignored, symbols, ..Extras::default() };
         let mut record = Self { line, puzzle: Ok(puzzle), extras: Some(Box::new(extras)) };
         record.name(&title, &credit);
         record
     }
 
-    /// Takes the setter's prose and solution from another record of the same puzzle.
-    pub(super) fn take_prose_and_solution(&mut self, other: &Self) {
+    /// Takes what its setter gave with it from another record of the same puzzle.
+    pub(super) fn take_setters_parts(&mut self, other: &Self) {
+        self.name(other.title(), other.credit());
         let extras = self.extras.get_or_insert_default();
+        extras.ignored = other.ignored().into();
         (extras.prose, extras.solution) = (other.prose().into(), other.solution().map(Vec::from));
     }
 
@@ -188,9 +206,67 @@ impl Record {
         self.classic().is_some()
     }
 
-    /// Whether it holds a classic grid with no empty cell, which may be a solution.
+    /// For each cell, its clue or 0.
+    pub(super) fn clues(&self) -> Option<Vec<u8>> {
+        self.puzzle.as_ref().ok().map(AnyPuzzle::clues)
+    }
+
+    /// Whether it holds a grid of any size with no rules, and no regions but boxes.
+    pub(super) fn is_plain(&self) -> bool {
+        let is_plain = |variant: &Puzzle| {
+            let Puzzle { regions, size, rules, .. } = variant;
+            rules.is_empty() && (regions.are_boxes(*size) || *regions == Regions::usual(*size))
+        };
+        self.puzzle.as_ref().is_ok_and(|puzzle| puzzle.variant().is_none_or(is_plain))
+    }
+
+    /// Whether it holds a plain grid with no empty cell, which may be a solution.
     pub(super) fn is_full_grid(&self) -> bool {
-        self.classic().is_some_and(Grid::is_full)
+        self.is_plain() && self.clues().is_some_and(|clues| !clues.contains(&0))
+    }
+
+    /// Whether it holds a classic with one solution, which takes microseconds to tell.
+    pub(super) fn is_sound_classic(&self) -> bool {
+        self.classic().is_some_and(|clues| engine::solve(clues).verdict == Verdict::Unique)
+    }
+
+    /// Its regions, if its digits are a map of them and not clues.
+    pub(super) fn as_region_map(&self) -> Option<RegionMap> {
+        region_map::of_labels(&self.clues().filter(|_| self.is_plain())?)
+    }
+
+    /// Changes its rules or regions. It becomes an error if they are then malformed.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        if let Ok(mut puzzle) = self.puzzle.as_ref().map(AnyPuzzle::to_variant) {
+            change(&mut puzzle);
+            self.puzzle = puzzle.finish().map(AnyPuzzle::from).map_err(ReadError::from);
+        }
+    }
+
+    /// The map must be of the puzzle's size.
+    pub(super) fn take_regions(&mut self, map: RegionMap) {
+        match map {
+            Ok(regions) => self.amend(|puzzle| puzzle.regions = regions),
+            Err(error) => *self = Self::refused(self.line, error.into()),
+        }
+    }
+
+    /// Takes the first of these texts that is a map of regions, and says whether there was one.
+    pub(super) fn take_regions_among<'a>(
+        &mut self,
+        mut texts: impl Iterator<Item = &'a str>,
+    ) -> bool {
+        let size = self.puzzle.as_ref().ok().filter(|_| self.is_plain()).map(AnyPuzzle::size);
+        let map = size.and_then(|size| texts.find_map(|text| region_map::of_text(text, size)));
+        map.map(|map| self.take_regions(map)).is_some()
+    }
+
+    /// Notes that words or numbers beside the grid may be its rules. A sound classic needs none.
+    pub(super) fn doubt_surroundings(&mut self) {
+        let is_new = !self.ignored().contains(&Ignored::Surroundings);
+        if is_new && self.is_plain() && !self.is_sound_classic() {
+            self.extras.get_or_insert_default().ignored.push(Ignored::Surroundings);
+        }
     }
 
     pub(super) fn has_marks(&self) -> bool {
@@ -210,51 +286,57 @@ impl Record {
     }
 
     pub(super) fn note(&mut self, note: Note) {
-        if self.is_classic() && !self.notes().contains(&note) {
+        if self.is_read() && !self.notes().contains(&note) {
             self.extras.get_or_insert_default().notes.push(note);
         }
     }
 
     /// Adds a note if the solution that came with the puzzle contradicts a clue.
-    pub(super) fn check_against(&mut self, solution: &Grid) {
-        if self.classic().is_some_and(|clues| !solution.extends(clues)) {
+    pub(super) fn check_against(&mut self, solution: &[u8]) {
+        let clues = self.clues().filter(|clues| clues.len() == solution.len());
+        if clues.is_some_and(|clues| !extends(solution, &clues)) {
             self.note(Note::WrongSolution);
         }
     }
 
     /// The clues and the player's digits together.
-    pub(super) fn digits(&self) -> Option<Grid> {
-        let clues = self.classic()?;
-        Some(self.position().map_or(*clues, |position| clues.over(&position.classic_entries())))
+    pub(super) fn digits(&self) -> Option<Vec<u8>> {
+        let puzzle = self.puzzle.as_ref().ok()?;
+        Some(self.position().map_or_else(|| puzzle.clues(), |own| puzzle.clues_over(&own.entries)))
     }
 
     /// Takes a player's digits, unless it has some. They may repeat a clue, but not replace one.
-    pub(super) fn take_entries(&mut self, digits: &Grid) {
-        let Some(&clues) = self.classic() else { return };
-        if !digits.over(&clues).extends(&clues) {
+    pub(super) fn take_entries(&mut self, digits: &[u8]) {
+        let Some(clues) = self.clues().filter(|clues| clues.len() == digits.len()) else { return };
+        let (cells, side) = (|| clues.iter().zip(digits), clues.len().isqrt());
+        let fits = |(&clue, &digit): (&u8, &u8)| {
+            usize::from(digit) <= side && (clue == 0 || [0, clue].contains(&digit))
+        };
+        if !cells().all(fits) {
             return;
         }
-        let Progress { position, read_entries, .. } = self.progress_mut();
+        let Progress { position, read_entries, .. } = self.progress_mut(clues.len());
         *read_entries = true;
         if !position.has_entries() {
-            let entries = Grid::from_fn(|cell| digits[cell].filter(|_| clues[cell].is_none()));
-            position.entries = entries.to_numbers().into();
-            position.clear_marks_under(entries);
+            position.entries =
+                cells().map(|(&clue, &digit)| if clue == 0 { digit } else { 0 }).collect();
+            position.clear_marks_under(&clues);
         }
     }
 
-    /// Takes the marks of 81 cells, unless it has some. A clue's cell may list only that clue.
-    pub(super) fn take_marks(&mut self, cells: Vec<Candidates>) {
-        let Some(&clues) = self.classic() else { return };
-        let fits = |(cell, clue): (Cell, Digit)| (cells[cell.index()] - clue.into()).is_empty();
-        if cells.len() != 81 || !clues.digits().all(fits) {
+    /// Takes the marks of every cell, unless it has some. A clue's cell may list only that clue.
+    pub(super) fn take_marks(&mut self, cells: Vec<Digits>) {
+        let Some(clues) = self.clues().filter(|clues| clues.len() == cells.len()) else { return };
+        let all = Digits::range(1, clues.len().isqrt() as i32);
+        let allowed = |clue: u8| if clue == 0 { all } else { Digits::only(clue) };
+        if !clues.iter().zip(&cells).all(|(&clue, &marks)| allowed(clue).covers(marks)) {
             return;
         }
-        let Progress { position, read_marks, .. } = self.progress_mut();
+        let Progress { position, read_marks, .. } = self.progress_mut(clues.len());
         *read_marks = true;
         if !position.has_marks() {
-            position.marks = cells.into_iter().map(Into::into).collect();
-            position.clear_marks_under(clues.over(&position.classic_entries()));
+            position.marks = cells;
+            position.clear_marks_under(&clues);
         }
     }
 
@@ -262,9 +344,9 @@ impl Record {
         self.extras.as_ref()?.progress.as_deref()
     }
 
-    fn progress_mut(&mut self) -> &mut Progress {
+    fn progress_mut(&mut self, cells: usize) -> &mut Progress {
         let none = || Progress {
-            position: PlayerPosition::of_entries(Grid::EMPTY),
+            position: PlayerPosition::of_entries(vec![0; cells]),
             read_entries: false,
             read_marks: false,
         };

@@ -2,7 +2,7 @@
 //! classic.
 
 use super::{error::ReadError, names};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::variant::Cell;
 
 /// A word that starts with one of these names a variant's rule.
 const RULES: &str = "killer littlekiller cage thermo arrow diagonal jigsaw irregular knight \
@@ -39,7 +39,7 @@ pub fn in_entry(key: &str, value: &str) -> Option<ReadError> {
         names::words(value).into_iter().find(|word| !names::is(CLASSIC, word))
     } else if words.last().is_some_and(|word| names::is(KIND_KEYS, word)) {
         rule_in_value(value)
-    } else if has_word(REGION_KEYS) && has_other_regions(value) {
+    } else if has_word(REGION_KEYS) && lists_regions(value) {
         Some("jigsaw".into())
     } else {
         words.iter().chain([&words.concat()]).find_map(|word| rule(word)).map(String::from)
@@ -63,20 +63,16 @@ pub fn in_page_name(page: &str) -> Option<ReadError> {
     RULES.split(' ').find(|rule| page.contains(rule)).map(ReadError::variant)
 }
 
-/// Gives an error if the grid is a jigsaw's map: nine connected regions, each filled with one
-/// digit.
-pub fn in_region_map(grid: &Grid) -> Option<ReadError> {
-    let numbers = grid.to_numbers();
-    let number = |cell: Cell| numbers[cell.index()];
-    let size = |cell: Cell| numbers.iter().filter(|&&other| other == number(cell)).count();
-    let is_joined = |cell: Cell| {
-        let sides =
-            [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, right)| cell.offset(down, right));
-        sides.into_iter().flatten().any(|side| number(side) == number(cell))
-    };
-    let is_map = Cell::all().all(|cell| is_joined(cell) && size(cell) == 9);
-    (is_map && !(0..3).any(|unit| follows_units(&numbers, unit)))
-        .then(|| ReadError::variant("jigsaw"))
+/// The rule that free text names, or "a list of cells" if it names several of those.
+pub fn in_text(text: &str) -> Option<&'static str> {
+    if !text.contains(|c: char| c.is_ascii_lowercase() || c == 'R') {
+        return None;
+    }
+    let words = names::words(text);
+    let cells = words.iter().filter(|word| Cell::named(word, 10).is_ok()).count();
+    let named = words.iter().find_map(|word| rule(word));
+    let is_on_topic = !words.iter().any(|word| names::is(OTHER_TOPICS, word));
+    named.filter(|_| is_on_topic).or((cells > 1).then_some("a list of cells"))
 }
 
 fn rule(word: &str) -> Option<&'static str> {
@@ -91,23 +87,8 @@ fn rule_in_value(value: &str) -> Option<String> {
     words.iter().find(|word| rule(word).is_some() || is_short_rule(word)).cloned()
 }
 
-/// Whether the value lists regions, and they aren't the usual boxes.
-fn has_other_regions(value: &str) -> bool {
-    /// The index of the box in `Cell::units`.
-    const BOX: usize = 2;
-    let words = names::words(value);
-    let ids: Vec<String> = match &words[..] {
-        [run] => run.chars().map(String::from).collect(),
-        _ => words,
-    };
-    let is_list = value.trim_start().starts_with(['[', '{']) || ids.len() == 81;
-    is_list && !(ids.len() == 81 && follows_units(&ids, BOX))
-}
-
-/// Whether the ids group the cells exactly as the rows (`unit` 0), columns (1) or boxes (2) do.
-fn follows_units<T: PartialEq>(ids: &[T], unit: usize) -> bool {
-    let agree = |a: Cell, b: Cell| {
-        (ids[a.index()] == ids[b.index()]) == (a.units()[unit] == b.units()[unit])
-    };
-    Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
+/// Whether the value is a list or a run of labels, and not the name of a part of the world.
+fn lists_regions(value: &str) -> bool {
+    const LONGEST_NAME: usize = 30;
+    value.trim_start().starts_with(['[', '{']) || value.len() > LONGEST_NAME
 }

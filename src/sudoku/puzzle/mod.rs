@@ -1,5 +1,6 @@
 //! One type for a puzzle of any kind, and one for what comes with it.
 
+mod ignored;
 mod position;
 mod titled;
 
@@ -11,6 +12,7 @@ use super::{
     Digit, Grid,
     variant::{self, PuzzleError, Size, formats::line},
 };
+pub use ignored::Ignored;
 pub use position::{CellDigit, PlayerPosition, PositionError};
 pub use titled::TitledPuzzle;
 

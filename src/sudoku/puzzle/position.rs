@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Digit, Digits, Grid};
+use crate::sudoku::Digits;
 
 const LINK_BASE: u32 = 32;
 
@@ -39,15 +39,9 @@ pub struct PositionError {
 }
 
 impl PlayerPosition {
-    /// Digits on a classic, with no marks.
-    pub(crate) fn of_entries(entries: Grid) -> Self {
-        let entries = entries.to_numbers();
-        Self { marks: vec![Digits::NONE; entries.len()], entries: entries.into() }
-    }
-
-    /// The player's digits, if this is a position on a classic.
-    pub(crate) fn classic_entries(&self) -> Grid {
-        Grid::from_fn(|cell| Digit::new(*self.entries.get(cell.index())?))
+    /// Digits with no marks.
+    pub(crate) fn of_entries(entries: Vec<u8>) -> Self {
+        Self { marks: vec![Digits::NONE; entries.len()], entries }
     }
 
     pub(crate) fn has_entries(&self) -> bool {
@@ -58,8 +52,11 @@ impl PlayerPosition {
         self.marks.iter().any(|marks| !marks.is_empty())
     }
 
-    pub(crate) fn clear_marks_under(&mut self, digits: Grid) {
-        digits.digits().for_each(|(cell, _)| self.marks[cell.index()] = Digits::NONE);
+    /// Rubs out the marks in each cell that has a clue or an entry.
+    pub(crate) fn clear_marks_under(&mut self, clues: &[u8]) {
+        for ((marks, entry), clue) in self.marks.iter_mut().zip(&self.entries).zip(clues) {
+            *marks = marks.when(entry + clue == 0);
+        }
     }
 
     /// Reads a link's `e` and `m`, for a grid with this many rows.

@@ -4,11 +4,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::AnyPuzzle;
+use super::{AnyPuzzle, Ignored};
 use crate::sudoku::{
     Grid,
     engine::Verdict,
     variant::{self, Answer, PuzzleError, formats::line},
+    words,
 };
 
 /// A puzzle, and what came with it. Each text is empty if there was none.
@@ -22,6 +23,8 @@ pub struct TitledPuzzle {
     pub prose: String,
     /// The setter's solution. A cell that it leaves out is 0.
     pub solution: Option<Vec<u8>>,
+    /// What came with it that may carry a rule, and wasn't understood.
+    pub ignored: Vec<Ignored>,
 }
 
 /// The form in which browsers store a titled puzzle. It must not change.
@@ -35,25 +38,16 @@ struct Stored {
 impl TitledPuzzle {
     /// Reads what [`Self::line`] writes, even if the regions or the rules are malformed.
     pub fn parse_unfinished(text: &str) -> Result<Self, PuzzleError> {
-        match line::parse(text) {
-            Some(parsed) => {
-                parsed.map(|(puzzle, prose, solution)| Self { prose, solution, ..puzzle.into() })
-            }
-            None => Ok(text.parse::<Grid>()?.into()),
-        }
+        line::parse(text).unwrap_or_else(|| Ok(text.parse::<Grid>()?.into()))
     }
 
-    /// The puzzle on one line, without its title and credit. A variant's line also holds its prose
-    /// and its solution.
+    /// The puzzle on one line, without its title and credit. A variant's line also holds all else
+    /// that came with it.
     pub fn line(&self) -> String {
         self.puzzle.variant().map_or_else(
             || self.puzzle.to_string(),
-            |variant| format!("{variant}{}", self.extras()),
+            |variant| format!("{variant}{}", line::extras(self)),
         )
-    }
-
-    fn extras(&self) -> String {
-        line::extras(self.puzzle.side(), &self.prose, self.solution.as_deref())
     }
 
     pub fn title_or<'a>(&'a self, untitled: &'a str) -> &'a str {
@@ -68,6 +62,24 @@ impl TitledPuzzle {
 
     /// Why this answer may not be the setter's. A rule may be in the prose and not in the data.
     pub fn warning(&self, answer: &Answer) -> Option<String> {
+        let both = [self.disagreement(answer), self.warning_of_ignored(Some(answer.verdict))];
+        both.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+    }
+
+    /// The part of [`Self::warning`] that needs no solution. With no verdict, it leaves nothing out.
+    pub fn warning_of_ignored(&self, verdict: Option<Verdict>) -> Option<String> {
+        let matters = |it: &&Ignored| !(it.is_commonplace() && verdict == Some(Verdict::Unique));
+        let parts: Vec<_> =
+            self.ignored.iter().filter(matters).map(|it| it.description()).collect();
+        (!parts.is_empty()).then(|| {
+            format!(
+                "It came with {}, which may hold a rule that wasn't read.",
+                words::list(parts, "and")
+            )
+        })
+    }
+
+    fn disagreement(&self, answer: &Answer) -> Option<String> {
         let agrees = |theirs: &[u8]| {
             let ours = answer.values.as_deref().unwrap_or_default();
             theirs.iter().zip(ours).all(|(theirs, ours)| *theirs == 0 || theirs == ours)
@@ -122,7 +134,7 @@ impl From<variant::Puzzle> for TitledPuzzle {
 impl From<TitledPuzzle> for Stored {
     fn from(titled: TitledPuzzle) -> Self {
         // Only the one-line form has room for a classic's prose and solution.
-        let clues = match titled.extras() {
+        let clues = match line::extras(&titled) {
             extras if extras.is_empty() => titled.puzzle.to_string(),
             extras => format!("{}{extras}", titled.puzzle.to_variant()),
         };

@@ -6,9 +6,10 @@ use thiserror::Error;
 use super::size::{Cell, SIDES};
 use crate::sudoku::{GridError, words};
 
-/// The names that [`PuzzleError::Unsupported`] gives to two things that aren't rules.
+/// The names that [`PuzzleError::Unsupported`] gives to three things that aren't rules.
 pub const DRAWING: &str = "drawing";
 pub const FOG: &str = "fog";
+pub const NO_ROWS_OR_COLUMNS: &str = "repeats in rows and columns";
 
 /// Why a puzzle can't be parsed, or is malformed. It displays as a clause in lower case.
 ///
@@ -156,6 +157,7 @@ fn lack(names: &[String]) -> &'static str {
     match names {
         [only] if only == DRAWING => "some of its clues exist only as drawings",
         [only] if only == FOG => "Ninefold doesn't solve puzzles with fog",
+        [only] if only == NO_ROWS_OR_COLUMNS => "Ninefold never allows those",
         [_] => "Ninefold doesn't have that rule",
         _ => "Ninefold doesn't have those rules",
     }

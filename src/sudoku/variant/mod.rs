@@ -5,7 +5,7 @@
 
 pub(crate) mod conditions;
 mod engine;
-mod error;
+pub(crate) mod error;
 pub mod formats;
 pub mod generate;
 mod puzzle;

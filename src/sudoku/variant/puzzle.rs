@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     Cell, Digits, PuzzleError, Regions, Size,
     conditions::{Compiler, Condition, MOST_COST, Source},
+    formats::Symbols,
     rules::{self, Rule, RuleKind},
     size::SIDES,
 };
@@ -76,6 +77,33 @@ impl Puzzle {
         }
         self.clues[self.size.index(cell)] = digit as u8;
         Ok(())
+    }
+
+    /// Sets the clues from one character for each cell.
+    pub(crate) fn give_all(&mut self, clues: &str, symbols: Symbols) -> Result<(), PuzzleError> {
+        let (size, count) = (self.size, clues.chars().count());
+        if count != size.area() {
+            return Err(PuzzleError::ClueCount { side: size.side(), found: count });
+        }
+        size.cells().zip(clues.chars()).try_for_each(|(cell, symbol)| match symbols.digit(symbol) {
+            Some(0) => Ok(()),
+            Some(digit) => self.give(cell, digit.into()),
+            None => Err(PuzzleError::BadSymbol { cell, found: symbol }),
+        })
+    }
+
+    pub(crate) fn has_dots(&self) -> bool {
+        self.rules.iter().any(|rule| [&rules::WHITE, &rules::BLACK].contains(&rule.kind))
+    }
+
+    /// What its rows, columns and regions ask, as a sentence for a player.
+    pub(crate) fn meaning_of_units(&self) -> String {
+        let units = match &self.regions {
+            regions if *regions == Regions::none(self.size) => "row and column",
+            regions if regions.are_boxes(self.size) => "row, column and box",
+            _ => "row, column and outlined region",
+        };
+        format!("Each {units} holds every digit from 1 to {} once.", self.side())
     }
 
     pub(crate) fn rules_of(&self, kind: &RuleKind) -> impl Iterator<Item = &Rule> {

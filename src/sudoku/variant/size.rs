@@ -29,6 +29,7 @@ pub struct Cell {
 
 impl Size {
     pub const CLASSIC: Self = Self(9);
+    pub const LARGEST: Self = Self(*SIDES.end() as u8);
 
     pub fn new(side: usize) -> Result<Self, PuzzleError> {
         SIDES.contains(&side).then_some(Self(side as u8)).ok_or(PuzzleError::Size { side })

@@ -4,14 +4,14 @@ mod batch;
 mod report;
 
 use super::{
-    protocol::{FileContents, Form, Read, Unread, Write},
+    protocol::{FileContents, Form, Read, Unread, Write, Written},
     service::Handle,
 };
 use crate::{
     picture,
     sudoku::{
         formats,
-        variant::formats::{FpuzzlesError, links},
+        variant::formats::{FpuzzlesError, fpuzzles_caveat},
     },
 };
 
@@ -54,12 +54,12 @@ impl Handle<Read> for Files {
 }
 
 impl Handle<Write> for Files {
-    fn handle(&mut self, Write { titled, form }: Write) -> Result<String, FpuzzlesError> {
-        match form {
-            Form::Text(format) => Ok(format.header().to_owned() + &format.write(&titled)),
-            Form::Svg => Ok(picture::svg(&titled)),
-            Form::FpuzzlesLink => links(&titled).map(|[link, _]| link),
-            Form::SudokupadLink => links(&titled).map(|[_, link]| link),
-        }
+    fn handle(&mut self, Write { titled, form }: Write) -> Result<Written, FpuzzlesError> {
+        let (text, caveat) = match form {
+            Form::Text(format) => (format.header().to_owned() + &format.write(&titled), None),
+            Form::Svg => (picture::svg(&titled), None),
+            Form::Link(site) => (site.link(&titled)?, fpuzzles_caveat(&titled.puzzle)),
+        };
+        Ok(Written { text, caveat: caveat.map(String::from) })
     }
 }

@@ -2,7 +2,7 @@ use super::{answer, checker::Plain, general, parsed, random};
 use ninefold::sudoku::{
     Random, TitledPuzzle, classics,
     formats::{self, Record},
-    variant::formats::{fpuzzles_json, links},
+    variant::formats::{Site, fpuzzles_json},
 };
 use serde_json::json;
 
@@ -124,7 +124,7 @@ fn a_plain_nine_by_nine_is_a_classic_however_it_came() {
         ".{}",
         titled.puzzle.clues().iter().enumerate().filter_map(given).collect::<String>()
     );
-    let [one, other] = links(&titled).unwrap();
+    let [one, other] = [Site::Fpuzzles, Site::SudokuPad].map(|site| site.link(&titled).unwrap());
     for text in [
         general(&titled.puzzle).to_string(),
         fpuzzles_json(&titled).unwrap().to_string(),
@@ -181,7 +181,7 @@ fn titles_and_prose_are_kept_and_a_solution_that_differs_is_warned_of() {
     let ours = answer(&parsed(SMALL));
     for (solution, is_warned) in [(ours.values.clone().unwrap(), false), (vec![1; 16], true)] {
         titled.solution = Some(solution);
-        let records = formats::read(links(&titled).unwrap()[1].as_bytes());
+        let records = formats::read(Site::SudokuPad.link(&titled).unwrap().as_bytes());
         let read = records[0].titled().unwrap();
         assert_eq!((records[0].title(), read.prose.as_str()), ("<Tiny>", "Sums are prime."));
         assert_eq!(read.warning(&ours).is_some(), is_warned);
@@ -201,7 +201,7 @@ fn what_is_written_reads_back_with_the_same_solutions() {
         let merged = parsed(&line).to_string();
         assert_eq!(solutions(&merged), solutions(&line), "{line}");
         assert_eq!(read(&merged), [&merged[..]]);
-        if let Ok([link, _]) = links(&parsed(&line).into()) {
+        if let Ok(link) = Site::Fpuzzles.link(&parsed(&line).into()) {
             assert_eq!(solutions(&read(&link)[0]), solutions(&line), "{line}");
             linked += 1;
         }

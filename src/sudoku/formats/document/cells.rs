@@ -1,15 +1,15 @@
 //! Grids in which each cell is an object or an element, with named parts.
 
 use crate::sudoku::{
-    Cell,
     formats::{
         error::ReadError,
         marks::marks_of_digits,
         names,
         record::Record,
-        token::{self, CellToken},
-        variant_signs,
+        token::{CellToken, Notation},
+        tokens, variant_signs,
     },
+    variant::{Regions, Size},
 };
 
 const VALUE: &str = "value val v digit number num";
@@ -46,25 +46,25 @@ impl CellFields {
         Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
     }
 
-    fn token(&self, has_givens: bool) -> Option<CellToken> {
+    fn token(&self, has_givens: bool, size: Size) -> Option<CellToken> {
         let marks = self.get(MARKS).filter(|marks| variant_signs::is_set(marks));
-        Some(match (CellToken::of_word(self.get(VALUE).unwrap_or_default())?, marks) {
-            (CellToken::Clue(digit), _) if has_givens && self.is_given() != Some(true) => {
+        Some(match (Notation::numbers(size).of_word(self.get(VALUE).unwrap_or_default())?, marks) {
+            (CellToken::Number(digit @ 1..), _) if has_givens && self.is_given() != Some(true) => {
                 CellToken::Entered(digit)
             }
-            (CellToken::Blank, Some(marks)) => {
+            (token, Some(marks)) if token.is_blank() => {
                 CellToken::Marks(marks_of_digits(&marks.replace(['[', ']', ',', ' ', '"'], "")))
             }
             (CellToken::Marks(_), _) => return None,
+            (token, _) if token.is_blank() => CellToken::Blank,
             (token, _) => token,
         })
     }
 
     /// Gives an error if the cell shows a variant: it is in another region than its box, its
     /// candidates are limited, or a field sets a rule.
-    fn rule(&self, at: usize) -> Option<ReadError> {
-        let own_box = at / 27 * 3 + at % 9 / 3;
-        let is_moved = self.get("region").is_some_and(|region| region.parse() != Ok(own_box));
+    fn rule(&self, own_box: Option<u8>) -> Option<ReadError> {
+        let is_moved = self.get("region").is_some_and(|region| region.parse().ok() != own_box);
         let is_limited = self.get("givenpencilmarks").is_some_and(variant_signs::is_set);
         let name = [(is_moved, "jigsaw"), (is_limited, "given candidates")];
         let name = name.into_iter().find(|(holds, _)| *holds).map(|(_, name)| name);
@@ -81,39 +81,45 @@ pub fn are_cells(cells: &[CellFields]) -> bool {
 }
 
 pub fn read(line: u64, cells: &[CellFields]) -> Record {
-    tokens(cells).map_or_else(|error| Record::refused(line, error), |all| token::record(line, &all))
+    grid(line, cells).unwrap_or_else(|error| Record::refused(line, error))
 }
 
-fn tokens(cells: &[CellFields]) -> Result<Vec<CellToken>, ReadError> {
-    let places = match cells.iter().all(|cell| cell.position().is_some()) {
-        true => places(cells)?,
-        false if cells.len() == 81 => (0..81).collect(),
-        false => return Err(ReadError::cell_count(cells.len())),
+fn grid(line: u64, cells: &[CellFields]) -> Result<Record, ReadError> {
+    let (size, places) = match tokens::size_of_list(cells.len()) {
+        _ if cells.iter().all(|cell| cell.position().is_some()) => places(cells)?,
+        Some(size) => (size, (0..size.area()).collect()),
+        None => return Err(ReadError::cell_count(cells.len())),
     };
     let has_givens = cells.iter().any(|cell| cell.is_given() == Some(true));
-    let mut tokens = vec![None; 81];
+    let (mut all, boxes) = (vec![None; size.area()], Regions::usual(size));
     for (cell, at) in cells.iter().zip(places) {
-        if let Some(error) = cell.rule(at) {
+        if let Some(error) = cell.rule(boxes.numbers()[at]) {
             return Err(error);
         }
         let bad_cell = ReadError::BadCell { cell: at + 1 };
-        if tokens[at].replace(cell.token(has_givens).ok_or(bad_cell)?).is_some() {
+        if all[at].replace(cell.token(has_givens, size).ok_or(bad_cell)?).is_some() {
             return Err(ReadError::RepeatedCell { cell: at + 1 });
         }
     }
-    Ok(tokens.into_iter().map(|token| token.unwrap_or(CellToken::Blank)).collect())
+    let all: Vec<CellToken> =
+        all.into_iter().map(|token| token.unwrap_or(CellToken::Blank)).collect();
+    Ok(tokens::grid(line, &all, size))
 }
 
-/// Rows and columns count from 0 or from 1, and only a 0 or a 9 among them tells which.
-fn places(cells: &[CellFields]) -> Result<Vec<usize>, ReadError> {
+/// The size is the least with boxes that holds every cell and digit. Rows and columns count from 0
+/// or from 1, and only a 0 or the size among them tells which.
+fn places(cells: &[CellFields]) -> Result<(Size, Vec<usize>), ReadError> {
     let positions: Vec<[usize; 2]> = cells.iter().filter_map(CellFields::position).collect();
-    let has = |number| positions.as_flattened().contains(&number);
-    let first = match (has(0), has(9)) {
-        (true, _) => 0,
-        (false, true) => 1,
-        (false, false) => return Err(ReadError::AmbiguousNumbering),
-    };
-    let place = |[row, column]: &[usize; 2]| Some(Cell::at(row - first, column - first)?.index());
-    let places: Option<_> = positions.iter().map(place).collect();
-    places.ok_or(ReadError::CellOutsideGrid)
+    let first = usize::from(!positions.as_flattened().contains(&0));
+    let span =
+        positions.as_flattened().iter().max().map_or(0, |last| last.saturating_add(1) - first);
+    let digits = cells.iter().filter_map(|cell| cell.get(VALUE)?.parse::<usize>().ok());
+    let least = digits.filter(|&digit| Size::new(digit).is_ok()).fold(span, usize::max);
+    let mut sizes = (least..=Size::LARGEST.side()).flat_map(Size::new);
+    let size = sizes.find(|size| size.usual_box().is_some()).ok_or(ReadError::CellOutsideGrid)?;
+    if first == 1 && span != size.side() {
+        return Err(ReadError::AmbiguousNumbering);
+    }
+    let place = |[row, column]: &[usize; 2]| (row - first) * size.side() + column - first;
+    Ok((size, positions.iter().map(place).collect()))
 }

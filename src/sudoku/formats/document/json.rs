@@ -15,19 +15,22 @@ use super::{
     line_index::LineIndex,
 };
 use crate::sudoku::{
-    Candidates, Grid,
+    Digits,
     formats::{
         error::ReadError,
         limits::LINE_LIMIT,
-        line::{self, LONG},
+        line::{self, LONG, SHORTEST_RUN},
         marks::marks_of_digits,
         names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
         record::{Note, Record},
         text,
-        token::{self, CellToken},
-        variant_signs,
+        token::{self, Notation},
+        tokens, variant_signs,
     },
-    variant::formats::{is_our_line, read_json},
+    variant::{
+        PuzzleError,
+        formats::{is_our_line, read_json},
+    },
 };
 
 /// A list of more items than this is too long to be a row of any grid.
@@ -57,8 +60,22 @@ pub fn read(text: &str, part: Range<usize>, index: &LineIndex) -> Result<Vec<Rec
     let parsed = jsonc_parser::parse_to_ast(&text, &CollectOptions::default(), &options);
     let value = parsed.map_err(|error| start + error.range().start)?.value.ok_or(start)?;
     let source = Source { text: &text, start, index };
+    let items = elements(&value).unwrap_or_default();
+    // A short list on one line may be a row, and only the lines around it can tell.
+    let is_short =
+        |item: &Value| is_scalar(item) && string(item).is_none_or(|it| it.len() < FEWEST_ROWS);
+    if items.len() <= MOST_IN_ROW
+        && !items.is_empty()
+        && items.iter().all(is_short)
+        && !text.contains('\n')
+    {
+        return Ok(Vec::new());
+    }
     let records = source.walk(&value, true);
     Ok(match value {
+        _ if records.is_empty() && are_cages(items) => {
+            vec![Record::refused(source.line(&value), ReadError::variant("a list of cages"))]
+        }
         Value::Object(_) if records.is_empty() => vec![source.empty_record(&value)],
         _ => records,
     })
@@ -107,7 +124,7 @@ impl Source<'_> {
             Value::Array(list) => self
                 .grid(value, &list.elements, is_named)
                 .unwrap_or_else(|| self.collection(&list.elements, is_named)),
-            _ if self.written(value).len() < LONG => {
+            _ if self.written(value).len() < LONG && !line::is_run(self.content(value)) => {
                 line::read_code(self.line(value), self.content(value)).into_iter().collect()
             }
             _ => text::read_inner(self.line(value), self.content(value)),
@@ -123,13 +140,21 @@ impl Source<'_> {
             false => items.iter().collect(),
         };
         if let Some(parts) = self.cell_objects(&cells) {
-            let is_grid = is_named || NEARLY_A_GRID.contains(&parts.len());
+            let is_grid = is_named
+                || NEARLY_A_GRID.contains(&parts.len())
+                || tokens::size_of_list(parts.len()).is_some();
             return is_grid.then(|| vec![cells::read(line, &parts)]);
         }
         let is_cell = |item: &Value| is_scalar(item) && item.width() < LONG;
         let is_row = |item: &Value| match elements(item) {
             Some(row) => row.len() <= MOST_IN_ROW && row.iter().all(is_cell),
-            None => is_cell(item) && item.width() >= 9,
+            None => {
+                is_cell(item)
+                    && (self.content(item).len() <= MOST_IN_ROW
+                        || !line::is_run(self.content(item)))
+                    && self.content(item).len() >= FEWEST_ROWS
+                    && (string(item).is_some() || item.width() >= 9)
+            }
         };
         let flat = |cells: &[Value]| {
             let cells: Vec<&str> = cells.iter().map(|cell| self.written(cell)).collect();
@@ -139,7 +164,7 @@ impl Source<'_> {
             let row = |item| elements(item).map_or_else(|| self.content(item).into(), flat);
             let rows: Vec<String> = items.iter().map(row).collect();
             text::read_inner(line, &rows.join("\n"))
-        } else if items.iter().all(is_cell) && items.len() >= token::FEWEST_CELLS {
+        } else if items.iter().all(is_cell) && items.len() >= SHORTEST_RUN {
             text::read_inner(line, &flat(items))
         } else {
             return None;
@@ -147,11 +172,19 @@ impl Source<'_> {
         let count = |cell: &&Value| match string(cell) {
             Some(row) if row.len() > 1 => row.chars().filter(|&c| token::is_cell(c)).count(),
             _ => usize::from(
-                CellToken::of_word(self.content(cell)).is_some_and(|token| !token.is_marks()),
+                Notation::default()
+                    .of_word(self.content(cell))
+                    .is_some_and(|token| !token.is_marks()),
             ),
         };
         let is_nearly = NEARLY_A_GRID.contains(&cells.iter().map(count).sum());
-        records.retain(|record| record.is_classic() || is_named || is_nearly);
+        // Other data is often a small table, but seldom one with no repeat in any row or box.
+        let is_puzzle = |record: &Record| {
+            let puzzle = record.puzzle.as_ref();
+            puzzle
+                .is_ok_and(|puzzle| puzzle.variant().is_none_or(|it| it.broken_rules().is_empty()))
+        };
+        records.retain(|record| is_named || is_nearly || is_puzzle(record));
         Some(records)
     }
 
@@ -189,7 +222,23 @@ impl Source<'_> {
             };
             records.extend(found.into_iter().filter(|record| !is_solution(record)));
         }
+        self.join_map(&mut records, items.iter());
         records
+    }
+
+    /// If the records are one puzzle, it takes any of these values that is a map of regions. Returns
+    /// whether one was.
+    fn join_map<'v>(
+        &self,
+        records: &mut Vec<Record>,
+        values: impl Iterator<Item = &'v Value<'v>>,
+    ) -> bool {
+        let is_lone = |record: &Record| record.puzzle == Err(ReadError::LoneMap);
+        let mut puzzles = records.iter_mut().filter(|record| !is_lone(record));
+        let (Some(puzzle), None) = (puzzles.next(), puzzles.next()) else { return false };
+        let is_taken = puzzle.take_regions_among(values.map(|value| self.written(value)));
+        records.retain(|record| !(is_taken && is_lone(record)));
+        is_taken
     }
 
     fn empty_record(&self, value: &Value) -> Record {
@@ -198,18 +247,19 @@ impl Source<'_> {
         Record::refused(self.line(value), error)
     }
 
-    /// Reads an object. A classic is read by its keys even if f-puzzles or SudokuPad wrote it,
+    /// Reads an object. A plain grid is read by its keys even if f-puzzles or SudokuPad wrote it,
     /// because the keys may hold a player's position too.
     fn object(&self, object: &Object) -> Vec<Record> {
         let mut records = self.by_its_keys(object);
         let Some(theirs) = self.by_its_format(object) else { return records };
-        let is_variant = theirs.is_read() && !theirs.is_classic();
-        let is_surely_theirs = named(object, "ruleset").is_some();
+        let is_surely_theirs = named(object, "ruleset").is_some()
+            || theirs.is_read() && !theirs.is_plain()
+            || matches!(theirs.puzzle, Err(ReadError::Puzzle(PuzzleError::Unsupported { .. })));
         match &mut records[..] {
-            [only] if only.is_classic() && only.classic() == theirs.classic() => {
-                only.take_prose_and_solution(&theirs)
+            [only] if only.is_read() && only.puzzle == theirs.puzzle => {
+                only.take_setters_parts(&theirs)
             }
-            [only] if only.is_classic() && !is_variant && !is_surely_theirs => {}
+            [only] if only.is_read() && !is_surely_theirs && theirs.ignored().is_empty() => {}
             _ => return vec![theirs],
         }
         records
@@ -227,14 +277,26 @@ impl Source<'_> {
         let mut records = self.named_puzzle(object).unwrap_or_else(|| self.other_keys(object));
         // Our one-line form holds all its rules, so other keys can't add any.
         let is_whole = named(object, PUZZLE).and_then(string).is_some_and(is_our_line);
-        if let Some(error) = self.rule(object, records.len() == 1).filter(|_| !is_whole) {
+        let others = || entries(object).filter(|(key, _)| !is_known(key));
+        let has_map = self.join_map(&mut records, others().map(|(_, value)| value));
+        if let Some(error) = self.rule(object, records.len() == 1, has_map).filter(|_| !is_whole) {
             return vec![Record::refused(self.line(object), error)];
         }
         let text = |wanted| named(object, wanted).and_then(string).unwrap_or_default();
         if let [only] = &mut records[..] {
             only.name(text(TITLE), "");
-            if let Ok(solution) = text(SOLUTION).parse() {
+            if line::is_run(text(SOLUTION))
+                && let Some(solution) = line::read_run(only.line, text(SOLUTION)).clues()
+            {
                 only.check_against(&solution);
+            }
+            // A table of numbers beside the grid, or a text of rules, may hold what the grid lacks.
+            let may_be_rules = |(key, value): (&str, &Value)| {
+                names::is("rules ruleset", key) && value.width() >= SHORTEST_RUN
+                    || elements(value).is_some_and(|items| !items.iter().all(is_scalar))
+            };
+            if !has_map && named(object, PUZZLE).is_some() && others().any(may_be_rules) {
+                only.doubt_surroundings();
             }
             self.take_position(object, only);
         }
@@ -267,20 +329,17 @@ impl Source<'_> {
 
     /// The records under any other keys. Full grids beside puzzles are their solutions.
     fn other_keys(&self, object: &Object) -> Vec<Record> {
-        let is_taken = |key: &str| {
-            [PUZZLE, TITLE, CREDIT].iter().any(|wanted| names::is(wanted, key))
-                || names::is_solution(key)
-                || note_for(key).is_some()
-        };
         let mut records = Vec::new();
-        for (key, value) in entries(object).filter(|(key, _)| !is_taken(key)) {
+        for (key, value) in entries(object).filter(|(key, _)| !is_known(key)) {
             let error = variant_signs::in_entry(key, self.written(value));
             records.extend(self.walk(value, false).into_iter().map(|record| match &error {
-                Some(error) => Record::refused(record.line, error.clone()),
-                None => record,
+                Some(error) if record.puzzle != Err(ReadError::LoneMap) => {
+                    Record::refused(record.line, error.clone())
+                }
+                _ => record,
             }));
         }
-        if records.iter().any(|record| record.is_classic() && !record.is_full_grid()) {
+        if records.iter().any(|record| record.is_read() && !record.is_full_grid()) {
             records.retain(|record| !record.is_full_grid());
         }
         records
@@ -288,7 +347,7 @@ impl Source<'_> {
 
     /// Gives an error if a key sets a variant's rule. For a single puzzle, that key may be one
     /// level down.
-    fn rule(&self, object: &Object, is_one_puzzle: bool) -> Option<ReadError> {
+    fn rule(&self, object: &Object, is_one_puzzle: bool, has_map: bool) -> Option<ReadError> {
         let is_fpuzzles = named(object, "size").is_some()
             && named(object, "grid").is_some_and(|grid| self.written(grid).contains("{}"));
         let in_entry = |(key, value): (&str, &Value)| {
@@ -296,7 +355,8 @@ impl Source<'_> {
             // A key such as `killers` over a list of puzzles says nothing about the puzzles beside
             // it.
             let is_collection = || written.contains('{') && line::has_run(written);
-            variant_signs::in_entry(key, written).filter(|_| !is_collection())
+            let error = variant_signs::in_entry(key, written);
+            error.filter(|error| !(is_collection() || has_map && error.wants_regions()))
         };
         let unknown = |(key, value): (&str, &Value)| {
             let is_rule = !names::is(FPUZZLES_PLAIN, key) && string(value).is_none();
@@ -313,7 +373,9 @@ impl Source<'_> {
 
     fn take_position(&self, object: &Object, puzzle: &mut Record) {
         for (key, value) in entries(object) {
-            if let Some(note) = note_for(key).filter(|_| value.width() >= LONG) {
+            if let Some(note) =
+                note_for(key).filter(|_| value.width() >= LONG || self.digits(value).is_some())
+            {
                 puzzle.note(note);
             }
             if note_for(key) == Some(Note::MarksSetAside)
@@ -330,42 +392,64 @@ impl Source<'_> {
         }
         // A full board is left out, because it may be the solution.
         if let Some(board) = named(object, GIVENS).and_then(|_| self.digits(named(object, BOARD)?))
-            && !board.is_full()
-            && puzzle.classic().is_some_and(|clues| board != *clues && board.extends(clues))
+            && board.contains(&0)
+            && puzzle.clues().is_some_and(|clues| board != clues && tokens::extends(&board, &clues))
         {
             puzzle.take_entries(&board);
         }
     }
 
     /// Reads one grid, written as a string or in lists.
-    fn digits(&self, value: &Value) -> Option<Grid> {
+    fn digits(&self, value: &Value) -> Option<Vec<u8>> {
         let has_objects = self.written(value).contains('{');
         if has_objects { None } else { text::only_digits(&self.walk(value, true)) }
     }
 
-    /// Reads pencil marks from a list of cells, or from nine lists of nine.
-    fn marks(&self, value: &Value) -> Option<Vec<Candidates>> {
+    /// Reads pencil marks from a list of cells, or from a list of rows.
+    fn marks(&self, value: &Value) -> Option<Vec<Digits>> {
         let items = elements(value)?;
-        if items.len() != 9 {
+        let is_row = |row: &Value| elements(row).is_some_and(|cells| cells.len() == items.len());
+        if !items.iter().all(is_row) {
             return items.iter().map(|cell| self.cell_marks(cell)).collect();
         }
-        let rows = items.iter().map(|row| elements(row).filter(|cells| cells.len() == 9));
-        let rows: Vec<&[Value]> = rows.collect::<Option<_>>()?;
-        rows.into_iter().flatten().map(|cell| self.cell_marks(cell)).collect()
+        items.iter().filter_map(elements).flatten().map(|cell| self.cell_marks(cell)).collect()
     }
 
     /// Reads a list or a string of digits. A bare number could be digits or a mask, so it is
     /// refused.
-    fn cell_marks(&self, cell: &Value) -> Option<Candidates> {
+    fn cell_marks(&self, cell: &Value) -> Option<Digits> {
         if ["null", "0"].contains(&self.written(cell)) {
-            return Some(Candidates::NONE);
+            return Some(Digits::NONE);
         }
-        let digit = |item| Some(self.content(item)).filter(|digit| digit.len() == 1);
+        let digit = |item| self.content(item).parse::<u8>().ok();
         match elements(cell) {
-            Some(items) => marks_of_digits(&items.iter().map(digit).collect::<Option<String>>()?),
+            Some(items) => {
+                let marks: Digits = items.iter().map(digit).collect::<Option<_>>()?;
+                (marks.len() == items.len()).then_some(marks)
+            }
             None => marks_of_digits(string(cell)?),
         }
     }
+}
+
+/// Whether the key is that of a puzzle, or of something that we read beside one.
+fn is_known(key: &str) -> bool {
+    [PUZZLE, TITLE, CREDIT].iter().any(|wanted| names::is(wanted, key))
+        || names::is_solution(key)
+        || note_for(key).is_some()
+}
+
+/// Whether each item has a number and a list, as a cage has its sum and its cells.
+fn are_cages(items: &[Value]) -> bool {
+    let is_cage = |item: &Value| {
+        let parts: Vec<&Value> = match item.as_object() {
+            Some(object) => entries(object).map(|(_, value)| value).collect(),
+            None => elements(item).unwrap_or_default().iter().collect(),
+        };
+        parts.iter().any(|part| part.as_number_lit().is_some())
+            && parts.iter().any(|part| part.as_array().is_some())
+    };
+    items.len() >= FEWEST_ROWS && items.iter().all(is_cage)
 }
 
 /// The note for the grid under this key, if that holds pencil marks or a player's digits.
@@ -379,7 +463,7 @@ fn note_for(key: &str) -> Option<Note> {
 
 fn has_solution(value: &Value) -> bool {
     let mut all = value.as_object().into_iter().flat_map(entries);
-    all.any(|(key, value)| names::is_solution(key) && value.width() >= 81)
+    all.any(|(key, value)| names::is_solution(key) && value.width() >= SHORTEST_RUN)
 }
 
 fn is_scalar(value: &Value) -> bool {

@@ -9,12 +9,15 @@ use super::{
     line_index::LineIndex,
     opensudoku,
 };
-use crate::sudoku::formats::{
-    error::ReadError,
-    limits::{DEPTH_LIMIT, TooDeep},
-    line, names,
-    record::Record,
-    text, variant_signs,
+use crate::sudoku::{
+    formats::{
+        error::ReadError,
+        limits::{DEPTH_LIMIT, TooDeep},
+        line, names,
+        record::Record,
+        text, tokens, variant_signs,
+    },
+    variant::{Size, size::SIDES},
 };
 
 const GAME: &str = "<game";
@@ -78,6 +81,8 @@ struct Page {
     is_html: bool,
     /// Why none of it can be read.
     error: Option<ReadError>,
+    /// The puzzle that an SVG picture of ours carries. The rest of the picture only draws it.
+    carried: Option<Record>,
     records: Vec<Record>,
     /// The collection's name and author, and how many of its games have been seen.
     name: String,
@@ -158,6 +163,12 @@ impl Page {
             attributes.iter().find(|(key, _)| key == wanted).map(|(_, value)| value.as_str())
         };
         if self.open.is_empty() && !self.is_html {
+            if let Some(puzzle) = attribute("data-puzzle").filter(|_| name == "svg") {
+                self.carried = text::read_inner(line, puzzle).pop();
+                let [title, credit] =
+                    ["data-title", "data-credit"].map(|key| attribute(key).unwrap_or(""));
+                self.carried.iter_mut().for_each(|record| record.name(title, credit));
+            }
             let unreadable = match name {
                 "svg" => Some(ReadError::Svg),
                 "ksudoku" => Some(ReadError::KSudoku),
@@ -208,7 +219,7 @@ impl Page {
     fn is_apart(&self, name: &str) -> bool {
         [BLOCKS, "name author script style"].iter().any(|list| names::is(list, name))
             || names::is_solution(name)
-            || self.inner.rsplit(char::is_whitespace).next().is_some_and(|word| word.len() >= 81)
+            || self.inner.rsplit(char::is_whitespace).next().is_some_and(is_whole_grid)
     }
 
     fn end(&mut self, name: &str) {
@@ -284,8 +295,12 @@ impl Page {
     }
 
     fn finish(mut self, first_line: u64, last_line: u64) -> Vec<Record> {
-        if let Some(error) = self.error {
-            return vec![Record::refused(first_line, error)];
+        if let Some(only) = self
+            .carried
+            .take()
+            .or(self.error.take().map(|error| Record::refused(first_line, error)))
+        {
+            return vec![only];
         }
         self.end_row();
         self.end_lines();
@@ -293,7 +308,7 @@ impl Page {
         if self.games > 0 {
             // The rest describes the collection, unless a game has strayed into it.
             self.lines.retain(|(_, text)| line::has_run(text));
-            if !self.open.is_empty() && self.records.iter().all(Record::is_classic) {
+            if !self.open.is_empty() && self.records.iter().all(Record::is_read) {
                 self.records.push(damaged(last_line));
             }
         }
@@ -302,6 +317,11 @@ impl Page {
         self.records.sort_by_key(|record| record.line);
         self.records
     }
+}
+
+fn is_whole_grid(word: &str) -> bool {
+    word.len() >= Size::CLASSIC.area()
+        || word.len() > *SIDES.end() && tokens::size_of_list(word.len()).is_some()
 }
 
 fn attributes(tag: &StartTag<usize>) -> Vec<(String, String)> {

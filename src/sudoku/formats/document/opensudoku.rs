@@ -1,12 +1,16 @@
 //! The `data` of a game in OpenSudoku's XML.
 
-use crate::sudoku::formats::{
-    error::ReadError,
-    line,
-    marks::marks_of_digits,
-    normalize::normalize,
-    record::Record,
-    token::{self, CellToken},
+use crate::sudoku::{
+    formats::{
+        error::ReadError,
+        line,
+        marks::marks_of_digits,
+        normalize::normalize,
+        record::Record,
+        token::{CellToken, Notation},
+        tokens,
+    },
+    variant::Size,
 };
 
 /// Each cell has its value, its notes and whether it can be edited. Later versions add more between.
@@ -22,9 +26,9 @@ pub fn game(line: u64, data: &str) -> Record {
     };
     let (version, cells) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
-    let width = (fields.len() / 81).max(FEWEST_FIELDS);
+    let width = (fields.len() / Size::CLASSIC.area()).max(FEWEST_FIELDS);
     match fields.chunks(width).map(|cell| token(cell, version)).collect::<Option<Vec<_>>>() {
-        Some(tokens) if fields.len().is_multiple_of(width) => token::record(line, &tokens),
+        Some(cells) if fields.len().is_multiple_of(width) => tokens::list(line, &cells),
         _ => Record::refused(line, ReadError::DamagedSavedGame),
     }
 }
@@ -32,9 +36,9 @@ pub fn game(line: u64, data: &str) -> Record {
 fn token(fields: &[&str], version: &str) -> Option<CellToken> {
     let [value, between @ .., editable] = fields else { return None };
     let notes = between.iter().take(MOST_NOTES).find(|notes| !["-", "0", ""].contains(notes));
-    match (CellToken::of_word(value)?, notes, *editable) {
+    match (Notation::default().of_word(value)?, notes, *editable) {
         (token, _, "0") => Some(token),
-        (CellToken::Clue(digit), _, "1") => Some(CellToken::Entered(digit)),
+        (CellToken::Number(digit @ 1..), _, "1") => Some(CellToken::Entered(digit)),
         (_, None, "1") => Some(CellToken::Blank),
         (_, Some(notes), "1") => {
             // Only the first version is known to list the digits. A number in another may be a mask.

@@ -13,7 +13,7 @@ use crate::sudoku::{
     formats::{
         error::ReadError,
         limits::{LINE_LIMIT, TooDeep},
-        line::LONG,
+        line::SHORTEST_RUN,
         names,
         record::Record,
         text,
@@ -30,7 +30,7 @@ const MOST_PASSES: usize = 64;
 pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, TooDeep> {
     let name = text[..start].trim_end_matches([' ', '=']).rsplit(' ').next().unwrap_or_default();
     // Source code has many objects that aren't records.
-    if !name.is_empty() && text.chars().filter(|&c| is_cell(c)).count() < LONG {
+    if !name.is_empty() && text.chars().filter(|&c| is_cell(c)).count() < SHORTEST_RUN {
         return Ok(Vec::new());
     }
     let extent = brackets::extent(&text[start..]);
@@ -57,10 +57,10 @@ pub fn read(text: &str, start: usize, index: &LineIndex) -> Result<Vec<Record>, 
         return Ok(records);
     }
     records.extend(remains(text, taken..text.len(), has_keys, index));
-    if is_too_deep && !records.iter().any(Record::is_classic) {
+    if is_too_deep && !records.iter().any(Record::is_read) {
         return Err(TooDeep);
     }
-    if let Some(fault) = fault.filter(|_| records.iter().all(Record::is_classic)) {
+    if let Some(fault) = fault.filter(|_| records.iter().all(Record::is_read)) {
         let line = index.line_at(fault);
         let at = records.partition_point(|record| record.line <= line);
         records.insert(at, damaged(line));
@@ -105,7 +105,7 @@ fn whole_records(text: &str, start: usize, index: &LineIndex) -> Vec<(Range<usiz
         budget = left;
         if is_closed
             && let Ok(records) = json::read(text, at..at + length, index)
-            && records.iter().any(|record| is_open_puzzle(record) || is_variant(record))
+            && records.iter().any(|record| is_open_puzzle(record) || is_refused_variant(record))
         {
             taken = at + length;
             found.push((at..taken, records));
@@ -115,18 +115,15 @@ fn whole_records(text: &str, start: usize, index: &LineIndex) -> Vec<(Range<usiz
 }
 
 fn is_open_puzzle(record: &Record) -> bool {
-    record.classic().is_some_and(|clues| !clues.is_full())
+    record.is_read() && !record.is_full_grid()
 }
 
-fn is_variant(record: &Record) -> bool {
-    match &record.puzzle {
-        Ok(puzzle) => !puzzle.rule_names().is_empty(),
-        Err(error) => matches!(
-            error,
-            ReadError::UnreadableVariant { .. }
-                | ReadError::Puzzle(PuzzleError::Unsupported { .. })
-        ),
-    }
+fn is_refused_variant(record: &Record) -> bool {
+    matches!(
+        record.puzzle,
+        Err(ReadError::UnreadableVariant { .. }
+            | ReadError::Puzzle(PuzzleError::Unsupported { .. }))
+    )
 }
 
 /// Reads what lies between whole records as text. Its keys can't be trusted to tell a puzzle from

@@ -1,7 +1,7 @@
 //! Collects rows until it is clear where their grid ends.
 //!
 //! Borders and blank lines cut the rows into paragraphs, and a grid is whole paragraphs that add up
-//! to nine rows. So a grid that lacks a row can't borrow one from the next.
+//! to its number of rows. So a grid that lacks a row can't borrow one from the next.
 
 use std::mem;
 
@@ -9,9 +9,7 @@ use super::{
     row::Row,
     split::{self, Found, written},
 };
-use crate::sudoku::formats::{limits::BUFFER_LIMIT, token};
-
-const ONE_ROW_SHORT: usize = 8;
+use crate::sudoku::{formats::limits::BUFFER_LIMIT, variant::size::SIDES};
 
 /// A line that comes between rows.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +43,16 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether it has no row but a caption, such as a grid's number or size.
+    pub fn is_before_a_grid(&self) -> bool {
+        self.rows.len() <= 1 && self.rows.iter().all(Row::is_caption)
+    }
+
+    /// Whether its rows may be whole grids, so that one of another size could follow.
+    pub fn is_between_grids(&self) -> bool {
+        self.rows.first().is_none_or(|first| self.rows.len().is_multiple_of(first.side()))
+    }
+
     /// Adds a row, and returns whatever that completes.
     pub fn push(&mut self, row: Row) -> Vec<Found> {
         let mut found = Vec::new();
@@ -65,7 +73,7 @@ impl Block {
         let ends_broken_grid =
             row.filler.is_some() && self.missing > 0 && self.rows.len() == self.missing;
         self.rows.push(row);
-        if ends_broken_grid || self.bytes > BUFFER_LIMIT && self.rows.len().is_multiple_of(9) {
+        if ends_broken_grid || self.bytes > BUFFER_LIMIT && self.is_between_grids() {
             found.extend(self.gap(Gap::End));
         }
         found
@@ -73,7 +81,7 @@ impl Block {
 
     /// Takes back the last row, if it is only a number or a date where a grid would start.
     pub fn take_caption(&mut self) -> Option<Row> {
-        let starts_grid = self.rows.len() % 9 == 1 && self.missing == 0;
+        let starts_grid = self.rows.len() % self.rows.last()?.side() == 1 && self.missing == 0;
         let caption = self.rows.pop_if(|row| starts_grid && !row.is_doubtful() && row.is_caption());
         self.paragraph = self.paragraph.min(self.rows.len());
         caption
@@ -87,7 +95,13 @@ impl Block {
         }
         let mut found = Vec::new();
         if self.paragraph > 0 && written(&self.rows) > self.rows_wanted() {
-            let last = self.rows.split_off(self.paragraph);
+            // Two grids may touch, and the last band of one then runs on into the first of the next.
+            let band = self.rows[0].side().saturating_sub(self.paragraph);
+            let is_two_bands = band > 1
+                && self.rows.len() == self.paragraph + 2 * band
+                && self.paragraph.is_multiple_of(band)
+                && written(&self.rows) == self.rows.len();
+            let last = self.rows.split_off(self.paragraph + if is_two_bands { band } else { 0 });
             found = self.read();
             self.rows = last;
         }
@@ -115,27 +129,28 @@ impl Block {
         let last_grid = self.rows.rsplit(|row| row.filler.is_some()).next().unwrap_or_default();
         let is_under_way = self.missing == 0 && !last_grid.is_empty();
         match is_under_way && last_grid.iter().all(Row::is_whole) {
-            true => ONE_ROW_SHORT.saturating_sub(last_grid.len()),
+            true => (self.rows[0].side() - 1).saturating_sub(last_grid.len()),
             false => 0,
         }
     }
 
     fn rows_wanted(&self) -> usize {
-        9 + usize::from(self.rows[0].is_numbering())
+        self.rows[0].side() + usize::from(self.rows[0].is_numbering())
     }
 
     fn is_complete(&self) -> bool {
         let (first, count) = (&self.rows[0], written(&self.rows));
-        let has_empty_rows = self.rows.len() == 9 && !first.is_numbering();
+        let has_empty_rows = self.rows.len() == first.side() && !first.is_numbering();
         count >= self.rows_wanted()
             || count > 0
-                && (count == self.missing || has_empty_rows && split::nine_rows(&self.rows).is_ok())
-            || first.cells() > token::HEX_SIDE
+                && (count == self.missing
+                    || has_empty_rows && split::rows_of_grid(&self.rows).is_ok())
+            || first.cells() > first.side().max(*SIDES.end()) + 2
     }
 
     fn read(&mut self) -> Vec<Found> {
         let Self { mut rows, caption, .. } = mem::take(self);
-        if let Some(caption) = caption.filter(|_| rows.len() == ONE_ROW_SHORT) {
+        if let Some(caption) = caption.filter(|caption| rows.len() + 1 == caption.side()) {
             rows.insert(0, caption);
         }
         split::read(&rows)

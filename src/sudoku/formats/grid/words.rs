@@ -1,6 +1,6 @@
 //! Cuts a line into the words that could be cells.
 
-use crate::sudoku::formats::token::{CellToken, is_cell};
+use crate::sudoku::formats::token::{Notation, is_cell};
 
 /// The most words before an opening bracket that are only a label, as in `puzzle(1, [[`.
 const LONGEST_LABEL: usize = 2;
@@ -12,7 +12,7 @@ pub struct Word<'a> {
 }
 
 pub fn size(words: &[Word]) -> usize {
-    words.iter().map(|word| word.text.len().max(1)).sum()
+    words.iter().map(|word| word.text.chars().count().max(1)).sum()
 }
 
 pub fn longest<'a, 'b>(stretches: &'a [Vec<Word<'b>>]) -> &'a [Word<'b>] {
@@ -20,7 +20,7 @@ pub fn longest<'a, 'b>(stretches: &'a [Vec<Word<'b>>]) -> &'a [Word<'b>] {
 }
 
 /// Gives each unbroken stretch of words that could be cells, and whether the line has other words.
-pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
+pub fn stretches(text: &str, notation: Notation) -> (Vec<Vec<Word<'_>>>, bool) {
     let is_part = |c: char| c.is_alphanumeric() || is_cell(c) || c == '+' || c == '#';
     let (mut stretches, mut has_text) = (vec![Vec::<Word>::new()], false);
     let mut rest = text;
@@ -33,10 +33,11 @@ pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
         };
         let (mut word, mut after) = rest.split_at(length);
         // Take the digit out of a call, such as `Some(5)` or `np.int64(5)`.
-        if let [b'(', b'0'..=b'9', b')', ..] = after.as_bytes()
+        if let [b'(', b'0'..=b'9', b')', ..] | [b'(', b'1' | b'2', b'0'..=b'9', b')', ..] =
+            after.as_bytes()
             && first.is_alphabetic()
         {
-            (word, after) = (&after[1..2], &after[3..]);
+            (word, after) = after[1..].split_once(')').unwrap_or_default();
         }
         let is_quotes = length > 1 && matches!(first, '"' | '\'');
         let is_call = first.is_alphabetic() && after.starts_with(['(', '!']);
@@ -55,7 +56,8 @@ pub fn stretches(text: &str) -> (Vec<Vec<Word<'_>>>, bool) {
                 Some(last) => last.ends_group |= "])};/".contains(first),
                 None => {}
             }
-        } else if CellToken::of_word(word).is_some() || word.chars().all(|c| is_cell(c) || c == '+')
+        } else if !is_call && word.chars().all(|c| notation.is_cell(c) || c == '+')
+            || notation.of_word(word).is_some()
         {
             stretch.push(Word { text: word, ends_group: false });
         } else {

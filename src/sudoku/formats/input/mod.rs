@@ -3,13 +3,7 @@
 mod decode;
 mod lines;
 
-use super::{
-    document::Document,
-    error::ReadError,
-    limits::DOCUMENT_LIMIT,
-    record::Record,
-    text::{self, TextReader},
-};
+use super::{document::Document, limits::DOCUMENT_LIMIT, record::Record, text::TextReader, tokens};
 use crate::sudoku::Grid;
 use decode::{LineDecoder, Transcoder};
 use lines::Lines;
@@ -39,7 +33,7 @@ impl Reader {
     pub fn finish(mut self, records: &mut Vec<Record>) {
         self.take(&[], true, records);
         if !self.gave_any {
-            records.push(Record::refused(1, ReadError::NoPuzzle));
+            records.push(Record::refused(1, self.text.why_empty()));
         }
     }
 
@@ -66,6 +60,8 @@ impl Reader {
             }
             self.close_document(out);
             self.text.finish(out);
+        } else {
+            self.text.release_sound_line(out);
         }
         self.gave_any |= out.len() > before;
     }
@@ -93,7 +89,7 @@ impl Reader {
             let is_full = cells.iter().fold(true, |is_full, &cell| is_full & (cell > b'0'));
             if is_full && !was_full {
                 let last = out[before..].last().and_then(Record::classic);
-                if text::solves(&clues, last.unwrap_or(previous)) {
+                if tokens::solves(&clues.to_numbers(), &last.unwrap_or(previous).to_numbers()) {
                     break;
                 }
             }

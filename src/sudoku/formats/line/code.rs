@@ -4,18 +4,13 @@ use std::iter::repeat_n;
 
 use super::run::LONG;
 use crate::sudoku::{
-    Digit,
-    formats::{
-        error::ReadError,
-        marks::marks_of_mask,
-        record::Record,
-        token::{self, CellToken},
-    },
-    variant::{PuzzleError, formats::read_code},
+    formats::{error::ReadError, marks::marks_of_mask, record::Record, token::CellToken, tokens},
+    variant::{Puzzle, PuzzleError, Size, formats::read_code, rules},
 };
 
 /// SudokuWiki spells each cell as two characters in this base.
 const WIKI_BASE: u32 = 36;
+const OLDER_WIKI_BASE: u32 = 32;
 /// SudokuWiki adds these offsets to a player's digit and to a mask of candidates.
 const ENTRY_OFFSET: u32 = 9;
 const MARKS_OFFSET: u32 = 18;
@@ -37,7 +32,7 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
 /// The cells that one character of the short form stands for.
 fn short_cells(character: char) -> Option<impl Iterator<Item = CellToken>> {
     let code = if "._-".contains(character) { 0 } else { SHORT_ALPHABET.find(character)? };
-    let first = Digit::new((code % 10) as u8).map_or(CellToken::Blank, CellToken::Clue);
+    let first = CellToken::Number((code % 10) as u8);
     Some([first].into_iter().chain(repeat_n(CellToken::Blank, code / 10)))
 }
 
@@ -51,11 +46,28 @@ pub fn short_form(line: u64, text: &str) -> (Record, &str) {
         tokens.extend(cells);
         rest = &rest[character.len_utf8()..];
     }
-    (token::record(line, &tokens), rest)
+    (classic(line, &tokens), rest)
 }
 
-/// Reads SudokuPad's `scf` payload: the short form, then `t` and a title, `a` and an author, or the
-/// letter of a rule. A star may stand before each of these, and `**` is an escaped star.
+/// These forms have no other size, so another number of cells means that one was cut short.
+fn classic(line: u64, cells: &[CellToken]) -> Record {
+    match cells.len() {
+        count if count == Size::CLASSIC.area() => tokens::grid(line, cells, Size::CLASSIC),
+        count => Record::refused(line, ReadError::CellCount(count)),
+    }
+}
+
+/// The change to a puzzle that a letter stands for, in SudokuPad's codes and in SudokuWiki's.
+pub fn rule_of(letter: char) -> Option<fn(&mut Puzzle)> {
+    match letter.to_ascii_lowercase() {
+        'x' => Some(Puzzle::switch_on_diagonals),
+        'w' => Some(|puzzle| puzzle.switch_on(&rules::WINDOKU)),
+        _ => None,
+    }
+}
+
+/// Reads SudokuPad's `scf` payload: the short form, then the letters of any rules, `t` and a title,
+/// and `a` and an author. A star may stand before each of these, and `**` is an escaped star.
 pub fn sudokupad(line: u64, payload: &str) -> Record {
     const OWN_STAR: &str = "\0";
     let (mut record, rest) = short_form(line, payload);
@@ -63,6 +75,8 @@ pub fn sudokupad(line: u64, payload: &str) -> Record {
         return record;
     }
     for part in rest.replace("**", OWN_STAR).split('*').map(|part| part.replace(OWN_STAR, "*")) {
+        let rules = part.chars().map_while(rule_of).map(|rule| record.amend(rule)).count();
+        let part = &part[rules..];
         match part.split_at_checked(1) {
             Some(("t", title)) => record.name(title, ""),
             Some(("a", author)) => record.name("", author),
@@ -75,7 +89,9 @@ pub fn sudokupad(line: u64, payload: &str) -> Record {
 
 /// Reads `S9B` and two characters for each cell. Another first letter marks a variant.
 pub fn sudokuwiki(line: u64, board: &str) -> Record {
-    let Some(pairs) = board.strip_prefix("S9B") else {
+    let rule = board.chars().next().and_then(rule_of);
+    let is_known = (board.starts_with('S') || rule.is_some()) && board.get(1..3) == Some("9B");
+    let Some(pairs) = board.get(3..).filter(|_| is_known) else {
         let is_variant = board.get(1..3) == Some("9B");
         let error = if is_variant {
             ReadError::variant("SudokuWiki's")
@@ -88,15 +104,31 @@ pub fn sudokuwiki(line: u64, board: &str) -> Record {
     let token = |pair: &[u8]| {
         let [high, low] = *pair else { return None };
         Some(match place(high)? * WIKI_BASE + place(low)? {
-            code @ ..=ENTRY_OFFSET => {
-                Digit::new(code as u8).map_or(CellToken::Blank, CellToken::Clue)
-            }
-            code @ ..=MARKS_OFFSET => CellToken::Entered(Digit::new((code - ENTRY_OFFSET) as u8)?),
+            code @ ..=ENTRY_OFFSET => CellToken::Number(code as u8),
+            code @ ..=MARKS_OFFSET => CellToken::Entered((code - ENTRY_OFFSET) as u8),
             code => CellToken::Marks(marks_of_mask(code - MARKS_OFFSET)),
         })
     };
-    match pairs.as_bytes().chunks(2).map(token).collect::<Option<Vec<_>>>() {
-        Some(tokens) => token::record(line, &tokens),
-        None => Record::refused(line, PuzzleError::DamagedLink.into()),
-    }
+    let Some(cells) = pairs.as_bytes().chunks(2).map(token).collect::<Option<Vec<_>>>() else {
+        return Record::refused(line, PuzzleError::DamagedLink.into());
+    };
+    let mut record = classic(line, &cells);
+    rule.into_iter().for_each(|rule| record.amend(rule));
+    record
+}
+
+/// Reads SudokuWiki's older packing, if that is what this is. Each cell is two characters in base
+/// 32, which hold a mask of candidates and, in the lowest bit, whether the cell is a clue.
+pub fn older_sudokuwiki(line: u64, board: &str) -> Option<Record> {
+    let token = |pair: &[u8]| {
+        let code = u32::from_str_radix(str::from_utf8(pair).ok()?, OLDER_WIKI_BASE).ok()?;
+        let marks = marks_of_mask(code >> 1)?;
+        match (marks.single(), code & 1 == 1) {
+            (Some(digit), true) => Some(CellToken::Number(digit)),
+            (Some(digit), false) => Some(CellToken::Entered(digit)),
+            (None, is_clue) => (!is_clue).then_some(CellToken::Marks(Some(marks))),
+        }
+    };
+    let cells: Vec<CellToken> = board.as_bytes().chunks(2).map(token).collect::<Option<_>>()?;
+    (board.len() == 2 * Size::CLASSIC.area()).then(|| classic(line, &cells))
 }

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::sudoku::{
     PlayerPosition,
-    formats::{error::ReadError, marks::marks_of_mask, record::Record, variant_signs},
-    variant::formats::read_link,
+    formats::{error::ReadError, record::Record, variant_signs},
+    variant::{error::excerpt, formats::read_link},
 };
 
 /// A puzzle's name that is longer than this is the puzzle itself, compressed.
@@ -18,7 +18,10 @@ const SUDOKUWIKI: &str = "sudokuwiki.org";
 const EXCHANGE: &str = "sudokuexchange.com";
 const COACH: &str = "sudoku.coach";
 /// Sites whose every address names a puzzle.
-const PLAYERS: [&str; 3] = ["sudokupad.app", "crackingthecryptic", "f-puzzles.com"];
+const PLAYERS: [&str; 4] =
+    ["sudokupad.app", "crackingthecryptic", "cracking-the-cryptic", "f-puzzles.com"];
+/// SudokuWiki's pages for a rule that we have, each with that rule's letter.
+const RULE_PAGES: [(&str, char); 2] = [("sudokux.", 'x'), ("windoku.", 'w')];
 /// What may follow a link in a sentence.
 const PUNCTUATION: [char; 6] = ['.', '!', '?', ';', ':', '\''];
 
@@ -37,7 +40,7 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     } else if let Some(parsed) = read_link(text) {
         return Some(Record::of(line, parsed));
     }
-    let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c));
+    let mut words = words(text);
     let address = words.clone().find(|word| is_link(word))?;
     // A link beside a puzzle only says where it came from.
     if words.any(|word| word != address && is_run(word)) {
@@ -49,6 +52,15 @@ pub fn read(line: u64, text: &str) -> Option<Record> {
     let records: Vec<_> =
         lengths.filter_map(|end| Link::parse(&address[..end]).read(line)).collect();
     records.iter().find(|record| record.is_read()).or(records.last()).cloned()
+}
+
+/// The site of the first link in the text.
+pub fn site_in(text: &str) -> Option<String> {
+    Some(excerpt(Link::parse(words(text).find(|word| is_link(word))?).host))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || "\"<>()[],".contains(c))
 }
 
 fn is_link(word: &str) -> bool {
@@ -76,16 +88,24 @@ impl<'a> Link<'a> {
     }
 
     fn read(&self, line: u64) -> Option<Record> {
-        let record =
+        let mut record =
             self.puzzle(line).or_else(|| Some(Record::refused(line, self.missing_puzzle()?)))?;
-        let page = self
-            .host
-            .contains(SUDOKUWIKI)
-            .then(|| variant_signs::in_page_name(&self.path))
-            .flatten();
-        let rule =
-            || self.fields.iter().find_map(|(key, value)| variant_signs::in_entry(key, value));
-        Some(page.or_else(rule).map_or(record, |error| Record::refused(line, error)))
+        let has_map = record.take_regions_among(self.fields.iter().map(|(_, value)| &**value));
+        let page =
+            if self.host.contains(SUDOKUWIKI) { self.path.to_lowercase() } else { "".into() };
+        let known = RULE_PAGES.iter().find(|(name, _)| page.starts_with(name));
+        let of_page = match known.and_then(|&(_, letter)| code::rule_of(letter)) {
+            Some(rule) => {
+                record.amend(rule);
+                None
+            }
+            None => variant_signs::in_page_name(&page),
+        };
+        let of_fields =
+            self.fields.iter().filter_map(|(key, value)| variant_signs::in_entry(key, value));
+        let error =
+            of_page.into_iter().chain(of_fields).find(|it| !(has_map && it.wants_regions()));
+        Some(error.map_or(record, |error| Record::refused(line, error)))
     }
 
     fn puzzle(&self, line: u64) -> Option<Record> {
@@ -101,6 +121,10 @@ impl<'a> Link<'a> {
             && !is_run(board)
         {
             Some(code::sudokuwiki(line, board))
+        } else if let Some(record) =
+            self.field("bd").and_then(|bd| code::older_sudokuwiki(line, bd))
+        {
+            Some(record)
         } else if let Some(short) = self.field("s").filter(|_| self.host.contains(EXCHANGE)) {
             Some(match code::short_form(line, short) {
                 (record, "") => record,
@@ -132,12 +156,12 @@ impl<'a> Link<'a> {
     fn game(&self, line: u64, clues: &str) -> Record {
         let mut record = read_run(line, clues);
         if let Ok(position) = PlayerPosition::from_link(9, self.field("e"), None) {
-            record.take_entries(&position.classic_entries());
+            record.take_entries(&position.entries);
         }
         if let Ok(PlayerPosition { marks, .. }) =
             PlayerPosition::from_link(9, None, self.field("m"))
         {
-            record.take_marks(marks.iter().filter_map(|digits| marks_of_mask(digits.0)).collect());
+            record.take_marks(marks);
         }
         record
     }
@@ -148,12 +172,13 @@ impl<'a> Link<'a> {
         if self.path.strip_prefix("puzzles/").is_some_and(is_number) {
             return Some(ReadError::LibraryLink);
         }
-        let site = PLAYERS.into_iter().chain([COACH]).find(|site| self.host.contains(site))?;
+        let known = PLAYERS.into_iter().chain([COACH]).find(|site| self.host.contains(site))?;
+        let site = self.host.trim_start_matches("www.");
         let name = ["puzzleid", "load", "id"].iter().find_map(|name| self.field(name));
         let name = name.unwrap_or(&self.path);
         if name.len() > LONGEST_SHORT_NAME {
             Some(ReadError::CompressedLink { site: site.into() })
-        } else if name.contains("/s/") || site != COACH && !name.is_empty() {
+        } else if name.contains("/s/") || known != COACH && !name.is_empty() {
             Some(ReadError::ShortLink { site: site.into() })
         } else {
             None

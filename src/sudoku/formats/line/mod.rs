@@ -6,12 +6,10 @@ mod run;
 
 use super::record::Record;
 pub use code::read as read_code;
-pub use run::{LONG, has_run, is_rounded, is_run, read_run};
+pub use link::site_in;
+pub use run::{LONG, SHORTEST_RUN, has_run, is_rounded, is_run, read as read_runs, read_run};
 
-/// Gives no records if the line holds none of these. `normalized` is `raw` after `normalize`.
-pub fn read(line: u64, raw: &str, normalized: &str) -> Vec<Record> {
-    match code::read(line, normalized.trim()).or_else(|| link::read(line, normalized)) {
-        Some(record) => vec![record],
-        None => run::read(line, raw, normalized),
-    }
+/// Reads a program's own code, or a link. Either says what size its puzzle is.
+pub fn read_coded(line: u64, normalized: &str) -> Option<Record> {
+    code::read(line, normalized.trim()).or_else(|| link::read(line, normalized))
 }

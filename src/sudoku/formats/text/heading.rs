@@ -1,12 +1,13 @@
 //! The text since the last puzzle, from which the next takes its title and credit.
 
 use super::annotation::Annotation;
-use crate::sudoku::formats::{error::ReadError, names, record::Record};
+use crate::sudoku::formats::{error::ReadError, names, record::Record, variant_signs};
 
 /// More lines of text than this above a puzzle are prose, and give it no title.
 const MOST_CAPTION_LINES: usize = 3;
-/// The length of a column's label, such as `A` or `c1`.
-const LONGEST_COLUMN_NAME: usize = 2;
+/// The length of a column's label, such as `A` or `c12`.
+const LONGEST_COLUMN_NAME: usize = 3;
+const FEWEST_COLUMNS: usize = 4;
 
 #[derive(Default)]
 pub struct Heading {
@@ -17,6 +18,8 @@ pub struct Heading {
     lines: usize,
     /// Some of the lines were free text, rather than headers or comments.
     pub has_words: bool,
+    /// The free text or a comment names a rule.
+    pub names_a_rule: bool,
     /// The error for the puzzle below, if a key has marked it as a variant.
     variant: Option<ReadError>,
 }
@@ -67,16 +70,21 @@ impl Heading {
         if !self.is_prose() {
             record.name(&self.caption, "");
         }
+        if self.names_a_rule {
+            record.doubt_surroundings();
+        }
         if let Some(error) = self.variant {
             *record = Record::refused(record.line, error);
         }
     }
 
     fn offer_caption(&mut self, text: &str) {
+        self.names_a_rule |= variant_signs::in_text(text).is_some();
         let text = bare(text);
         let is_code = text.contains(['=', '{', '[', '`', '\\', '<', '|']) || text.ends_with('(');
-        let words = text.split([' ', ',', ';', '\t']);
-        let is_column_names = words.filter(|word| word.len() <= LONGEST_COLUMN_NAME).count() >= 9;
+        let mut words = text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
+        let is_column_names = words.clone().count() >= FEWEST_COLUMNS
+            && words.all(|word| word.len() <= LONGEST_COLUMN_NAME);
         if self.caption.is_empty() && !is_code && !is_column_names && !names::is_grid(text) {
             self.caption = text.into();
         }

@@ -8,10 +8,11 @@ mod annotation;
 mod heading;
 mod layout;
 mod merge;
+mod passage;
+mod rule_lines;
 mod section;
 mod table;
 mod unclaimed;
-mod variant_lines;
 
 use std::mem;
 
@@ -22,22 +23,36 @@ use super::{
     line, names,
     normalize::normalize,
     record::{Record, Span},
+    token::Notation,
+    variant_signs,
 };
-use crate::sudoku::{Grid, variant::formats::read_bare_line};
+use crate::sudoku::{
+    Grid,
+    variant::{Size, formats::is_our_line},
+};
 use annotation::Annotation;
 use heading::Heading;
 pub use layout::Layout;
-pub use merge::solves;
 use merge::{Merger, Written};
+use passage::Passage;
+use rule_lines::RuleLines;
 use section::Section;
 use table::{Table, TableLine};
 use unclaimed::UnclaimedLines;
-use variant_lines::{Buffered, VariantLines};
+
+type NumberedLines = Vec<(u64, String)>;
 
 #[derive(Default)]
 pub struct TextReader {
-    /// Lines wait here while they may be part of a variant.
-    variant_lines: VariantLines,
+    rule_lines: RuleLines,
+    /// Lines wait here until the size of their grid is known.
+    passage: Passage,
+    /// That of the latest grid.
+    notation: Notation,
+    /// The width of the latest grid's rows. Another row as wide needs no passage.
+    row_width: Option<usize>,
+    /// What the text seems to be, in case it has no record.
+    hint: Option<ReadError>,
     unclaimed: UnclaimedLines,
     layout: Layout,
     heading: Heading,
@@ -72,7 +87,7 @@ pub fn read_inner(number: u64, text: &str) -> Vec<Record> {
 }
 
 /// The digits of what was read, if that is one grid with no pencil marks.
-pub fn only_digits(records: &[Record]) -> Option<Grid> {
+pub fn only_digits(records: &[Record]) -> Option<Vec<u8>> {
     let [only] = records else { return None };
     only.digits().filter(|_| !only.has_marks())
 }
@@ -86,7 +101,8 @@ impl TextReader {
     /// lines itself, and must keep these clues up to date.
     pub fn last_clues_if_idle(&mut self) -> Option<&mut Grid> {
         let is_quiet = matches!(self.layout, Layout::Lines | Layout::Free)
-            && self.variant_lines.is_empty()
+            && self.rule_lines.is_empty()
+            && self.passage.is_empty()
             && self.unclaimed.is_empty()
             && self.heading.is_empty()
             && self.block.is_empty()
@@ -96,26 +112,79 @@ impl TextReader {
         self.merger.last_clues_if_idle().filter(|_| is_quiet)
     }
 
+    /// Why the text gave no record.
+    pub fn why_empty(&self) -> ReadError {
+        self.hint.clone().unwrap_or(ReadError::NoPuzzle)
+    }
+
+    /// Gives up a first line that is waiting for a map of regions, if it needs none. So someone who
+    /// types one puzzle gets its answer at once.
+    pub fn release_sound_line(&mut self, out: &mut Vec<Record>) {
+        self.merger.release_sound_line(out);
+    }
+
     pub fn line(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
-        if !self.variant_lines.is_empty() && self.variant_lines.takes(number, raw) {
+        if !self.rule_lines.is_empty() && self.rule_lines.takes(number, raw) {
+            return;
+        } else if !self.passage.is_empty() && self.passage.takes(number, raw) {
+            if self.passage.is_full() {
+                self.read_first_grid(out);
+            }
             return;
         }
-        self.end_variant_lines(out);
-        let is_free = self.table.is_none() && self.section.is_none() && raw.len() <= LINE_LIMIT;
-        if !(is_free && self.variant_lines.takes(number, raw)) {
+        self.end_waiting_lines(out);
+        let is_free = !self.table.as_ref().is_some_and(Table::has_rows)
+            && self.section.is_none()
+            && raw.len() <= LINE_LIMIT;
+        let waits = is_free
+            && (self.rule_lines.takes(number, raw)
+                || self.may_change_size(number, raw) && self.passage.takes(number, raw));
+        if !waits {
             self.enter(number, raw, out);
         }
     }
 
-    fn end_variant_lines(&mut self, out: &mut Vec<Record>) {
-        for buffered in mem::take(&mut self.variant_lines).finish() {
-            match buffered {
-                Buffered::Line(number, line) => self.enter(number, &line, out),
-                Buffered::Puzzle(lines, record) => {
-                    self.end_block(out);
-                    self.emit(lines, vec![record], Written::Grid, out);
-                }
+    /// Whether the line could be the first row of a grid that is unlike the last.
+    fn may_change_size(&self, number: u64, raw: &str) -> bool {
+        let is_like_the_last = |width: usize| {
+            let class = Row::classify(number, raw, &normalize(raw), self.notation);
+            matches!(class, LineClass::Row(row) if row.width() == width)
+        };
+        self.layout != Layout::Lines
+            && (self.block.is_before_a_grid()
+                || self.row_width.is_some() && self.block.is_between_grids())
+            && Passage::may_start_with(raw)
+            && !self.row_width.is_some_and(is_like_the_last)
+    }
+
+    /// Reads the passage as far as its first grid. The lines after that may start another.
+    fn read_first_grid(&mut self, out: &mut Vec<Record>) {
+        let (sizing, lines) = mem::take(&mut self.passage).finish(self.notation);
+        if sizing.notation != self.notation {
+            if let Some(caption) = self.block.take_caption() {
+                self.gap(Gap::End, out);
+                self.words(caption.line, &caption.text, out);
             }
+            self.gap(Gap::End, out);
+        }
+        let last = sizing.grid.as_ref().map_or(u64::MAX, |grid| *grid.lines.end());
+        (self.notation, self.row_width) = (sizing.notation, sizing.grid.map(|grid| grid.width));
+        for (number, line) in lines {
+            match number <= last {
+                true => self.enter(number, &line, out),
+                false => self.line(number, &line, out),
+            }
+        }
+    }
+
+    fn end_waiting_lines(&mut self, out: &mut Vec<Record>) {
+        while !self.passage.is_empty() {
+            self.read_first_grid(out);
+        }
+        if let Some((lines, record, after)) = mem::take(&mut self.rule_lines).finish() {
+            self.end_block(out);
+            self.emit(lines, vec![record], Written::Coded, out);
+            after.into_iter().for_each(|(number, line)| self.enter(number, &line, out));
         }
     }
 
@@ -145,17 +214,20 @@ impl TextReader {
 
     /// Takes the records of a JSON or XML document.
     pub fn document(&mut self, lines: Span, records: Vec<Record>, out: &mut Vec<Record>) {
-        self.end_variant_lines(out);
+        self.end_waiting_lines(out);
         self.give_up_table_row(out);
         self.end_block(out);
         self.emit(lines, records, Written::Declared, out);
     }
 
     pub fn finish(&mut self, out: &mut Vec<Record>) {
-        self.end_variant_lines(out);
+        self.end_waiting_lines(out);
         self.give_up_table_row(out);
         self.gap(Gap::End, out);
         self.end_section();
+        if self.heading.names_a_rule {
+            self.merger.doubt_last();
+        }
         if self.layout == Layout::BareLine && self.table.is_none() {
             // Words under the only puzzle are a comment on it.
             self.unclaimed.claim(&(0..=u64::MAX));
@@ -234,16 +306,20 @@ impl TextReader {
     /// Reads a line that isn't an annotation: whole puzzles, a part of a grid, or words.
     fn content(&mut self, number: u64, raw: &str, out: &mut Vec<Record>) {
         let normalized = normalize(raw);
-        let mut records = line::read(number, raw, &normalized);
-        if !records.iter().any(Record::is_read)
-            && let Some(record) = self.other_size(number, &normalized)
-        {
-            records = vec![record];
-        }
-        let class = if records.is_empty() {
-            Row::classify(number, &normalized)
-        } else {
-            LineClass::Whole(records)
+        let class = match line::read_coded(number, &normalized) {
+            Some(record) if record.is_read() && !record.is_classic() => {
+                self.end_block(out);
+                let is_coded = is_our_line(normalized.trim()) || !record.is_plain();
+                let form = if is_coded { Written::Coded } else { Written::Declared };
+                return self.emit(number..=number, vec![record], form, out);
+            }
+            Some(record) => LineClass::Whole(vec![record]),
+            None => match line::read_runs(number, raw, &normalized) {
+                runs if runs.iter().all(|run| self.may_be_a_row(run)) => {
+                    Row::classify(number, raw, &normalized, self.notation)
+                }
+                runs => LineClass::Whole(runs),
+            },
         };
         match class {
             // More keys may follow, as they may under a grid.
@@ -252,24 +328,19 @@ impl TextReader {
                 self.emit(number..=number, records, Written::Grid, out);
             }
             LineClass::Whole(records) => self.emit_line(number, records, out),
-            LineClass::Words if let Some(table) = Table::of_header(raw) => {
+            LineClass::Gap(Gap::Words) if let Some(table) = Table::of_header(raw) => {
                 self.gap(Gap::End, out);
                 self.unclaimed.claim(&(number..=number));
                 self.table = Some(table);
             }
             _ if self.layout == Layout::Lines => self.stray(number, normalized.trim(), &class, out),
-            LineClass::Blank | LineClass::Border => {
-                let gap = match class {
-                    LineClass::Border => Gap::Border,
-                    _ if normalized.trim().is_empty() => Gap::Blank,
-                    _ => Gap::Spacer,
-                };
-                self.gap(gap, out);
-                self.unclaimed.claim(&(number..=number));
-            }
-            LineClass::Words => {
+            LineClass::Gap(Gap::Words) => {
                 self.gap(Gap::Words, out);
                 self.words(number, raw, out);
+            }
+            LineClass::Gap(gap) => {
+                self.gap(gap, out);
+                self.unclaimed.claim(&(number..=number));
             }
             LineClass::Row(row) => {
                 let found = self.block.push(row);
@@ -278,12 +349,11 @@ impl TextReader {
         }
     }
 
-    /// Reads a grid of another size on one line. After a classic, a smaller grid is taken for a cut
-    /// line.
-    fn other_size(&self, number: u64, line: &str) -> Option<Record> {
-        let record = Record::of(number, read_bare_line(line)?);
-        let is_small = record.puzzle.as_ref().ok()?.variant()?.side() < 9;
-        (self.block.is_empty() && !(is_small && self.merger.has_classics())).then_some(record)
+    /// Whether a run is a 4×4 where a row of a 16×16 is more likely.
+    fn may_be_a_row(&self, run: &Record) -> bool {
+        let cells = run.puzzle.as_ref().map_or(0, |puzzle| puzzle.area());
+        cells == line::SHORTEST_RUN
+            && (cells == self.notation.side() || !self.block.is_before_a_grid())
     }
 
     /// Whether the puzzle is the value of a key, as in YAML. In a file of one-line puzzles it never
@@ -302,8 +372,8 @@ impl TextReader {
         } else if let LineClass::Row(row) = class
             && !row.has_text
         {
-            let error = Record::refused(number, ReadError::cell_count(row.cells()));
-            self.emit_line(number, vec![error], out);
+            let error = || Record::refused(number, ReadError::cell_count(row.cells()));
+            self.emit_line(number, vec![row.as_whole_grid().unwrap_or_else(error)], out);
         } else if line.chars().count() == 81 && !line.contains(' ') {
             self.emit_line(number, vec![line::read_run(number, line)], out);
         } else {
@@ -313,6 +383,13 @@ impl TextReader {
 
     fn words(&mut self, number: u64, text: &str, out: &mut Vec<Record>) {
         self.heading.add_words(text);
+        if self.heading.names_a_rule && self.is_in_record {
+            self.merger.doubt_last();
+        }
+        if self.hint.is_none() {
+            let link = line::site_in(text).map(|site| ReadError::UnknownLink { site });
+            self.hint = link.or_else(|| variant_signs::in_text(text).map(ReadError::variant));
+        }
         // After a single one-line puzzle, only the next puzzle shows if this is a title or a bad
         // record.
         if self.layout != Layout::BareLine {
@@ -358,14 +435,27 @@ impl TextReader {
     }
 
     /// Emits the records that these lines hold, after an error for each unclaimed line above them.
-    fn emit(&mut self, lines: Span, records: Vec<Record>, form: Written, out: &mut Vec<Record>) {
+    fn emit(
+        &mut self,
+        lines: Span,
+        mut records: Vec<Record>,
+        form: Written,
+        out: &mut Vec<Record>,
+    ) {
+        let is_bare = matches!(form, Written::Line | Written::Grid);
+        if lines.start() == lines.end() && is_bare && self.merger.has_classics() {
+            records.iter_mut().for_each(refuse_if_small);
+        }
         let is_one_line = form != Written::Grid && lines.start() == lines.end();
         if self.layout == Layout::BareLine && !is_one_line && self.table.is_none() {
             self.unclaimed.claim(&(0..=*lines.start()));
         } else if self.layout == Layout::BareLine {
             self.heading.forget_words();
         }
-        if records.iter().any(Record::is_classic) {
+        // A variant may stand among classics in any layout.
+        let takes_others = form != Written::Coded && !self.merger.has_classics();
+        let is_laid_out = |record: &Record| record.is_classic() || record.is_read() && takes_others;
+        if records.iter().any(is_laid_out) {
             self.layout = self.layout.after(is_one_line, self.heading.has_words);
         }
         self.report_before(*lines.start(), out);
@@ -385,6 +475,14 @@ impl TextReader {
         for report in self.unclaimed.close_before(line) {
             self.merger.push_report(report, out);
         }
+    }
+}
+
+/// After a classic, a line that makes a smaller grid is taken for one that was cut short.
+fn refuse_if_small(record: &mut Record) {
+    let side = record.puzzle.as_ref().map_or(usize::MAX, |puzzle| puzzle.side());
+    if side < Size::CLASSIC.side() && record.is_plain() {
+        *record = Record::refused(record.line, ReadError::MaybeSmallGrid { side });
     }
 }
 

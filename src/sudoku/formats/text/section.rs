@@ -1,7 +1,7 @@
 //! The sections of a SadMan file that follow `[Puzzle]`, and are about that puzzle.
 
 use crate::sudoku::{
-    Candidates, Grid,
+    Digits,
     formats::{
         limits::LINE_LIMIT,
         marks::marks_of_digits,
@@ -32,7 +32,7 @@ impl Section {
     }
 
     /// Gives the puzzle the player's digits or pencil marks, if the section holds either.
-    pub fn apply(self, puzzle: &mut Record, read_grid: impl Fn(&str) -> Option<Grid>) {
+    pub fn apply(self, puzzle: &mut Record, read_grid: impl Fn(&str) -> Option<Vec<u8>>) {
         if self.name == "State" {
             puzzle.note(Note::EntriesSetAside);
             if let Some(digits) = read_grid(&self.text) {
@@ -46,10 +46,11 @@ impl Section {
         }
     }
 
-    /// Reads pencil marks from rows of nine comma-separated fields.
-    fn marks(&self) -> Option<Vec<Candidates>> {
+    /// Reads pencil marks from rows of comma-separated fields.
+    fn marks(&self) -> Option<Vec<Digits>> {
         let rows = self.text.lines().filter(|row| !row.trim().is_empty()).map(|row| row.split(','));
-        if rows.clone().any(|fields| fields.count() != 9) {
+        let side = rows.clone().count();
+        if rows.clone().any(|fields| fields.count() != side) {
             return None;
         }
         rows.flatten().map(|field| marks_of_digits(field.trim())).collect()

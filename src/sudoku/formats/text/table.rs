@@ -3,7 +3,6 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::sudoku::{
-    Grid,
     formats::{
         error::ReadError,
         limits::LINE_LIMIT,
@@ -68,6 +67,11 @@ impl Table {
         })
     }
 
+    /// Whether it has a puzzle or the start of a row, so that its header wasn't only a title.
+    pub fn has_rows(&self) -> bool {
+        self.is_confirmed || self.open.is_some()
+    }
+
     /// Whether this line shows that the open quotation mark was a mistake: it would put a puzzle
     /// inside a field of text, close the field badly, or give the row a second puzzle.
     pub fn is_cut_by(&mut self, line: &str) -> bool {
@@ -114,7 +118,9 @@ impl Table {
         let grid = |at| normalize(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
         let (clues, solution) = (grid(Some(self.puzzle)), grid(self.solution));
         // A puzzle alone on its line isn't a row, even if the first column is the solution's.
-        if fields.len() == 1 && solution.parse().is_ok_and(|grid: Grid| !grid.is_full()) {
+        let solved =
+            line::is_run(&solution).then(|| line::read_run(line, &solution).clues()).flatten();
+        if fields.len() == 1 && solved.as_ref().is_some_and(|digits| digits.contains(&0)) {
             return None;
         }
         let has_grid =
@@ -129,15 +135,17 @@ impl Table {
         if !has_grid && !is_row {
             return None;
         }
-        let rule = |&at: &usize| variant_signs::in_entry(&self.header[at], field(Some(at)));
-        if let Some(error) = self.rules.iter().find_map(rule) {
-            return Some(Record::refused(line, error));
-        }
         let mut record = match &read_field(line, &clues)[..] {
             [only] => only.clone(),
             _ => line::read_run(line, &clues),
         };
-        if let Ok(solution) = solution.parse() {
+        let has_map = record.take_regions_among(self.rules.iter().map(|&at| field(Some(at))));
+        let rule = |&at: &usize| variant_signs::in_entry(&self.header[at], field(Some(at)));
+        let mut errors = self.rules.iter().filter_map(rule);
+        if let Some(error) = errors.find(|error| !(has_map && error.wants_regions())) {
+            return Some(Record::refused(line, error));
+        }
+        if let Some(solution) = solved {
             record.check_against(&solution);
         }
         record.name(unguarded(field(self.title)), unguarded(field(self.credit)));

@@ -3,7 +3,7 @@
 use super::unsupported;
 use crate::sudoku::variant::{
     Cell, Puzzle, PuzzleError, Regions, Size,
-    error::excerpt,
+    error::{NO_ROWS_OR_COLUMNS, excerpt},
     rules::{self, RuleKind},
 };
 
@@ -12,6 +12,8 @@ pub const SHAPE: &str = ".Shape";
 /// Rows and columns are written in this base.
 const RADIX: u32 = 17;
 const USUAL_WHISPER: u16 = 5;
+/// What the cells of a pill may hold, after its first.
+const NUMERALS: [u16; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /// How an item's arguments make rules.
 #[derive(Clone, Copy)]
@@ -78,7 +80,8 @@ pub fn starts(line: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Option<Result<Puzzle, PuzzleError>> {
-    starts(text).then(|| parse(&text.split_whitespace().collect::<String>()))
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    starts(text).then(|| parse(&lines.flat_map(str::split_whitespace).collect::<String>()))
 }
 
 fn parse(text: &str) -> Result<Puzzle, PuzzleError> {
@@ -131,8 +134,10 @@ fn empty_grid(items: &[Item]) -> Result<Puzzle, PuzzleError> {
             let (rows, columns) = first(shape).split_once('x').ok_or(PuzzleError::IssShape)?;
             if rows != columns {
                 return Err(unsupported::error(["non-square"]));
-            } else if shape.get(1).is_some_and(|digits| *digits != rows) {
+            } else if shape.get(1).is_some_and(|digits| digits.trim_start_matches("1-") != rows) {
                 return Err(unsupported::error(["other-digit-range"]));
+            } else if shape.get(2).is_some_and(|kind| *kind != "Sudoku") {
+                return Err(unsupported::error([NO_ROWS_OR_COLUMNS]));
             }
             Size::new(number(rows)?.into())?
         }
@@ -141,9 +146,9 @@ fn empty_grid(items: &[Item]) -> Result<Puzzle, PuzzleError> {
     if arguments("NoBoxes").is_some() {
         puzzle.regions = Regions::none(size);
     }
-    if let Some(layout) = arguments("Jigsaw") {
-        let labels: Vec<_> = layout.last().unwrap_or(&"").chars().map(Some).collect();
-        let jigsaw = Regions::labelled(size, &labels)?;
+    for (_, layout) in items.iter().filter(|(name, _)| *name == "Jigsaw") {
+        let jigsaw = pieces(layout.last().unwrap_or(&""), size)?;
+        puzzle.check_length()?;
         if puzzle.regions == Regions::none(size) {
             puzzle.regions = jigsaw;
         } else {
@@ -154,6 +159,16 @@ fn empty_grid(items: &[Item]) -> Result<Puzzle, PuzzleError> {
         }
     }
     Ok(puzzle)
+}
+
+/// One label of a layout may have another number of cells than the rest. Those are in no piece.
+fn pieces(layout: &str, size: Size) -> Result<Regions, PuzzleError> {
+    let misfit =
+        layout.chars().take(size.area()).find(|&it| layout.matches(it).count() != size.side());
+    let labels = layout.chars().map(|label| Some(label).filter(|&label| Some(label) != misfit));
+    let regions = Regions::labelled(size, &labels.collect::<Vec<_>>());
+    // If that isn't enough, the error names every piece of the wrong size.
+    regions.or_else(|_| Regions::labelled(size, &layout.chars().map(Some).collect::<Vec<_>>()))
 }
 
 fn first<'a>(arguments: &[&'a str]) -> &'a str {
@@ -181,7 +196,13 @@ fn add_with_cells(
         [] if kind == &rules::WHISPER => numbers.push(USUAL_WHISPER),
         [0] if kind == &rules::KILLER => numbers.clear(),
         [length] if kind == &rules::PILL_ARROW => {
-            cells.get_mut(..length.into()).into_iter().for_each(|pill| pill.sort_unstable());
+            let pill = cells.get_mut(..length.into()).unwrap_or_default();
+            pill.sort_unstable();
+            if puzzle.side() > NUMERALS.len() {
+                pill.iter()
+                    .skip(1)
+                    .for_each(|&cell| puzzle.add(&rules::CANDIDATES, &NUMERALS, &[cell]));
+            }
         }
         _ => {}
     }

@@ -4,13 +4,40 @@ use serde_json::Value;
 
 use super::{parsed::ParseResult, symbols::Symbols, unsupported};
 use crate::sudoku::{
-    TitledPuzzle,
+    Ignored, TitledPuzzle,
     variant::{
         Cell, Puzzle, PuzzleError,
-        error::{FOG, excerpt},
-        rules,
+        error::{FOG, NO_ROWS_OR_COLUMNS, excerpt},
+        rules::{self, RuleKind},
     },
 };
+
+/// The rules of the whole grid, by the names in SudokuPad's `metadata` and `global`.
+pub const SWITCHES: [(&str, &RuleKind); 6] = [
+    ("antiknight", &rules::ANTI_KNIGHT),
+    ("antiking", &rules::ANTI_KING),
+    ("nonconsecutive", &rules::ALL_WHITE),
+    ("disjoint", &rules::DISJOINT_GROUPS),
+    ("antiratio", &rules::ALL_BLACK),
+    ("antixv", &rules::ALL_XV),
+];
+
+/// Turns on a rule of the whole grid. With no dots, "all white dots are given" has a plainer name.
+pub fn switch_on(puzzle: &mut Puzzle, kind: &'static RuleKind) {
+    let is_plain = kind == &rules::ALL_WHITE && !puzzle.has_dots();
+    puzzle.switch_on(if is_plain { &rules::NON_CONSECUTIVE } else { kind });
+}
+
+/// The entries of its `metadata`, with their keys in lower case.
+pub fn metadata(value: &Value) -> impl Iterator<Item = (String, Value)> {
+    let objects = ["metadata", "metaData"].into_iter().filter_map(|key| value[key].as_object());
+    objects.flatten().map(|(key, value)| (key.to_ascii_lowercase(), value.clone()))
+}
+
+/// The cells of a list of rows.
+pub fn cells_of(rows: &Value) -> impl Iterator<Item = &Value> + Clone {
+    list(rows).iter().flat_map(list)
+}
 
 /// The value's items, or none if it isn't a list.
 pub fn list(value: &Value) -> &[Value] {
@@ -57,8 +84,12 @@ pub fn as_entry(value: &Value) -> Option<(String, Value)> {
 }
 
 /// Checks the puzzle, and adds the title and all else that these entries give. The first entry with
-/// each key counts.
-pub fn finish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> ParseResult {
+/// each key counts. `ignored` says of each kind of thing whether the puzzle has any.
+pub fn finish(
+    mut puzzle: Puzzle,
+    entries: &[(String, Value)],
+    ignored: &[(Ignored, bool)],
+) -> ParseResult {
     let entry = |wanted: &str| {
         entries.iter().find(|(key, value)| key == wanted && is_set(value)).map(|(_, value)| value)
     };
@@ -68,21 +99,23 @@ pub fn finish(mut puzzle: Puzzle, entries: &[(String, Value)]) -> ParseResult {
         }
         value => value.and_then(Value::as_str).unwrap_or_default().trim().to_owned(),
     };
+    let is_on = |key| entry(key).is_some_and(|value| value != "false");
     if entry("foglight").is_some() {
         return Err(unsupported::error([FOG]));
+    } else if is_on("norowcol") {
+        return Err(unsupported::error([NO_ROWS_OR_COLUMNS]));
     }
-    for (key, kind) in [("antiknight", &rules::ANTI_KNIGHT), ("antiking", &rules::ANTI_KING)] {
-        if entry(key).is_some_and(|value| value != "false") {
-            puzzle.switch_on(kind);
-        }
+    for (_, kind) in SWITCHES.into_iter().filter(|(key, _)| is_on(key)) {
+        switch_on(&mut puzzle, kind);
     }
+    let picture = [(Ignored::Picture, entry("bgimage").is_some())];
+    let present = ignored.iter().chain(&picture).filter(|(_, is_there)| *is_there);
+    let ignored = present.map(|&(kind, _)| kind).collect();
     let solution =
         entry("solution").map(digits).filter(|digits| digits.len() == puzzle.size.area());
-    let (title, author, prose) = (text("title"), text("author"), text("rules"));
-    Ok((
-        TitledPuzzle { puzzle: puzzle.finish()?.into(), title, credit: author, prose, solution },
-        Symbols::USUAL,
-    ))
+    let (title, credit, prose) = (text("title"), text("author"), text("rules"));
+    let puzzle = puzzle.finish()?.into();
+    Ok((TitledPuzzle { puzzle, title, credit, prose, solution, ignored }, Symbols::USUAL))
 }
 
 /// The digits of a solution. Anything that isn't a digit becomes 0.

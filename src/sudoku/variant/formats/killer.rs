@@ -1,4 +1,5 @@
-//! Killers as text: JSudoku's numbers, or a character for each cell that points into its cage.
+//! Killers as text: JSudoku's numbers, SudokuWiki's colours, or a character for each cell that
+//! points into its cage.
 
 use crate::sudoku::variant::{Cell, Puzzle, PuzzleError, Size, error::excerpt, rules, size::Step};
 
@@ -32,6 +33,32 @@ pub fn add_cages(puzzle: &mut Puzzle, labels: &[usize], sums: &[u16]) {
             puzzle.add(&rules::KILLER, sum.as_slice(), &cells);
         }
     }
+}
+
+/// Gives each cell a label, which is the same for the two cells of each of these edges.
+pub fn joined_by(edges: impl Iterator<Item = [Cell; 2]>, size: Size) -> Vec<usize> {
+    let mut labels: Vec<usize> = (0..size.area()).collect();
+    for edge in edges {
+        let [kept, lost] = edge.map(|cell| labels[size.index(cell)]);
+        labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
+    }
+    labels
+}
+
+/// Reads a colour for each cell, a comma, and two numerals for each cell. Neighbours of one colour
+/// share a cage, and one of its cells has its sum.
+pub fn read_colours(line: &str) -> Option<Result<Puzzle, PuzzleError>> {
+    let (size, (colours, sums)) = (Size::CLASSIC, line.split_once(',')?);
+    let is_numerals = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_lengths = [colours.len(), sums.len()] == [size.area(), 2 * size.area()];
+    (has_lengths && is_numerals(colours) && is_numerals(sums)).then(|| {
+        let colour = |cell: Cell| colours.as_bytes()[size.index(cell)];
+        let open = size.dominoes().filter(|&[one, other]| colour(one) == colour(other));
+        let sum = |cell: usize| sums[2 * cell..][..2].parse().unwrap_or(0);
+        let mut puzzle = Puzzle::new(size);
+        add_cages(&mut puzzle, &joined_by(open, size), &Vec::from_iter((0..size.area()).map(sum)));
+        Ok(puzzle)
+    })
 }
 
 pub fn read_jsudoku(line: &str) -> Option<Result<Puzzle, PuzzleError>> {

@@ -13,8 +13,7 @@ const REGIONS: &str = "regions";
 const PROSE: &str = "text";
 const SOLUTION: &str = "solution";
 
-/// A puzzle, its setter's prose, and the setter's solution.
-type Parsed = (Puzzle, String, Option<Vec<u8>>);
+const IGNORED: &str = "ignored";
 
 fn side_and_rest(text: &str) -> Option<(usize, &str)> {
     let (side, rest) = text.strip_prefix(START)?.split_once(':')?;
@@ -27,22 +26,22 @@ pub fn starts(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Option<ParseResult> {
-    Some(parse(text)?.and_then(|(puzzle, prose, solution)| {
-        puzzle.check()?;
-        Ok((TitledPuzzle { prose, solution, ..puzzle.into() }, Symbols::USUAL))
+    Some(parse(text)?.and_then(|titled| {
+        titled.puzzle.variant().map(Puzzle::check).transpose()?;
+        Ok((titled, Symbols::USUAL))
     }))
 }
 
 /// `None` if the text isn't in this form. Only its size and its digits must be well formed.
-pub fn parse(text: &str) -> Option<Result<Parsed, PuzzleError>> {
+pub fn parse(text: &str) -> Option<Result<TitledPuzzle, PuzzleError>> {
     side_and_rest(text).map(|(side, rest)| parse_parts(Size::new(side)?, rest))
 }
 
-fn parse_parts(size: Size, text: &str) -> Result<Parsed, PuzzleError> {
+fn parse_parts(size: Size, text: &str) -> Result<TitledPuzzle, PuzzleError> {
     let (mut puzzle, mut prose, mut solution) = (Puzzle::new(size), String::new(), None);
-    let mut parts = text.split('/').map(str::trim);
+    let (mut parts, mut ignored) = (text.split('/').map(str::trim), Vec::new());
     if let Some(digits) = parts.next().filter(|digits| !digits.is_empty()) {
-        super::grid::give_all(&mut puzzle, digits, Symbols::USUAL)?;
+        puzzle.give_all(digits, Symbols::USUAL)?;
     }
     for part in parts {
         let added = match part.split_once(':').unwrap_or((part, "")) {
@@ -56,6 +55,10 @@ fn parse_parts(size: Size, text: &str) -> Result<Parsed, PuzzleError> {
                 solution = digits.filter(|digits| digits.len() == size.area());
                 continue;
             }
+            (IGNORED, names) => {
+                ignored = names.split(':').filter_map(|name| name.parse().ok()).collect();
+                continue;
+            }
             (REGIONS, map) => {
                 let labels: Vec<_> =
                     map.chars().map(|label| (label != '.').then_some(label)).collect();
@@ -66,7 +69,7 @@ fn parse_parts(size: Size, text: &str) -> Result<Parsed, PuzzleError> {
         puzzle.unread.extend(added.err().map(|error| (part.into(), error)));
     }
     puzzle.merge_repeats();
-    Ok((puzzle, prose, solution))
+    Ok(TitledPuzzle { prose, solution, ignored, ..puzzle.into() })
 }
 
 fn add_rule(puzzle: &mut Puzzle, key: &str, fields: &str) -> Result<(), PuzzleError> {
@@ -105,14 +108,17 @@ pub fn parts(puzzle: &Puzzle) -> Vec<String> {
     parts
 }
 
-/// The parts that hold a setter's prose and solution. They go at the end of a line.
-pub fn extras(side: usize, prose: &str, solution: Option<&[u8]>) -> String {
+/// The parts that hold a setter's prose and solution, and what was ignored. They end a line.
+pub fn extras(TitledPuzzle { puzzle, prose, solution, ignored, .. }: &TitledPuzzle) -> String {
+    let (side, solution) = (puzzle.side(), solution.as_deref());
+    let names: String = ignored.iter().map(|part| format!(":{part}")).collect();
     let text: String = form_urlencoded::byte_serialize(prose.as_bytes()).collect();
     let prose = (!text.is_empty()).then(|| format!("/{PROSE}:{text}"));
     let solution = solution.filter(|digits| digits.iter().all(|&digit| usize::from(digit) <= side));
     prose
         .into_iter()
         .chain(solution.map(|digits| format!("/{SOLUTION}:{}", Symbols::USUAL.write(digits))))
+        .chain((!names.is_empty()).then(|| format!("/{IGNORED}{names}")))
         .collect()
 }
 
@@ -120,7 +126,7 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
-        parse(line.trim()).ok_or(PuzzleError::NotOurLine)??.0.finish()
+        parse(line.trim()).ok_or(PuzzleError::NotOurLine)??.puzzle.to_variant().finish()
     }
 }
 

@@ -1,27 +1,27 @@
-//! The formats of variants and other sizes. `docs/variants.md` lists them.
+//! The formats that hold a variant's rules. `docs/variants.md` lists them.
 //!
 //! Each reader gives `None` for text that isn't in its format, and an error for a puzzle that is
 //! malformed or has a rule that we lack. `sudoku::formats` decides which text to offer them.
 
 mod fpuzzles;
-mod grid;
 pub mod iss;
-mod jigsaw;
 mod json;
 mod killer;
 pub(crate) mod line;
 mod link;
 mod lz_string;
 mod parsed;
+mod puzz_link;
 mod solo;
 mod sudokupad;
+mod sukaku;
+mod sumocue;
 mod symbols;
 mod unsupported;
 
 use serde_json::Value;
 
-pub use fpuzzles::write::{FpuzzlesError, json as fpuzzles_json, links};
-pub use grid::{of_rows, read_line as read_bare_line, row};
+pub use fpuzzles::write::{FpuzzlesError, Site, caveat as fpuzzles_caveat, json as fpuzzles_json};
 pub use line::starts as is_our_line;
 pub use link::read as read_link;
 pub use parsed::ParseResult;
@@ -33,9 +33,9 @@ pub fn read_code(text: &str) -> Option<ParseResult> {
         solo::read,
         killer::read_jsudoku,
         killer::read_arrows,
-        jigsaw::read_sumocue,
-        jigsaw::read_layout,
-        grid::read_candidates,
+        killer::read_colours,
+        sumocue::read,
+        sukaku::read,
         iss::read,
     ];
     let unchecked = || readers.into_iter().find_map(|read| read(text));

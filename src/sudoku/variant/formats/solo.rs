@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use super::killer::add_cages;
+use super::killer::{add_cages, joined_by};
 use crate::sudoku::variant::{Cell, Puzzle, PuzzleError, Regions, Size};
 
 /// A `z` stands for this many open edges, with no wall after them.
@@ -27,8 +27,7 @@ pub fn read(text: &str) -> Option<Result<Puzzle, PuzzleError>> {
     } else if text.contains('#') {
         return Some(Err(PuzzleError::SoloSeed));
     }
-    // A `d` and the letter after it are the difficulty.
-    let flags = flags.split('d').next().unwrap_or(flags);
+    // The flags may be in any order. No letter of a difficulty or a symmetry is `j`, `k` or `x`.
     Some(parse((rows.into(), columns.into()), flags, parts))
 }
 
@@ -106,10 +105,6 @@ fn shapes(text: &str, size: Size) -> Result<Vec<usize>, PuzzleError> {
     if are_open.len() != edges.len() + 1 {
         return Err(PuzzleError::DamagedSoloId);
     }
-    let mut labels: Vec<usize> = (0..size.area()).collect();
-    for (edge, _) in edges.iter().zip(are_open).filter(|&(_, is_open)| is_open) {
-        let [kept, lost] = edge.map(|cell| labels[size.index(cell)]);
-        labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
-    }
-    Ok(labels)
+    let open = edges.into_iter().zip(are_open).filter(|&(_, is_open)| is_open);
+    Ok(joined_by(open.map(|(edge, _)| edge), size))
 }

@@ -1,15 +1,18 @@
-//! SudokuPad's own form. Only its clues, regions, cages and two switches have a meaning.
+//! SudokuPad's own form. Only its clues, regions, cages and switches have a meaning.
 
 use serde_json::Value;
 
 use super::{
-    json::{self, is_set, list},
+    json::{self, SWITCHES, is_set, list},
     parsed::ParseResult,
     unsupported,
 };
-use crate::sudoku::variant::{
-    Cell, Puzzle, PuzzleError, Regions, Size,
-    error::{DRAWING, FOG},
+use crate::sudoku::{
+    Ignored,
+    variant::{
+        Cell, Puzzle, PuzzleError, Regions, Size,
+        error::{DRAWING, FOG},
+    },
 };
 
 /// The zipped dialect's short keys, and their full names.
@@ -27,7 +30,8 @@ const KEYS: [(&str, &str); 9] = [
 /// The lists that we read or can ignore. Any other list may be a rule.
 const UNDERSTOOD: [&str; 5] = ["cells", "regions", "cages", "global", "videos"];
 const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
-const SWITCHES: [&str; 2] = ["antiknight", "antiking"];
+/// The keys under which a cell has marks that a player is shown.
+const MARKS: [&str; 3] = ["centremarks", "pencilMarks", "candidates"];
 
 pub fn is_puzzle(value: &Value) -> bool {
     let has_positions = value["regions"][0][0][1].is_u64() || value["cages"].is_array();
@@ -63,10 +67,7 @@ pub fn read(value: &Value) -> ParseResult {
     }
     puzzle.regions = Regions::labelled(size, &labels)?;
 
-    let metadata =
-        ["metadata", "metaData"].into_iter().filter_map(|key| value[key].as_object()).flatten();
-    let mut entries: Vec<_> =
-        metadata.map(|(key, value)| (key.to_ascii_lowercase(), value.clone())).collect();
+    let (mut entries, mut has_drawing) = (Vec::from_iter(json::metadata(value)), false);
     entries.extend(
         list(&value["global"]).iter().filter_map(|name| Some((name.as_str()?.into(), true.into()))),
     );
@@ -74,10 +75,20 @@ pub fn read(value: &Value) -> ParseResult {
         let sum = if is_set(&cage["value"]) { &cage["value"] } else { &cage["sum"] };
         match json::as_entry(sum) {
             Some(entry) => entries.push(entry),
+            None if is_drawn_only(cage) => has_drawing = true,
+            // A cage that is never shown holds the cells that are in no region.
+            None if cage["hidden"] == true && cage["unique"] == false => {}
             None => json::add_cage(&mut puzzle, sum, &cells(&cage["cells"])?)?,
         }
     }
-    json::finish(puzzle, &entries)
+    let has_marks = |cell: &Value| MARKS.iter().any(|key| is_set(&cell[key]));
+    let has_marks = json::cells_of(&value["cells"]).any(has_marks);
+    json::finish(puzzle, &entries, &[(Ignored::Drawing, has_drawing), (Ignored::Marks, has_marks)])
+}
+
+/// SudokuPad checks nothing in a cage that has a colour of its own and isn't marked as unique.
+fn is_drawn_only(cage: &Value) -> bool {
+    is_set(&cage["outlineC"]) && cage["unique"] != true && is_set(&cage["cells"])
 }
 
 fn unsupported_keys(value: &Value) -> Vec<&str> {
@@ -90,12 +101,12 @@ fn unsupported_keys(value: &Value) -> Vec<&str> {
         list(&value["global"])
             .iter()
             .filter_map(Value::as_str)
-            .filter(|name| !SWITCHES.contains(name)),
+            .filter(|name| SWITCHES.iter().all(|(known, _)| known != name)),
     );
     for cage in list(&value["cages"]) {
         if json::is_fog(&cage["value"]) {
             found.push(FOG);
-        } else if cage["unique"] == false && is_set(&cage["cells"]) {
+        } else if cage["unique"] == false && is_set(&cage["cells"]) && cage["hidden"] != true {
             found.push("a cage with repeats");
         }
     }

@@ -18,13 +18,14 @@ impl Symbols {
     const LETTERS: Self = Self("ABCDEFGHIJKLMNOPQRSTUVWXY");
     const FROM_ZERO: Self = Self("0123456789ABCDEFGHIJKLMNO");
 
-    /// Guesses the symbols of a grid of this side from its cells.
-    pub fn of(cells: &str, side: usize) -> Self {
+    /// Guesses the symbols of a grid of this side from its cells. Without `has_letters`, any letter
+    /// among them stands for a number that was written out.
+    pub fn of(cells: &str, side: usize, has_letters: bool) -> Self {
         let has_last = cells.contains(Self::USUAL.symbol(side as u8));
         let has_blanks = cells.contains(BLANKS);
         // A 0 is a digit if it stands no more often than a digit can.
         let zeros = cells.matches('0').count();
-        if !cells.contains(|symbol| ('1'..='9').contains(&symbol)) {
+        if has_letters && !cells.contains(|symbol| ('1'..='9').contains(&symbol)) {
             Self::LETTERS
         } else if side > 9
             && !has_last
@@ -40,7 +41,7 @@ impl Symbols {
     /// The digit that a character stands for, or 0 for a blank.
     pub fn digit(self, symbol: char) -> Option<u8> {
         let digit = self.0.find(symbol.to_ascii_uppercase()).map(|at| at as u8 + 1);
-        digit.or((symbol == '0' || is_blank(symbol)).then_some(0))
+        digit.or((symbol == '0' || BLANKS.contains(&symbol)).then_some(0))
     }
 
     /// The character for a digit, or a dot for 0.
@@ -51,8 +52,4 @@ impl Symbols {
     pub fn write(self, digits: &[u8]) -> String {
         digits.iter().map(|&digit| self.symbol(digit)).collect()
     }
-}
-
-pub fn is_blank(symbol: char) -> bool {
-    BLANKS.contains(&symbol)
 }

@@ -155,6 +155,11 @@ impl PartialEq for RuleKind {
 }
 
 impl Rule {
+    /// What it asks, as a sentence for a player.
+    pub fn meaning(&self) -> String {
+        self.kind.meaning.replace("{number}", &self.number().unwrap_or(0).to_string())
+    }
+
     pub fn check(&self, puzzle: &Puzzle) -> Result<(), PuzzleError> {
         // The end of the allowed range that a count has passed, if it has.
         let passed = |count: usize, allowed: &RangeInclusive<usize>| {

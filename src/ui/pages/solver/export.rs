@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::controller::Controller;
 use crate::{
     model::solver::SolverState,
-    sudoku::{formats::Format, words},
+    sudoku::{formats::Format, variant::formats::Site, words},
     ui::{
         browser,
         components::{
@@ -17,7 +17,7 @@ use crate::{
     },
     worker::{
         client::ask,
-        protocol::{Form, Write},
+        protocol::{Form, Write, Written},
     },
 };
 
@@ -36,8 +36,8 @@ const CHOICES: [Choice; 9] = [
     Choice { name: "JSON", form: Form::Text(Format::Json), extension: "json" },
     Choice { name: "SVG picture", form: Form::Svg, extension: "svg" },
     Choice { name: "PNG picture", form: Form::Svg, extension: "png" },
-    Choice { name: "f-puzzles link", form: Form::FpuzzlesLink, extension: "txt" },
-    Choice { name: "SudokuPad link", form: Form::SudokupadLink, extension: "txt" },
+    Choice { name: "f-puzzles link", form: Form::Link(Site::Fpuzzles), extension: "txt" },
+    Choice { name: "SudokuPad link", form: Form::Link(Site::SudokuPad), extension: "txt" },
 ];
 
 #[component]
@@ -55,7 +55,10 @@ pub fn ExportDialog(page: Controller, closed: Callback<()>) -> impl IntoView {
             match ask(Write { titled: if is_bare { titled.untitled() } else { titled }, form })
                 .await
             {
-                Ok(Ok(text)) => written.set(Some(text)),
+                Ok(Ok(Written { text, caveat })) => {
+                    written.set(Some(text));
+                    news.set(caveat.as_deref().map(words::sentence).unwrap_or_default());
+                }
                 Ok(Err(cause)) => news.set(words::sentence(&cause.to_string())),
                 Err(error) => news.set(error.to_string()),
             }

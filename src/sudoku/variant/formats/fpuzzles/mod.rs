@@ -1,6 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad and other solvers take too.
 
 mod keys;
+mod ruleset;
 pub mod write;
 
 use std::collections::HashSet;
@@ -12,10 +13,13 @@ use super::{
     parsed::ParseResult,
     unsupported,
 };
-use crate::sudoku::variant::{
-    Cell, Puzzle, PuzzleError, Regions, Size,
-    error::{DRAWING, FOG, excerpt},
-    rules::{self, RuleKind},
+use crate::sudoku::{
+    Ignored,
+    variant::{
+        Cell, Puzzle, PuzzleError, Regions, Size,
+        error::{DRAWING, FOG, excerpt},
+        rules::{self, RuleKind},
+    },
 };
 use keys::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
 
@@ -52,14 +56,8 @@ pub fn read(value: &Value) -> ParseResult {
     unsupported::refuse_any(&unsupported_keys(value))?;
     let mut puzzle = grid(value)?;
     for (key, kind, shape) in KEYS.into_iter().filter(|(key, ..)| is_set(&value[key])) {
-        let has_dots = || {
-            [&rules::WHITE, &rules::BLACK].iter().any(|dot| puzzle.rules_of(dot).next().is_some())
-        };
         match shape {
-            Shape::Switch if kind == &rules::ALL_WHITE && !has_dots() => {
-                puzzle.switch_on(&rules::NON_CONSECUTIVE)
-            }
-            Shape::Switch => puzzle.switch_on(kind),
+            Shape::Switch => json::switch_on(&mut puzzle, kind),
             _ => {
                 let items = value[key]
                     .as_array()
@@ -77,7 +75,55 @@ pub fn read(value: &Value) -> ParseResult {
         [("title", "title"), ("author", "author"), ("rules", "ruleset"), ("solution", "solution")];
     let mut entries = keys.map(|(ours, theirs)| (ours.to_owned(), value[theirs].clone())).to_vec();
     entries.extend(list(&value["cage"]).iter().filter_map(|cage| json::as_entry(&cage["value"])));
-    json::finish(puzzle, &entries)
+    entries.extend(json::metadata(value));
+    // With no other solution, a grid that has a value in every cell is one.
+    let values: Vec<Value> =
+        json::cells_of(&value["grid"]).map(|cell| cell["value"].clone()).collect();
+    let is_solved = values.iter().all(is_set) && puzzle.clues().contains(&0);
+    entries.extend(is_solved.then(|| ("solution".into(), values.into())));
+    let (mut titled, symbols) = json::finish(puzzle, &entries, &ignored(value))?;
+    titled.prose = ruleset::prose_in(&titled.prose, &titled.puzzle.to_variant());
+    Ok((titled, symbols))
+}
+
+/// What SudokuPad shows of it, and we don't read.
+fn ignored(value: &Value) -> [(Ignored, bool); 3] {
+    let mut cells = json::cells_of(&value["grid"]);
+    let is_white =
+        |colour: &Value| colour.as_str().is_some_and(|it| it.eq_ignore_ascii_case("#ffffff"));
+    let is_shaded = |cell: &Value| {
+        list(&cell["cArray"]).iter().chain([&cell["c"]]).any(|it| is_set(it) && !is_white(it))
+    };
+    let has_marks = |cell: &Value| {
+        let centre = &cell["centerPencilMarks"];
+        is_set(centre) && *centre != cell["givenPencilMarks"] || is_set(&cell["cornerPencilMarks"])
+    };
+    let named = lines_of_rules(value);
+    let has_stray = drawings(value).any(|(key, drawing)| !is_explained(key, drawing, &named));
+    [
+        (Ignored::Shading, cells.clone().any(is_shaded)),
+        (Ignored::Drawing, has_stray),
+        (Ignored::Marks, cells.any(has_marks)),
+    ]
+}
+
+/// Each drawing, with the key of its list.
+fn drawings(value: &Value) -> impl Iterator<Item = (&'static str, &Value)> {
+    DRAWINGS.into_iter().flat_map(|key| list(&value[key]).iter().map(move |drawing| (key, drawing)))
+}
+
+/// The lines of every rule, even of one that we lack, so that an error names only that rule.
+fn lines_of_rules(value: &Value) -> HashSet<&Value> {
+    let entries = value.as_object().into_iter().flatten();
+    let rules = entries.filter(|(key, _)| !DRAWINGS.contains(&key.as_str()));
+    rules.flat_map(|(_, items)| list(items)).flat_map(|item| list(&item["lines"])).collect()
+}
+
+/// Whether a drawing only shows a rule that is in the data, or only carries a title or the like.
+fn is_explained(key: &str, drawing: &Value, named: &HashSet<&Value>) -> bool {
+    let is_entry = key == "cage" && json::as_entry(&drawing["value"]).is_some();
+    let lines = drawing["lines"].as_array();
+    is_entry || lines.is_some_and(|lines| lines.iter().all(|line| named.contains(&line)))
 }
 
 fn unsupported_keys(value: &Value) -> Vec<&str> {
@@ -102,23 +148,14 @@ fn unsupported_keys(value: &Value) -> Vec<&str> {
     {
         found.push(FOG);
     }
-    // An unknown rule's own lines count as explained, so that the error names only that rule.
-    let rules = value
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| !DRAWINGS.contains(&key.as_str()));
-    let named: HashSet<&Value> =
-        rules.flat_map(|(_, items)| list(items)).flat_map(|item| list(&item["lines"])).collect();
-    let is_explained = |drawing: &Value| {
-        is_set(&drawing["fromConstraint"])
-            || json::as_entry(&drawing["value"]).is_some()
-            || json::is_fog(&drawing["value"])
-            || drawing["lines"]
-                .as_array()
-                .is_some_and(|lines| lines.iter().all(|line| named.contains(&line)))
+    // A drawing that an editor made for a rule may be all that is left of it, and gets a warning.
+    let named = lines_of_rules(value);
+    let is_a_clue = |(key, drawing): (&str, &Value)| {
+        !is_set(&drawing["fromConstraint"])
+            && !json::is_fog(&drawing["value"])
+            && !is_explained(key, drawing, &named)
     };
-    if !DRAWINGS.iter().flat_map(|key| list(&value[key])).all(is_explained) {
+    if drawings(value).any(is_a_clue) {
         found.push(DRAWING);
     }
     found
@@ -149,7 +186,8 @@ fn grid(value: &Value) -> Result<Puzzle, PuzzleError> {
         labels.push(content.get("region").map_or(Ok(usual.map(u16::from)), number)?);
     }
     // On a grid of prime size, f-puzzles takes each row for a box.
-    if size.usual_box().is_none() && labels.iter().any(Option::is_some) {
+    let needs_regions = ["regionsumline", "disjointgroups"].iter().any(|key| is_set(&value[key]));
+    if size.usual_box().is_none() && (needs_regions || labels.iter().any(Option::is_some)) {
         let contents = size.cells().zip(rows.iter().flat_map(list)).zip(&mut labels);
         for ((cell, _), label) in
             contents.filter(|((_, content), _)| content.get("region").is_none())

@@ -2,9 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::keys::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS};
+use super::{
+    keys::{DIRECTIONS, KEYS, NEGATIVES, Shape, XV_MARKS},
+    ruleset,
+};
 use crate::sudoku::{
-    TitledPuzzle,
+    AnyPuzzle, TitledPuzzle,
     variant::{
         Cell, Puzzle, PuzzleError, Regions,
         formats::lz_string,
@@ -15,6 +18,8 @@ use crate::sudoku::{
 /// These rules are shown only if a line is drawn for them, in its customary colour.
 const COLOURS: [(&str, &str); 3] =
     [("renban", "#F067F0"), ("whispers", "#67F067"), ("regionsumline", "#2ECBFF")];
+/// The most rows that f-puzzles itself can show.
+const LARGEST_SIDE: usize = 16;
 /// The width of a drawn line, in cells.
 const LINE_WIDTH: f64 = 0.3;
 
@@ -26,27 +31,49 @@ pub enum FpuzzlesError {
     Malformed(#[from] PuzzleError),
     #[error("f-puzzles can't keep the non-consecutive rule across a dot")]
     NonConsecutiveAcrossDot,
+    #[error("f-puzzles stops at {LARGEST_SIDE}×{LARGEST_SIDE}. Use a SudokuPad link")]
+    TooLarge,
     #[error("f-puzzles can't hold {rule}")]
     Candidates { rule: String },
     #[error("f-puzzles can't read the pill of {rule} backwards")]
     BackwardsPill { rule: String },
 }
 
-/// The link to f-puzzles, and the one to SudokuPad.
-pub fn links(titled: &TitledPuzzle) -> Result<[String; 2], FpuzzlesError> {
-    let data = lz_string::pack(&json(titled)?.to_string());
-    Ok([
-        format!("https://f-puzzles.com/?load={data}"),
-        format!("https://sudokupad.app/fpuzzles{data}"),
-    ])
+/// A site whose links hold the JSON of f-puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Site {
+    Fpuzzles,
+    SudokuPad,
+}
+
+impl Site {
+    pub fn link(self, titled: &TitledPuzzle) -> Result<String, FpuzzlesError> {
+        let start = match self {
+            Self::Fpuzzles if titled.puzzle.side() > LARGEST_SIDE => {
+                return Err(FpuzzlesError::TooLarge);
+            }
+            Self::Fpuzzles => "https://f-puzzles.com/?load=",
+            Self::SudokuPad => "https://sudokupad.app/fpuzzles",
+        };
+        Ok(start.to_owned() + &lz_string::pack(&json(titled)?.to_string()))
+    }
+}
+
+/// A clause on a rule that will look like another there, if the puzzle has one.
+pub fn caveat(puzzle: &AnyPuzzle) -> Option<&'static str> {
+    puzzle.variant()?.rules_of(&rules::GREATER_THAN).next()?;
+    Some("this form has no greater-than signs, so each is a thermometer of two cells")
 }
 
 pub fn json(titled: &TitledPuzzle) -> Result<Value, FpuzzlesError> {
-    let TitledPuzzle { puzzle, title, credit, prose, solution } = titled;
-    let puzzle = &puzzle.to_variant();
-    puzzle.check()?;
+    let TitledPuzzle { puzzle, title, credit, prose, solution, .. } = titled;
+    let ours = puzzle.to_variant();
+    ours.check()?;
+    let rules = ours.rules.iter().map(|rule| in_their_terms(rule, &ours));
+    let puzzle = &Puzzle { rules: rules.collect::<Result<Vec<_>, _>>()?.concat(), ..ours.clone() };
+    let ruleset = &ruleset::with_prose(puzzle, prose);
     let mut all = json!({ "size": puzzle.size.side(), "grid": grid(puzzle) });
-    for (key, text) in [("title", title), ("author", credit), ("ruleset", prose)] {
+    for (key, text) in [("title", title), ("author", credit), ("ruleset", ruleset)] {
         if !text.is_empty() {
             all[key] = json!(text);
         }
@@ -54,14 +81,14 @@ pub fn json(titled: &TitledPuzzle) -> Result<Value, FpuzzlesError> {
     if let Some(solution) = solution {
         all["solution"] = json!(solution);
     }
-    for rule in &puzzle.rules {
-        in_their_terms(rule, puzzle)?.iter().for_each(|rule| add(&mut all, rule, puzzle));
-    }
+    puzzle.rules.iter().for_each(|rule| add(&mut all, rule, puzzle));
     Ok(all)
 }
 
 fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
-    let has_own_regions = puzzle.regions != Regions::usual(puzzle.size);
+    // At a prime size, f-puzzles takes each row for a region unless it is told otherwise.
+    let has_own_regions =
+        puzzle.regions != Regions::usual(puzzle.size) || puzzle.size.usual_box().is_none();
     let content = |cell: Cell| {
         let at = puzzle.size.index(cell);
         let mut content = if puzzle.clues[at] == 0 {
@@ -80,15 +107,18 @@ fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
 /// Translates a rule into rules that f-puzzles has, and that mean the same.
 fn in_their_terms(rule: &Rule, puzzle: &Puzzle) -> Result<Vec<Rule>, FpuzzlesError> {
     let plain = |kind, cells| Rule { kind, numbers: Vec::new(), cells };
-    let is_dot = |rule: &Rule| [&rules::WHITE, &rules::BLACK].contains(&rule.kind);
     let is_rival = |other: &Rule| other.cells == rule.cells && other.numbers != rule.numbers;
     Ok(match rule.kind.key {
         "windoku" => rules::windows(puzzle.size)
             .into_iter()
             .map(|cells| plain(&rules::EXTRA_REGION, cells))
             .collect(),
+        // SudokuPad gives an extra region the sum of 1 to its number of cells.
+        "extra-region" if rule.cells.len() < puzzle.side() => {
+            vec![plain(&rules::KILLER, rule.cells.clone())]
+        }
         "greater-than" => vec![plain(&rules::THERMO, vec![rule.cells[1], rule.cells[0]])],
-        "non-consecutive" if puzzle.rules.iter().any(is_dot) => {
+        "non-consecutive" if puzzle.has_dots() => {
             return Err(FpuzzlesError::NonConsecutiveAcrossDot);
         }
         "non-consecutive" => vec![plain(&rules::ALL_WHITE, Vec::new())],
@@ -135,7 +165,10 @@ fn add(all: &mut Value, rule: &Rule, puzzle: &Puzzle) {
         }
     } else {
         let Cell { row, column } = rule.cells[0];
-        all["grid"][row as usize][column as usize]["givenPencilMarks"] = json!(rule.numbers);
+        // SudokuPad drops the marks that restrict a cell, and shows a player's.
+        for key in ["givenPencilMarks", "centerPencilMarks"] {
+            all["grid"][row as usize][column as usize][key] = json!(rule.numbers);
+        }
     }
 }
 
