@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 
 import * as puzzles from "../support/puzzles";
+import { ninefold } from "../support/server";
 import { expect, type Site, test } from "../support/site";
 
 const rows = (cells: string): string[] => cells.match(/.{9}/g) ?? [];
@@ -41,6 +42,43 @@ test("a spreadsheet's paste, an opened file and a dropped one", async ({ site, p
   await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
   await site.expectBoard(puzzles.EASY);
   await expect(site.status).toContainText(/Line 2 can't be read.*has 80.*first of 2 puzzles/);
+});
+
+test("a 6×6 keeps its tall boxes, and its picture opens again", async ({ site, page }) => {
+  const tall = ".6|5.|.4\n2.|..|..\n..|1.|3.\n.5|.4|..\n..|..|.3\n1.|.5|4.";
+  await site.visit("/");
+  await site.paste(tall);
+  await expect(site.status).toContainText("one solution");
+  await site.more("Export…");
+  await page.getByLabel("Format").selectOption("Readable grid");
+  await expect(page.getByLabel("Exported text")).toHaveValue(/\| \. 6 \| 5 \. \| \. 4 \|/);
+  await page.getByLabel("Format").selectOption("SVG picture");
+  const svg = await site.download("Download");
+  await site.press("Close");
+  await site.press("Clear");
+  await site.openFile(svg);
+  await site.press("Show answer");
+  await site.expectBoard("365214214365541632653421426153132546");
+});
+
+test("shading that wasn't read is warned of, after a reload too", async ({ site, page }) => {
+  const json = ninefold(["convert", "--to", "json", puzzles.EASY]);
+  for (const path of ["/play", "/"]) {
+    await site.visit(path);
+    await site.paste(json.replace("{}", '{"c":"#A8A8A8"}'));
+    await expect(page.locator(".messages")).toContainText("It came with shaded cells");
+  }
+  await site.reload();
+  await expect(page.locator(".messages")).toContainText("It came with shaded cells");
+});
+
+test("an export says what its form can't show", async ({ site, page }) => {
+  await site.visit("/#v=sudoku25:/greater-than:r1c1r1c2");
+  await site.more("Export…");
+  await page.getByLabel("Format").selectOption("f-puzzles link");
+  await expect(page.getByRole("dialog")).toContainText("stops at 16×16");
+  await page.getByLabel("Format").selectOption("SudokuPad link");
+  await expect(page.getByRole("dialog")).toContainText("a thermometer of two cells");
 });
 
 test("every export is a file, and the text ones read back", async ({ site, page }) => {

@@ -52,3 +52,43 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_solution_is_printed_as_a_grid_with_its_boxes() {
+    let ran = ninefold(&["solve", "--grid", "sudoku4:1.2..........3.1"], "");
+    let band = |top: &str, bottom: &str| format!("+-----+-----+\n| {top} |\n| {bottom} |\n");
+    let bands = band("1 4 | 2 3", "3 2 | 1 4") + &band("4 1 | 3 2", "2 3 | 4 1");
+    assert_eq!((ran.code, ran.out), (0, bands + "+-----+-----+\n\n"));
+}
+
+#[test]
+fn every_command_warns_of_what_was_not_understood() {
+    let json = ninefold(&["convert", "--to", "json", EASY], "").out;
+    let shaded = json.replacen("{}", r##"{"c":"#A8A8A8"}"##, 1);
+    for command in ["solve", "check", "rate", "explain", "steps", "trace", "canon"] {
+        let warning = &ninefold(&[command, "--json"], &shaded).json()[0]["warning"];
+        assert!(warning.as_str().is_some_and(|it| it.contains("shaded cells")), "{command}");
+        assert!(ninefold(&[command], &shaded).err.contains("shaded cells"), "{command}");
+        assert!(ninefold(&[command, "--json"], &json).json()[0].get("warning").is_none());
+    }
+}
+
+#[test]
+fn a_typed_puzzle_is_answered_before_the_input_ends() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let mut child = command(&["solve"]).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{EASY}").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), EASY_SOLVED);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_shell_gets_completions_and_help_has_examples_and_exit_codes() {
+    assert!(ninefold(&["completions", "bash"], "").out.contains("--candidates"));
+    for arguments in [&["--help"][..], &["solve", "--help"]] {
+        let help = ninefold(arguments, "").out;
+        assert!(help.contains("ninefold solve --grid") && help.contains("Exit codes"), "{help}");
+    }
+}
