@@ -95,7 +95,7 @@ fn check_counts_any_kind_and_lists_its_true_candidates() {
     assert!(ninefold(&["check", "--json", thermo], "").json()[0].get("candidates").is_none());
     let plain = ninefold(&["check", "--candidates", thermo], "").out;
     assert!(
-        plain.starts_with("multiple: 12 solutions") && plain.contains("\n  34    34    12    12\n"),
+        plain.starts_with("multiple: 12 solutions") && plain.contains("\n  34   34   12   12\n"),
         "{plain}"
     );
 

@@ -1,7 +1,7 @@
 //! Files in which a puzzle is easily lost, invented or mistaken for something else.
 
 use ninefold::sudoku::{
-    AnyPuzzle, classics,
+    AnyPuzzle,
     formats::{self, Reader},
 };
 
@@ -283,7 +283,7 @@ fn text_in_older_encodings() {
 
 #[test]
 fn a_picture_is_refused_as_one() {
-    let svg = ninefold::picture::svg(&titled(classics::WIKIPEDIA.clues(), "Monday", ""));
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg"><text x="5" y="9">5</text></svg>"#;
     let cases: [(&[u8], &str); 4] = [
         (svg.as_bytes(), "SVG picture"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),

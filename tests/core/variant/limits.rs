@@ -11,8 +11,10 @@ const MOST_BYTES_DRAWN: usize = 2_000_000;
 const TOO_COSTLY: &str = "too many combinations";
 const TOO_MANY: &str = "at most 2,500 rules";
 
+/// The picture, without the line that it carries.
 fn drawn(line: &str) -> String {
-    ninefold::picture::svg(&TitledPuzzle::parse_unfinished(line).unwrap())
+    let titled = TitledPuzzle::parse_unfinished(line).unwrap();
+    ninefold::picture::svg(&titled).replace(&titled.line(), "")
 }
 
 #[test]

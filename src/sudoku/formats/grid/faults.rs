@@ -24,6 +24,8 @@ pub fn of_shape(rows: &[&Row]) -> Option<ReadError> {
         }
         _ if boxes::has_walls(rows) => Some(ReadError::Walls),
         _ if are_whole || has_labels => None,
+        // As many rows as the longest has cells are a grid, though some may have lost their zeros.
+        _ if !is_even && count == side && widths.last() == Some(&side) => None,
         _ if !is_even => Some(ReadError::NotAGrid { lines: count }),
         side if side == count => Some(ReadError::BadGridOfOtherSize { side }),
         side => Some(ReadError::RowCount { rows: count, side }),
