@@ -157,7 +157,7 @@ test("a slow count fills in, and can be cancelled", async ({ site, page }) => {
   await expect(page.locator(".stepper")).toContainText("at least");
   await site.press("Cancel");
   await expect(page.locator(".board .undecided").first()).toBeVisible();
-  await expect(page.locator(".other-symbols")).toContainText("Not yet known");
+  await expect(page.locator(".other-symbols")).toContainText("Undecided");
   await site.press("Count again");
   await expect(site.button("Cancel")).toBeVisible();
 });
