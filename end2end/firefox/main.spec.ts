@@ -83,6 +83,7 @@ test("a photo is read, and leads to a hint", async ({ firefox, server }) => {
   await expect.poll(() => board(firefox, "dialog")).toBe(puzzles.EASY);
   await press(firefox, "Use this puzzle");
   await expect.poll(() => board(firefox)).toBe(puzzles.EASY);
+  await expectText(firefox, ".status", /Easy, rated/);
   await press(firefox, "Hint");
   await expectText(firefox, ".status", /Look at/);
 });

@@ -12,6 +12,7 @@ const JIGSAW = generated("--kind", "jigsaw", "--size", "6", "--level", "easy");
 /** Takes a hint through its stages, up to the whole step. */
 async function showHint(site: Site): Promise<void> {
   for (const stage of ["Hint", "Hint: technique", "Hint: the step"]) {
+    await expect(site.button(stage)).toBeEnabled();
     await site.button(stage).press("Enter");
   }
 }
@@ -40,6 +41,8 @@ test("a killer lists every step, and says why a cell can't be a digit", async ({
   await site.visit(
     "/play#v=sudoku4:/killer:3:r1c1r1c2/killer:9:r1c3r1c4r2c4/killer:5:r2c1r3c1/killer:5:r2c2r2c3/killer:4:r4c1/killer:5:r3c2r3c3/killer:5:r4c2r4c3/killer:4:r3c4r4c4",
   );
+  await expect(site.status).toContainText("Easy, rated");
+  await site.press("Combinations");
   await expect(site.status).toContainText("holds 1+2");
   await site.more("Every step here…");
   await page.getByText(/^Cage combinations: /).click();

@@ -70,11 +70,14 @@ pub fn how_many(digits: usize) -> Option<&'static str> {
 pub fn remembered_zoom() -> RwSignal<bool> {
     let is_zoomed = RwSignal::new(false);
     Effect::new(move |earlier: Option<()>| {
-        if earlier.is_none() && storage::with(|storages| read(storages.tab, ZOOM_KEY)) == Some(true)
-        {
-            is_zoomed.set(true);
+        let kept = storage::with(|storages| read(storages.tab, ZOOM_KEY)).unwrap_or(false);
+        if earlier.is_none() {
+            is_zoomed.set(kept);
         }
-        _ = storage::with(|storages| write(storages.tab, ZOOM_KEY, &is_zoomed.get()));
+        // An embedded player is never zoomed, and must store nothing.
+        if is_zoomed.get() != kept {
+            _ = storage::with(|storages| write(storages.tab, ZOOM_KEY, &!kept));
+        }
     });
     is_zoomed
 }
