@@ -36,6 +36,11 @@ class Sample:
     is_upright: bool
 
 
+def as_sample(ink: Ink, label: int, is_upright: bool) -> Sample:
+    seen = resized(ink, SEEN_SIDE)
+    return Sample(np.clip(seen * BLACK, -BLACK, 2 * BLACK).astype(np.int8), label, is_upright)
+
+
 @dataclass
 class Studio:
     """Fonts by family, so that a family with many weights counts only once."""
@@ -69,8 +74,8 @@ class Studio:
             gain = random.triangular(0.45, 1.25, 1) / peak
         ink = (self.on_screen(ink) if is_screen else self.on_paper(ink)) * gain
         ink = blurred(ink, blur) if is_crisp else surroundings.photographed(random, ink, blur)
-        seen = resized(ink - surroundings.paper_of(ink), SEEN_SIDE) * random.uniform(0.8, 1.25)
-        return Sample(np.clip(seen * BLACK, -BLACK, 2 * BLACK).astype(np.int8), label, is_upright)
+        ink = (ink - surroundings.paper_of(ink)) * random.uniform(0.8, 1.25)
+        return as_sample(ink, label, is_upright)
 
     def on_screen(self, ink: Ink) -> Ink:
         random = self.random
@@ -180,5 +185,5 @@ class Studio:
         random, face, ink = self.random, self.face(), blank()
         count, height = random.choice(((1, 0.6), (1, 0.9), (7, 0.25)))
         for _ in range(count):
-            ink += placed(random, random.choice(face), spot(random, 0.25), height)
+            ink += placed(random, random.choice(face[:9]), spot(random, 0.25), height)
         return blurred(np.fliplr(np.clip(ink, 0, 1)), 1.3) * random.triangular(0.04, 0.4, 0.1)

@@ -1,4 +1,4 @@
-"""The network, which src/vision/network.rs repeats, and the file of its weights."""
+"""The networks, which src/vision/network.rs repeats, and the file of each one's weights."""
 
 import struct
 from collections.abc import Iterator
@@ -6,27 +6,28 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor, nn
 
-from cells import CLASSES, SEEN_SIDE
+from cells import SEEN_SIDE
 
 # Each 3×3 convolution's channels, and whether the picture is halved after it.
-CONVOLUTIONS = ((16, True), (32, True), (48, False), (64, True))
+Convolutions = tuple[tuple[int, bool], ...]
+FOR_HANDWRITING = ((16, True), (32, True), (48, False), (64, True))
+FOR_PRINT = ((16, True), (32, True), (48, True))
 HIDDEN = 80
-# The classes, and then whether the digit is upright.
-OUTPUTS = CLASSES + 1
 LARGEST_BYTE = 127
 
 
-def untrained() -> nn.Sequential:
+def untrained(convolutions: Convolutions, classes: int) -> nn.Sequential:
+    """Its outputs are the classes, and then whether the picture is upright."""
     layers: list[nn.Module] = []
     channels, side = 1, SEEN_SIDE
-    for width, halves in CONVOLUTIONS:
+    for width, halves in convolutions:
         layers.append(nn.Conv2d(channels, width, 3, padding=1, bias=False))
         if halves:
             layers.append(nn.MaxPool2d(2))
         layers += [nn.BatchNorm2d(width), nn.ReLU()]
         channels, side = width, side // 2 if halves else side
     layers += [nn.Conv2d(channels, HIDDEN, side, bias=False), nn.BatchNorm2d(HIDDEN), nn.ReLU()]
-    return nn.Sequential(*layers, nn.Conv2d(HIDDEN, OUTPUTS, 1), nn.Flatten())
+    return nn.Sequential(*layers, nn.Conv2d(HIDDEN, classes + 1, 1), nn.Flatten())
 
 
 def layers(network: nn.Sequential, temperature: float) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
@@ -36,7 +37,7 @@ def layers(network: nn.Sequential, temperature: float) -> Iterator[tuple[Tensor,
     for layer, norm in zip(hidden, norms, strict=True):
         gains = norm.weight / torch.sqrt(norm.running_var + norm.eps)
         yield layer.weight, gains, norm.bias - norm.running_mean * gains
-    yield last.weight, torch.ones(OUTPUTS) / temperature, last.bias / temperature
+    yield last.weight, torch.ones(last.out_channels) / temperature, last.bias / temperature
 
 
 def as_bytes(network: nn.Sequential, temperature: float) -> bytes:

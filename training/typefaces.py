@@ -1,4 +1,4 @@
-"""Digits set in type."""
+"""Digits and letters set in type."""
 
 from pathlib import Path
 from random import Random
@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from canvas import CELL, Ink, as_ink, warped
 
-# The digits 1 to 9 of one font, each in the middle of a square in which an 8 is `HEIGHT` high.
+CHARACTERS = "1234567890ABCDEFGHIJKLMNOPabcdefghijklmnop"
+# The `CHARACTERS` of one font, each in the middle of a square in which an 8 is `HEIGHT` high.
 Face = list[Ink]
 
 SQUARE = 64
@@ -43,13 +44,24 @@ def face(file: Path) -> Face:
     _, top, _, bottom = ImageFont.truetype(file, TRIAL_SIZE).getbbox("8")
     font = ImageFont.truetype(file, TRIAL_SIZE * HEIGHT / (bottom - top))
     _, top, _, bottom = font.getbbox("8", anchor="ms")
-    digits = []
-    for digit in "123456789":
+    glyphs = []
+    for character in CHARACTERS:
         image = Image.new("L", (SQUARE, SQUARE))
         baseline = (SQUARE - top - bottom) / 2
-        ImageDraw.Draw(image).text((SQUARE / 2, baseline), digit, 255, font, anchor="ms")
-        digits.append(as_ink(np.asarray(image)))
-    return digits
+        ImageDraw.Draw(image).text((SQUARE / 2, baseline), character, 255, font, anchor="ms")
+        glyphs.append(as_ink(np.asarray(image)))
+    return glyphs
+
+
+def set_text(random: Random, face: Face, text: str) -> Ink:
+    """One character, or two side by side with any usual spacing."""
+    first, *rest = (face[CHARACTERS.index(character)] for character in text)
+    if not rest:
+        return first
+    widths = [int((glyph.max(0) > 0.5).sum()) for glyph in (first, rest[0], face[0], face[7])]
+    pitch = (widths[0] + widths[1]) / 2 if random.random() < 0.35 else max(widths[2:])
+    shift = min(round((pitch + random.uniform(0.5, 7)) / 2), (SQUARE - max(widths)) // 2)
+    return np.maximum(np.roll(first, -shift, 1), np.roll(rest[0], shift, 1))
 
 
 def placed(

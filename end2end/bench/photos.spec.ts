@@ -28,29 +28,30 @@ async function timed(page: Page, picture: Buffer): Promise<number> {
   return Number(await time.jsonValue());
 }
 
-test("reading pictures", async ({ site, page }) => {
-  test.skip(!DATA, NO_DATA);
-  const folder = join(DATA ?? "", "photos");
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
-  const pictures = names.filter((name) => /\.(jpe?g|png|webp)$/.test(name));
-  const [plain, large]: [number[], number[]] = [[], []];
-  await site.visit("/");
-  for (const [at, name] of pictures.entries()) {
-    const picture = readFileSync(join(folder, name));
-    plain.push(await timed(page, picture));
-    if (at % ENLARGED_EVERY === 0) large.push(await timed(page, await enlarged(page, picture)));
-  }
-  report(`Median of ${plain.length} pictures`, percentile(plain, 0.5), "ms", "under 1000");
-  report("  the slowest", Math.max(...plain), "ms");
-  report(`Median of ${large.length} at 12 megapixels`, percentile(large, 0.5), "ms");
+for (const set of ["photos", "pictures"])
+  test(`reading the ${set}`, async ({ site, page }) => {
+    test.skip(!DATA, NO_DATA);
+    const folder = join(DATA ?? "", set);
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+    const pictures = names.filter((name) => /\.(jpe?g|png|webp)$/.test(name));
+    const [plain, large]: [number[], number[]] = [[], []];
+    await site.visit("/");
+    for (const [at, name] of pictures.entries()) {
+      const picture = readFileSync(join(folder, name));
+      plain.push(await timed(page, picture));
+      if (at % ENLARGED_EVERY === 0) large.push(await timed(page, await enlarged(page, picture)));
+    }
+    report(`Median of ${plain.length} pictures`, percentile(plain, 0.5), "ms", "under 1500");
+    report("  the slowest", Math.max(...plain), "ms");
+    report(`Median of ${large.length} at 12 megapixels`, percentile(large, 0.5), "ms");
 
-  const files = await page.evaluate(() =>
-    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => name.includes("worker-vision"))
-      .map(({ encodedBodySize, decodedBodySize }) => ({ encodedBodySize, decodedBodySize })),
-  );
-  const total = (size: keyof (typeof files)[number]): number =>
-    files.reduce((sum, file) => sum + file[size], 0) / 1000;
-  report("The worker with its weights, as sent", total("encodedBodySize"), "kB", "at most 400");
-  report("  unpacked", total("decodedBodySize"), "kB");
-});
+    const files = await page.evaluate(() =>
+      (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+        .filter(({ name }) => name.includes("worker-vision"))
+        .map(({ encodedBodySize, decodedBodySize }) => ({ encodedBodySize, decodedBodySize })),
+    );
+    const total = (size: keyof (typeof files)[number]): number =>
+      files.reduce((sum, file) => sum + file[size], 0) / 1000;
+    report("The worker with its weights, as sent", total("encodedBodySize"), "kB", "at most 450");
+    report("  unpacked", total("decodedBodySize"), "kB");
+  });

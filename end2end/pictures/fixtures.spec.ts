@@ -1,12 +1,13 @@
-// Draws the pictures that the tests read puzzles from. ImageMagick makes the WebP.
+// Draws the pictures that the tests read classics from. ImageMagick makes the WebP.
 
 import { execFileSync } from "node:child_process";
 
-import { type Page, test } from "@playwright/test";
+import { test } from "@playwright/test";
 
 import { seeded } from "../support/data";
 import { fixture, WRITTEN } from "../support/pictures";
 import * as puzzles from "../support/puzzles";
+import { photograph, PROSE } from "./paper";
 
 /** In pixels. */
 const CELL = 40;
@@ -19,7 +20,6 @@ const STROKES: Record<string, string> = {
   6: "M25 8C13 12 9 31 19 32C29 32 29 17 14 23",
   7: "M11 11L28 9L18 33M15 21L28 20",
 };
-const PROSE = "The council met on Tuesday and put off its vote on the new bridge. ".repeat(14);
 
 /** Draws each cell that has a digit. */
 function cells(digits: string, draw: (digit: string, at: number) => string): string {
@@ -63,24 +63,6 @@ function grid(colour: string, contents: string): string {
 
 function printed(clues: string, more = ""): string {
   return grid("#333", typed(clues, "bold 27px serif", "#222") + more);
-}
-
-/** At a slant, on grainy paper, and half in shadow. */
-async function photograph(page: Page, name: string, left: string, right: string): Promise<void> {
-  await page.setViewportSize({ width: 900, height: 600 });
-  await page.setContent(`
-    <body style="margin: 0; background: #5a4634; overflow: hidden">
-    <div style="margin: 30px; padding: 0 30px 40px; background: #e4dfd0; filter: blur(0.5px);
-      transform: perspective(1400px) rotateX(14deg) rotateY(-7deg) rotate(3deg)">
-      <h1 style="padding-top: 20px">Puzzles</h1>
-      <div style="display: grid; grid-template-columns: 1fr 1fr; gap: 40px">${left}${right}</div>
-    </div>
-    <svg style="position: fixed; inset: 0; width: 100%; height: 100%; opacity: 0.25;
-      background: linear-gradient(110deg, transparent 25%, black 45%)">
-      <filter id="grain"><feTurbulence baseFrequency="0.4" type="fractalNoise"/></filter>
-      <rect width="100%" height="100%" filter="url(#grain)"/>
-    </svg>`);
-  await page.screenshot({ path: fixture(name), type: "jpeg", quality: 60 });
 }
 
 test("a newspaper", ({ page }) =>

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import type { Page } from "@playwright/test";
@@ -6,7 +7,10 @@ import type { Page } from "@playwright/test";
 export const WRITTEN =
   "004600002072000340000342007000700420026000700000000000000000000000000000000000000";
 
-/** The path of one of the pictures that `pictures/fixtures.spec.ts` draws. */
+/** The lines of the puzzles that the pictures of other sizes and variants show. */
+export const VARIANTS = readFileSync(fixture("../variants-of-seed-1.txt"), "utf8").split("\n");
+
+/** The path of one of the pictures that the specs in `pictures/` draw. */
 export function fixture(name: string): string {
   return resolve(import.meta.dirname, "../../tests/fixtures/pictures", name);
 }

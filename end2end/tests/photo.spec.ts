@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { keptEssentials } from "../support/offline";
-import { choosePhoto, enlarged, fixture, WRITTEN } from "../support/pictures";
+import { choosePhoto, enlarged, fixture, VARIANTS, WRITTEN } from "../support/pictures";
 import * as puzzles from "../support/puzzles";
 import { expect, type Site, test } from "../support/site";
 
@@ -124,6 +124,7 @@ test("a picture that gives no puzzle says why, and the board is kept", async ({
   const pictures: [Buffer | string, string][] = [
     [prose, "No puzzle was found"],
     [Buffer.from("\0\0\0\x18ftypheic"), "Save it as a JPEG"],
+    [readFileSync(fixture("newspaper.jpg")).subarray(0, 40_000), "cut short"],
     [huge, "over 50 MB"],
   ];
   for (const [picture, words] of pictures) {
@@ -134,23 +135,81 @@ test("a picture that gives no puzzle says why, and the board is kept", async ({
   }
 });
 
-test("all of the dialog fits the smallest screens", async ({ site, page }) => {
+test("a photographed killer has its cages over the picture, and a sum is mended", async ({
+  site,
+  page,
+}) => {
   await site.visit("/");
-  await choosePhoto(page, "pen.webp");
-  await expectSaid(site, "of yours");
-  const parts = page.getByRole("dialog").locator("[role=grid], [role=alert], canvas, button, a");
-  for (const [width, height] of [
-    [390, 664],
-    [740, 340],
-    [1366, 625],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    const words = await page.getByRole("dialog").getByRole("alert").boundingBox();
-    const keys = await page.getByRole("dialog").locator(".pad").boundingBox();
-    expect(keys?.y).toBeGreaterThanOrEqual((words?.y ?? 0) + (words?.height ?? 0));
-  }
+  await choosePhoto(page, "killer.jpg");
+  const [dialog, cages] = [page.getByRole("dialog"), (VARIANTS[4] ?? "").split("/").length - 1];
+  await expectSaid(site, `${cages} cages, with one solution`);
+  await expect(dialog.locator(".shown .cage")).toHaveCount(cages);
+  await expect(dialog.getByLabel("Kind")).toHaveValue("killer");
+  await dialog.getByLabel("Tool").selectOption({ label: "Cage" });
+  await page.locator("#read-r1c1").click();
+  await page.keyboard.type("12");
+  await expectSaid(site, "The sums total 406");
+  await dialog.getByRole("button", { name: "Undo" }).click();
+  await expectSaid(site, "one solution");
+  await site.press("Use this puzzle");
+  await expect(site.status).toContainText(`${cages} cages`);
 });
+
+test("Play takes a jigsaw, and its kind and size can be said", async ({ site, page }) => {
+  await site.visit("/play");
+  await choosePhoto(page, "jigsaw-colours.png");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".shown .region")).toHaveCount(6);
+  await dialog.getByLabel("Size").selectOption("12");
+  await expectSaid(site, "No 12×12 puzzle was found");
+  await site.press("Back");
+  await dialog.getByLabel("Kind").selectOption("classic");
+  await expect(dialog.getByRole("grid")).toBeVisible();
+  await expect(dialog.locator(".shown .region")).toHaveCount(0);
+  await dialog.getByRole("button", { name: "Undo" }).click();
+  await expect(dialog.getByLabel("Kind")).toHaveValue("jigsaw");
+  await site.press("Use this puzzle");
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await site.press("Hint");
+  await expect(site.status).toContainText("Look at");
+});
+
+test("Back closes the dialog, and Close leaves no step behind", async ({ site, page }) => {
+  await site.visit("/about");
+  await site.open(puzzles.ESCARGOT);
+  await choosePhoto(page, "app.png");
+  await expectSaid(site, "of yours");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await site.expectBoard(puzzles.ESCARGOT);
+  await choosePhoto(page, "newspaper.jpg");
+  await site.press("Use this puzzle");
+  await site.expectBoard(puzzles.EASY);
+  await page.goBack();
+  await expect(page).toHaveURL(/\/about/);
+});
+
+for (const picture of ["pen.webp", "16x16-hexadecimal.png"]) {
+  test(`all of the dialog fits the smallest screens, with ${picture}`, async ({ site, page }) => {
+    await site.visit("/");
+    await choosePhoto(page, picture);
+    await expectSaid(site, "clues");
+    const dialog = page.getByRole("dialog");
+    const parts = dialog.locator("[role=grid], [role=alert], .window, select, button, a");
+    for (const [width, height] of [
+      [1366, 625],
+      [740, 340],
+      [390, 664],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+      const words = await dialog.getByRole("alert").boundingBox();
+      const keys = await dialog.locator(".pad").boundingBox();
+      expect(keys?.y).toBeGreaterThanOrEqual((words?.y ?? 0) + (words?.height ?? 0));
+    }
+    expect((await dialog.getByRole("grid").boundingBox())?.width).toBeGreaterThan(260);
+  });
+}
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });

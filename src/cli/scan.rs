@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use serde::Serialize;
@@ -15,12 +16,15 @@ use super::common::{
     solved::Solved,
 };
 use crate::{
-    sudoku::{Cell, Grid, analysis, engine::Verdict, words},
-    vision::{self, Board, Photo, Scan, ScanError},
+    sudoku::{analysis::SolveJob, engine::Verdict, variant::formats::Symbols, words},
+    vision::{self, Board, Cells, Photo, Scan, ScanError},
 };
 
 const SECOND_PUZZLE: &str =
     "it has more than one puzzle, and the largest was read; crop it for another";
+
+/// A badly misread variant can take minutes to settle.
+const TIME_FOR_A_VERDICT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,11 +41,11 @@ struct Scanned<'a> {
     file: &'a str,
     #[serde(flatten)]
     solved: Solved<'a>,
-    entries: Grid,
-    unsure: Vec<Cell>,
-    corrected: Vec<Cell>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    warning: Option<&'static str>,
+    entries: String,
+    unsure: Vec<String>,
+    corrected: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    warning: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -78,9 +82,7 @@ pub fn run(Args { pictures, json }: Args) -> Result<Exit, Failure> {
 
 fn scan(path: &Path) -> Result<Scan, PictureError> {
     let bytes = read(path)?;
-    let scan =
-        Photo::decode(&bytes).and_then(|photo| vision::scan(&photo).ok_or(ScanError::NoGrid));
-    scan.map_err(PictureError::Scan)
+    Photo::decode(&bytes).and_then(|photo| vision::scan(&photo)).map_err(PictureError::Scan)
 }
 
 /// Reads a file, but only one byte past the limit, which is enough to show that it is too large.
@@ -93,22 +95,28 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn write(out: &mut Output, file: &str, scan: &Scan, json: bool) -> io::Result<Exit> {
-    let Board { clues, entries, unsure, corrected } = scan.board;
-    let puzzle = clues.into();
-    let (answer, warning) =
-        (analysis::solve(&puzzle), scan.has_second_puzzle.then_some(SECOND_PUZZLE));
+    let (Board { puzzle, entries, corrected, .. }, start) = (&scan.board, Instant::now());
+    let answer = SolveJob::new(puzzle).run_until(|| start.elapsed() > TIME_FOR_A_VERDICT);
+    let names =
+        |cells: &Cells| cells.iter().map(|&cell| puzzle.cell_name(cell)).collect::<Vec<_>>();
+    let (unsure, verdict) = (names(&scan.board.unsure()), answer.as_ref().map(|own| own.verdict));
+    let second = scan.has_second_puzzle.then(|| SECOND_PUZZLE.to_owned());
+    let warnings: Vec<String> =
+        second.into_iter().chain(scan.unread.map(|own| own.to_string())).collect();
+    let solved = Solved::new(puzzle, answer.as_ref());
+    let exit = solved.exit();
     if json {
-        let solved = Solved::new(&puzzle, Some(&answer));
-        let (unsure, corrected) = (unsure.collect(), corrected.collect());
+        let entries = Symbols::USUAL.write(entries).replace('.', "0");
+        let (corrected, warning) = (names(corrected), warnings.join("; "));
         write_json(out, &Scanned { file, solved, entries, unsure, corrected, warning })?;
     } else {
-        writeln!(out, "{clues}")?;
-        let fault = (answer.verdict != Verdict::Unique)
-            .then_some("the clues as read don't have one solution");
+        writeln!(out, "{puzzle}")?;
+        let fault = verdict.is_some_and(|own| own != Verdict::Unique);
+        let fault = fault.then(|| "the clues as read don't have one solution".to_owned());
         let doubt = (!unsure.is_empty()).then(|| format!("check {}", words::list(unsure, "and")));
-        for remark in [warning, fault, doubt.as_deref()].into_iter().flatten() {
+        for remark in warnings.into_iter().chain(fault).chain(doubt) {
             output::warn(format_args!("{file}: {remark}"));
         }
     }
-    Ok(answer.verdict.into())
+    Ok(exit)
 }

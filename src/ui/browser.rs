@@ -43,6 +43,10 @@ pub fn add_address(address: &str) {
     }
 }
 
+pub fn go_back() {
+    _ = window().history().and_then(|history| history.back());
+}
+
 /// Keeps the tab's title up to date for as long as the page is open.
 pub fn name_tab(name: Memo<String>) {
     Effect::new(move || document().set_title(&tab_title(&name.read())));

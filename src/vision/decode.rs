@@ -13,6 +13,7 @@ impl Photo {
     /// From a JPEG, PNG or WebP file, the way up that its tag says and no larger than is needed.
     pub fn decode(file: &[u8]) -> Result<Self, ScanError> {
         ScanError::check_file(file.len() as u64)?;
+        ScanError::check_is_whole(file)?;
         let error = |error| match error {
             ImageError::Unsupported(_) => ScanError::Format,
             ImageError::Limits(limit) if limit.kind() == LimitErrorKind::DimensionError => {

@@ -1,66 +1,42 @@
-//! The small convolutional network that reads one cell. `training/network.py` defines and trains it.
-
-use std::array;
+//! The small convolutional networks. `training/network.py` defines them, and they are trained there.
 
 use super::photo::Plane;
-use crate::sudoku::Digit;
 
-/// The side of its input in pixels, and the range of values that it was trained on.
+/// The side of their input in pixels, and the range of values that they were trained on.
 pub const SIDE: usize = 32;
 const INK_RANGE: (f32, f32) = (-1.0, 2.0);
-const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
-/// Each layer's kernel side, its output channels, and whether max pooling follows it.
-const SHAPES: [(usize, usize, bool); 6] =
-    [(3, 16, true), (3, 32, true), (3, 48, false), (3, 64, true), (4, 80, false), (1, 20, false)];
+/// A layer's kernel side, its output channels, and whether max pooling follows it.
+type Shape = (usize, usize, bool);
+const FOR_HANDWRITING: &[Shape] =
+    &[(3, 16, true), (3, 32, true), (3, 48, false), (3, 64, true), (4, 80, false)];
+const FOR_PRINT: &[Shape] = &[(3, 16, true), (3, 32, true), (3, 48, true), (4, 80, false)];
 /// Only kernels of this side are padded, and so keep the picture's size.
 const PADDED: usize = 3;
-const DIGITS: usize = 9;
-/// The classes are an empty cell, each printed digit, and then each handwritten one.
-const CLASSES: usize = 1 + 2 * DIGITS;
 
-/// The probability of each thing that a cell may hold. Pencil marks count as empty.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds {
-    pub empty: f32,
-    pub clue: [f32; DIGITS],
-    pub entry: [f32; DIGITS],
+/// In each network, class 0 is an empty cell.
+pub struct Networks {
+    /// Reads a cell of a grid up to 9×9. Its classes are each printed digit, then each written one.
+    pub digits: Network,
+    /// Reads a cell of a larger grid. Its classes are the numbers 0 to 16, then the letters A to P.
+    pub symbols: Network,
+    /// Reads a cell's corner. Its classes are the sums 1 to 45.
+    pub sums: Network,
 }
 
-impl Odds {
-    pub(super) const EMPTY: Self = Self { empty: 1.0, clue: [0.0; DIGITS], entry: [0.0; DIGITS] };
-
-    pub fn of_a_clue(&self) -> f32 {
-        self.clue.iter().sum()
-    }
-
-    pub fn of_an_entry(&self) -> f32 {
-        self.entry.iter().sum()
-    }
-
-    /// The probability of a digit, whether as a clue or as an entry.
-    pub fn of(&self, digit: Digit) -> f32 {
-        self.clue[digit.index()] + self.entry[digit.index()]
-    }
-
-    pub fn likeliest_digit(&self) -> Digit {
-        Digit::all().max_by(|&a, &b| self.of(a).total_cmp(&self.of(b))).expect("there are digits")
-    }
-
-    pub fn has_digit(&self) -> bool {
-        self.empty < 0.5
-    }
-
-    /// Sets the probability that the cell's digit, if it has one, is a clue.
-    pub(super) fn set_clue_share(&mut self, share: f32) {
-        let either: [f32; DIGITS] = array::from_fn(|at| self.clue[at] + self.entry[at]);
-        (self.clue, self.entry) =
-            (either.map(|one| one * share), either.map(|one| one * (1.0 - share)));
+impl Networks {
+    pub fn load() -> Self {
+        Self {
+            digits: Network::load(include_bytes!("weights/digits.bin"), FOR_HANDWRITING, 19),
+            symbols: Network::load(include_bytes!("weights/symbols.bin"), FOR_PRINT, 34),
+            sums: Network::load(include_bytes!("weights/sums.bin"), FOR_PRINT, 46),
+        }
     }
 }
 
 pub struct Prediction {
-    pub odds: Odds,
+    /// The probability of each class.
+    pub classes: Vec<f32>,
     /// The probability that the digit is the right way up.
     pub upright: f32,
 }
@@ -139,19 +115,21 @@ impl Layer {
 pub struct Network(Vec<Layer>);
 
 impl Network {
-    pub fn load() -> Self {
-        let (mut rest, mut inputs) = (WEIGHTS, 1);
+    /// The last layer has an output for each class, and one for being upright.
+    fn load(mut rest: &[u8], hidden: &[Shape], classes: usize) -> Self {
+        let mut inputs = 1;
         let mut take = |bytes: usize| rest.split_off(..bytes).expect("the weights fit the shapes");
         let floats =
             |bytes: &[u8]| bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-        let layers = SHAPES.map(|(kernel, outputs, is_pooled)| {
+        let shapes = hidden.iter().copied().chain([(1, classes + 1, false)]);
+        let layers = shapes.map(|(kernel, outputs, is_pooled)| {
             let [gains, biases] = [(); 2].map(|()| floats(take(outputs * size_of::<f32>())));
             let bytes = take(kernel * kernel * inputs * outputs);
             inputs = outputs;
             let weights = bytes.iter().map(|byte| f32::from(byte.cast_signed())).collect();
             Layer { kernel, is_pooled, gains, biases, weights }
         });
-        Self(layers.into())
+        Self(layers.collect())
     }
 
     /// In `ink`, 0 is paper and 1 is as dark as a clue.
@@ -162,12 +140,12 @@ impl Network {
             features.values.iter_mut().for_each(|value| *value = value.max(0.0));
             features = layer.apply(&features);
         }
-        let scores = &features.values[..CLASSES];
+        let (upright, scores) = features.values.split_last().expect("a layer has outputs");
         let highest = scores.iter().copied().fold(f32::MIN, f32::max);
         let total: f32 = scores.iter().map(|score| (score - highest).exp()).sum();
-        let share = |class: usize| (scores[class] - highest).exp() / total;
-        let digits = |first: usize| array::from_fn(|at| share(first + at));
-        let odds = Odds { empty: share(0), clue: digits(1), entry: digits(1 + DIGITS) };
-        Prediction { odds, upright: (1.0 + (-features.values[CLASSES]).exp()).recip() }
+        Prediction {
+            classes: scores.iter().map(|score| (score - highest).exp() / total).collect(),
+            upright: (1.0 + (-upright).exp()).recip(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Pictures: one in colour, and its brightness at smaller and smaller sizes.
 
-use std::array;
+use std::{array, borrow::Cow};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,10 @@ pub(super) type Colour = [f32; 3];
 
 pub(super) fn brightness([red, green, blue]: Colour) -> f32 {
     (red + green + blue) / 3.0
+}
+
+pub(super) fn distance(one: Colour, other: Colour) -> f32 {
+    one.into_iter().zip(other).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }
 
 /// A photo or a screenshot.
@@ -49,6 +53,23 @@ impl Photo {
 
     pub fn rgba(&self) -> &[u8] {
         &self.rgba
+    }
+
+    /// Pale ink on a transparent ground would vanish against white, so it is put on black.
+    pub(super) fn on_a_contrasting_ground(&self) -> Cow<'_, Self> {
+        let pixels = || self.rgba.as_chunks::<CHANNELS>().0.iter().map(|own| own.map(f32::from));
+        let (mut opaque, mut light) = (0.0, 0.0);
+        for [red, green, blue, alpha] in pixels() {
+            opaque += f64::from(alpha / WHITE);
+            light += f64::from(alpha / WHITE * brightness([red, green, blue]) / WHITE);
+        }
+        if 2.0 * opaque > pixels().len() as f64 || 2.0 * light <= opaque {
+            return Cow::Borrowed(self);
+        }
+        let on_black = |[red, green, blue, alpha]: [f32; CHANNELS]| {
+            [red, green, blue].map(|own| (own * alpha / WHITE) as u8).into_iter().chain([u8::MAX])
+        };
+        Cow::Owned(Self { width: self.width, rgba: pixels().flat_map(on_black).collect() })
     }
 
     /// A pixel's colour, blended onto white if it is transparent.
@@ -119,11 +140,21 @@ impl Plane {
 
     /// A box blur: the mean of the square that extends `reach` pixels from each pixel.
     pub fn blurred(&self, reach: usize) -> Self {
+        self.filtered(reach, |near| near.iter().sum::<f32>() / near.len() as f32)
+    }
+
+    /// A morphological closing, which paints over dark strokes up to twice `reach` wide.
+    pub fn without_dark_strokes(&self, reach: usize) -> Self {
+        let lightest = self.filtered(reach, |near| near.iter().copied().fold(f32::MIN, f32::max));
+        lightest.filtered(reach, |near| near.iter().copied().fold(f32::MAX, f32::min))
+    }
+
+    /// Combines the pixels near each one, along the rows and then along the columns.
+    fn filtered(&self, reach: usize, combine: impl Fn(&[f32]) -> f32) -> Self {
         let along_rows_and_flipped = |plane: &Self| {
             Self::from_fn(plane.height, plane.width, |y, x| {
                 let row = &plane.values[y * plane.width..][..plane.width];
-                let near = &row[x.saturating_sub(reach)..plane.width.min(x + reach + 1)];
-                near.iter().sum::<f32>() / near.len() as f32
+                combine(&row[x.saturating_sub(reach)..plane.width.min(x + reach + 1)])
             })
         };
         along_rows_and_flipped(&along_rows_and_flipped(self))
@@ -167,6 +198,10 @@ pub(super) enum Polarity {
 
 impl Polarity {
     pub const BOTH: [Self; 2] = [Self::DarkOnLight, Self::LightOnDark];
+
+    pub fn opposite(self) -> Self {
+        if self == Self::DarkOnLight { Self::LightOnDark } else { Self::DarkOnLight }
+    }
 
     /// Inverts a brightness if need be, so that marks are dark.
     pub fn as_on_paper(self, brightness: f32) -> f32 {

@@ -1,17 +1,20 @@
-//! Turns each cell's probabilities into one board, with the solver's help.
+//! Turns the probabilities of each clue and each sum into one puzzle, with the solver's help.
 //!
 //! One solution is no proof of a right reading. So the solver only chooses between readings that the
 //! picture allows, and every cell that it changes is reported.
 
-use super::network::Odds;
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, judge::Judge, layout::Cage, odds::Odds};
 use crate::sudoku::{
-    Cell, Cells, Digit, Grid, Symmetry,
-    engine::{self, Verdict},
+    AnyPuzzle, Symmetry,
+    engine::Verdict,
+    variant::{Puzzle, Size, rules},
 };
 
-/// A cell is doubtful if its reading is less likely than this.
+/// A reading is doubtful if it is less likely than this.
 const SURE: f32 = 0.9;
-/// A second reading of a cell is tried if it is at least this likely, relative to the first.
+/// A second reading is tried if it is at least this likely, relative to the first.
 const LEAST_LIKELIHOOD: f32 = 0.001;
 /// Limits on the work: the second readings that are tried, and how many at once.
 const MOST_OPTIONS: usize = 20;
@@ -22,144 +25,254 @@ const WINNING_RATIO: f32 = 4.0;
 const SYMMETRY_BONUS: f32 = 50.0;
 /// People seldom write a wrong digit, so the right one counts as this many times likelier.
 const RIGHT_ENTRY_BONUS: f32 = 100.0;
-/// When no correction gives one solution, this many of the least sure cells are marked.
+/// When no correction gives one solution, this many of the least sure readings are marked.
 const SUSPECTS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
-    pub clues: Grid,
-    /// What a person has filled in.
-    pub entries: Grid,
-    /// Cells to check against the picture.
-    pub unsure: Cells,
-    /// The unsure cells where the solver overruled the likeliest reading.
+    /// Its regions may be of the wrong sizes, if they couldn't be read.
+    pub puzzle: AnyPuzzle,
+    /// For each cell, what a person has filled in, or 0.
+    pub entries: Vec<u8>,
+    /// The cells whose digits are in doubt, and those of a cage or a border that is.
+    pub unsure_digits: Cells,
+    pub unsure_rules: Cells,
+    /// Those among them where the solver overruled the likeliest reading.
     pub corrected: Cells,
 }
 
-/// A second reading of one cell.
+impl Board {
+    /// The cells to check against the picture.
+    pub fn unsure(&self) -> Cells {
+        &self.unsure_digits | &self.unsure_rules
+    }
+}
+
+/// Each cell's clue or 0, and then each cage's sum.
+type Reading = Vec<u16>;
+
+/// A second reading of one clue or sum.
 #[derive(Clone, Copy)]
 struct Change {
-    cell: Cell,
-    clue: Option<Digit>,
+    place: usize,
+    value: u16,
     /// Its probability divided by that of the first reading.
     likelihood: f32,
 }
 
-/// The likeliest board, given the probabilities of each of the 81 cells.
-pub fn board(odds: &[Odds]) -> Board {
-    let of_clue = |cell: Cell, clue: Option<Digit>| match clue {
-        Some(digit) => odds[cell.index()].clue[digit.index()],
-        None => 1.0 - odds[cell.index()].of_a_clue(),
-    };
-    let seen = Grid::from_fn(|cell| {
-        readings().max_by(|&a, &b| of_clue(cell, a).total_cmp(&of_clue(cell, b))).flatten()
-    });
-    let all = Cell::all().flat_map(|cell| readings().map(move |clue| (cell, clue)));
-    let ratio = |cell, clue| of_clue(cell, clue) / of_clue(cell, seen[cell]);
-    let mut changes: Vec<Change> = all
-        .filter(|&(cell, clue)| clue != seen[cell])
-        .map(|(cell, clue)| Change { cell, clue, likelihood: ratio(cell, clue) })
-        .collect();
-    changes.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
-    let plausible =
-        changes.iter().take_while(|change| change.likelihood > LEAST_LIKELIHOOD).count();
+pub struct Evidence<'a> {
+    /// The puzzle's size, regions and rules, without its clues and cages.
+    pub frame: Puzzle,
+    pub odds: &'a [Odds],
+    pub cages: &'a [Cage],
+}
 
-    let mut unsure: Cells = Cell::all().filter(|&cell| of_clue(cell, seen[cell]) < SURE).collect();
-    let mut boards = Vec::new();
-    list_unique(seen, 1.0, &changes[..plausible.min(MOST_OPTIONS)], Cells::NONE, &mut boards);
-    boards.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let clues = match boards[..] {
-        [(best, likelihood), (rival, rivals), ..] if likelihood < WINNING_RATIO * rivals => {
-            unsure = unsure | differences(&best, &seen) | differences(&rival, &seen);
-            if is_unique(&seen) { seen } else { common_part(&best, &rival, &seen) }
+impl Evidence<'_> {
+    /// The puzzle as it was seen, with no correction.
+    pub fn likeliest(&self) -> Puzzle {
+        self.puzzle(&self.seen())
+    }
+
+    pub fn board(&self, judge: &Judge) -> Board {
+        let (size, seen) = (self.frame.size, self.seen());
+        let changes = self.changes(&seen);
+        let places = 0..seen.len();
+        let differences = |reading: &Reading| -> Vec<usize> {
+            places.clone().filter(|&place| reading[place] != seen[place]).collect()
+        };
+        let is_doubtful = |&place: &usize| {
+            self.odds_of(place, seen[place]) < SURE
+                || self.cage_at(place).is_some_and(|cage| cage.is_doubtful)
+        };
+        let mut unsure: Vec<usize> = places.clone().filter(is_doubtful).collect();
+        let reading = match &self.best_with_one_solution(&seen, &changes, judge)[..] {
+            [best, rival] => {
+                unsure.extend(differences(best).into_iter().chain(differences(rival)));
+                if [best, rival].contains(&&seen) {
+                    seen.clone()
+                } else {
+                    common_part(best, rival, &seen)
+                }
+            }
+            [best] => best.clone(),
+            _ => {
+                unsure.extend(changes.iter().take(SUSPECTS).map(|change| change.place));
+                seen.clone()
+            }
+        };
+        let (puzzle, corrected) = (self.puzzle(&reading), differences(&reading));
+        unsure.extend(&corrected);
+        if self.cages.is_empty() {
+            unsure.extend(outliers(size, &reading));
         }
-        [(best, _), ..] => best,
-        [] => {
-            unsure |= changes.iter().take(SUSPECTS).map(|change| change.cell).collect();
-            seen
+        let cells =
+            |places: Vec<usize>| places.into_iter().flat_map(|at| self.cells_of(at)).collect();
+        let (digits, sums) = unsure.into_iter().partition(|&place| place < size.area());
+        let answer = judge.answer(&puzzle).filter(|answer| answer.verdict == Verdict::Unique);
+        let board = Board {
+            puzzle: puzzle.into(),
+            entries: vec![0; size.area()],
+            unsure_digits: cells(digits),
+            unsure_rules: cells(sums),
+            corrected: cells(corrected),
+        };
+        with_entries(board, self.odds, answer.and_then(|answer| answer.values))
+    }
+
+    fn cage_at(&self, place: usize) -> Option<&Cage> {
+        self.cages.get(place.checked_sub(self.odds.len())?)
+    }
+
+    fn cells_of(&self, place: usize) -> Vec<usize> {
+        self.cage_at(place).map_or(vec![place], |cage| cage.cells.clone())
+    }
+
+    /// Each value that a clue or a sum may have, with its probability.
+    fn options(&self, place: usize) -> Vec<(u16, f32)> {
+        let of_clue = |value: u8| (value.into(), self.odds[place].of_clue(value));
+        let clues = || (0..=self.frame.side() as u8).map(of_clue).collect();
+        self.cage_at(place).map_or_else(clues, |cage| cage.sums.clone())
+    }
+
+    fn odds_of(&self, place: usize, value: u16) -> f32 {
+        self.options(place).into_iter().find(|own| own.0 == value).map_or(0.0, |own| own.1)
+    }
+
+    fn seen(&self) -> Reading {
+        // Doubt about which digit a clue is doesn't make it any less a clue.
+        let is_clue =
+            |place: usize| self.odds.get(place).is_some_and(|odds| odds.of_a_clue() > 0.5);
+        let likeliest = |place| {
+            let options =
+                self.options(place).into_iter().filter(|own| own.0 != 0 || !is_clue(place));
+            options.max_by(|a, b| a.1.total_cmp(&b.1))
+        };
+        let places = 0..self.odds.len() + self.cages.len();
+        places.map(|place| likeliest(place).map_or(0, |(value, _)| value)).collect()
+    }
+
+    fn puzzle(&self, reading: &[u16]) -> Puzzle {
+        let (mut puzzle, (clues, sums)) = (self.frame.clone(), reading.split_at(self.odds.len()));
+        puzzle.clues = clues.iter().map(|&clue| clue as u8).collect();
+        for (cage, &sum) in self.cages.iter().zip(sums) {
+            let cells: Vec<_> = cage.cells.iter().map(|&cell| puzzle.size.cell(cell)).collect();
+            puzzle.add(&rules::KILLER, &[sum], &cells);
         }
-    };
-    let corrected = differences(&clues, &seen);
-    unsure |= corrected | outliers(&clues);
-    with_entries(Board { clues, entries: Grid::EMPTY, unsure, corrected }, odds)
-}
+        puzzle
+    }
 
-fn readings() -> impl Iterator<Item = Option<Digit>> {
-    Digit::all().map(Some).chain([None])
-}
+    /// How far the sums fall short of the total of all the digits, if the cages fill the grid.
+    fn shortfall(&self, reading: &[u16]) -> i32 {
+        let size = self.frame.size;
+        let is_full = self.cages.iter().map(|cage| cage.cells.len()).sum::<usize>() == size.area();
+        let total: i32 = reading[size.area()..].iter().map(|&sum| i32::from(sum)).sum();
+        if is_full { size.total() * size.side() as i32 - total } else { 0 }
+    }
 
-pub fn is_unique(clues: &Grid) -> bool {
-    engine::solve(clues).verdict == Verdict::Unique
-}
+    /// The second readings, the likeliest first. A clue that is plainly printed is never dropped.
+    fn changes(&self, seen: &Reading) -> Vec<Change> {
+        let (mut changes, shortfall) = (Vec::new(), self.shortfall(seen));
+        for (place, &first) in seen.iter().enumerate() {
+            let of_first = self.odds_of(place, first);
+            for (value, odds) in self.options(place) {
+                let mends_the_total = self.cage_at(place).is_some()
+                    && i32::from(value) - i32::from(first) == shortfall;
+                let least = if mends_the_total { 2.0 * LEAST_LIKELIHOOD } else { 0.0 };
+                if value != first && (value != 0 || of_first < SURE) {
+                    changes.push(Change { place, value, likelihood: odds / of_first + least });
+                }
+            }
+        }
+        changes.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
+        changes
+    }
 
-fn differences(one: &Grid, other: &Grid) -> Cells {
-    Cell::all().filter(|&cell| one[cell] != other[cell]).collect()
+    /// The likeliest reading that has one solution, and the next if that is a close rival.
+    fn best_with_one_solution(
+        &self,
+        seen: &Reading,
+        changes: &[Change],
+        judge: &Judge,
+    ) -> Vec<Reading> {
+        let plausible = changes.iter().take_while(|change| change.likelihood > LEAST_LIKELIHOOD);
+        let mut readings = vec![(seen.clone(), 1.0, 0)];
+        for &Change { place, value, likelihood } in plausible.take(MOST_OPTIONS) {
+            for at in 0..readings.len() {
+                let (ref reading, so_far, count) = readings[at];
+                if count < MOST_CHANGES && reading[place] == seen[place] {
+                    let mut changed = reading.clone();
+                    changed[place] = value;
+                    readings.push((changed, so_far * likelihood, count + 1));
+                }
+            }
+        }
+        readings.retain(|(reading, ..)| self.shortfall(reading) == 0);
+        for (reading, likelihood, _) in &mut readings {
+            if asymmetry(self.frame.size, reading).is_empty() {
+                *likelihood *= SYMMETRY_BONUS;
+            }
+        }
+        readings.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let is_unique = |reading: &Reading| judge.is_unique(&self.puzzle(reading));
+        let mut readings = readings.into_iter();
+        let Some((best, likelihood, _)) = readings.find(|own| is_unique(&own.0)) else {
+            return Vec::new();
+        };
+        let close = readings.take_while(|own| likelihood < WINNING_RATIO * own.1).map(|own| own.0);
+        [best].into_iter().chain(close.filter(is_unique).take(1)).collect()
+    }
 }
 
 /// The changes that two rival repairs agree on.
-fn common_part(one: &Grid, other: &Grid, seen: &Grid) -> Grid {
-    Grid::from_fn(|cell| if one[cell] == other[cell] { one[cell] } else { seen[cell] })
-}
-
-/// Each board with one solution that some of the changes give, and its likelihood.
-fn list_unique(
-    clues: Grid,
-    likelihood: f32,
-    changes: &[Change],
-    changed: Cells,
-    boards: &mut Vec<(Grid, f32)>,
-) {
-    if is_unique(&clues) {
-        let bonus = if asymmetry(&clues).is_empty() { SYMMETRY_BONUS } else { 1.0 };
-        boards.push((clues, likelihood * bonus));
-    }
-    for (at, change) in changes.iter().enumerate() {
-        if changed.len() < MOST_CHANGES && !changed.contains(change.cell) {
-            let (clues, changed) =
-                (clues.with(change.cell, change.clue), changed | change.cell.into());
-            list_unique(clues, likelihood * change.likelihood, &changes[at + 1..], changed, boards);
-        }
-    }
+fn common_part(one: &Reading, other: &Reading, seen: &Reading) -> Reading {
+    (0..seen.len()).map(|at| if one[at] == other[at] { one[at] } else { seen[at] }).collect()
 }
 
 /// The cells that break the symmetry that the pattern of clues is nearest to.
-fn asymmetry(clues: &Grid) -> Cells {
-    let breaking = |symmetry: Symmetry| -> Cells {
-        Cell::all()
-            .filter(|&cell| clues[cell].is_some() != clues[symmetry.image(cell)].is_some())
-            .collect()
+fn asymmetry(size: Size, reading: &[u16]) -> Vec<usize> {
+    let side = size.side();
+    let breaking = |symmetry: Symmetry| -> Vec<usize> {
+        let is_unlike_its_image = |&cell: &usize| {
+            let (row, column) = symmetry.reflect(cell / side, cell % side, side);
+            (reading[cell] == 0) != (reading[row * side + column] == 0)
+        };
+        (0..size.area()).filter(is_unlike_its_image).collect()
     };
     let symmetries = Symmetry::ALL.into_iter().filter(|&symmetry| symmetry != Symmetry::None);
-    symmetries.map(breaking).min_by_key(|cells| cells.len()).unwrap_or(Cells::NONE)
+    symmetries.map(breaking).min_by_key(Vec::len).unwrap_or_default()
 }
 
 /// The cells that spoil a nearly symmetric pattern, where a clue was likely missed or invented.
-fn outliers(clues: &Grid) -> Cells {
+/// On a small grid, chance alone comes that near.
+fn outliers(size: Size, reading: &[u16]) -> Vec<usize> {
     const MOST_OUTLIERS: usize = 4;
-    Some(asymmetry(clues)).filter(|cells| cells.len() <= MOST_OUTLIERS).unwrap_or(Cells::NONE)
+    let is_telling =
+        |cells: &Vec<usize>| cells.len() <= MOST_OUTLIERS && size.side() >= Size::CLASSIC.side();
+    Some(asymmetry(size, reading)).filter(is_telling).unwrap_or_default()
 }
 
 /// Entries never change the clues. One that is plainly wrong stays as it was written.
-fn with_entries(mut board: Board, odds: &[Odds]) -> Board {
-    let solution = engine::solve(&board.clues).solution.filter(|_| is_unique(&board.clues));
-    for cell in !board.clues.filled() {
-        let odds = &odds[cell.index()];
-        let right = solution.and_then(|solution| solution[cell]);
-        let seen = odds.has_digit().then(|| odds.likeliest_digit());
-        let weight = |entry: Option<Digit>| match entry {
-            None => odds.empty,
-            Some(digit) if entry == right && seen.is_some() => odds.of(digit) * RIGHT_ENTRY_BONUS,
-            Some(digit) => odds.of(digit),
-        };
-        let best = readings().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).flatten();
-        let is_sure = weight(best) >= SURE * readings().map(weight).sum::<f32>();
+fn with_entries(mut board: Board, odds: &[Odds], solution: Option<Vec<u8>>) -> Board {
+    let readings = 0..=board.puzzle.side() as u8;
+    for (cell, odds) in odds.iter().enumerate().filter(|&(cell, _)| board.puzzle.clue(cell) == 0) {
+        let right = solution.as_ref().map(|solution| solution[cell]).filter(|_| odds.has_digit());
+        let seen = if odds.has_digit() { odds.likeliest_digit() } else { 0 };
+        let weight =
+            |entry: u8| odds.of(entry) * if Some(entry) == right { RIGHT_ENTRY_BONUS } else { 1.0 };
+        let best = readings.clone().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).unwrap_or(0);
+        let is_sure = weight(best) >= SURE * readings.clone().map(weight).sum::<f32>();
         board.entries[cell] = best;
         if best != seen {
-            board.corrected |= cell.into();
+            board.corrected.insert(cell);
         }
         if best != seen || !is_sure {
-            board.unsure |= cell.into();
+            board.unsure_digits.insert(cell);
         }
+    }
+    // A single entry is as likely to be a clue that was taken for one.
+    let entries: Vec<usize> = (0..odds.len()).filter(|&cell| board.entries[cell] != 0).collect();
+    if let [only] = entries[..] {
+        board.unsure_digits.insert(only);
     }
     board
 }

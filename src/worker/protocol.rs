@@ -23,7 +23,7 @@ use crate::{
         variant::formats::{FpuzzlesError, Site},
         words,
     },
-    vision::{Photo, Point, Scan},
+    vision::{Known, Photo, Scan, ScanError},
 };
 
 modules! {
@@ -102,8 +102,7 @@ modules! {
 
     /// Reading a puzzle from a picture.
     Vision in vision {
-        /// The largest puzzle, or the one with these corners.
-        Look { photo: Photo, corners: Option<[Point; 4]> } -> Option<Scan>;
+        Look { photo: Photo, known: Known } -> Result<Scan, ScanError>;
     }
 }
 

@@ -27,6 +27,22 @@ fn json_keeps_the_entries_apart() {
 }
 
 #[test]
+fn a_variant_has_the_fields_of_solve_and_a_line_that_reads_back() {
+    let record = &ninefold(&["scan", "--json", &fixture("jigsaw-colours.png")], "").json()[0];
+    let solved = &ninefold(&["solve", "--json"], record["puzzle"].as_str().unwrap()).json()[0];
+    assert_eq!((&record["size"], &record["rules"]), (&json!(6), &json!(["jigsaw"])));
+    assert_eq!((&record["verdict"], &record["values"]), (&json!("unique"), &solved["values"]));
+    assert_eq!(record["entries"], "0".repeat(36));
+}
+
+#[test]
+fn doubtful_cells_are_named_and_so_is_what_was_not_read() {
+    let record = &ninefold(&["scan", "--json", &fixture("thermo.png")], "").json()[0];
+    assert!(record["warning"].as_str().unwrap().contains("lines or dots"));
+    assert!(record["unsure"][0].as_str().unwrap().starts_with('r'), "{record}");
+}
+
+#[test]
 fn a_bad_file_costs_only_itself() {
     let ran = ninefold(&["scan", "--json", "missing.png", "-", &fixture("two.jpg")], "text");
     let [missing, text, two] = &ran.json()[..] else { panic!("{}", ran.out) };

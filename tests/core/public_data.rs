@@ -294,20 +294,36 @@ fn ratings_agree_with_the_whole_sample() {
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn real_pictures_are_read_and_none_is_silently_wrong() {
-    let all = pictured(&data_folder().unwrap());
+    check_pictures("photos", &[("photo", 95), ("screenshot", 95), ("handwritten-mixed", 80)]);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn pictures_of_other_kinds_are_read_and_none_passes_for_a_classic() {
+    let kinds = [("small", 80), ("jigsaw", 75), ("killer", 80), ("large", 75), ("diagonal", 100)];
+    check_pictures("pictures", &kinds);
+}
+
+/// Each kind of picture comes with the least percentage of them that must be right.
+fn check_pictures(folder: &str, kinds: &[(&str, usize)]) {
+    let all = pictured(&data_folder().unwrap().join(folder));
     let (mut entered, mut entries_read) = (0, 0);
-    for (kind, least_percent) in [("photo", 95), ("screenshot", 95), ("handwritten-mixed", 80)] {
-        let is_right = |Pictured { file, clues, visible, .. }: &&Pictured| {
-            let entries = visible.filled() - clues.filled();
-            entered += entries.count();
-            let photo = Photo::decode(&read(&format!("photos/{file}"))).unwrap();
-            vision::scan(&photo).is_some_and(|Scan { board, .. }| {
-                let is_trusted = board.unsure.is_empty()
-                    && engine::solve(&board.clues).verdict == Verdict::Unique;
-                assert!(board.clues == *clues || !is_trusted, "{file}");
+    for &(kind, least_percent) in kinds {
+        let is_right = |Pictured { file, puzzle, entries, .. }: &&Pictured| {
+            entered += entries.len();
+            let photo = Photo::decode(&fs::read(file).unwrap()).unwrap();
+            vision::scan(&photo).is_ok_and(|Scan { board, .. }| {
+                assert_eq!(
+                    board.puzzle.classic().is_some(),
+                    puzzle.classic().is_some(),
+                    "{file:?}"
+                );
+                let is_right = is_same_puzzle(&board.puzzle, puzzle);
+                let is_unique = || analysis::solve(&board.puzzle).verdict == Verdict::Unique;
+                assert!(is_right || !board.unsure().is_empty() || !is_unique(), "{file:?}");
                 entries_read +=
-                    entries.filter(|&cell| board.entries[cell] == visible[cell]).count();
-                board.clues == *clues
+                    entries.iter().filter(|&&(cell, digit)| board.entries[cell] == digit).count();
+                is_right
             })
         };
         let own: Vec<&Pictured> = all.iter().filter(|one| one.kind == kind).collect();
@@ -315,6 +331,26 @@ fn real_pictures_are_read_and_none_is_silently_wrong() {
         assert!(100 * right >= least_percent * own.len(), "{kind}: {right} of {}", own.len());
     }
     assert!(10 * entries_read >= 9 * entered, "{entries_read} of {entered} entries");
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn a_pair_of_pencil_marks_is_no_digit() {
+    let photo = Photo::decode(&read("photos/kubiesa-02_22_iphone_14_0.jpg")).unwrap();
+    let entries = vision::scan(&photo).unwrap().board.entries;
+    let [r2c3, r4c1] = [11, 27];
+    assert_eq!([entries[r2c3], entries[r4c1]], [0, 0]);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn drawn_pictures_of_other_shapes_give_the_listed_solutions() {
+    for row in lines("shapes/expected.tsv").iter().filter(|row| row.contains(".png")) {
+        let [name, right, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let photo = Photo::decode(&read(&format!("shapes/{name}"))).unwrap();
+        let values = analysis::solve(&vision::scan(&photo).unwrap().board.puzzle).values;
+        assert_eq!(format!("solution:{}", Symbols::USUAL.write(&values.unwrap())), right, "{name}");
+    }
 }
 
 #[test]

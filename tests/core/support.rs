@@ -94,27 +94,48 @@ pub fn data_folder() -> Option<PathBuf> {
 
 /// What a picture in the public data shows.
 pub struct Pictured {
-    pub file: String,
+    pub file: PathBuf,
     pub kind: String,
-    pub clues: Grid,
-    /// The clues and a person's entries.
-    pub visible: Grid,
+    pub puzzle: AnyPuzzle,
+    /// Each cell that a person has filled in, with its digit, if those are listed.
+    pub entries: Vec<(usize, u8)>,
 }
 
-pub fn pictured(data: &Path) -> Vec<Pictured> {
-    let read = |line: &str| {
-        let [file, clues, kind, _, _, _, visible, _] = line.split('\t').collect::<Vec<_>>()[..]
-        else {
-            panic!("{line}")
-        };
+/// The pictures that a folder's `truth.tsv` lists.
+pub fn pictured(folder: &Path) -> Vec<Pictured> {
+    let table = fs::read_to_string(folder.join("truth.tsv")).unwrap();
+    let mut rows = table.lines().map(|line| line.split('\t'));
+    let header = rows.next().unwrap();
+    let read = |row: std::str::Split<'_, char>| {
+        let field =
+            |name| header.clone().zip(row.clone()).find(|own| own.0 == name).map(|own| own.1);
+        let text = field("puzzle").or(field("clues")).unwrap();
+        let puzzle = ninefold::sudoku::formats::read(text.as_bytes()).remove(0).puzzle.unwrap();
+        let visible = field("visible").unwrap_or_default().bytes().map(|digit| digit - b'0');
+        let entries =
+            visible.enumerate().filter(|&(cell, digit)| digit != puzzle.clue(cell)).collect();
         Pictured {
-            file: file.into(),
-            kind: kind.into(),
-            clues: grid(clues),
-            visible: grid(visible),
+            file: folder.join(field("file").unwrap()),
+            kind: field("kind").unwrap().into(),
+            puzzle,
+            entries,
         }
     };
-    fs::read_to_string(data.join("photos/truth.tsv")).unwrap().lines().skip(1).map(read).collect()
+    rows.map(read).collect()
+}
+
+/// Whether they differ at most in the order of their rules, and of each rule's cells.
+pub fn is_same_puzzle(one: &AnyPuzzle, other: &AnyPuzzle) -> bool {
+    let parts = |puzzle: &AnyPuzzle| {
+        let part = |part: &str| {
+            let (head, cells) = part.split_once(":r").unwrap_or((part, ""));
+            let mut cells: Vec<String> = cells.split('r').map(String::from).collect();
+            cells.sort();
+            (head.to_owned(), cells)
+        };
+        puzzle.to_string().split('/').map(part).collect::<std::collections::BTreeSet<_>>()
+    };
+    parts(one) == parts(other)
 }
 
 /// A line of the Sudoku Exchange bank: its puzzle, and its rating in tenths.

@@ -83,10 +83,9 @@ impl Shape {
     /// The least and the most that the number of a rule with so many cells could be.
     pub fn limits(self, size: Size, cells: usize) -> (u16, u16) {
         let (side, count) = (size.side() as u16, cells as u16);
-        let (total, different) = (|count: u16| count * (count + 1) / 2, count.min(side));
         match self {
-            Self::Patch => (total(different), total(side) - total(side - different)),
-            Self::Row | Self::Column => (0, total(side - 1) - 1),
+            Self::Patch => size.sums_of(cells),
+            Self::Row | Self::Column => (0, side * (side - 1) / 2 - 1),
             Self::Diagonal => (1, count * side),
             _ => (1, side),
         }

@@ -60,6 +60,13 @@ impl Size {
         self.digits().map(i32::from).sum()
     }
 
+    /// The least and the most that so many different digits add up to.
+    pub fn sums_of(self, count: usize) -> (u16, u16) {
+        let (side, count) = (u16::from(self.0), count.min(self.side()) as u16);
+        let up_to = |last: u16| last * (last + 1) / 2;
+        (up_to(count), up_to(side) - up_to(side - count))
+    }
+
     /// The rows and columns of the usual box. A prime size has none.
     pub fn usual_box(self) -> Option<(usize, usize)> {
         let side = self.side();

@@ -266,9 +266,14 @@ pub fn key_for_page(event: &KeyboardEvent) -> Option<Key> {
     (!event.default_prevented() && !browser::is_for_a_field(event)).then(|| browser::key_of(event))
 }
 
+/// What a key types on a board with this many rows.
+pub fn typed(key: &Key, side: usize) -> Option<Input> {
+    thread_local!(static TYPIST: RefCell<Typist> = RefCell::default());
+    TYPIST.with_borrow_mut(|typist| typist.read(key, side, browser::seconds_now()))
+}
+
 /// What a key pressed anywhere on the page means for a board with this many rows.
 pub fn input_of(event: &KeyboardEvent, side: usize) -> Option<Input> {
-    thread_local!(static TYPIST: RefCell<Typist> = RefCell::default());
     let key = key_for_page(event)?;
     // Space presses a control that has the focus, and scrolls while the board is out of sight.
     let is_free = || {
@@ -276,7 +281,7 @@ pub fn input_of(event: &KeyboardEvent, side: usize) -> Option<Input> {
             && browser::is_in_view(CURSOR)
     };
     let skips = key.plain() == Some(" ") && (browser::is_within(event, ".board") || is_free());
-    let input = TYPIST.with_borrow_mut(|typist| typist.read(&key, side, browser::seconds_now()));
+    let input = typed(&key, side);
     // A letter in a list of choices goes to a choice.
     let is_for_a_list =
         key.plain().and(key.letter()).is_some() && browser::is_within(event, "select");

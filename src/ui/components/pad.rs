@@ -19,7 +19,7 @@ use crate::{
 /// Holds whether this tab's board is zoomed.
 const ZOOM_KEY: &str = "ninefold.zoomed";
 
-const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+pub const NUMERALS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 #[component]
 pub fn Pad(
@@ -31,13 +31,7 @@ pub fn Pad(
     can_redo: Memo<bool>,
     is_zoomed: RwSignal<bool>,
 ) -> impl IntoView {
-    let digits = move || {
-        if has_numerals.get() {
-            NUMERALS.into()
-        } else {
-            (1..=side.get() as u8).collect::<Vec<_>>()
-        }
-    };
+    let digits = move || digits(side.get(), has_numerals.get());
     let key = move |digit: u8| {
         view! { <button type="button" class="digit" inner_html=text::escaped(&digit.to_string()) on:click=move |_| send.run((Input::Type(digit),))></button> }
     };
@@ -53,6 +47,11 @@ pub fn Pad(
         </div>
     }
     .into_any()
+}
+
+/// What the keys type: the numerals of a sum, or else the values of a grid of this side.
+pub fn digits(side: usize, has_numerals: bool) -> Vec<u8> {
+    if has_numerals { NUMERALS.into() } else { (1..=side as u8).collect() }
 }
 
 /// The word by which the style sheets choose a pad's layout. Nine digits get the default.

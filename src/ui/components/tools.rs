@@ -1,5 +1,7 @@
 //! The tools that draw a variant's rules, and the dialog for its size and whole-grid rules.
 
+use std::ops::{Range, RangeInclusive};
+
 use leptos::prelude::*;
 
 use super::{
@@ -11,7 +13,7 @@ use crate::{
     model::editor::{
         Gesture,
         switches::{SWITCHES, Switch},
-        tools::{CLUE_TOOL, TOOLS, Tool},
+        tools::{CLUE_TOOL, TOOLS},
     },
     sudoku::{AnyPuzzle, variant::SIDES},
 };
@@ -26,21 +28,47 @@ pub fn Tools(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let option = move |(place, own): (usize, &Tool)| {
-        view! { <option value=place.to_string() prop:selected=move || tool.get() == place>{own.label}</option> }
-    };
-    let options = TOOLS.iter().enumerate().map(option).collect_view();
-    let chosen =
-        move |event| choose.run((event_target_value(&event).parse().unwrap_or(CLUE_TOOL),));
     view! {
         <div class="drawing-tools" role="group" aria-label="Drawing">
-            <select aria-label="Tool" title="What you enter" autocomplete="off" on:change=chosen>{options}</select>
+            <ToolChoice tool offered={0..TOOLS.len()} choose />
             <Button label="Size and rules…" class="quiet" press=open_rules />
             {children.map(|children| children())}
             <p class="note keyboard" hidden=move || tool.get() == CLUE_TOOL>"Shift with the arrows drags, and Enter taps."</p>
         </div>
     }
     .into_any()
+}
+
+/// The tools are given by their places among the [`TOOLS`].
+#[component]
+pub fn ToolChoice(
+    tool: Memo<usize>,
+    offered: Range<usize>,
+    choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let option = move |place: usize| {
+        view! { <option value=place.to_string() prop:selected=move || tool.get() == place>{TOOLS[place].label}</option> }
+    };
+    let chosen =
+        move |event| choose.run((event_target_value(&event).parse().unwrap_or(CLUE_TOOL),));
+    view! { <select aria-label="Tool" title="What you enter" autocomplete="off" on:change=chosen>{offered.map(option).collect_view()}</select> }
+        .into_any()
+}
+
+#[component]
+pub fn SizeChoice(
+    side: Memo<usize>,
+    offered: RangeInclusive<usize>,
+    #[prop(into)] choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let option = move |own: usize| {
+        view! { <option value=own.to_string() prop:selected=move || side.get() == own>{format!("{own}×{own}")}</option> }
+    };
+    let chosen = move |event| {
+        event_target_value(&event).parse().into_iter().for_each(|side| choose.run((side,)));
+    };
+    view! { <select aria-label="Size" autocomplete="off" on:change=chosen>{offered.map(option).collect_view()}</select> }
+        .into_any()
 }
 
 #[component]
@@ -52,13 +80,7 @@ pub fn RulesDialog(
     closed: Callback<()>,
 ) -> impl IntoView {
     let puzzle = Memo::new(move |_| puzzle.read().to_variant());
-    let size = move |own: usize| {
-        view! { <option value=own.to_string() prop:selected=move || puzzle.read().side() == own>{format!("{own}×{own}")}</option> }
-    };
-    let resize = move |event| {
-        let side = event_target_value(&event).parse();
-        side.into_iter().for_each(|side| draw.run((Gesture::Resize(side),)));
-    };
+    let side = Memo::new(move |_| puzzle.read().side());
     let switch = move |(label, own): (&'static str, Switch)| {
         let is_on = Memo::new(move |_| own.is_on(&puzzle.read()));
         view! {
@@ -77,7 +99,7 @@ pub fn RulesDialog(
     view! {
         <Dialog heading="Size and rules" closed>
             <div class="controls">
-                <select aria-label="Size" autocomplete="off" on:change=resize>{SIDES.map(size).collect_view()}</select>
+                <SizeChoice side offered=SIDES choose=move |side| draw.run((Gesture::Resize(side),)) />
                 <p>{format!("Another size starts a blank grid. {way_back}")}</p>
             </div>
             <div class="switches unhurried">{SWITCHES.into_iter().map(switch).collect_view()}</div>

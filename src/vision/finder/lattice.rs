@@ -1,12 +1,14 @@
 //! A grid's lines in a picture, grown from one cell by a row or a column at a time.
 
-use std::{array, ops::Range};
+use std::ops::Range;
 
 use super::{
+    BOX, USUAL_SIDE,
     lines::{LineFinder, NARROW_REACH, WIDE_REACH},
-    mesh::{BOX, Mesh, SIZE},
+    mesh::Mesh,
 };
 use crate::vision::{
+    LARGEST_SIDE, SMALLEST_SIDE,
     geometry::{Axis, Homography, LeastSquares, Observation, Outline, Point, point},
     photo::quantile,
 };
@@ -18,6 +20,15 @@ const FAINT_SHARE: f32 = 0.25;
 const FAINTEST: f32 = 0.01;
 /// Growing stops if the best new row or column has less mean evidence.
 const LEAST_EVIDENCE: f32 = 0.22;
+/// Growing stops if the first few cells have a lower score, or a strip after the ninth less clarity.
+const LEAST_FIRST_SCORE: f32 = 0.2;
+const LEAST_IN_A_LARGE_GRID: f32 = 0.25;
+/// A grid ends where the evidence falls by the greatest factor. That factor counts as this many
+/// times greater after nine cells, and this much is added to what is beyond, so that it isn't 0.
+const USUAL_SIDE_BONUS: f32 = 1.8;
+const STRAY_EVIDENCE: f32 = 0.1;
+/// A lattice is only a part of a grid if two of its sides have this share of its evidence beyond.
+const GOES_ON: f32 = 0.6;
 /// The share of a strip's evidence from the lines between its cells. The rest is from its far side.
 const DIVIDER_WEIGHT: f32 = 0.8;
 /// How much a grid's border counts in its score, compared with its inner lines.
@@ -60,8 +71,8 @@ struct Strip {
 
 impl<'a> Lattice<'a> {
     /// Starts a lattice from an outline that is `cells` cells across.
-    pub fn within(finder: LineFinder<'a>, outline: Outline, cells: i32) -> Option<Self> {
-        let far = cells as f32;
+    pub fn within(finder: LineFinder<'a>, outline: Outline, cells: usize) -> Option<Self> {
+        let (far, cells) = (cells as f32, cells as i32);
         let places = [point(0.0, 0.0), point(far, 0.0), point(far, far), point(0.0, far)];
         let corners = outline.0.into_iter().zip(places).flat_map(|(seen, place)| {
             let weight = OUTLINE_WEIGHT;
@@ -75,17 +86,81 @@ impl<'a> Lattice<'a> {
         Some(lattice)
     }
 
-    /// Grows to nine cells by nine, always on the side where the lines are clearest.
-    pub fn grown(mut self) -> Option<Self> {
-        while let Some(Strip { axis, at, observations, evidence }) = self.best_strip() {
-            if evidence < LEAST_EVIDENCE {
-                return None;
+    pub fn grown(mut self, side: usize) -> Option<Self> {
+        self.grow(side)?.map(|_| self)
+    }
+
+    /// Grows for as long as there are lines, and returns the square after which they fade the most.
+    /// Each step takes both a row and a column, so a keypad below a grid doesn't lengthen it.
+    pub fn counted(mut self) -> Option<Self> {
+        let mut own = self.grow(SMALLEST_SIDE).filter(|_| self.score() > LEAST_FIRST_SCORE)??;
+        let mut best: Option<(f32, Self)> = None;
+        loop {
+            let (side, square) = (self.side(), self.clone());
+            let beyond = if side > LARGEST_SIDE { None } else { self.grow(side + 1)? };
+            let bonus = if side == USUAL_SIDE { USUAL_SIDE_BONUS } else { 1.0 };
+            let fall = bonus * own / (beyond.unwrap_or(0.0).max(0.0) + STRAY_EVIDENCE);
+            if best.as_ref().is_none_or(|best| fall > best.0) {
+                best = Some((fall, square));
             }
+            match beyond.filter(|&beyond| side < USUAL_SIDE || beyond > LEAST_IN_A_LARGE_GRID) {
+                Some(beyond) => own = beyond,
+                None => break,
+            }
+        }
+        let (_, square) = best?;
+        (square.side() == USUAL_SIDE || square.side() > LARGEST_SIDE || square.ends_here())
+            .then_some(square)
+    }
+
+    fn side(&self) -> usize {
+        self.spans[0].len()
+    }
+
+    /// Grows to a square, always on the side where the lines are clearest. Gives the clarity of the
+    /// weakest strip, or else `Some(None)` if the lines end first, and `None` if they go astray.
+    fn grow(&mut self, side: usize) -> Option<Option<f32>> {
+        let mut least = f32::MAX;
+        while let Some(Strip { axis, at, observations, evidence }) = self.best_strip(side) {
+            if evidence < LEAST_EVIDENCE {
+                return Some(None);
+            }
+            least = least
+                .min(self.clarity(observations.iter().copied().filter(|one| one.across != axis)));
             let span = &mut self.spans[axis as usize];
             *span = span.start.min(at)..span.end.max(at + 1);
             self.add(observations)?;
         }
-        Some(self)
+        Some(Some(least))
+    }
+
+    /// The evidence of these lines, less that of lines half way between them. Text has both.
+    fn clarity(&self, lines: impl Iterator<Item = Observation>) -> f32 {
+        let through = |one: &Observation| {
+            self.observe(one.place + one.across.step() * 0.5, one.across, NARROW_REACH)
+        };
+        let lines: Vec<Observation> = lines.collect();
+        evidence(&lines) - evidence(&lines.iter().map(through).collect::<Vec<_>>())
+    }
+
+    /// From 0 to 1: how plain the lines are between the cells of its weakest outer row or column.
+    pub fn wholeness(&self) -> f32 {
+        let inner: Vec<Observation> = self.inner().collect();
+        let outer = Axis::BOTH.into_iter().flat_map(|axis| {
+            let Range { start, end } = self.spans[axis as usize];
+            [start, end - 1].map(|at| {
+                let is_in_it = |one: &Observation| {
+                    one.across != axis && axis.of(one.place).floor() == at as f32
+                };
+                evidence(&inner.iter().copied().filter(is_in_it).collect::<Vec<_>>())
+            })
+        });
+        (outer.fold(f32::MAX, f32::min) / (GOES_ON * evidence(&inner))).min(1.0)
+    }
+
+    fn ends_here(&self) -> bool {
+        let own = evidence(&self.observations);
+        self.strips(usize::MAX).filter(|strip| strip.evidence > GOES_ON * own).count() < 2
     }
 
     /// Looks for every line again, now that all the others say where it should be.
@@ -101,10 +176,7 @@ impl<'a> Lattice<'a> {
     /// Near 1 if there are lines between the cells, and none through them. A border is not needed.
     pub fn score(&self) -> f32 {
         let between: Vec<Observation> = self.inner().collect();
-        let through = |one: &Observation| {
-            self.observe(one.place + one.across.step() * 0.5, one.across, NARROW_REACH)
-        };
-        let lines = evidence(&between) - evidence(&between.iter().map(through).collect::<Vec<_>>());
+        let lines = self.clarity(self.inner());
         let border = evidence(&self.observations) - evidence(&between);
         let boxes = Axis::BOTH.into_iter().filter(|&axis| self.has_boxes(axis)).count() as f32;
         lines + BORDER_WEIGHT * border + BOXES_BONUS * boxes
@@ -120,8 +192,8 @@ impl<'a> Lattice<'a> {
                 .filter(|one| one.across == axis && axis.of(one.place) == place);
             quantile(on_it.map(|one| one.contrast), 0.5)
         };
-        let thin = (1..SIZE).filter(|line| line % BOX != 0).map(contrast).fold(0.0, f32::max);
-        contrast(BOX).min(contrast(2 * BOX)) > thin
+        let thin = (1..USUAL_SIDE).filter(|line| line % BOX != 0).map(contrast);
+        self.side() == USUAL_SIDE && contrast(BOX).min(contrast(2 * BOX)) > thin.fold(0.0, f32::max)
     }
 
     /// The lattice shifted by one cell in each direction, since it may have grown past an edge.
@@ -135,6 +207,22 @@ impl<'a> Lattice<'a> {
         })
     }
 
+    /// Its mesh, in whichever polarity its lines are deeper.
+    pub fn best_mesh(&self) -> Mesh {
+        // The paper beside a dark line passes for a light line, which puts every line a little off.
+        let finder = LineFinder { polarity: self.finder.polarity.opposite(), ..self.finder };
+        let reversed = Self { finder, ..self.clone() }.refined();
+        reversed.as_ref().filter(|reversed| reversed.depth() > self.depth()).unwrap_or(self).mesh()
+    }
+
+    fn depth(&self) -> f32 {
+        let flat = |place| self.homography.in_picture(place);
+        let depth = |one: Observation| {
+            self.finder.depth(one.seen, flat(one.place + one.across.step()) - flat(one.place))
+        };
+        self.inner().map(depth).sum()
+    }
+
     /// A flat grid is fitted to its inner lines alone, as its border is easily mistaken.
     pub fn mesh(&self) -> Mesh {
         let inner: Vec<Observation> = self.inner().filter(|one| one.weight > 0.5).collect();
@@ -145,7 +233,7 @@ impl<'a> Lattice<'a> {
             let place = point(left + column as f32, top + row as f32);
             flat.map_or_else(|| self.in_picture(place), |flat| flat.in_picture(place))
         };
-        Mesh(array::from_fn(|row| array::from_fn(|column| crossing(row, column))))
+        Mesh::from_fn(self.side(), crossing)
     }
 
     fn inner(&self) -> impl Iterator<Item = Observation> {
@@ -155,13 +243,18 @@ impl<'a> Lattice<'a> {
         })
     }
 
-    fn best_strip(&self) -> Option<Strip> {
-        let short = Axis::BOTH.into_iter().filter(|&axis| self.spans[axis as usize].len() < SIZE);
-        let strips = short.flat_map(|axis| {
+    fn best_strip(&self, side: usize) -> Option<Strip> {
+        self.strips(side).max_by(|a, b| a.evidence.total_cmp(&b.evidence))
+    }
+
+    /// The strips next to it, in each direction in which it has fewer cells than `side`.
+    fn strips(&self, side: usize) -> impl Iterator<Item = Strip> {
+        let short =
+            Axis::BOTH.into_iter().filter(move |&axis| self.spans[axis as usize].len() < side);
+        short.flat_map(|axis| {
             let Range { start, end } = self.spans[axis as usize];
             [self.strip(axis, start - 1, start - 1), self.strip(axis, end, end + 1)]
-        });
-        strips.max_by(|a, b| a.evidence.total_cmp(&b.evidence))
+        })
     }
 
     /// The lines between a strip's cells continue known lines, so they are sought only close by.

@@ -75,6 +75,16 @@ impl LineFinder<'_> {
         }
         Line { middle: sample_at(0.5, best_at), contrast }
     }
+
+    /// How much darker a point is than the paper on both sides of it. `across` is one cell sideways.
+    pub fn depth(self, middle: Point, across: Point) -> f32 {
+        let (plane, pixel) = self.pyramid.level(across.length() / LEAST_PIXELS);
+        let [before, on_it, after] = [-1.0, 0.0, 1.0].map(|side| {
+            let place = middle + across * (side * FLANK as f32 / STEPS);
+            self.polarity.as_on_paper(plane.at(place * pixel.recip()))
+        });
+        (before.min(after) - on_it).max(0.0)
+    }
 }
 
 /// Several times faster than `f32::max`, which looks out for NaN.

@@ -1,4 +1,4 @@
-//! Finding grids of nine cells by nine. No border is needed, and the paper may be curved.
+//! Finding square grids, and counting their cells. No border is needed, and the paper may be curved.
 
 mod lattice;
 mod lines;
@@ -6,13 +6,17 @@ mod mesh;
 mod seeds;
 
 use super::{
+    LARGEST_SIDE, SMALLEST_SIDE,
     geometry::Outline,
     photo::{Polarity, Pyramid},
 };
 use lattice::Lattice;
 use lines::LineFinder;
-use mesh::BOX;
-pub use mesh::{Mesh, SIZE};
+pub use mesh::Mesh;
+
+/// The cells in a row of the usual grid, and of its box.
+const USUAL_SIDE: usize = 9;
+const BOX: usize = 3;
 
 /// Limits on the work: the seeds that are tried, and the lattices that score near the best.
 const MOST_SEEDS: usize = 250;
@@ -21,7 +25,7 @@ const LEAST_SCORE: f32 = 0.3;
 /// A seed is skipped once it lies in this many lattices with a good score.
 const GOOD_GRIDS_ROUND_A_SEED: usize = 3;
 const GOOD_SCORE: f32 = 0.68;
-const LEAST_GAIN: f32 = 0.01;
+const LEAST_GAIN: f32 = 0.03;
 /// A lattice with less than this share of the best score is dropped as a coincidence.
 const RIVAL_SCORE: f32 = 0.7;
 
@@ -29,35 +33,41 @@ struct Found<'a> {
     lattice: Lattice<'a>,
     mesh: Mesh,
     score: f32,
+    /// The score, adjusted so that grids of different sizes can be compared.
+    merit: f32,
 }
 
 impl<'a> Found<'a> {
     fn new(lattice: Lattice<'a>) -> Option<Self> {
         let (mesh, score) = (lattice.mesh(), lattice.score());
-        (score > LEAST_SCORE && mesh.outline().is_convex()).then_some(Self { lattice, mesh, score })
+        // A few cells are easily matched by chance, or by the boxes of a larger grid.
+        let merit = score * (mesh.side as f32).sqrt() * (2.0 + lattice.wholeness()) / 3.0;
+        let is_grid = score > LEAST_SCORE && mesh.outline().is_convex();
+        is_grid.then_some(Self { lattice, mesh, score, merit })
     }
 
     fn slid_to_best(self) -> Self {
         let neighbours = self.lattice.neighbours().filter_map(Self::new);
-        match neighbours.max_by(|a, b| a.score.total_cmp(&b.score)) {
-            Some(best) if best.score > self.score + LEAST_GAIN => best.slid_to_best(),
+        match neighbours.max_by(|a, b| a.merit.total_cmp(&b.merit)) {
+            Some(best) if best.merit > self.merit + LEAST_GAIN => best.slid_to_best(),
             _ => self,
         }
     }
 }
 
-/// The grids in a picture, the largest first. None overlaps another.
-pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
-    let mut found = grown_from_seeds(pyramid);
-    found.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let best = found.first().map_or(0.0, |best| best.score);
+/// The grids in a picture, the largest first. None overlaps another. Without a `side`, their cells
+/// are counted, and one that has too many is given with one more than the most.
+pub fn grids(pyramid: &Pyramid, side: Option<usize>) -> Vec<Mesh> {
+    let mut found = grown_from_seeds(pyramid, side);
+    found.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    let best = found.first().map_or(0.0, |one| one.merit);
     let mut apart: Vec<Mesh> = Vec::new();
-    for one in found.into_iter().take_while(|one| one.score > RIVAL_SCORE * best) {
+    for one in found.into_iter().take_while(|one| one.merit > RIVAL_SCORE * best) {
         if !apart
             .iter()
             .any(|better| better.covers_some_of(&one.mesh) || one.mesh.covers_some_of(better))
         {
-            apart.push(one.slid_to_best().mesh);
+            apart.push(one.slid_to_best().lattice.best_mesh());
         }
     }
     apart.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
@@ -65,21 +75,26 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
 }
 
 /// Each seed is tried as a cell, and as a box whose inner lines were too faint to divide it.
-fn grown_from_seeds(pyramid: &Pyramid) -> Vec<Found<'_>> {
+fn grown_from_seeds(pyramid: &Pyramid, side: Option<usize>) -> Vec<Found<'_>> {
     let (mut found, mut tried): (Vec<Found>, _) = (Vec::new(), 0);
     for seed in seeds::all(pyramid) {
         let round_it =
             found.iter().filter(|one| one.mesh.outline().contains(seed.outline.middle()));
         let is_explained =
             round_it.filter(|one| one.score > GOOD_SCORE).count() >= GOOD_GRIDS_ROUND_A_SEED;
-        let best = found.iter().map(|one| one.score).fold(0.0, f32::max);
-        let rivals = found.iter().filter(|one| one.score > RIVAL_SCORE * best).count();
+        let best = found.iter().map(|one| one.merit).fold(0.0, f32::max);
+        let rivals = found.iter().filter(|one| one.merit > RIVAL_SCORE * best).count();
         if tried == MOST_SEEDS || rivals >= MOST_GRIDS {
             break;
         } else if !is_explained {
             let finder = LineFinder { pyramid, polarity: seed.polarity };
             let grow = |cells| {
-                Found::new(Lattice::within(finder, seed.outline, cells as i32)?.grown()?.refined()?)
+                let start = Lattice::within(finder, seed.outline, cells)?;
+                let whole = match side {
+                    Some(side) => start.grown(side),
+                    None => start.counted(),
+                };
+                Found::new(whole?.refined()?)
             };
             found.extend([1, BOX].into_iter().filter_map(grow));
             tried += 1;
@@ -89,10 +104,17 @@ fn grown_from_seeds(pyramid: &Pyramid) -> Vec<Found<'_>> {
 }
 
 /// The grid that has about this outline. If it has no lines to be seen, its cells are evenly spaced.
-pub fn grid_within(pyramid: &Pyramid, outline: Outline) -> Option<Mesh> {
-    let lattices = Polarity::BOTH.into_iter().filter_map(|polarity| {
-        let rough = Lattice::within(LineFinder { pyramid, polarity }, outline, SIZE as i32)?;
-        Some(rough.clone().refined().filter(|fine| fine.score() > LEAST_SCORE).unwrap_or(rough))
-    });
-    lattices.max_by(|a, b| a.score().total_cmp(&b.score())).map(|lattice| lattice.mesh())
+pub fn grid_within(pyramid: &Pyramid, outline: Outline, side: Option<usize>) -> Option<Mesh> {
+    let rough = |side: usize, polarity| {
+        outline
+            .is_convex()
+            .then(|| Lattice::within(LineFinder { pyramid, polarity }, outline, side))?
+    };
+    let sides = side.map_or(SMALLEST_SIDE..=LARGEST_SIDE, |side| side..=side);
+    let lattices = sides.flat_map(|side| Polarity::BOTH.map(|polarity| rough(side, polarity)));
+    let found = lattices.filter_map(|lattice| Found::new(lattice?.refined()?));
+    match found.max_by(|a, b| a.merit.total_cmp(&b.merit)) {
+        Some(best) => Some(best.lattice.best_mesh()),
+        None => Some(rough(side.unwrap_or(USUAL_SIDE), Polarity::DarkOnLight)?.mesh()),
+    }
 }

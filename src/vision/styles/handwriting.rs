@@ -3,8 +3,8 @@
 
 use std::array;
 
-use super::style::{FEWEST_CLUES, Style};
-use crate::vision::network::Odds;
+use super::style::Style;
+use crate::vision::odds::Odds;
 
 const FEATURES: usize = 6;
 /// The least spread of each feature within a cluster, and the prior spread for handwriting.
@@ -17,6 +17,9 @@ const MOST_ODDS: f32 = 500.0;
 const PRIOR_WEIGHT: f32 = 1.0;
 /// If almost nothing is print, the puzzle was copied by hand, and a digit is this likely a clue.
 const COPIED: f32 = 0.97;
+
+/// Wide writing is usually a pair of pencil marks, and this likely to be one digit.
+const WIDE_ENTRY: f32 = 0.25;
 
 type Features = [f32; FEATURES];
 
@@ -68,7 +71,7 @@ pub fn is_present(odds: &[Odds]) -> bool {
     odds.iter().any(|odds| odds.of_an_entry() > 0.5)
 }
 
-pub fn adjust(odds: &mut [Odds], styles: &[Style]) {
+pub fn adjust(odds: &mut [Odds], styles: &[Style], fewest_clues: usize) {
     let cells = odds.iter_mut().zip(styles.iter().map(features));
     let (mut filled, digits): (Vec<_>, Vec<_>) = cells.filter(|(odds, _)| odds.has_digit()).unzip();
     let seen: Vec<f32> = filled
@@ -89,8 +92,14 @@ pub fn adjust(odds: &mut [Odds], styles: &[Style]) {
         };
         printed = digits.iter().zip(&seen).map(share).collect();
     }
-    let is_copied = printed.iter().sum::<f32>() < FEWEST_CLUES as f32 / 3.0;
+    let is_copied = printed.iter().sum::<f32>() < fewest_clues as f32 / 3.0;
     for (odds, share) in filled.iter_mut().zip(printed) {
         odds.set_clue_share(if is_copied { COPIED } else { share });
+    }
+    for (odds, style) in odds.iter_mut().zip(styles) {
+        if style.is_wide && odds.of_an_entry() > 0.5 {
+            odds.entry = odds.entry.map(|one| one * WIDE_ENTRY);
+            odds.empty = 1.0 - odds.of_a_clue() - odds.of_an_entry();
+        }
     }
 }

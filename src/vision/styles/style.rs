@@ -2,15 +2,16 @@
 
 use std::array;
 
-use crate::sudoku::Cell;
-use crate::vision::cells::{CELL, Patch, Straightened, pixels_inside};
-use crate::vision::photo::{Colour, brightness};
+use crate::vision::{
+    cells::{CELL, Patch, Patches, pixels_inside},
+    photo::{Colour, brightness, quantile},
+};
 
-/// No puzzle with one solution has fewer clues.
-pub const FEWEST_CLUES: usize = 17;
 /// A pixel is part of a stroke, or of its core, if it has this share of the cell's darkest ink.
 const STROKE: f32 = 0.45;
 const STROKE_CORE: f32 = 0.9;
+/// A single digit's width is less than this share of its height.
+const WIDE: f32 = 1.1;
 
 /// How a cell's digit is drawn.
 #[derive(Clone, Copy)]
@@ -25,16 +26,18 @@ pub struct Style {
     /// This and the next two are fractions of a cell's side.
     pub stroke_width: f32,
     pub height: f32,
+    /// Whether its strokes spread further across than down, as no single digit's do.
+    pub is_wide: bool,
     /// From the top of the cell to the middle of the digit.
     pub level: f32,
 }
 
 impl Style {
-    pub fn of(grid: &Straightened, cell: Cell) -> Self {
-        let Patch { ink, peak, is_reversed, .. } = &grid.patches[cell.index()];
+    pub fn of(patches: &Patches, cell: usize) -> Self {
+        let Patch { ink, peak, is_reversed, .. } = &patches.cells[cell];
         let peak = peak.max(f32::EPSILON);
         let share = |x, y| (ink.get(x, y) / peak).clamp(0.0, 1.0);
-        let colour = |(x, y)| grid.picture.pixel(cell.column() * CELL + x, cell.row() * CELL + y);
+        let colour = |(x, y)| patches.colour(cell, x, y);
         let strokes = || pixels_inside().filter(|&(x, y)| share(x, y) > STROKE);
 
         let paper = mean(pixels_inside().filter(|&(x, y)| share(x, y) == 0.0).map(colour));
@@ -47,7 +50,12 @@ impl Style {
         let perimeter: f32 = pixels_inside().map(edge).sum();
         let rows = || strokes().map(|(_, y)| y as f32 / CELL as f32);
         let (top, bottom) = (rows().next().unwrap_or(0.0), rows().last().unwrap_or(0.0));
+        let spread = |of: fn((usize, usize)) -> usize| {
+            let places = || strokes().map(of).map(|at| at as f32).chain([CELL as f32 / 2.0]);
+            quantile(places(), 0.9) - quantile(places(), 0.1)
+        };
         Self {
+            is_wide: spread(|(x, _)| x) > WIDE * spread(|(_, y)| y),
             paper,
             pen: mean(strokes().filter(|&(x, y)| share(x, y) > STROKE_CORE).map(colour)),
             is_reversed: *is_reversed,
@@ -66,8 +74,4 @@ fn mean(colours: impl Iterator<Item = Colour>) -> Colour {
     };
     let (sum, count) = colours.fold(([0.0; 3], 0.0), add);
     sum.map(|total| total / count.max(1.0))
-}
-
-pub fn distance(one: Colour, other: Colour) -> f32 {
-    one.into_iter().zip(other).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }

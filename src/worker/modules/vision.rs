@@ -3,7 +3,7 @@
 #![no_main]
 
 use ninefold::{
-    vision::{self, Scan},
+    vision::{self, Scan, ScanError},
     worker::{
         protocol::{self, Look},
         service::{Handle, Service},
@@ -20,10 +20,7 @@ pub fn begin() -> Service {
 struct Scanner;
 
 impl Handle<Look> for Scanner {
-    fn handle(&mut self, Look { photo, corners }: Look) -> Option<Scan> {
-        match corners {
-            Some(corners) => vision::scan_within(&photo, corners),
-            None => vision::scan(&photo),
-        }
+    fn handle(&mut self, Look { photo, known }: Look) -> Result<Scan, ScanError> {
+        vision::scan_with(&photo, known)
     }
 }

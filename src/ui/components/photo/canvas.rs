@@ -17,6 +17,8 @@ const MOST_EXCESS: f64 = 2.0;
 /// Decodes a picture, turned as its orientation tag says and no larger than is needed.
 pub async fn decode(file: &File) -> Result<Photo, Failure> {
     ScanError::check_file(file.size() as u64)?;
+    let bytes = gloo_file::futures::read_as_bytes(&gloo_file::File::from(file.clone())).await;
+    ScanError::check_is_whole(&bytes.map_err(|_| Failure::UnreadableFile)?)?;
     let decoding =
         window().create_image_bitmap_with_blob(file).map_err(|_| Failure::UndecodedPicture)?;
     let bitmap: ImageBitmap =

@@ -1,16 +1,20 @@
 //! The dialog in which a picture is read and checked. Its contents are fetched on first use.
 
 mod canvas;
+mod checking;
 mod review;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
-use super::{dialog::Dialog, text};
+use super::{
+    dialog::{self, Dialog},
+    text,
+};
 use crate::{
     model::loading::Loaded,
-    ui::{intake::ReadScope, tasks},
+    ui::{browser, intake::ReadScope, tasks},
 };
 
 /// The picture that is being looked at, if there is one.
@@ -21,7 +25,16 @@ pub type Picked = RwSignal<Option<File>>;
 struct Request {
     file: StoredValue<File>,
     scope: ReadScope,
-    bring: Callback<(Loaded,)>,
+    /// The puzzle that goes on the board once the dialog has closed.
+    accepted: StoredValue<Option<Loaded>>,
+}
+
+/// The dialog has an entry in the browser's history, so that Back closes it.
+#[derive(Clone, Copy, PartialEq)]
+enum HistoryEntry {
+    Absent,
+    Present,
+    Leaving,
 }
 
 /// This shares a chunk with the views of a run, because each further chunk would double the number
@@ -37,11 +50,44 @@ pub fn PhotoDialog(
     scope: ReadScope,
     #[prop(into)] bring: Callback<(Loaded,)>,
 ) -> impl IntoView {
+    let accepted = StoredValue::new(None);
+    close_on_back(picked, move || {
+        accepted
+            .try_update_value(Option::take)
+            .flatten()
+            .into_iter()
+            .for_each(|own| bring.run((own,)))
+    });
     move || {
-        picked
-            .get()
-            .map(|file| dialog(Request { file: StoredValue::new(file), scope, bring }, picked))
+        let request = |file| Request { file: StoredValue::new(file), scope, accepted };
+        picked.get().map(|file| dialog(request(file), picked))
     }
+}
+
+/// `left` is called once the entry has gone, since only then may the page change its address.
+fn close_on_back(picked: Picked, left: impl Fn() + Copy + 'static) {
+    let entry = RwSignal::new(HistoryEntry::Absent);
+    Effect::new(move || match (picked.read().is_some(), entry.get()) {
+        (true, HistoryEntry::Absent) => {
+            browser::add_address("");
+            entry.set(HistoryEntry::Present);
+        }
+        (false, HistoryEntry::Present) => {
+            browser::go_back();
+            entry.set(HistoryEntry::Leaving);
+        }
+        _ => {}
+    });
+    Effect::new(move || {
+        window_event_listener(ev::popstate, move |_| {
+            if entry.get_untracked() == HistoryEntry::Present {
+                dialog::close();
+                picked.set(None);
+            }
+            entry.set(HistoryEntry::Absent);
+            left();
+        });
+    });
 }
 
 fn dialog(request: Request, picked: Picked) -> AnyView {
