@@ -64,7 +64,9 @@ test.describe("on a phone", () => {
         await tapKeys(site, cage.sum);
       }
     }
-    await expect(site.status).toContainText(`one solution. ${CAGES.length} cages.`);
+    await expect(site.status).toContainText(
+      new RegExp(`one solution\\.\\s*${CAGES.length} cages\\.`),
+    );
     const [solved] = records<{ solution: string }>(["solve", KILLER]);
     expect(await solutionOnTheBoard(site)).toBe(solved?.solution);
   });
