@@ -15,7 +15,7 @@ test("enter, save, restart the server, load", async ({ site, page, server }) => 
   await server.stop();
   await server.start();
 
-  await site.visit("/puzzles");
+  await site.visit("/puzzles?mine=true");
   await page.getByRole("searchbox").fill("50%");
   await expect(page.getByRole("listitem")).toHaveCount(1);
   await page.getByRole("link", { name: MARKUP }).click();
@@ -63,10 +63,12 @@ test("only the browser that saved a puzzle renames and deletes it", async ({
   browser,
   baseURL,
 }) => {
-  await site.open(puzzles.EASY);
-  await site.press("Save");
-  await expect(site.status).toContainText("Saved");
-  await site.visit("/puzzles");
+  await page.request.post("/api/save_puzzle", { form: { clues: puzzles.EASY } });
+  await site.visit("/puzzles?visitors=true");
+  await site.press("Rename");
+  await page.keyboard.type("Lunch");
+  await page.keyboard.press("Escape");
+  await expect(site.button("Rename")).toBeFocused();
   await site.press("Rename");
   await page.keyboard.type("Breakfast\n");
   await expect(page.getByRole("heading", { name: "Breakfast" })).toBeVisible();
@@ -77,7 +79,7 @@ test("only the browser that saved a puzzle renames and deletes it", async ({
   await expect(stranger.button("Rename")).toHaveCount(0);
   await stranger.page.close();
 
-  await page.getByRole("link", { name: "Mine" }).click();
+  await page.getByRole("link", { name: "Mine", exact: true }).click();
   await expect(page.getByRole("listitem")).toHaveCount(1);
   await site.press("Delete");
   await expect(site.status).toContainText("Nothing here is yours");
@@ -98,6 +100,34 @@ test("a double click deletes one puzzle, and Undo brings it back as it was", asy
   await expect(site.button("Undo")).toBeInViewport();
   await site.press("Undo");
   await expect(names).toHaveText(before);
+});
+
+test("deleting a page's last card goes to the page before, and Undo is next", async ({
+  site,
+  page,
+}) => {
+  for (let cell = 0; cell < 25; cell++) {
+    const clues = `${"0".repeat(cell)}1`.padEnd(81, "0");
+    await page.request.post("/api/save_puzzle", { form: { clues, listed: false } });
+  }
+  await site.visit("/puzzles?mine=true");
+  await page.getByRole("link", { name: "Next page" }).click();
+  await site.ready();
+  await site.press("Delete");
+  await expect(site.status).toHaveText("24 puzzles.");
+  await page.keyboard.press("Tab");
+  await expect(site.button("Undo")).toBeFocused();
+});
+
+test("All has every kind, and a shelf keeps the chosen one", async ({ site, page }) => {
+  await site.visit("/puzzles");
+  await page.getByRole("searchbox").fill("killer");
+  await expect(page.getByRole("listitem").first()).toContainText("Killer No.");
+  await page.getByRole("searchbox").fill("");
+  await page.getByLabel("Kind").selectOption("classic");
+  await expect(page).toHaveURL(/\?kind=classic$/);
+  await page.getByRole("link", { name: "Easy", exact: true }).click();
+  await expect(page.getByLabel("Kind")).toHaveValue("classic");
 });
 
 test("Back shows a rename and a delete made meanwhile", async ({ site, page }) => {
@@ -127,12 +157,13 @@ test("a failed search leaves the links as they were", async ({ site, page }) => 
 
 test("shelves, a total that sorting keeps, and Play on a card", async ({ site, page }) => {
   await page.request.post("/api/save_puzzle", { form: { clues: puzzles.FOUR_SOLUTIONS } });
-  await site.visit("/puzzles?sort=hardest");
-  await expect(site.status).toHaveText("1 to 24 of 1,008 puzzles.");
-  await page.getByRole("link", { name: "Classics" }).click();
+  await site.visit("/puzzles?sort=hardest&kind=classic");
+  await expect(site.status).toHaveText("1 to 24 of 1,007 puzzles.");
+  await page.getByLabel("Kind").selectOption("any");
+  await page.getByRole("link", { name: "Famous" }).click();
   await expect(site.status).toHaveText("7 puzzles.");
   await page.getByRole("searchbox").fill("ninefold");
-  await expect(site.status).toContainText("Nothing under Classics has “ninefold”");
+  await expect(site.status).toContainText("Nothing under Famous has “ninefold”");
   await page.getByRole("searchbox").fill("escargot");
   await expect(page.getByRole("listitem")).toHaveCount(1);
   await page.getByRole("listitem").getByRole("link", { name: "Play" }).click();
@@ -153,7 +184,7 @@ test("our own links can be pasted, with their strategy and move", async ({
 });
 
 test("the library pages, and About shows its boards", async ({ site, page }) => {
-  await site.visit("/puzzles");
+  await site.visit("/puzzles?kind=classic");
   await expect(page.getByRole("listitem").nth(2)).toContainText(/AI Escargot.*Arto Inkala, 2006/);
   await page.getByRole("link", { name: "Next page" }).click();
   await expect(page.getByRole("link", { name: "First page" })).toBeVisible();

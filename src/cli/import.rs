@@ -125,10 +125,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 /// The canonical forms of the library's classics.
 async fn forms_in(store: &Store) -> Result<HashSet<Grid>, StoreError> {
     let (mut forms, mut last) = (HashSet::new(), 0);
-    while let page @ [.., (end, _)] = &store.oldest_after(last).await?[..] {
-        let classics = page.par_iter().filter_map(|(_, titled)| titled.puzzle.classic());
+    while let page @ [.., end] = &store.oldest_after(last).await?[..] {
+        let classics = page.par_iter().filter_map(|listed| listed.titled.puzzle.classic());
         forms.par_extend(classics.map(|clues| canonical(&clues)));
-        last = *end;
+        last = end.id;
     }
     Ok(forms)
 }

@@ -9,21 +9,22 @@ use super::common::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The number in the puzzle's address, /puzzles/ID
-    id: i64,
+    /// The number in each puzzle's address, /puzzles/ID
+    #[arg(value_name = "ID", required = true)]
+    ids: Vec<i64>,
     #[command(flatten)]
     database: Database,
 }
 
-pub fn run(Args { id, database }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { ids, database }: Args) -> Result<Exit, Failure> {
     runtime()?.block_on(async {
         let store = database.open_existing().await?;
-        let was_there = store.remove(id).await?;
+        let missing = store.remove(&ids).await?;
         store.close().await;
-        if !was_there {
-            return Err(Failure::NoPuzzle(id));
+        if !missing.is_empty() {
+            return Err(Failure::NoPuzzle(missing));
         }
-        writeln!(io::stdout(), "Removed puzzle {id}.")?;
+        ids.iter().try_for_each(|id| writeln!(io::stdout(), "Removed puzzle {id}."))?;
         Ok(Exit::Success)
     })
 }

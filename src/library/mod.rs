@@ -18,6 +18,6 @@ mod visitor;
 pub use error::{ErrorKind, LibraryError};
 #[cfg(feature = "ssr")]
 pub use kind::KindFilter;
-pub use types::{Checked, Filter, Listing, StoredPuzzle, TITLE_LIMIT};
+pub use types::{Checked, Filter, Listing, Merge, StoredPuzzle, TITLE_LIMIT};
 #[cfg(feature = "ssr")]
-pub use visitor::Visitor;
+pub use visitor::{Publishing, Visitor};

@@ -32,6 +32,23 @@ pub struct StoredPuzzle {
     pub lower_bound: bool,
     /// Whether the browser that asked may rename and delete it.
     pub mine: bool,
+    /// Whether the library shows it.
+    pub listed: bool,
+    /// The path that opens it. An unlisted puzzle's can't be guessed.
+    pub link: String,
+    /// Only for its owner: it is unlisted, and may be published.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_publish: bool,
+}
+
+/// What would come of joining this browser's puzzles to another's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Merge {
+    /// How many puzzles this browser has, and how many the other has.
+    pub here: u32,
+    pub there: u32,
+    /// The two have the same puzzles already.
+    pub is_joined: bool,
 }
 
 /// What the server knows of a stored puzzle's solutions.
@@ -76,10 +93,6 @@ impl StoredPuzzle {
     pub fn named(&self) -> TitledPuzzle {
         TitledPuzzle { title: self.name(), ..self.titled() }
     }
-
-    pub fn path(&self) -> String {
-        format!("/puzzles/{}", self.id)
-    }
 }
 
 pub(super) fn name_of(id: i64, title: &str) -> String {
@@ -97,7 +110,11 @@ pub struct Filter {
     pub mine: bool,
     /// Keeps to the famous puzzles.
     pub classics: bool,
-    /// `newest`, `easiest` or `hardest`. Empty for the first.
+    /// Keeps to what visitors have published.
+    pub visitors: bool,
+    /// Leaves out visitors' puzzles that aren't known to have one solution.
+    pub skip_drafts: bool,
+    /// `newest`, `shelved`, `easiest` or `hardest`. Empty for the first.
     pub sort: String,
     /// When sorting by rating, lists the puzzles that have none too, after the rest.
     pub unrated: bool,
@@ -110,10 +127,23 @@ pub struct Filter {
 impl Filter {
     pub const EVERY_KIND: &str = "any";
 
-    /// The kind that the library's page shows by default. Among a visitor's own puzzles, that is
-    /// every kind.
-    pub fn usual_kind(mine: bool) -> &'static str {
-        if mine { Self::EVERY_KIND } else { "classic" }
+    pub const BUILT_IN_FIRST: &str = "shelved";
+
+    /// The order that the library's page has by default.
+    pub fn usual_sort(&self) -> &'static str {
+        if self.mine || self.visitors { "newest" } else { Self::BUILT_IN_FIRST }
+    }
+
+    /// Fills in what the library's page takes for granted, where a program's call doesn't.
+    pub fn for_the_page(self) -> Self {
+        let or = |own: &str, usual: &str| if own.is_empty() { usual } else { own }.to_owned();
+        Self {
+            kind: or(&self.kind, Self::EVERY_KIND),
+            sort: or(&self.sort, self.usual_sort()),
+            unrated: true,
+            skip_drafts: !self.mine && !self.visitors,
+            ..self
+        }
     }
 }
 

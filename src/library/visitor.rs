@@ -9,7 +9,8 @@ use std::{
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::{
-    Checked, ErrorKind, Filter, KindFilter, LibraryError, Listing, StoredPuzzle, TITLE_LIMIT,
+    Checked, ErrorKind, Filter, KindFilter, LibraryError, Listing, Merge, StoredPuzzle,
+    TITLE_LIMIT,
     catalogue::{Cursor, GradeFilter, Order},
     seed,
     store::{Caption, NewPuzzle, Owner, Refusal, Selection, Store, StoreError},
@@ -24,19 +25,42 @@ const WAITING_TIME: Duration = Duration::from_secs(5);
 /// Limits how many variants are checked at once.
 static CHECKERS: Semaphore = Semaphore::const_new(2);
 
+/// Whether visitors may list what they save.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Publishing {
+    On,
+    Off,
+}
+
 #[derive(Clone)]
 pub struct Visitor {
     store: Store,
     owner: Owner,
+    publishing: Publishing,
 }
 
 impl Visitor {
-    pub fn new(store: Store, owner: Owner) -> Self {
-        Self { store, owner }
+    pub fn new(store: Store, owner: Owner, publishing: Publishing) -> Self {
+        Self { store, owner, publishing }
     }
 
     pub async fn get(&self, id: i64) -> Result<StoredPuzzle, LibraryError> {
-        self.store.get(id, self.owner).await?.ok_or_else(|| no_puzzle(id))
+        self.found(self.store.get(id, self.owner).await?, id)
+    }
+
+    pub async fn get_by_link(&self, key: &str) -> Result<StoredPuzzle, LibraryError> {
+        let message = "No puzzle has this link. It may have been deleted, or the link cut short.";
+        let puzzle = self.store.get_by_link(key, self.owner).await?;
+        Ok(self.with_rights(puzzle.ok_or_else(|| ErrorKind::NotFound.saying(message))?))
+    }
+
+    fn found(&self, puzzle: Option<StoredPuzzle>, id: i64) -> Result<StoredPuzzle, LibraryError> {
+        Ok(self.with_rights(puzzle.ok_or_else(|| no_puzzle(id))?))
+    }
+
+    fn with_rights(&self, puzzle: StoredPuzzle) -> StoredPuzzle {
+        let is_fit = puzzle.mine && !puzzle.listed && puzzle.verdict == Checked::Unique;
+        StoredPuzzle { can_publish: is_fit && self.publishing == Publishing::On, ..puzzle }
     }
 
     pub async fn random(
@@ -93,7 +117,7 @@ impl Visitor {
         let order = choice::<Order>(&filter.sort)?.unwrap_or_default();
         let graded = match choice(&filter.level)? {
             Some(level) => GradeFilter::At(level),
-            None if order == Order::Newest || filter.unrated => GradeFilter::Any,
+            None if !order.is_by_rating() || filter.unrated => GradeFilter::Any,
             None => GradeFilter::Rated,
         };
         let place = |after| {
@@ -110,10 +134,14 @@ impl Visitor {
             graded,
             mine: *mine,
             famous: *classics,
+            visitors: filter.visitors,
+            skips_drafts: filter.skip_drafts,
             order,
             after,
         };
-        Ok(self.store.list(selection, self.owner).await?)
+        let listing = self.store.list(selection, self.owner).await?;
+        let puzzles = listing.puzzles.into_iter().map(|own| self.with_rights(own)).collect();
+        Ok(Listing { puzzles, ..listing })
     }
 
     pub async fn save(
@@ -121,9 +149,10 @@ impl Visitor {
         clues: &str,
         title: &str,
         credit: &str,
+        listed: bool,
     ) -> Result<StoredPuzzle, LibraryError> {
         let clues: Grid = clues.trim().parse().map_err(unreadable)?;
-        self.check_and_save(clues.into(), title, credit).await
+        self.check_and_save(clues.into(), title, credit, listed).await
     }
 
     pub async fn save_variant(
@@ -131,10 +160,11 @@ impl Visitor {
         line: &str,
         title: &str,
         credit: &str,
+        listed: bool,
     ) -> Result<StoredPuzzle, LibraryError> {
         // A malformed rule isn't a bad request, but a reason to refuse the puzzle.
         let titled = TitledPuzzle::parse_unfinished(line.trim()).map_err(unreadable)?;
-        self.check_and_save(titled, title, credit).await
+        self.check_and_save(titled, title, credit, listed).await
     }
 
     async fn check_and_save(
@@ -142,6 +172,7 @@ impl Visitor {
         titled: TitledPuzzle,
         title: &str,
         credit: &str,
+        listed: bool,
     ) -> Result<StoredPuzzle, LibraryError> {
         let (title, credit) = (Caption::title(title)?, Caption::credit(credit)?);
         // A classic takes microseconds, so it doesn't wait behind slow variants.
@@ -151,7 +182,8 @@ impl Visitor {
             NewPuzzle::check(&titled, title, credit, || began.elapsed() > CHECKING_TIME)
         };
         let puzzle = if is_quick { check() } else { in_turn(check).await? }?;
-        let saved = self.store.save(&puzzle, self.owner).await?;
+        let listed = listed && self.publishing == Publishing::On;
+        let saved = self.with_rights(self.store.save(&puzzle, self.owner, listed).await?);
         // An earlier save of these clues may have had a longer check since.
         if saved.verdict == Checked::None { Err(Refusal::NoSolution.into()) } else { Ok(saved) }
     }
@@ -159,7 +191,52 @@ impl Visitor {
     pub async fn rename(&self, id: i64, title: &str) -> Result<StoredPuzzle, LibraryError> {
         let title = Caption::title(title)?;
         self.require_own(id).await?;
-        self.store.rename(id, &title, self.owner).await?.ok_or_else(|| no_puzzle(id))
+        self.found(self.store.rename(id, &title, self.owner).await?, id)
+    }
+
+    pub async fn set_listed(&self, id: i64, listed: bool) -> Result<StoredPuzzle, LibraryError> {
+        let puzzle = self.require_own(id).await?;
+        if listed && !puzzle.listed {
+            self.check_can_publish(&puzzle).await?;
+        }
+        self.found(self.store.set_listed(id, listed, self.owner).await?, id)
+    }
+
+    async fn check_can_publish(&self, puzzle: &StoredPuzzle) -> Result<(), LibraryError> {
+        let copies =
+            self.store.built_in_ids(&[puzzle.titled().puzzle]).await.map_err(StoreError::from)?;
+        if self.publishing == Publishing::Off {
+            Err(ErrorKind::Forbidden
+                .saying("This site doesn't publish visitors' puzzles. Share its link."))
+        } else if puzzle.verdict != Checked::Unique {
+            Err(ErrorKind::Refused.saying("Not published: only a puzzle with one solution can be."))
+        } else if let Some(&id) = copies.first() {
+            let name = self.get(id).await?.name();
+            Err(ErrorKind::Refused
+                .saying(format!("Not published: the library has it already, as “{name}”.")))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn device_code(&self, replaces: bool) -> Result<String, LibraryError> {
+        Ok(self.store.device_code(self.owner, replaces).await?)
+    }
+
+    pub async fn preview_merge(&self, code: &str) -> Result<Merge, LibraryError> {
+        let other = self.owner_with_code(code).await?;
+        let (here, there) =
+            (self.store.count_owned(self.owner).await?, self.store.count_owned(other).await?);
+        Ok(Merge { here, there, is_joined: other == self.owner })
+    }
+
+    pub async fn merge(&self, code: &str) -> Result<(), LibraryError> {
+        Ok(self.store.merge(self.owner, self.owner_with_code(code).await?).await?)
+    }
+
+    async fn owner_with_code(&self, code: &str) -> Result<Owner, LibraryError> {
+        let message = "No device has that code. It may be mistyped, or have been replaced.";
+        self.store.owner_with_code(code).await?.ok_or_else(|| ErrorKind::NotFound.saying(message))
     }
 
     pub async fn delete(&self, id: i64) -> Result<(), LibraryError> {
@@ -169,12 +246,15 @@ impl Visitor {
 
     pub async fn restore(&self, id: i64) -> Result<StoredPuzzle, LibraryError> {
         let message = "It can't be brought back. Only the browser that deleted a puzzle can do that, within an hour.";
-        self.store.restore(id, self.owner).await?.ok_or_else(|| ErrorKind::NotFound.saying(message))
+        let restored = self.store.restore(id, self.owner).await?;
+        Ok(self.with_rights(restored.ok_or_else(|| ErrorKind::NotFound.saying(message))?))
     }
 
-    async fn require_own(&self, id: i64) -> Result<(), LibraryError> {
+    async fn require_own(&self, id: i64) -> Result<StoredPuzzle, LibraryError> {
         let message = "Only the browser that saved a puzzle can change it.";
-        if self.get(id).await?.mine { Ok(()) } else { Err(ErrorKind::Forbidden.saying(message)) }
+        Some(self.get(id).await?)
+            .filter(|own| own.mine)
+            .ok_or_else(|| ErrorKind::Forbidden.saying(message))
     }
 }
 
@@ -206,7 +286,8 @@ fn unreadable(cause: impl Display) -> LibraryError {
 }
 
 fn no_puzzle(id: i64) -> LibraryError {
-    ErrorKind::NotFound.saying(format!("There is no puzzle {id}. It may have been deleted."))
+    ErrorKind::NotFound
+        .saying(format!("There is no puzzle {id}. It may have been deleted or taken back."))
 }
 
 impl From<Refusal> for LibraryError {
@@ -238,13 +319,13 @@ mod tests {
     async fn waiting_for_a_turn_is_not_checking() {
         let folder = TempDir::new().unwrap();
         let store = Store::open(&folder.path().join("test.db"), Duration::from_secs(60)).await;
-        let visitor = Visitor::new(store.unwrap(), Owner([1; 32]));
+        let visitor = Visitor::new(store.unwrap(), Owner([1; 32]), Publishing::On);
         // It is quick to check, but not so quick that the solver never looks at the clock.
         let clues = TitledPuzzle::from(PuzzleKind::Sized(16).blank().with(0, 1));
         let hasty = NewPuzzle::check(&clues, Caption::default(), Caption::default(), || true);
         assert!(hasty.unwrap().is_unchecked());
         let line = clues.line();
-        let save = || visitor.save_variant(&line, "", "");
+        let save = || visitor.save_variant(&line, "", "", true);
 
         let every_turn = CHECKERS.acquire_many(CHECKERS.available_permits() as u32).await;
         let slow_saves = async move {

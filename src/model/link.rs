@@ -173,6 +173,8 @@ pub enum Pasted {
     Link(Box<Link>),
     /// The id of a puzzle in this site's library.
     Stored(i64),
+    /// By the key in its link.
+    Unlisted(String),
 }
 
 /// `None` unless the text is one such address, and nothing else.
@@ -184,8 +186,9 @@ pub fn pasted(text: &str, origin: &str) -> Option<Pasted> {
     }
     let host = origin.split_once("://").map_or(origin, |(_, host)| host);
     let path = address.strip_prefix(origin).or(address.strip_prefix(host)).unwrap_or(address);
-    let id = path.strip_prefix("/puzzles/")?.split(['?', '/']).next()?;
-    id.parse().ok().map(Pasted::Stored)
+    let after = |start: &str| path.strip_prefix(start)?.split(['?', '/']).next();
+    let unlisted = after("/p/").map(|key| Pasted::Unlisted(key.into()));
+    unlisted.or(after("/puzzles/").and_then(|id| id.parse().ok()).map(Pasted::Stored))
 }
 
 /// The technique that a link to Play asks to practise, as `#practise=SLUG`.
@@ -290,5 +293,6 @@ mod tests {
             assert_eq!(read(address), Some(Pasted::Stored(12)));
         }
         assert_eq!(read("https://there.test/puzzles/12"), None);
+        assert_eq!(read("here.test/p/abc?from=chat"), Some(Pasted::Unlisted("abc".into())));
     }
 }

@@ -17,13 +17,16 @@ use tokio::time::timeout;
 
 use super::{Site, connections::PATIENCE, owner::Key};
 use crate::{
-    api::{ApiError, ErrorKind, SavePuzzle, SaveVariant},
+    api::{ApiError, DeviceCode, ErrorKind, MergeMine, SavePuzzle, SaveVariant},
     library::Visitor,
 };
 
 const BODY_LIMIT: usize = 16 * 1024;
 /// The limit on a body, with room for the longest puzzle even if every character is escaped.
 const VARIANT_BODY_LIMIT: usize = 192 * 1024;
+
+/// The calls that add to the database. They count against the limit on saves, and set the cookie.
+const ADDING: [&str; 4] = [SavePuzzle::PATH, SaveVariant::PATH, DeviceCode::PATH, MergeMine::PATH];
 
 pub async fn answer(
     State(site): State<Site>,
@@ -43,8 +46,8 @@ pub async fn answer(
     }
     let request = admit(request, method).await?;
     let key = Key::of(request.headers());
-    let visitor = Visitor::new(site.store, key.owner());
-    if ![SavePuzzle::PATH, SaveVariant::PATH].contains(&request.uri().path()) {
+    let visitor = key.visitor(request.headers(), &site).await?;
+    if !ADDING.contains(&request.uri().path()) {
         return call(visitor, request).await;
     }
     if let Err(seconds) = site.saves.admit(peer.ip(), request.headers()) {

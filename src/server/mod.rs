@@ -16,6 +16,7 @@ mod pages;
 mod policy;
 mod rater;
 mod rechecker;
+mod sharing;
 mod upkeep;
 
 use std::sync::Arc;
@@ -28,7 +29,10 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::Notify};
 
-use crate::{api::ApiError, library::store::Store};
+use crate::{
+    api::ApiError,
+    library::{Publishing, store::Store},
+};
 pub use connections::stop_signal;
 use limiter::Limiter;
 use policy::Framing;
@@ -40,19 +44,30 @@ struct Site {
     saves: Arc<Limiter>,
     /// Wakes the rater.
     saved: Arc<Notify>,
+    publishing: Publishing,
+    public_url: Option<Arc<str>>,
 }
 
 pub struct Settings {
     /// Zero means no limit.
     pub saves_per_minute: u32,
     pub trust_proxy: bool,
+    pub publishing: Publishing,
+    /// Without one, a link's preview and the sitemap use the address that was asked for.
+    pub public_url: Option<String>,
 }
 
 /// Serves until SIGTERM or Ctrl-C, then finishes the requests under way. Calls `ready` first.
 pub async fn serve(listener: TcpListener, store: Store, settings: Settings, ready: impl FnOnce()) {
     log::start();
     let saves = Arc::new(Limiter::new(&settings));
-    let site = Site { store: store.clone(), saves, saved: Arc::default() };
+    let site = Site {
+        store: store.clone(),
+        saves,
+        saved: Arc::default(),
+        publishing: settings.publishing,
+        public_url: settings.public_url.map(Into::into),
+    };
     let bounded = Arc::new(Notify::new());
     let rater = tokio::spawn(rater::run(store.clone(), site.saved.clone(), bounded.clone()));
     let deep_rater = tokio::spawn(deep_rater::run(store.clone(), bounded));
@@ -64,7 +79,8 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
             .route("/api/{*name}", any(calls::answer))
             .route("/assets/{build}/{name}", get(assets::serve))
             .route("/offline.js", get(offline::service_worker))
-            .route("/robots.txt", get(async || "User-agent: *\nDisallow: /api/\n"))
+            .route("/robots.txt", get(sharing::robots))
+            .route("/sitemap.xml", get(sharing::sitemap))
             .route("/healthz", get(health))
             .layer((policy::security(Framing::Never), middleware::from_fn(etag::unless_known)))
             .merge(pages::framed_route().layer((

@@ -1,7 +1,5 @@
 //! The random key, kept in a cookie, by which a browser owns what it saved.
 
-use std::convert::Infallible;
-
 use axum::{
     extract::{FromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
@@ -12,7 +10,10 @@ use cookie::{Cookie, SameSite, time::Duration};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use crate::library::{Visitor, store::Owner};
+use crate::{
+    library::{LibraryError, Visitor, store::Owner},
+    ui::shell::Document,
+};
 
 const COOKIE: &str = "ninefold_key";
 /// A key's length in hexadecimal digits, which gives 128 bits.
@@ -39,8 +40,12 @@ impl Key {
             .map(|cookie| Self(cookie.value().to_owned()))
     }
 
-    pub fn owner(&self) -> Owner {
-        Owner(Sha256::digest(&self.0).into())
+    /// Only a key that the browser has sent can have joined another's puzzles.
+    pub async fn visitor(&self, request: &HeaderMap, site: &Site) -> Result<Visitor, LibraryError> {
+        let own = Owner(Sha256::digest(&self.0).into());
+        let owner =
+            if Self::sent(request).is_some() { site.store.owner_of(own).await? } else { own };
+        Ok(Visitor::new(site.store.clone(), owner, site.publishing))
     }
 
     /// The `Set-Cookie` value, which is `Secure` if a proxy says that the request came by HTTPS.
@@ -64,10 +69,10 @@ pub async fn renew(request: Request, next: Next) -> Response {
 }
 
 impl FromRequestParts<Site> for Visitor {
-    type Rejection = Infallible;
+    type Rejection = Document;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Infallible> {
-        Ok(Self::new(site.store.clone(), Key::of(&parts.headers).owner()))
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Document> {
+        Ok(Key::of(&parts.headers).visitor(&parts.headers, site).await?)
     }
 }
 

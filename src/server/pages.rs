@@ -3,25 +3,29 @@
 use axum::{
     Router,
     extract::{
-        Path, Query,
+        FromRequestParts, Path, Query,
         rejection::{PathRejection, QueryRejection},
     },
-    http::StatusCode,
+    http::{StatusCode, request::Parts},
     middleware,
     response::{Html, IntoResponse, Response},
     routing::{MethodRouter, get},
 };
+use serde::Deserialize;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use super::{Site, assets, etag, examples, owner};
+use super::{
+    Site, assets, etag, examples, owner,
+    sharing::{self, Origin},
+};
 use crate::{
-    api::{ApiError, ErrorKind, Filter},
-    library::Visitor,
+    api::{ApiError, ErrorKind, Filter, StoredPuzzle},
+    library::{Visitor, store::UNLISTED_PATH},
     sudoku::logic::Technique,
     ui::{
         Page,
         sections::Section,
-        shell::{Bundle, Document},
+        shell::{Bundle, Document, PREVIEW_FILE},
     },
 };
 
@@ -33,7 +37,8 @@ pub fn routes() -> Router<Site> {
     let sections = Section::ALL.iter().filter(|&&section| section != Section::Embed);
     let router = sections
         .fold(Router::new(), |router, &section| router.route(section.listed().path, page(section)))
-        .route(&Section::Library.path_to("{id}"), get(stored_puzzle))
+        .nest(&Section::Library.path_to("{id}"), stored_routes())
+        .nest(&format!("{UNLISTED_PATH}{{key}}"), stored_routes())
         .route(&Section::Techniques.path_to("{slug}"), get(technique))
         .fallback(async || no_page())
         .layer(middleware::from_fn(owner::renew));
@@ -43,6 +48,13 @@ pub fn routes() -> Router<Site> {
 /// The route of `/embed`, which other sites may frame, and which sets no cookie.
 pub fn framed_route() -> Router<Site> {
     packed(Router::new().route(Section::Embed.listed().path, page(Section::Embed)))
+}
+
+/// A stored puzzle's page, and the picture that a chat shows for it.
+fn stored_routes() -> Router<Site> {
+    let page = async |Stored(puzzle), Origin(origin)| Document::Stored { puzzle, origin };
+    let picture = async |Stored(puzzle)| sharing::preview(puzzle).await;
+    Router::new().route("/", get(page)).route(&format!("/{PREVIEW_FILE}"), get(picture))
 }
 
 fn packed(router: Router<Site>) -> Router<Site> {
@@ -71,18 +83,31 @@ async fn library(
     filter: Result<Query<Filter>, QueryRejection>,
 ) -> Result<Document, Document> {
     let Query(filter) = filter.map_err(|error| ErrorKind::BadRequest.saying(error.body_text()))?;
-    let kind = if filter.kind.is_empty() { Filter::usual_kind(filter.mine) } else { &filter.kind };
-    let filter = Filter { unrated: true, kind: kind.into(), ..filter };
+    let filter = filter.for_the_page();
     let listing = visitor.list(&filter).await?;
     Ok(Document::Live(Page::Library(filter, listing)))
 }
 
-async fn stored_puzzle(
-    visitor: Visitor,
-    id: Result<Path<i64>, PathRejection>,
-) -> Result<Document, Document> {
-    let Path(id) = id.map_err(|_| no_page())?;
-    Ok(Document::Live(Page::Solver(Some(visitor.get(id).await?))))
+/// The puzzle that a path names, by its id or by the key of its link.
+struct Stored(StoredPuzzle);
+
+#[derive(Deserialize)]
+struct StoredPath {
+    id: Option<i64>,
+    key: Option<String>,
+}
+
+impl FromRequestParts<Site> for Stored {
+    type Rejection = Document;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Document> {
+        let visitor = Visitor::from_request_parts(parts, site).await?;
+        Ok(Self(match Path::from_request_parts(parts, site).await {
+            Ok(Path(StoredPath { id: Some(id), .. })) => visitor.get(id).await?,
+            Ok(Path(StoredPath { key: Some(key), .. })) => visitor.get_by_link(&key).await?,
+            _ => return Err(no_page()),
+        }))
+    }
 }
 
 async fn technique(slug: Result<Path<String>, PathRejection>) -> Result<Document, Document> {

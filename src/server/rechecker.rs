@@ -67,7 +67,7 @@ mod tests {
         let open = async || Store::open(&path, Duration::from_secs(60)).await.unwrap();
         let clues = crate::sudoku::PuzzleKind::Sized(16).blank().with(0, 1).into();
         let puzzle = NewPuzzle::check(&clues, Caption::default(), Caption::default(), || true);
-        let id = open().await.save(&puzzle.unwrap(), owner).await.unwrap().id;
+        let id = open().await.save(&puzzle.unwrap(), owner, true).await.unwrap().id;
         for is_rechecked in [true, true, false] {
             let store = open().await;
             assert_eq!(recheck_one(&store, [Duration::ZERO; 2]).await.unwrap(), is_rechecked);

@@ -95,6 +95,7 @@ impl Source {
         };
         let link = match own {
             Some(Pasted::Stored(id)) => return calls::stored(api::get_puzzle(id)).await,
+            Some(Pasted::Unlisted(key)) => return calls::stored(api::open_link(key)).await,
             Some(Pasted::Link(link)) => Some(link),
             None => None,
         };

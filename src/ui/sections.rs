@@ -48,7 +48,7 @@ sections! {
     Solver:     "/",           "Sudoku solver",              Some("Solver"),     First;
     Play:       "/play",       "Play, with hints",           Some("Play"),       First;
     Compare:    "/compare",    "Compare strategies",         Some("Compare"),    First;
-    Batch:      "/batch",      "Check a file of puzzles",    Some("Batch"),      First;
+    Batch:      "/batch",      "Check a file of puzzles",    Some("Batch and print"), First;
     Library:    "/puzzles",    "Library",                    Some("Library"),    Never;
     Techniques: "/techniques", "Techniques",                 Some("Techniques"), Later;
     About:      "/about",      "About",                      Some("About"),      Later;
@@ -58,6 +58,48 @@ sections! {
 }
 
 impl Section {
+    /// What a search engine or a chat says of it.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Solver => {
+                "Solve any Sudoku in your browser and watch the search work: forced cells, guesses and backtracks."
+            }
+            Self::Play => {
+                "Solve a Sudoku by hand, and get one hint at a time from where you are stuck."
+            }
+            Self::Compare => {
+                "Race search strategies side by side on one Sudoku, and compare their moves."
+            }
+            Self::Batch => {
+                "Check a file of Sudokus on your own device: verdicts, ratings and disguised copies."
+            }
+            Self::Library => {
+                "Rated Sudokus to solve and play: classics, killers, jigsaws and other sizes."
+            }
+            Self::Techniques => {
+                "Every technique that a person uses to solve a Sudoku, each with a worked example."
+            }
+            Self::About => {
+                "How Ninefold solves classic, killer and jigsaw Sudokus, and reads them from photos."
+            }
+            Self::Booklet => {
+                "Print a booklet of Sudokus of any kind and level, with the answers at the back."
+            }
+            Self::Embed => "A Sudoku being solved move by move, for slides and course pages.",
+            Self::Offline => "What Ninefold can and can't do without a connection.",
+        }
+    }
+
+    /// Whether someone would come to it from a search.
+    pub fn is_for_readers(self) -> bool {
+        !matches!(self, Self::Embed | Self::Offline)
+    }
+
+    /// The entry of the menu that it is under.
+    pub fn in_menu(self) -> Self {
+        if self == Self::Booklet { Self::Batch } else { self }
+    }
+
     /// The path of a page under this one.
     pub fn path_to(self, segment: &str) -> String {
         format!("{}/{segment}", self.listed().path)

@@ -1,6 +1,6 @@
 //! The document around a page. Only the server renders it.
 
-use leptos::prelude::*;
+use leptos::{html::meta, prelude::*};
 
 pub use super::pages::techniques::Example;
 use super::{
@@ -18,10 +18,12 @@ use super::{
     },
     sections::{Listed, Section},
 };
-use crate::api::{ApiError, ErrorKind};
+use crate::api::{ApiError, ErrorKind, StoredPuzzle};
 
-const DESCRIPTION: &str = "Solve any Sudoku in your browser and watch the search work: \
-    forced cells, guesses and backtracks.";
+/// The picture that a chat shows for a puzzle's link: its name under that link, and its pixels.
+pub const PREVIEW_FILE: &str = "picture.png";
+pub const PREVIEW_WIDTH: u32 = 1200;
+pub const PREVIEW_HEIGHT: u32 = 630;
 
 /// What `boot.js` imports on an interactive page, directly or not.
 const PAGE_SCRIPTS: [&str; 3] = ["ninefold.js", "chunks.js", "jobs.js"];
@@ -38,6 +40,11 @@ pub struct Bundle {
 
 pub enum Document {
     Live(Page),
+    /// The solver with a stored puzzle, and the site's address for its preview.
+    Stored {
+        puzzle: StoredPuzzle,
+        origin: String,
+    },
     About,
     Techniques(Vec<Example>),
     Technique(Box<Example>),
@@ -56,7 +63,7 @@ impl Document {
 
     fn section(&self) -> Option<Section> {
         Some(match self {
-            Self::Live(Page::Solver(_)) => Section::Solver,
+            Self::Live(Page::Solver(_)) | Self::Stored { .. } => Section::Solver,
             Self::Live(Page::Library(..)) => Section::Library,
             Self::Live(Page::Compare) => Section::Compare,
             Self::Live(Page::Batch) => Section::Batch,
@@ -72,33 +79,84 @@ impl Document {
 
     fn title(&self) -> String {
         match self {
-            Self::Live(Page::Solver(Some(stored))) => stored.name(),
+            Self::Stored { puzzle, .. } => puzzle.name(),
             Self::Technique(example) => example.step.technique.name().into(),
             Self::Error(error) => headline(error).into(),
             _ => self.section().map_or("", |section| section.listed().title).into(),
         }
     }
 
+    fn description(&self) -> String {
+        match self {
+            Self::Stored { puzzle, .. } => {
+                let kind = puzzle
+                    .titled()
+                    .puzzle
+                    .variant()
+                    .map_or("a classic".into(), |own| own.description());
+                let level =
+                    puzzle.level.map(|level| format!(", at the {level} level")).unwrap_or_default();
+                format!("A Sudoku: {kind}{level}. Play it with hints, or watch it being solved.")
+            }
+            Self::Technique(example) => {
+                format!(
+                    "{}: how this Sudoku technique works, with an example.",
+                    example.step.technique.name()
+                )
+            }
+            Self::Error(error) => error.message.clone(),
+            _ => self.section().map_or("", Section::description).into(),
+        }
+    }
+
+    /// The tags from which a chat makes a link's preview.
+    fn preview(&self) -> impl IntoView + use<> {
+        let tag = |(name, content): (&'static str, String)| {
+            meta().attr("property", name).content(content)
+        };
+        let mut tags = vec![
+            ("og:site_name", "Ninefold".into()),
+            ("og:title", self.title()),
+            ("og:description", self.description()),
+        ];
+        let mut privacy = None;
+        if let Self::Stored { puzzle: StoredPuzzle { link, listed, .. }, origin } = self {
+            tags.extend([
+                ("og:url", format!("{origin}{link}")),
+                ("og:image", format!("{origin}{link}/{PREVIEW_FILE}")),
+                ("og:image:width", PREVIEW_WIDTH.to_string()),
+                ("og:image:height", PREVIEW_HEIGHT.to_string()),
+                ("twitter:card", "summary_large_image".into()),
+            ]);
+            privacy = (!listed).then(|| {
+                view! { <meta name="robots" content="noindex" /><meta name="referrer" content="no-referrer" /> }
+            });
+        }
+        (privacy, tags.into_iter().map(tag).collect_view())
+    }
+
     fn view(self, bundle: Bundle) -> impl IntoView {
         let asset = bundle.url;
         // Leptos doesn't escape the text of a <title>.
         let title = text::escaped(&browser::tab_title(&self.title()));
-        let menu = menu(self.section());
-        let preloads = match &self {
-            Self::Live(page) => Some(preloads(page, bundle)),
-            _ => None,
+        let (description, preview) = (self.description(), self.preview());
+        let menu = menu(self.section().map(Section::in_menu));
+        let live = |page: Page| {
+            (Some(preloads(&page, bundle)), serde_json::to_string(&page).ok(), page.view())
         };
-        let (page, content) = match self {
-            Self::Live(page) => (serde_json::to_string(&page).ok(), page.view()),
-            Self::About => (None, view! { <About /> }.into_any()),
-            Self::Techniques(examples) => (None, view! { <Index examples /> }.into_any()),
-            Self::Technique(example) => (None, view! { <Entry example=*example /> }.into_any()),
+        let still = |content: AnyView| (None, None, content);
+        let (preloads, page, content) = match self {
+            Self::Live(page) => live(page),
+            Self::Stored { puzzle, .. } => live(Page::Solver(Some(puzzle))),
+            Self::About => still(view! { <About /> }.into_any()),
+            Self::Techniques(examples) => still(view! { <Index examples /> }.into_any()),
+            Self::Technique(example) => still(view! { <Entry example=*example /> }.into_any()),
             Self::Offline => {
                 let message =
                     "It can't be reached. Solving, playing and new puzzles work without it.";
-                (None, dead_end(Section::Offline.listed().title, message.into()))
+                still(dead_end(Section::Offline.listed().title, message.into()))
             }
-            Self::Error(error) => (None, dead_end(headline(&error), error.message)),
+            Self::Error(error) => still(dead_end(headline(&error), error.message)),
         };
         view! {
             <!DOCTYPE html>
@@ -107,7 +165,8 @@ impl Document {
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
                     <meta name="color-scheme" content="light dark" />
-                    <meta name="description" content=DESCRIPTION />
+                    <meta name="description" content=description />
+                    {preview}
                     <title inner_html=title></title>
                     <link rel="icon" href=asset("icon.svg") />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />

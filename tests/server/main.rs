@@ -6,6 +6,7 @@ mod durability;
 mod guards;
 mod http;
 mod loading;
+mod sharing;
 mod startup;
 mod support;
 mod variants;

@@ -43,8 +43,10 @@ pub enum Failure {
     Store(#[from] StoreError),
     #[error("can't back up to {0}: {1}")]
     Backup(PathBuf, BackupError),
-    #[error("there is no puzzle {0}")]
-    NoPuzzle(i64),
+    #[error("there is no puzzle {}, so nothing was removed", crate::sudoku::words::list(.0, "or"))]
+    NoPuzzle(Vec<i64>),
+    #[error("--ids goes with the formats csv and json")]
+    NoRoomForIds,
     #[error(transparent)]
     Recipe(#[from] RecipeError),
 }

@@ -15,9 +15,6 @@ use crate::{library::types::name_of, sudoku::AnyPuzzle};
 /// How many ids a block covers. The triggers on the `changes` table use the same number.
 pub const BLOCK_SIZE: usize = 1024;
 
-/// The kind that every variant is indexed under.
-pub const ANY_VARIANT: &str = "variant";
-
 /// A grade for each id of a block.
 pub type Grades = [Grade; BLOCK_SIZE];
 
@@ -31,14 +28,27 @@ pub struct CatalogueRow {
     rating: Option<u8>,
     /// `None` for a classic.
     variant: Option<AnyPuzzle>,
+    is_a_visitors: bool,
+    is_hidden: bool,
+}
+
+/// What decides which shelves a puzzle is on. A built-in or imported classic has the default.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Traits {
+    pub is_variant: bool,
+    pub is_a_visitors: bool,
+    /// It is a visitor's, and isn't known to have one solution.
+    pub is_draft: bool,
+    /// It is unlisted or has no solution, so only its owner's list has it.
+    pub is_hidden: bool,
 }
 
 pub struct Block {
     /// The block's count in the `changes` table when it was read.
     pub changes: i64,
     pub(super) grades: Grades,
-    /// `grades` with the variants made absent, if the block has any.
-    pub(super) of_classics: Option<Box<Grades>>,
+    /// `None` if they are all the default, as in most blocks of a large library.
+    pub(super) traits: Option<Box<[Traits; BLOCK_SIZE]>>,
     pub(super) highest_rating: Grade,
     /// For each grade, how many puzzles have a lower one.
     below: [u16; ABSENT as usize + 1],
@@ -63,16 +73,16 @@ impl Block {
                 postings_of.entry(word).or_default().push(place as u16);
             }
         }
-        let mut of_classics = None;
-        for row in rows.iter().filter(|row| row.variant.is_some()) {
-            of_classics.get_or_insert_with(|| Box::new(grades))[row.id as usize % BLOCK_SIZE] =
-                ABSENT;
+        let mut traits = None;
+        for row in rows.iter().filter(|row| row.traits() != Traits::default()) {
+            let all = traits.get_or_insert_with(|| Box::new([Traits::default(); BLOCK_SIZE]));
+            all[row.id as usize % BLOCK_SIZE] = row.traits();
         }
         let highest_rating = grades.into_iter().filter(|&grade| grade < UNRATED).max().unwrap_or(0);
         Self {
             changes,
             grades,
-            of_classics,
+            traits,
             highest_rating,
             below,
             numbers: WordIndex::new(numbers),
@@ -117,11 +127,16 @@ impl CatalogueRow {
         }
     }
 
+    fn traits(&self) -> Traits {
+        let Self { is_a_visitors, is_hidden, is_unique, .. } = *self;
+        let (is_variant, is_draft) = (self.variant.is_some(), is_a_visitors && !is_unique);
+        Traits { is_variant, is_a_visitors, is_draft, is_hidden }
+    }
+
     fn text(&self) -> String {
         let text = spelling::indexed(&format!("{} {}", name_of(self.id, &self.title), self.credit));
         let kinds =
             self.variant.iter().filter_map(AnyPuzzle::variant).flat_map(|puzzle| puzzle.kinds());
-        let kinds = kinds.chain(self.variant.iter().map(|_| ANY_VARIANT.into()));
         kinds.fold(text, |text, kind| text + " " + &word_for_kind(&kind))
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range, sync::Arc};
 use memchr::memmem::Finder;
 
 use super::{
-    block::{BLOCK_SIZE, Block, Grades},
+    block::{BLOCK_SIZE, Block, Grades, Traits},
     grade::{ABSENT, Grade, UNRATED},
     order::{Cursor, Order},
 };
@@ -72,9 +72,15 @@ impl<'a> Matches<'a> {
         self.narrow(|found| found.block.having(part, found.grades()));
     }
 
-    /// This must come before any other narrowing.
-    pub(super) fn keep_classics(&mut self) {
-        self.found.iter_mut().for_each(|found| found.narrowed.clone_from(&found.block.of_classics));
+    pub(super) fn keep_with(&mut self, is_wanted: impl Fn(Traits) -> bool) {
+        self.found.retain_mut(|found| {
+            let Some(traits) = &found.block.traits else { return is_wanted(Traits::default()) };
+            let kept = |place: usize| {
+                if is_wanted(traits[place]) { found.grades()[place] } else { ABSENT }
+            };
+            found.narrowed = Some(Box::new(std::array::from_fn(kept)));
+            true
+        });
     }
 
     pub fn keep_only(&mut self, ids: &[i64]) {
@@ -126,16 +132,18 @@ impl<'a> Matches<'a> {
         let is_beyond = |section: &Range<Grade>| (highest + 1..UNRATED).contains(&section.start);
         for section in order.sections().iter().filter(|section| !is_beyond(section)) {
             let (wanted, grade) =
-                (self.within(section), (order != Order::Newest).then_some(section.start));
+                (self.within(section), order.is_by_rating().then_some(section.start));
             for found in blocks.iter().filter(|_| !wanted.is_empty()) {
                 let here = found.count(&wanted);
                 if here > to_skip {
                     let matching =
                         places.iter().filter(|&&place| wanted.contains(&found.grades()[place]));
                     let matching = matching.skip(to_skip).take(positions.len() - listed.len());
-                    listed.extend(
-                        matching.map(|&place| Cursor { grade, id: found.first_id + place as i64 }),
-                    );
+                    listed.extend(matching.map(|&place| Cursor {
+                        part: 0,
+                        grade,
+                        id: found.first_id + place as i64,
+                    }));
                 }
                 to_skip = to_skip.saturating_sub(here);
                 if listed.len() == positions.len() {

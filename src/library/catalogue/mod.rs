@@ -13,7 +13,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use memchr::memmem::Finder;
 
 use super::KindFilter;
-pub use block::{BLOCK_SIZE, Block, CatalogueRow};
+pub use block::{BLOCK_SIZE, Block, CatalogueRow, Traits};
 pub use grade::GradeFilter;
 pub use matches::Matches;
 pub use order::{Cursor, Order};
@@ -27,7 +27,13 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// The puzzles that have each word of `search` somewhere in their name or credit.
-    pub fn matching(&self, search: &str, kind: &KindFilter, graded: GradeFilter) -> Matches<'_> {
+    pub fn matching(
+        &self,
+        search: &str,
+        kind: &KindFilter,
+        graded: GradeFilter,
+        is_wanted: impl Fn(Traits) -> bool,
+    ) -> Matches<'_> {
         let search = spelling::plain(search);
         let mut words: Vec<&str> = search.split_whitespace().map(spelling::bare).collect();
         // Look for longer words first. They are likely to be rarer, which leaves less to search for
@@ -35,12 +41,14 @@ impl Catalogue {
         words.sort_by_key(|word| (std::cmp::Reverse(word.len()), *word));
         words.dedup();
         let mut matches = Matches::new(&self.blocks, graded.grades());
-        let finder = |name: &str| Finder::new(&block::word_for_kind(name)).into_owned();
-        match kind {
-            KindFilter::Classic => matches.keep_classics(),
-            KindFilter::Variant => matches.keep_having(&finder(block::ANY_VARIANT)),
-            KindFilter::Named(name) => matches.keep_having(&finder(name)),
-            KindFilter::Any => {}
+        let is_of_the_kind = |traits: Traits| match kind {
+            KindFilter::Classic => !traits.is_variant,
+            KindFilter::Variant | KindFilter::Named(_) => traits.is_variant,
+            KindFilter::Any => true,
+        };
+        matches.keep_with(|traits| is_of_the_kind(traits) && is_wanted(traits));
+        if let KindFilter::Named(name) = kind {
+            matches.keep_having(&Finder::new(&block::word_for_kind(name)));
         }
         words.into_iter().for_each(|word| matches.keep_having(&Finder::new(word)));
         matches

@@ -15,12 +15,15 @@ pub fn plain(text: &str) -> String {
     // By character: `str::to_lowercase` spells a sigma by its place in the word.
     let lower = |letter: char| letter.to_uppercase().flat_map(char::to_lowercase);
     let letters = text.chars().map(as_typed).nfkd().flat_map(lower);
-    letters.filter(|letter| !ACCENTS.contains(letter)).map(as_typed).nfc().collect()
+    let text: String =
+        letters.filter(|letter| !ACCENTS.contains(letter)).map(as_typed).nfc().collect();
+    // Unicode doesn't take these two apart.
+    text.replace('œ', "oe").replace('æ', "ae")
 }
 
-/// The words to index for a text. A word with apostrophes or commas is indexed without them too.
+/// The words to index for a text. A word with apostrophes, commas or hyphens is indexed without them too.
 pub fn indexed(text: &str) -> String {
-    const LEFT_OUT: [char; 2] = ['\'', ','];
+    const LEFT_OUT: [char; 3] = ['\'', ',', '-'];
     let text = plain(text);
     let others = text.split_whitespace().filter(|word| word.contains(LEFT_OUT));
     others.fold(text.clone(), |all, word| all + " " + &word.replace(LEFT_OUT, ""))

@@ -1,5 +1,7 @@
 //! Taking puzzles out, and putting back those that a visitor deleted by mistake.
 
+use std::collections::BTreeSet;
+
 use sqlx::AssertSqlSafe;
 
 use super::{Owner, Store, StoreError, stored};
@@ -9,13 +11,27 @@ use crate::library::StoredPuzzle;
 const UNDO_SECONDS: i64 = 60 * 60;
 /// Every column of `puzzles`. `deleted` has them too.
 const COLUMNS: &str = "id, clues, title, credit, is_unique, rating, is_lower_bound, owner,
-    created_at, rechecks, is_unsolvable";
+    created_at, rechecks, is_unsolvable, is_listed, link_key, listed_at";
 
 impl Store {
-    /// Deletes a puzzle permanently, and says whether there was one.
-    pub async fn remove(&self, id: i64) -> Result<bool, StoreError> {
-        let query = sqlx::query("DELETE FROM puzzles WHERE id = ?").bind(id);
-        Ok(query.execute(&self.writer).await?.rows_affected() > 0)
+    /// Deletes these puzzles permanently, with any copy that could be restored. If one of them isn't
+    /// there, nothing is deleted, and the missing ids are returned.
+    pub async fn remove(&self, ids: &[i64]) -> Result<Vec<i64>, StoreError> {
+        let (mut transaction, mut missing) = (self.begin().await?, Vec::new());
+        for &id in ids.iter().collect::<BTreeSet<_>>() {
+            let mut removed = 0;
+            for step in ["DELETE FROM puzzles WHERE id = ?", "DELETE FROM deleted WHERE id = ?"] {
+                removed +=
+                    sqlx::query(step).bind(id).execute(&mut *transaction).await?.rows_affected();
+            }
+            missing.extend((removed == 0).then_some(id));
+        }
+        if missing.is_empty() {
+            transaction.commit().await?
+        } else {
+            transaction.rollback().await?
+        }
+        Ok(missing)
     }
 
     /// Deletes a puzzle, but keeps a copy so that its owner can restore it for a while.

@@ -14,7 +14,7 @@ use sqlx::{
 use tempfile::NamedTempFile;
 
 use super::{
-    Store, StoreError,
+    Columns, Store, StoreError,
     inspect::{MIGRATIONS, Schema, inspect},
     repeats::merge_repeated_rules,
 };
@@ -23,9 +23,11 @@ const READERS: u32 = 4;
 /// A write-ahead log that has grown past this many bytes is truncated when it is next used.
 const LOG_KEPT: &str = "8000000";
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
-/// A temporary `changes` table for the catalogue, in an older file that is read-only and lacks one.
-const STAND_IN_CHANGES: &str = "PRAGMA temp_store = MEMORY;
-    CREATE TEMP TABLE changes AS SELECT id / 1024 AS block, 1 AS count FROM puzzles GROUP BY 1";
+/// Temporary tables for an older file that is read-only, and may lack them.
+const STAND_IN_TABLES: &str = "PRAGMA temp_store = MEMORY;
+    CREATE TEMP TABLE changes AS SELECT id / 1024 AS block, 1 AS count FROM puzzles GROUP BY 1;
+    CREATE TEMP TABLE devices (key, owner);
+    CREATE TEMP TABLE device_codes (owner, code)";
 
 impl Store {
     /// Opens the file, creating or upgrading it as needed. One that can't be written is opened to be
@@ -65,7 +67,7 @@ impl Store {
         };
         if schema != Schema::Current && is_read_only {
             readers = readers.after_connect(|db, _| {
-                Box::pin(async { sqlx::raw_sql(STAND_IN_CHANGES).execute(db).await.map(drop) })
+                Box::pin(async { sqlx::raw_sql(STAND_IN_TABLES).execute(db).await.map(drop) })
             });
         } else if schema != Schema::Current {
             // Migrate in one transaction, so that if two processes start at once, the second finds
@@ -76,7 +78,15 @@ impl Store {
             transaction.commit().await?;
         }
         let readers = readers.connect_with(reading).await?;
-        Ok(Self { readers, writer, is_read_only, catalogue: Default::default() })
+        let names = sqlx::query_scalar("SELECT name FROM pragma_table_info('puzzles')");
+        let names: Vec<String> = names.fetch_all(&readers).await?;
+        let column =
+            |name, stand_in| if names.iter().any(|own| own == name) { name } else { stand_in };
+        let columns = Columns {
+            is_listed: column("is_listed", "TRUE"),
+            is_unsolvable: column("is_unsolvable", "FALSE"),
+        };
+        Ok(Self { readers, writer, is_read_only, columns, catalogue: Default::default() })
     }
 
     pub fn is_read_only(&self) -> bool {

@@ -45,12 +45,11 @@ impl Import {
     pub async fn commit(mut self) -> Result<u64, StoreError> {
         let newest = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM puzzles");
         let newest: i64 = newest.fetch_one(&mut *self.0).await?;
-        let known = "DELETE FROM incoming WHERE EXISTS (SELECT 1 FROM puzzles WHERE clues = incoming.clues)";
+        let known = "DELETE FROM incoming WHERE EXISTS (SELECT 1 FROM puzzles WHERE clues = incoming.clues AND is_listed)";
         sqlx::query(known).execute(&mut *self.0).await?;
 
         let mut transaction = self.0.begin_with("BEGIN IMMEDIATE").await?;
-        let added_since =
-            "DELETE FROM incoming WHERE clues IN (SELECT clues FROM puzzles WHERE id > ?)";
+        let added_since = "DELETE FROM incoming WHERE clues IN (SELECT clues FROM puzzles WHERE id > ? AND is_listed)";
         sqlx::query(added_since).bind(newest).execute(&mut *transaction).await?;
         let copy = format!(
             "INSERT INTO puzzles ({COLUMNS}, owner) SELECT *, x'' FROM incoming ORDER BY rowid"

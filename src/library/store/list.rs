@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::json;
+use sqlx::AssertSqlSafe;
 use tokio::task::spawn_blocking;
 
-use super::{Owner, Store, StoreError, stored};
+use super::{Columns, Owner, Store, StoreError, stored};
 use crate::{
     library::{
         KindFilter, Listing, StoredPuzzle,
-        catalogue::{BLOCK_SIZE, Block, Catalogue, CatalogueRow, Cursor, GradeFilter, Order},
+        catalogue::{
+            BLOCK_SIZE, Block, Catalogue, CatalogueRow, Cursor, GradeFilter, Matches, Order, Traits,
+        },
         seed,
     },
     sudoku::{TitledPuzzle, classics},
@@ -27,6 +30,8 @@ pub struct Selection<'a> {
     pub graded: GradeFilter,
     pub mine: bool,
     pub famous: bool,
+    pub visitors: bool,
+    pub skips_drafts: bool,
     pub order: Order,
     pub after: Option<Cursor>,
 }
@@ -45,23 +50,24 @@ impl Store {
         selection: Selection<'_>,
         viewer: Owner,
     ) -> Result<Listing, StoreError> {
-        let Selection { graded, order, after, .. } = selection;
+        let Selection { graded, order, after, mine, visitors, skips_drafts, .. } = selection;
         let search = if selection.clues().is_some() { "" } else { selection.search }.to_owned();
         let (catalogue, kind) =
             (self.catalogue().await?, selection.kind.cloned().unwrap_or_default());
         let id_lists = self.id_lists(selection, viewer).await?;
-        let is_all_listed = selection.mine || kind == KindFilter::Classic;
-        let unlisted = if is_all_listed { Vec::new() } else { self.unsolvable().await? };
+        let is_shown = move |own: Traits| {
+            (mine || !own.is_hidden)
+                && (!visitors || own.is_a_visitors)
+                && !(skips_drafts && own.is_draft)
+        };
         let (total, start, places) = off_thread(move || {
-            let mut matches = catalogue.matching(&search, &kind, graded);
-            id_lists.iter().for_each(|ids| matches.keep_only(ids));
-            matches.leave_out(&unlisted);
-            let start = after.map_or(0, |after| matches.count_through(after, order));
-            (
-                matches.total(),
-                start,
-                matches.at(start.saturating_sub(PAGE_SIZE + 1)..start + PAGE_SIZE, order),
-            )
+            let matches_in = |part: u8| {
+                let is_wanted = |own| is_shown(own) && order.part_of(own) == part;
+                let mut matches = catalogue.matching(&search, &kind, graded, is_wanted);
+                id_lists.iter().for_each(|ids| matches.keep_only(ids));
+                matches
+            };
+            page_of(&(0..order.parts()).map(matches_in).collect::<Vec<_>>(), after, order)
         })
         .await;
         let (earlier, page) = places.split_at(start.min(PAGE_SIZE + 1));
@@ -87,7 +93,7 @@ impl Store {
         viewer: Owner,
     ) -> Result<Option<StoredPuzzle>, StoreError> {
         let catalogue = self.catalogue().await?;
-        let mut matches = catalogue.matching("", kind, graded);
+        let mut matches = catalogue.matching("", kind, graded, |own| !own.is_hidden);
         matches.leave_out(except);
         let Some(position) = (roll as usize).checked_rem(matches.total()) else { return Ok(None) };
         Ok(self.get_all(&matches.at(position..position + 1, Order::Newest), viewer).await?.pop())
@@ -125,11 +131,16 @@ impl Store {
 
     /// Reads a block as one JSON text, which is several times as fast as a row for each puzzle.
     async fn read_block(&self, number: i64, changes: i64) -> Result<Block, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT json_group_array(json_array(id, title, credit, json(iif(is_unique, 'true', 'false')), rating,
-                 iif(clues < 'sudoku', NULL, clues)))
+        let flag = |test: &str| format!("json(iif({test}, 'true', 'false'))");
+        let Columns { is_listed, is_unsolvable } = self.columns;
+        let query = sqlx::query_scalar(AssertSqlSafe(format!(
+            "SELECT json_group_array(json_array(id, title, credit, {}, rating,
+                 iif(clues < 'sudoku', NULL, clues), {}, {}))
              FROM puzzles WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2",
-        );
+            flag("is_unique"),
+            flag("owner > x''"),
+            flag(&format!("{is_unsolvable} OR NOT {is_listed}")),
+        )));
         let json: String =
             query.bind(number).bind(BLOCK_SIZE as i64).fetch_one(&self.readers).await?;
         let rows: Vec<CatalogueRow> =
@@ -180,8 +191,27 @@ impl Store {
              ORDER BY wanted.key",
         );
         let rows = query.bind(json!(ids).to_string()).fetch_all(&self.readers).await?;
-        rows.iter().map(|row| stored(row, viewer)).collect()
+        let puzzles = rows.iter().map(|row| stored(row, viewer)).collect::<Result<Vec<_>, _>>()?;
+        // A puzzle may have been taken back since the catalogue was read.
+        Ok(puzzles.into_iter().filter(|puzzle| puzzle.listed || puzzle.mine).collect())
     }
+}
+
+/// How many matches there are, how many come before the page, and the places on it. Those begin with
+/// the places of the page before, and one more.
+fn page_of(parts: &[Matches], after: Option<Cursor>, order: Order) -> (usize, usize, Vec<Cursor>) {
+    let totals: Vec<usize> = parts.iter().map(Matches::total).collect();
+    let before = |part: u8| totals[..part.into()].iter().sum::<usize>();
+    let through = |place: Cursor| {
+        before(place.part) + parts[usize::from(place.part)].count_through(place, order)
+    };
+    let start = after.map_or(0, through);
+    let places = (0..).zip(parts).flat_map(|(part, matches)| {
+        let ends = [start.saturating_sub(PAGE_SIZE + 1), start + PAGE_SIZE];
+        let [from, to] = ends.map(|end| end.saturating_sub(before(part)));
+        matches.at(from..to, order).into_iter().map(move |place| Cursor { part, ..place })
+    });
+    (totals.iter().sum(), start, places.collect())
 }
 
 /// Runs work on another thread. A search of a large library takes milliseconds, and other requests

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Owner, Store, StoreError, parsed, stored};
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Owner, Store, StoreError, parsed, secret, stored};
 use crate::{
     library::StoredPuzzle,
     sudoku::{AnyPuzzle, TitledPuzzle},
@@ -11,22 +13,54 @@ use crate::{
 const READ_AT_ONCE: u32 = 1000;
 const RATED_AT_ONCE: u32 = 200;
 
+/// A puzzle that the library shows, as its host sees it.
+pub struct ListedPuzzle {
+    pub id: i64,
+    pub titled: TitledPuzzle,
+    pub is_a_visitors: bool,
+    /// When it was added or published, in seconds since 1970.
+    pub listed_at: i64,
+}
+
 impl Store {
     pub async fn ping(&self) -> Result<(), StoreError> {
         sqlx::query("SELECT max(id) FROM puzzles").fetch_one(&self.readers).await?;
         Ok(())
     }
 
+    /// An unlisted puzzle is there only for its owner.
     pub async fn get(&self, id: i64, viewer: Owner) -> Result<Option<StoredPuzzle>, StoreError> {
         let query = sqlx::query("SELECT * FROM puzzles WHERE id = ?").bind(id);
+        let row = query.fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| stored(&row, viewer)).transpose()?.filter(|own| own.listed || own.mine))
+    }
+
+    pub async fn get_by_link(
+        &self,
+        key: &str,
+        viewer: Owner,
+    ) -> Result<Option<StoredPuzzle>, StoreError> {
+        if self.columns.is_listed != "is_listed" {
+            return Ok(None);
+        }
+        let query =
+            sqlx::query("SELECT * FROM puzzles WHERE link_key = ?").bind(secret::as_stored(key));
         query.fetch_optional(&self.readers).await?.map(|row| stored(&row, viewer)).transpose()
     }
 
-    /// The next page of puzzles after an id, with their ids, for going through them all.
-    pub async fn oldest_after(&self, id: i64) -> Result<Vec<(i64, TitledPuzzle)>, StoreError> {
-        let query = sqlx::query("SELECT * FROM puzzles WHERE id > ? ORDER BY id LIMIT ?");
-        let rows = query.bind(id).bind(READ_AT_ONCE).fetch_all(&self.readers).await?;
-        rows.iter().map(parsed).collect()
+    /// The next page of listed puzzles after an id, for going through them all.
+    pub async fn oldest_after(&self, id: i64) -> Result<Vec<ListedPuzzle>, StoreError> {
+        let is_listed = self.columns.is_listed;
+        let query =
+            format!("SELECT * FROM puzzles WHERE id > ? AND {is_listed} ORDER BY id LIMIT ?");
+        let query = sqlx::query(AssertSqlSafe(query)).bind(id).bind(READ_AT_ONCE);
+        let listed = |row| {
+            let ((id, titled), owner) = (parsed(row)?, row.try_get::<&[u8], _>("owner")?);
+            let published: Option<i64> = row.try_get("listed_at").unwrap_or_default();
+            let listed_at = published.map_or_else(|| row.try_get("created_at"), Ok)?;
+            Ok(ListedPuzzle { id, titled, is_a_visitors: !owner.is_empty(), listed_at })
+        };
+        query.fetch_all(&self.readers).await?.iter().map(listed).collect()
     }
 
     /// Some of the puzzles that are waiting for a rating, with their ids, the newest first.

@@ -37,17 +37,4 @@ impl Store {
         }
         Ok(transaction.commit().await?)
     }
-
-    /// The ids of the puzzles that turned out to have no solution.
-    pub(super) async fn unsolvable(&self) -> sqlx::Result<Vec<i64>> {
-        let has_column = "SELECT 1 FROM pragma_table_info('puzzles') WHERE name = 'is_unsolvable'";
-        // A read-only file can't be upgraded, so it may be from before there were rechecks.
-        if self.is_read_only
-            && sqlx::query(has_column).fetch_optional(&self.readers).await?.is_none()
-        {
-            return Ok(Vec::new());
-        }
-        let query = sqlx::query_scalar("SELECT id FROM puzzles WHERE is_unsolvable");
-        query.fetch_all(&self.readers).await
-    }
 }

@@ -30,7 +30,7 @@ async fn save(store: &Store, seed: u64, title: &str, owner: Owner) -> StoredPuzz
     let title = Caption::title(title).unwrap();
     let puzzle =
         checked(generate::puzzle(&mut Random::new(seed), 40, Symmetry::None), title).unwrap();
-    store.save(&puzzle, owner).await.unwrap()
+    store.save(&puzzle, owner, true).await.unwrap()
 }
 
 /// Checks on the way that the pages are full, count truly, and lead back as they led on.
@@ -84,7 +84,7 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
         let expected = (famous.title, famous.credit, famous.clues().to_string());
         assert_eq!((&*stored.title, &*stored.credit, stored.clues.clone()), expected);
     }
-    assert!(store.remove(first.remove(2).id).await.unwrap());
+    assert!(store.remove(&[first.remove(2).id]).await.unwrap().is_empty());
     store.close().await;
 
     let store = open(&folder).await;
@@ -135,7 +135,7 @@ async fn every_match_is_as_likely_as_any_other() {
     let store = open(&folder).await;
     import(&store, 3000, |seed| ("", if !(20..2990).contains(&seed) { 42 } else { 12 })).await;
     for id in 3..13 {
-        store.remove(id).await.unwrap();
+        store.remove(&[id]).await.unwrap();
     }
     let mut drawn = HashSet::new();
     for roll in 100..120 {
@@ -196,10 +196,10 @@ async fn saving_an_unchecked_puzzle_again_stores_the_verdict_that_was_found() {
     let checked = || NewPuzzle::check(&clues, Caption::default(), Caption::default(), || false);
     let mut unchecked = checked().unwrap();
     unchecked.is_unique = None;
-    let first = store.save(&unchecked, ALICE).await.unwrap();
+    let first = store.save(&unchecked, ALICE, true).await.unwrap();
     let settled = StoredPuzzle { verdict: Checked::Unique, ..first };
-    assert_eq!(store.save(&checked().unwrap(), ALICE).await.unwrap(), settled);
-    assert_eq!(store.save(&unchecked, ALICE).await.unwrap(), settled);
+    assert_eq!(store.save(&checked().unwrap(), ALICE, true).await.unwrap(), settled);
+    assert_eq!(store.save(&unchecked, ALICE, true).await.unwrap(), settled);
 }
 
 #[tokio::test]
@@ -209,7 +209,7 @@ async fn a_write_that_runs_out_of_patience_says_so() {
     let hasty =
         Store::open(&folder.path().join("data/test.db"), Duration::from_secs(1)).await.unwrap();
     let _lock = other.begin().await.unwrap();
-    assert!(matches!(hasty.remove(1).await, Err(StoreError::Locked)));
+    assert!(matches!(hasty.remove(&[1]).await, Err(StoreError::Locked)));
 }
 
 #[tokio::test]
@@ -283,7 +283,7 @@ async fn random_keeps_to_unique_puzzles_not_excepted() {
     let (first, second) = (save(&store, 1, "", ALICE).await, save(&store, 2, "", ALICE).await);
     let sparse = format!("{:0<81}", 1).parse().unwrap();
     let sparse = checked(sparse, Caption::default()).unwrap();
-    assert_eq!(store.save(&sparse, ALICE).await.unwrap().verdict, Checked::Multiple);
+    assert_eq!(store.save(&sparse, ALICE, true).await.unwrap().verdict, Checked::Multiple);
     for roll in 0..12 {
         assert_eq!(
             store

@@ -2,7 +2,7 @@
 
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, Transaction, query_builder::Separated};
 
-use super::{Caption, NewPuzzle, Owner, Store, StoreError, stored};
+use super::{Caption, NewPuzzle, Owner, Store, StoreError, secret, stored};
 use crate::{library::StoredPuzzle, sudoku::logic::Difficulty};
 
 /// The owner of a puzzle that no browser may change.
@@ -11,10 +11,15 @@ const NOBODY: &[u8] = &[];
 impl Store {
     /// Clues that `owner` saved before give that puzzle back; it takes the title if it had none,
     /// and likewise the credit and the verdict. Of several copies, it is the one with that title,
-    /// or else the newest.
-    pub async fn save(&self, puzzle: &NewPuzzle, owner: Owner) -> Result<StoredPuzzle, StoreError> {
+    /// or else the newest. It stays listed or unlisted, as it was.
+    pub async fn save(
+        &self,
+        puzzle: &NewPuzzle,
+        owner: Owner,
+        is_listed: bool,
+    ) -> Result<StoredPuzzle, StoreError> {
         let mut transaction = self.begin().await?;
-        insert(&mut transaction, puzzle, &owner.0).await?;
+        insert(&mut transaction, puzzle, &owner.0, is_listed).await?;
         let [settle, find] = [
             "UPDATE puzzles SET is_unique = ?3
              WHERE clues = ?1 AND owner = ?2 AND is_unique IS NULL AND ?3 IS NOT NULL",
@@ -57,6 +62,25 @@ impl Store {
         Ok(Some(renamed))
     }
 
+    /// `None` if `owner` has no such puzzle.
+    pub async fn set_listed(
+        &self,
+        id: i64,
+        is_listed: bool,
+        owner: Owner,
+    ) -> Result<Option<StoredPuzzle>, StoreError> {
+        let query = sqlx::query(
+            "UPDATE puzzles SET is_listed = ?3, link_key = coalesce(link_key, ?4),
+                 listed_at = iif(?3 AND NOT is_listed, unixepoch(), listed_at)
+             WHERE id = ?1 AND owner = ?2 RETURNING *",
+        );
+        let mut transaction = self.begin().await?;
+        let query = query.bind(id).bind(&owner.0[..]).bind(is_listed).bind(secret::new());
+        let row = query.fetch_optional(&mut *transaction).await?;
+        transaction.commit().await?;
+        row.map(|row| stored(&row, owner)).transpose()
+    }
+
     pub async fn set_ratings(&self, ratings: &[(i64, Difficulty)]) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         for &(id, difficulty) in ratings {
@@ -77,7 +101,7 @@ impl Store {
         for puzzle in puzzles {
             let note = sqlx::query("INSERT OR IGNORE INTO seeded VALUES (?)").bind(&puzzle.title.0);
             note.execute(&mut *transaction).await?;
-            insert(&mut transaction, puzzle, NOBODY).await?;
+            insert(&mut transaction, puzzle, NOBODY, true).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -90,10 +114,18 @@ impl Store {
 }
 
 /// Does nothing if `owner` has these clues already.
-async fn insert(db: &mut SqliteConnection, puzzle: &NewPuzzle, owner: &[u8]) -> sqlx::Result<()> {
-    let mut query = QueryBuilder::new(format!("INSERT INTO puzzles ({COLUMNS}, owner) SELECT "));
+async fn insert(
+    db: &mut SqliteConnection,
+    puzzle: &NewPuzzle,
+    owner: &[u8],
+    is_listed: bool,
+) -> sqlx::Result<()> {
+    let mut query = QueryBuilder::new(format!(
+        "INSERT INTO puzzles ({COLUMNS}, owner, is_listed, link_key) SELECT "
+    ));
     bind_columns(query.separated(", "), puzzle);
-    query.push(", ").push_bind(owner);
+    query.push(", ").push_bind(owner).push(", ").push_bind(is_listed);
+    query.push(", ").push_bind((!is_listed).then(secret::new));
     query.push(" WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE owner = ").push_bind(owner);
     query.push(" AND clues = ").push_bind(&puzzle.line).push(")");
     query.build().execute(db).await.map(drop)

@@ -15,7 +15,8 @@ pub struct Saving(VecDeque<TitledPuzzle>);
 pub struct Saved {
     pub titled: TitledPuzzle,
     pub id: i64,
-    pub path: String,
+    pub link: String,
+    pub is_listed: bool,
     /// `None` if the server ran out of time.
     pub verdict: Option<Verdict>,
 }
@@ -50,8 +51,14 @@ impl Saved {
             None => ", marked as unchecked, since the server couldn't settle it in time",
             Some(_) => "",
         };
+        let standing = if self.is_listed {
+            "It is in the public library."
+        } else {
+            "It is unlisted, under Mine."
+        };
+        let address = if self.is_listed { self.link.clone() } else { "/puzzles?mine=true".into() };
         Notice {
-            link: Some(("It is in the public library.".into(), self.path.clone())),
+            link: Some((standing.into(), address)),
             ..Notice::news(format!(
                 "Saved as “{}”{remark}.",
                 self.titled.title_or(&words::untitled(self.id))

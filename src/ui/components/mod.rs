@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod buttons;
+pub mod collector_tabs;
 pub mod dialog;
 pub mod icon;
 pub mod kind;
@@ -16,6 +17,7 @@ pub mod print;
 pub mod proof;
 pub mod rules;
 pub mod scrubber;
+pub mod share;
 pub mod status;
 pub mod step;
 pub mod strategy;

@@ -23,7 +23,8 @@ pub fn About() -> impl IntoView {
             <h1>"About Ninefold"</h1>
             <p class="lead">
                 "Ninefold solves any Sudoku in your browser, and shows how: what it could work out,
-                where it had to guess, and which guesses it took back."
+                where it had to guess, and which guesses it took back. It takes killers, jigsaws and
+                other variants, at sizes from 4×4 to 25×25, and reads a puzzle from a photo."
             </p>
             {using().into_any()}
             {rules().into_any()}
@@ -41,7 +42,7 @@ fn using() -> impl IntoView {
         <ol>
             <li>
                 <b>"Get a puzzle."</b> " Press Load, pick one from the " <a href="/puzzles">"library"</a>
-                ", paste one, or type it in. A digit fills a cell and moves on, space or 0 skips,
+                ", photograph one, paste one, or type it in. A digit fills a cell and moves on, space or 0 skips,
                 the arrows move, Backspace clears, and Ctrl+Z undoes."
             </li>
             <li>
@@ -59,8 +60,8 @@ fn using() -> impl IntoView {
                 solution or several, the page names the clues that may be mistyped."
             </li>
             <li>
-                <b>"Keep it."</b> " Copy link, under More, gives an address that holds the puzzle. Save puts it in
-                the library, where everyone on this server can see it."
+                <b>"Keep it."</b> " Copy link, under More, gives an address that holds the puzzle. Save keeps it in
+                the library under Mine, unlisted. You can then send its link, or publish it for everyone."
             </li>
         </ol>
     }
@@ -203,7 +204,8 @@ fn questions() -> impl IntoView {
         <p>
             "Only if you press Save. Solving and reading photos happen on your device, and a copied
             link keeps the puzzle after the #, a part of the address that browsers don't send. Saving
-            sets one cookie, so that this browser alone can rename or delete what it saved."
+            sets one cookie, so that this browser alone can see and change what it saved. Others see a
+            saved puzzle only if you give them its link, or publish it."
         </p>
         <h3>"Is it always instant?"</h3>
         <p>

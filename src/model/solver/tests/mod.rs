@@ -124,7 +124,8 @@ impl Visit {
         self.act(Action::Saved(Ok(Box::new(Saved {
             titled: titled.clone(),
             id: 9,
-            path: "/puzzles/9".into(),
+            link: "/puzzles/9".into(),
+            is_listed: true,
             verdict: Some(Verdict::Unique),
         }))));
         titled

@@ -1,8 +1,8 @@
-//! One stored puzzle in the library, which its owner can rename and delete.
+//! One stored puzzle in the library, which its owner can share, rename and delete.
 
 use leptos::{
-    ev::{MouseEvent, SubmitEvent},
-    html::Input,
+    ev::{KeyboardEvent, MouseEvent, SubmitEvent},
+    html::{Button, Input},
     prelude::*,
     task::spawn_local,
 };
@@ -38,18 +38,27 @@ pub fn Card(page: Controller, puzzle: StoredPuzzle) -> impl IntoView {
         }
         rules => rules.join(", "),
     };
-    let (path, clues, mine, credit) =
-        (puzzle.path(), puzzle.titled().puzzle, puzzle.mine, puzzle.credit.clone());
+    let (id, clues, mine, credit) =
+        (puzzle.id, puzzle.titled().puzzle, puzzle.mine, puzzle.credit.clone());
     let puzzle = RwSignal::new(puzzle);
+    // Publishing changes its link, and must not take the focus from its buttons.
+    Effect::new(move || {
+        let shown = page.shown.read();
+        shown.1.puzzles.iter().filter(|own| own.id == id).for_each(|own| puzzle.set(own.clone()));
+    });
+    let standing = move || {
+        if puzzle.read().listed { "Yours, published" } else { "Yours, unlisted" }.to_owned()
+    };
     let play = move || Link::from(puzzle.read().named()).to("/play");
     view! {
         <li class="card">
-            <a href=path>
+            <a href=move || puzzle.read().link.clone()>
                 <Thumbnail puzzle=(clues, Vec::new()) />
                 <h2 dir="auto">{text::changing(move || puzzle.read().name())}</h2>
             </a>
             <p>{format!("{grade}, {size}")}</p>
             <p>{credit}</p>
+            {mine.then(|| view! { <p class="standing">{text::changing(standing)}</p> })}
             <a class="button quiet" href=play>"Play"</a>
             {mine.then(|| view! { <UntilLive><OwnerControls page puzzle /></UntilLive> })}
         </li>
@@ -106,11 +115,19 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
         false if page.may_delete() => delete(),
         false => {}
     };
+    let rename_button = NodeRef::<Button>::new();
+    let escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && is_renaming.get_untracked() {
+            finish(Ok(()));
+            _ = rename_button.get_untracked().map(|button| button.focus());
+        }
+    };
     let label = move |showing: &'static str, renaming: &'static str| {
         text::changing(move || if is_renaming.get() { renaming } else { showing }.into())
     };
     view! {
-        <form on:submit=rename aria-busy=move || is_busy.get().then_some("true")>
+        <button type="button" class="quiet" on:click=move |_| page.shared.set(Some(puzzle.get_untracked()))>"Share…"</button>
+        <form on:submit=rename on:keydown=escape aria-busy=move || is_busy.get().then_some("true")>
             {move || is_renaming.get().then(|| view! {
                 <input
                     type="text"
@@ -120,7 +137,7 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
                     aria-label="Title"
                 />
             })}
-            <button class="quiet" on:click=first>{label("Rename", "Set title")}</button>
+            <button class="quiet" node_ref=rename_button on:click=first>{label("Rename", "Set title")}</button>
             <button type="button" class="quiet" on:click=second>{label("Delete", "Cancel")}</button>
             <p class="alarm" role="alert">{text::changing(move || problem.get())}</p>
         </form>

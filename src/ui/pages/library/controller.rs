@@ -33,6 +33,8 @@ pub struct Controller {
     pub problem: RwSignal<Option<String>>,
     /// The puzzles deleted in this tab, the latest last.
     pub deleted: RwSignal<Vec<Deleted>>,
+    /// The puzzle whose link is on show.
+    pub shared: RwSignal<Option<StoredPuzzle>>,
     /// The filter to fetch, and how many fetches have been asked for. `None` once it has come.
     wanted: RwSignal<Option<(Filter, u64)>>,
 }
@@ -43,6 +45,7 @@ impl Controller {
             shown: RwSignal::new((filter, listing)),
             problem: RwSignal::new(None),
             deleted: RwSignal::new(Vec::new()),
+            shared: RwSignal::new(None),
             wanted: RwSignal::new(None),
         };
         tasks::run_latest(Memo::new(move |_| page.wanted.get()), move |(filter, _)| {
@@ -93,6 +96,8 @@ impl Controller {
             name: puzzle.name(),
             at: js_sys::Date::now(),
         });
+        // The card has gone, and Undo comes next after this message.
+        browser::focus(".deleted p");
         self.refresh();
     }
 
@@ -127,12 +132,11 @@ impl Controller {
 
     async fn fetch(self, filter: Filter) {
         TimeoutFuture::new(SEARCH_DELAY_MS).await;
-        let Filter { q, level, mine, classics, sort, unrated, after, kind } = filter.clone();
-        let (shelf, unrated) = (Some(classics), Some(unrated));
-        let [q, level, sort, after, kind] =
-            [Some(q), Some(level), Some(sort), Some(after), Some(kind)];
-        let listing = api::list_puzzles(q, level, Some(mine), sort, after, shelf, unrated, kind);
-        match answered(listing).await {
+        match answered(api::list(filter.clone())).await {
+            // The last card of this page has gone.
+            Ok(Listing { puzzles, previous: Some(after), .. }) if puzzles.is_empty() => {
+                return self.show(Filter { after, ..filter });
+            }
             Ok(listing) => {
                 browser::show_address(&address(&filter));
                 self.shown.set((filter, listing));

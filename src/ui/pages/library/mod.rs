@@ -2,6 +2,7 @@
 
 mod card;
 mod controller;
+mod devices;
 mod shelves;
 
 use leptos::{
@@ -16,22 +17,25 @@ use crate::{
     ui::components::{
         buttons::Button,
         icon::{self, IconButton},
+        share::ShareDialog,
         text,
+        until_live::UntilLive,
     },
 };
 use card::Card;
 use controller::Controller;
+use devices::OtherDevices;
 use shelves::{Shelf, address, shelf_fields, summary};
 
-const SORTS: [(&str, &str); 3] =
-    [("", "Newest first"), ("easiest", "Easiest first"), ("hardest", "Hardest first")];
+const SORTS: [(&str, &str); 4] = [
+    (Filter::BUILT_IN_FIRST, "Built-in first"),
+    ("newest", "Newest first"),
+    ("easiest", "Easiest first"),
+    ("hardest", "Hardest first"),
+];
 
 #[component]
-pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
-    // The default order has a name too, but the form and its links leave it out.
-    if filter.sort == "newest" {
-        filter.sort.clear();
-    }
+pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
     let page = Controller::new(filter, listing);
     let Controller { shown, problem, .. } = page;
     let status = move || match problem.get() {
@@ -51,11 +55,11 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
         }
     };
     let key = |puzzle: &StoredPuzzle| {
-        (puzzle.id, puzzle.title.clone(), puzzle.verdict, puzzle.rating.is_some())
+        (puzzle.id, puzzle.title.clone(), puzzle.verdict, puzzle.rating.is_some(), puzzle.mine)
     };
     view! {
         <div class="library page">
-            <h1>"Library"</h1>
+            <div class="tabbed"><h1>"Library"</h1><UntilLive><OtherDevices page /></UntilLive></div>
             <nav class="shelves" aria-label="Shelves">{Shelf::all().map(shelf).collect_view()}</nav>
             <SearchForm page />
             <p role="status" class:alarm=move || problem.read().is_some()>{text::changing(status)}</p>
@@ -65,9 +69,25 @@ pub fn Library(mut filter: Filter, listing: Listing) -> impl IntoView {
             <Pages page />
             <p class="note">"Ratings are on the Sukaku Explainer scale, from 1 to about 12. You can also "<a href="/print">"print a booklet"</a>"."</p>
             <Undo page />
+            <Sharing page />
         </div>
     }
     .into_any()
+}
+
+/// It stands outside the cards, because a card goes when its puzzle leaves the shelf.
+#[component]
+fn Sharing(page: Controller) -> impl IntoView {
+    let id = Memo::new(move |_| page.shared.read().as_ref().map(|puzzle| puzzle.id));
+    move || {
+        let first = id.get().and(page.shared.get_untracked())?;
+        let puzzle = Signal::derive(move || page.shared.get().unwrap_or_else(|| first.clone()));
+        let changed = move |puzzle| {
+            page.shared.update(|shared| *shared = shared.take().map(|_| puzzle));
+            page.refresh();
+        };
+        Some(view! { <ShareDialog puzzle changed closed=move || page.shared.set(None) /> })
+    }
 }
 
 #[component]
@@ -89,9 +109,8 @@ fn SearchForm(page: Controller) -> impl IntoView {
     let sorts = SORTS.map(
         |(value, name)| view! { <option value=value selected=first.sort == value>{name}</option> },
     );
-    let mut kinds: Vec<_> =
-        PuzzleKind::ALL.into_iter().map(|kind| (kind.name(), kind.label())).collect();
-    kinds.push((Filter::EVERY_KIND.into(), "Every kind".into()));
+    let mut kinds = vec![(Filter::EVERY_KIND.into(), "Every kind".into())];
+    kinds.extend(PuzzleKind::ALL.map(|kind| (kind.name(), kind.label())));
     // The address can name a rule that the list doesn't offer.
     if kinds.iter().all(|(name, _)| *name != first.kind) {
         kinds.push((first.kind.clone(), first.kind.clone()));
@@ -155,7 +174,7 @@ fn Undo(page: Controller) -> impl IntoView {
         };
         Some(view! {
             <div class="deleted unhurried">
-                <p>{format!("Deleted “{}”{others}.", last.name)}</p>
+                <p tabindex="-1">{format!("Deleted “{}”{others}.", last.name)}</p>
                 <Button label="Undo" press=move || page.undo_delete() />
                 <IconButton icon=icon::CROSS label="Dismiss" press=move || page.deleted.write().clear() />
             </div>

@@ -8,47 +8,52 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     All,
-    Classics,
+    Famous,
     At(Level),
+    Visitors,
     Mine,
 }
 
 impl Shelf {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::All, Self::Classics].into_iter().chain(Level::ALL.map(Self::At)).chain([Self::Mine])
+        [Self::All, Self::Famous]
+            .into_iter()
+            .chain(Level::ALL.map(Self::At))
+            .chain([Self::Visitors, Self::Mine])
     }
 
     pub fn label(self) -> &'static str {
         match self {
             Self::All => "All",
-            Self::Classics => "Classics",
+            Self::Famous => "Famous",
+            Self::Visitors => "From visitors",
             Self::At(level) => level.label(),
             Self::Mine => "Mine",
         }
     }
 
-    /// The filter for this shelf's first page. It keeps the search, order and any kind that fits.
+    /// The filter for this shelf's first page. It keeps the search, the kind and any chosen order.
     pub fn filter(self, from: &Filter) -> Filter {
-        let keeps_kind = self != Self::Classics && from.kind != Filter::usual_kind(from.mine);
         Filter {
-            kind: if keeps_kind {
-                from.kind.clone()
-            } else {
-                Filter::usual_kind(self == Self::Mine).into()
-            },
+            sort: if from.sort == from.usual_sort() { String::new() } else { from.sort.clone() },
+            visitors: self == Self::Visitors,
             level: if let Self::At(level) = self { level.to_string() } else { String::new() },
             mine: self == Self::Mine,
-            classics: self == Self::Classics,
+            classics: self == Self::Famous,
             after: String::new(),
             ..from.clone()
         }
+        .for_the_page()
     }
 
     /// An address can ask for what is on several shelves at once.
     pub fn is_in(self, filter: &Filter) -> bool {
         match self {
-            Self::All => !filter.mine && !filter.classics && filter.level.is_empty(),
-            Self::Classics => filter.classics,
+            Self::All => {
+                !filter.mine && !filter.classics && !filter.visitors && filter.level.is_empty()
+            }
+            Self::Famous => filter.classics,
+            Self::Visitors => filter.visitors,
             Self::At(level) => filter.level == level.to_string(),
             Self::Mine => filter.mine,
         }
@@ -62,16 +67,18 @@ pub fn shelf_fields(filter: &Filter) -> Vec<(&'static str, String)> {
         ("level", filter.level.clone()),
         ("mine", flag(filter.mine)),
         ("classics", flag(filter.classics)),
+        ("visitors", flag(filter.visitors)),
     ];
     fields.into_iter().filter(|(_, value)| !value.is_empty()).collect()
 }
 
 pub fn address(filter: &Filter) -> String {
-    let others = [("q", &filter.q), ("sort", &filter.sort), ("after", &filter.after)];
-    let kind = (filter.kind != Filter::usual_kind(filter.mine)).then_some(("kind", &filter.kind));
+    let others = [("q", &filter.q), ("after", &filter.after)];
+    let kind = (filter.kind != Filter::EVERY_KIND).then_some(("kind", &filter.kind));
+    let sort = (filter.sort != filter.usual_sort()).then_some(("sort", &filter.sort));
     let query = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(shelf_fields(filter))
-        .extend_pairs(kind)
+        .extend_pairs(kind.into_iter().chain(sort))
         .extend_pairs(others.into_iter().filter(|(_, value)| !value.is_empty()))
         .finish();
     if query.is_empty() { "/puzzles".into() } else { format!("/puzzles?{query}") }
@@ -84,21 +91,18 @@ pub fn summary(filter: &Filter, listing: &Listing) -> String {
     let (shelves, is_all) = (words::list(chosen, "and"), Shelf::All.is_in(filter));
     match listing.puzzles.len() {
         0 if total > 0 => format!("This page is past the last of {all}."),
-        0 if filter.kind != Filter::usual_kind(filter.mine)
-            && filter.kind != Filter::EVERY_KIND =>
-        {
+        0 if filter.kind != Filter::EVERY_KIND => {
             format!(
                 "Nothing under {shelves} is of this kind{}. Try Every kind.",
                 if search.is_empty() { "" } else { " and matches" }
             )
         }
         0 if !search.is_empty() && is_all => {
-            let others = if filter.kind == Filter::EVERY_KIND { "" } else { " Try Every kind." };
-            format!("Nothing in the library matches “{search}”.{others}")
+            format!("Nothing in the library matches “{search}”. Your unlisted puzzles are under Mine.")
         }
         0 if !search.is_empty() => format!("Nothing under {shelves} has “{search}”. Try All."),
         0 if filter.mine => {
-            "Nothing here is yours. Enter a puzzle in the solver and press Save.".into()
+            "Nothing here is yours yet. Save a puzzle in the solver, or bring yours with Other devices.".into()
         }
         0 if is_all => "There is no puzzle here. Enter one in the solver and press Save.".into(),
         0 => format!("There is no puzzle under {shelves}. Try All."),

@@ -92,6 +92,7 @@ fn More(page: Controller) -> impl IntoView {
         }
     });
     let is_empty = move || state.get() == State::Empty;
+    let can_share = page.can_share();
     let are_out_of_view = Memo::new(move |_| state.get() != State::Puzzle);
     let main_buttons =
         move || (solve(page, ""), show_answer(page, ""), save(page), clear(page, ""));
@@ -99,6 +100,7 @@ fn More(page: Controller) -> impl IntoView {
         <Menu>
             {move || are_out_of_view.get().then(|| main_buttons().into_any())}
             <Button label="Copy link" press=move || page.copy_link() attr:hidden=is_empty />
+            <Button label="Share or publish…" press=move || opened.set(Some(Opened::Share)) attr:hidden=move || !can_share.get() />
             <Button label="Export…" press=move || opened.set(Some(Opened::Export)) attr:hidden=is_empty />
             <Button label="Print…" press=move || opened.set(Some(Opened::Print)) />
             <Button label="Recent boards…" press=move || opened.set(Some(Opened::Recent)) />
@@ -126,7 +128,7 @@ fn save(page: Controller) -> AnyView {
             class="save"
             busy=page.solver.pick(|solver| solver.saving.wanted().is_some())
             press=page.acting(|| Action::Save)
-            attr:title="Others on this server will see what you save"
+            attr:title="Keeps it under Mine. Nobody else sees it unless you share it"
         />
     }
     .into_any()

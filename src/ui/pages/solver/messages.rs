@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    controller::Controller,
+    controller::{Controller, Opened},
     repairs::{Repairs, Stepper},
 };
 use crate::{
@@ -21,6 +21,7 @@ pub fn SolverMessages(page: Controller) -> impl IntoView {
     let is_watching = Memo::new(move |_| state.get() == State::Watching);
     let has_several = solver.pick(|solver| solver.stepping().is_some());
     let nested_chains = solver.pick(SolverState::nested_chains_offer);
+    let can_share = page.can_share();
     let unless = move |is_offered: fn(&SolverState) -> bool| solver.pick(move |it| !is_offered(it));
     view! {
         <Messages>
@@ -30,6 +31,12 @@ pub fn SolverMessages(page: Controller) -> impl IntoView {
             {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.sentence)(page))}
             <Repairs page />
             <div class="replies">
+                <Button
+                    label="Share…"
+                    class="quiet unhurried"
+                    press=move || page.open(Opened::Share)
+                    attr:hidden=move || !can_share.get() || is_watching.get()
+                />
                 <Button label="Cancel" class="quiet" once=true press=page.acting(|| Action::Cancel) attr:hidden=unless(SolverState::can_cancel) />
                 <Button
                     label=Signal::derive(move || nested_chains.get().unwrap_or_default().to_owned())

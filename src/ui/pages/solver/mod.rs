@@ -52,8 +52,11 @@ use messages::SolverMessages;
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
     let titled = stored.as_ref().map(StoredPuzzle::titled).unwrap_or_default();
-    let page =
-        Controller::new(SolverState::new(titled, stored.map(|stored| stored.id)), Role::Solver);
+    let page = Controller::new(
+        SolverState::new(titled, stored.as_ref().map(|stored| stored.id)),
+        Role::Solver,
+    );
+    page.stored.set(stored);
     let is_presenting = Memo::new(move |_| page.panels.is_presenting());
     let analysis = page.solver.pick(|solver| solver.analysis.clone());
     view! {

@@ -16,11 +16,13 @@ use super::{
     watch::{Controls, Jumps, Sentence},
 };
 use crate::{
-    model::{loading::Ticket, solver::Action},
+    api::StoredPuzzle,
+    model::{loading::Ticket, solver::Action, status::Notice},
     ui::components::{
         buttons::Toggle,
         menu,
         print::PrintDialog,
+        share::ShareDialog,
         tools::{RulesDialog, Tools},
     },
 };
@@ -70,6 +72,21 @@ fn tools(page: Controller) -> AnyView {
     .into_any()
 }
 
+fn share(page: Controller, closed: Callback<()>) -> AnyView {
+    let Some(first) = page.stored.get_untracked() else { return ().into_any() };
+    let puzzle = Signal::derive(move || page.stored.get().unwrap_or_else(|| first.clone()));
+    let changed = move |puzzle: StoredPuzzle| {
+        let news = if puzzle.listed {
+            "It is in the public library."
+        } else {
+            "It is unlisted, under Mine."
+        };
+        page.act(Action::Notify(Notice::news(news)));
+        page.stored.set(Some(puzzle));
+    };
+    view! { <ShareDialog puzzle changed closed /> }.into_any()
+}
+
 fn dialog(page: Controller, opened: Opened) -> AnyView {
     let closed = Callback::new(move |()| {
         page.panels.opened.set(None);
@@ -90,6 +107,7 @@ fn dialog(page: Controller, opened: Opened) -> AnyView {
             />
         }
         .into_any(),
+        Opened::Share => share(page, closed),
         Opened::Print => {
             view! { <PrintDialog with_solution=page.panels.prints_solution closed /> }.into_any()
         }

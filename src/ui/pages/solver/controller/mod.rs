@@ -44,6 +44,8 @@ pub struct Controller {
     pub panels: Panels,
     pub loader: Loader,
     pub storage: BoardStorage,
+    /// The puzzle that was last saved, or else the stored one that the page came with.
+    pub stored: RwSignal<Option<crate::api::StoredPuzzle>>,
 }
 
 impl Store<SolverState> {
@@ -64,11 +66,12 @@ impl Controller {
             panels,
             loader: Loader::new(solver),
             storage: BoardStorage::new(solver),
+            stored: RwSignal::new(None),
         };
         Effect::new(move || page.arrive(role));
         browser::name_tab(solver.pick(SolverState::name));
         analysis::keep_analysing(solver, role == Role::Solver);
-        saving::keep_saving(solver);
+        saving::keep_saving(solver, page.stored);
         page
     }
 
@@ -134,6 +137,15 @@ impl Controller {
     pub fn open(self, opened: Opened) {
         self.act(Action::Transport(Transport::Pause));
         self.panels.opened.set(Some(opened));
+    }
+
+    /// Whether the puzzle on the board is one that this visitor has saved.
+    pub fn can_share(self) -> Memo<bool> {
+        let puzzle = self.solver.pick(|solver| solver.puzzle().clone());
+        let own = Memo::new(move |_| {
+            self.stored.get().filter(|own| own.mine).map(|own| own.titled().puzzle)
+        });
+        Memo::new(move |_| own.read().as_ref() == Some(&*puzzle.read()))
     }
 
     pub fn copy_link(self) {

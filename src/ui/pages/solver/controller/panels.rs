@@ -25,6 +25,7 @@ pub enum Opened {
     Print,
     Recent,
     Rules,
+    Share,
 }
 
 #[derive(Clone, Copy)]
