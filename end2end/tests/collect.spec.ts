@@ -5,8 +5,10 @@ import { expect, type Site, test } from "../support/site";
 const turned = (clues: string): string => [...clues].reverse().join("");
 const FILE = [puzzles.EASY, puzzles.ESCARGOT, puzzles.CLASHING, turned(puzzles.EASY)].join("\n");
 
-const lines = (site: Site): Promise<string[]> =>
-  site.page.locator(".results li > span").allTextContents();
+async function lines(site: Site): Promise<number[]> {
+  const labels = await site.page.locator(".results li > span").allTextContents();
+  return labels.map((label) => Number(label.replace("Record ", "")));
+}
 
 test("a batch is rated, sorted and grouped, and comes back so after a reload", async ({ site }) => {
   const { page } = site;
@@ -15,17 +17,84 @@ test("a batch is rated, sorted and grouped, and comes back so after a reload", a
   await page.getByLabel("Order").selectOption("Hardest first");
   await expect(page.locator(".studies")).toContainText("2 easy and 1 extreme.");
   await expect(page.getByRole("img", { name: /Puzzles by rating/ })).toBeVisible();
-  await expect.poll(() => lines(site)).toEqual(["Line 2", "Line 1", "Line 4", "Line 3"]);
+  await expect.poll(() => lines(site)).toEqual([2, 1, 4, 3]);
 
   await site.press("Find equivalents");
   await expect(page.locator(".studies")).toContainText("2 puzzles are in 1 group");
   await site.reload();
-  await expect.poll(() => lines(site)).toEqual(["Line 1", "Line 4", "Line 2", "Line 3"]);
-  await expect(page.locator(".results li").nth(1)).toContainText("Easy 1.2 · Equivalent to line 1");
+  await expect.poll(() => lines(site)).toEqual([1, 4, 2, 3]);
+  await expect(page.locator(".results li").nth(1)).toContainText(
+    "Easy 1.2 · Equivalent to record 1",
+  );
   const csv = (await site.download("Download results")).toString().split("\r\n");
-  expect(csv[0]).toMatch(/,file,rating,level,group$/);
+  expect(csv[0]).toMatch(/,file,rating,level,group,record$/);
   expect(csv.slice(1, 5).map((line) => line[0])).toEqual(["1", "4", "2", "3"]);
-  expect(csv[2]).toMatch(/,1\.2,easy,1$/);
+  expect(csv[2]).toMatch(/,1\.2,easy,record 1,4$/);
+});
+
+test("records on one line are told apart, and copies and wrong solutions are filtered", async ({
+  site,
+  page,
+}) => {
+  const wrong = puzzles.EASY_SOLVED.replace(/^(..)(.)(.)/, "$1$3$2");
+  const records = [
+    { puzzle: puzzles.EASY },
+    { puzzle: puzzles.ESCARGOT },
+    { puzzle: puzzles.EASY, solution: wrong },
+  ];
+  await site.visit("/batch");
+  await site.openFile(JSON.stringify(records));
+  await page.getByRole("button", { name: "1 Wrong solution" }).click();
+  await expect.poll(() => lines(site)).toEqual([3]);
+  await site.press("Find equivalents");
+  await page.getByRole("button", { name: "1 Copies" }).click();
+  await expect(page.locator(".results li")).toHaveText([/Equivalent to record 1/]);
+});
+
+test("a bad row shows its text, and Back returns to the same place with the ratings", async ({
+  site,
+  page,
+}) => {
+  const many = ninefold(["generate", "--count", "40", "--seed", "1"]);
+  await site.visit("/batch");
+  await site.openFile(`${many}${puzzles.EASY.slice(1)}<b>\n`);
+  await site.press("Rate them");
+  await expect(page.locator(".results li code")).toHaveText(`${puzzles.EASY.slice(1)}<b>`);
+  const row = page.locator(".results li").nth(35);
+  await expect(row).toContainText(/\d\.\d/);
+  await row.getByRole("link").click();
+  await site.ready();
+  await page.goBack();
+  await expect(row).toBeInViewport();
+  await site.reload();
+  await expect(row).toContainText(/\d\.\d/);
+  await expect(row).toBeInViewport();
+});
+
+test("a booklet takes the count and level from a file, and Undo goes back step by step", async ({
+  site,
+  page,
+}) => {
+  const made = (level: string): string =>
+    ninefold(["generate", "--count", "3", "--seed", "1", "--level", level]);
+  await site.visit("/print");
+  await page.getByLabel("How many").fill("2");
+  await page.getByLabel("Level").selectOption("Medium");
+  await page.getByLabel("Add a file…").setInputFiles({
+    name: "mixed.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(made("easy") + made("medium")),
+  });
+  await expect(site.status).toContainText("The booklet has 2 puzzles");
+  await expect(page.locator(".leaf i").getByText("Medium")).toHaveCount(2);
+  await site.press("Add new puzzles");
+  await expect(site.status).toContainText("The booklet has 4 puzzles");
+  await expect(page.locator(".leaf figcaption").nth(3)).toHaveText("4Medium");
+  await site.press("Clear");
+  for (const state of ["has 4 puzzles", "has 2 puzzles", "is empty"]) {
+    await site.button("Undo").press("Enter");
+    await expect(site.status).toContainText(state);
+  }
 });
 
 test("the strategies run over a batch, and their moves are those of trace", async ({ site }) => {
@@ -73,7 +142,7 @@ test("a booklet takes puzzles from three places, and prints on both papers", asy
       await page.getByLabel("Puzzles to a page").selectOption(`${count}`);
       const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
       const widths = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)];
-      // After the puzzles come a page of answers and one of rules.
+      // A page of rules comes before the puzzles, and one of answers after them.
       const pages = Math.ceil(7 / count) + 2;
       expect(widths.map(([, own]) => Math.round(Number(own)))).toEqual(Array(pages).fill(width));
       await expect(site.status).toContainText(`on ${pages} pages`);

@@ -136,7 +136,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   expect(csv[1]).toContain(`unique,'${puzzles.EASY_SOLVED}`);
 
   await site.press("1 No solution");
-  await page.getByRole("link", { name: "Watch line 99,998" }).click();
+  await page.getByRole("link", { name: "Watch record 99,998" }).click();
   await expect(site.status).toContainText("Playing");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Été");
   await page.goBack();

@@ -17,9 +17,8 @@ use super::{
 /// A run is stopped after this many moves, and counts as that many.
 pub const MOST_MOVES: u32 = 10_000_000;
 
-/// What came of one record. A tab stores its filter as a place in [`Self::ALL`].
+/// What came of one record.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "usize", from = "usize")]
 pub enum RecordOutcome {
     Unique,
     Multiple,
@@ -65,15 +64,40 @@ impl From<Verdict> for RecordOutcome {
     }
 }
 
-impl From<RecordOutcome> for usize {
-    fn from(outcome: RecordOutcome) -> Self {
-        outcome as Self
+/// Which records are listed. A tab stores it as its place in [`Self::all`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "usize", from = "usize")]
+pub enum RecordFilter {
+    With(RecordOutcome),
+    /// The solution that the file gives for it is wrong.
+    WrongSolution,
+    /// It is equivalent to an earlier record.
+    Copy,
+}
+
+impl RecordFilter {
+    pub fn all() -> impl Iterator<Item = Self> {
+        RecordOutcome::ALL.into_iter().map(Self::With).chain([Self::WrongSolution, Self::Copy])
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::With(outcome) => outcome.label(),
+            Self::WrongSolution => "Wrong solution",
+            Self::Copy => "Copies",
+        }
     }
 }
 
-impl From<usize> for RecordOutcome {
+impl From<RecordFilter> for usize {
+    fn from(filter: RecordFilter) -> Self {
+        RecordFilter::all().position(|own| own == filter).unwrap_or_default()
+    }
+}
+
+impl From<usize> for RecordFilter {
     fn from(place: usize) -> Self {
-        Self::ALL.get(place).copied().unwrap_or(Self::Unchecked)
+        Self::all().nth(place).unwrap_or(Self::With(RecordOutcome::Unchecked))
     }
 }
 
@@ -157,8 +181,10 @@ pub struct Survey {
 /// What the charts are drawn from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// How many puzzles have each rating, by its tenths, and each number of clues.
+    /// How many puzzles have each exact rating and each lower bound, by its tenths, and each number
+    /// of clues.
     pub ratings: Vec<usize>,
+    pub lower_bounds: Vec<usize>,
     pub clues: Vec<usize>,
     /// The groups of equivalent puzzles, and the puzzles in them.
     pub groups: usize,
@@ -237,8 +263,17 @@ impl Survey {
     pub fn summary(&self, clues: impl Iterator<Item = usize>) -> Summary {
         let searched: Vec<&Moves> = self.moves.iter().flatten().collect();
         let lanes = 0..if searched.is_empty() { 0 } else { Strategy::ALL.len() };
+        let ratings = |are_bounds: bool| {
+            let own = self
+                .ratings
+                .iter()
+                .flatten()
+                .filter(|hardest| hardest.is_lower_bound() == are_bounds);
+            tally(own.map(|hardest| hardest.rating.0.into()))
+        };
         Summary {
-            ratings: tally(self.ratings.iter().flatten().map(|hardest| hardest.rating.0.into())),
+            ratings: ratings(false),
+            lower_bounds: ratings(true),
             clues: tally(clues),
             groups: self.repeated.len(),
             grouped: (0..self.firsts.len()).filter_map(|place| self.group(place)).count(),
@@ -258,7 +293,7 @@ impl Spread {
         };
         Self {
             median: own[(count - 1) / 2].midpoint(own[count / 2]),
-            mean: (total / count as u64) as u32,
+            mean: (total as f64 / count as f64).round() as u32,
             most: own[count - 1],
             wins: searched.iter().filter(|moves| is_win(moves)).count(),
             stopped: own.iter().filter(|&&moves| moves >= MOST_MOVES).count(),

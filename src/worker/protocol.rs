@@ -18,7 +18,9 @@ use crate::{
             view::{Depths, Moment, Node, PlacedNode, Progress},
         },
         solutions::Solutions,
-        survey::{Finding, Order, OutcomeCounts, RecordOutcome, Study, Subject, Summary},
+        survey::{
+            Finding, Order, OutcomeCounts, RecordFilter, RecordOutcome, Study, Subject, Summary,
+        },
         trace::TraceError,
         variant::formats::{FpuzzlesError, Site},
         words,
@@ -80,13 +82,13 @@ modules! {
         Work { most: Option<usize> } -> Option<Totals>;
         /// Gives the result for the variant that `Work` stopped at. `None` if the time ran out.
         Settle { answer: Option<Answer> } -> ();
-        /// The records with one outcome, or with any, between two places among them.
-        List { outcome: Option<RecordOutcome>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
+        /// The records that pass a filter, or all, between two places among them.
+        List { filter: Option<RecordFilter>, order: Order, from: usize, to: usize } -> Option<Vec<Listed>>;
         /// Takes a study's findings. Gives how many records it has covered, and the next ones.
         Advance { study: Study, findings: Vec<Finding> } -> Option<(usize, Vec<Option<Subject>>)>;
         Summarise {} -> Option<Summary>;
-        /// The places of the records with one outcome, or with any, among the first `among`.
-        Arrange { outcome: Option<RecordOutcome>, order: Order, among: usize } -> Option<Vec<usize>>;
+        /// The places of the records that pass a filter, or all, among the first `among`.
+        Arrange { filter: Option<RecordFilter>, order: Order, among: usize } -> Option<Vec<usize>>;
         /// Some results as CSV. `names` are those of the files.
         Report { table: Table, has_header: bool, places: Vec<usize>, names: Vec<String> } -> Option<String>;
     }
@@ -170,6 +172,7 @@ impl std::fmt::Display for Unread {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     pub counts: OutcomeCounts,
+    pub wrong_solutions: usize,
     /// Records that are read but not yet solved.
     pub waiting: usize,
     /// The first of them, if it is a variant, which this module can't solve.
@@ -186,6 +189,9 @@ pub struct Listed {
     pub notes: Vec<Note>,
     pub outcome: RecordOutcome,
     pub difficulty: Option<Difficulty>,
-    /// The file and the line of the first of its group of equivalents, if it is in one.
-    pub group: Option<(usize, u64)>,
+    /// The place of the first of its group of equivalents, if it is in one.
+    pub group: Option<usize>,
+    pub has_wrong_solution: bool,
+    /// The start of its line, if it can't be read and has that line to itself.
+    pub text: String,
 }

@@ -85,8 +85,7 @@ impl Chart {
 
 /// The charts of the ratings and of the clue counts, once any puzzle is rated.
 pub fn of_ratings(Summary { ratings, clues, .. }: &Summary) -> Vec<Chart> {
-    let Some(fewest) = clues.iter().position(|&count| count > 0).filter(|_| !ratings.is_empty())
-    else {
+    let Some(fewest) = clues.iter().position(|&count| count > 0) else {
         return Vec::new();
     };
     let rating = |bar: usize| Rating((bar * TENTHS_TO_A_BAR) as u8);
@@ -101,16 +100,16 @@ pub fn of_ratings(Summary { ratings, clues, .. }: &Summary) -> Vec<Chart> {
     let labelled = counts().step_by((clues.len() - fewest).div_ceil(MOST_LABELS));
     let clue_ticks =
         labelled.map(|(clues, _)| (2 * (clues - fewest) + 1, clues.to_string())).collect();
-    vec![
-        Chart::new("Puzzles by rating", bars, ticks),
-        Chart::new("Puzzles by clues", clue_bars, clue_ticks),
-    ]
+    let by_rating = (!ratings.is_empty()).then(|| Chart::new("Puzzles by rating", bars, ticks));
+    by_rating.into_iter().chain([Chart::new("Puzzles by clues", clue_bars, clue_ticks)]).collect()
 }
 
 /// "12 easy, 3 hard and 1 extreme."
 pub fn levels(summary: &Summary) -> String {
     let at = |level: Level| {
-        let counts = (0..=u8::MAX).zip(&summary.ratings);
+        let counts = [&summary.ratings, &summary.lower_bounds]
+            .into_iter()
+            .flat_map(|own| (0..=u8::MAX).zip(own));
         let count: usize = counts
             .filter(|&(tenths, _)| Rating(tenths).level() == level)
             .map(|(_, count)| count)
@@ -119,7 +118,13 @@ pub fn levels(summary: &Summary) -> String {
     };
     match words::list(Level::ALL.into_iter().filter_map(at), "and") {
         none if none.is_empty() => "No puzzle was rated. That needs exactly one solution.".into(),
-        levels => format!("{levels}."),
+        levels => match summary.lower_bounds.iter().sum::<usize>() as u64 {
+            0 => format!("{levels}."),
+            bounds => format!(
+                "{levels}. The chart of ratings leaves out {} with only a lower bound.",
+                words::count(bounds, "puzzle")
+            ),
+        },
     }
 }
 
@@ -226,7 +231,11 @@ mod tests {
         assert_eq!(orders.map(sorted), [[2, 0, 4, 1, 3], [2, 0, 3, 4, 1], [0, 4, 1, 2, 3]]);
 
         let summary = survey.summary((0..5).filter_map(clues));
-        assert_eq!(levels(&summary), "2 easy and 1 extreme.");
+        assert_eq!(
+            levels(&summary),
+            "2 easy and 1 extreme. The chart of ratings leaves out 1 puzzle with only a lower bound."
+        );
+        assert!(of_ratings(&summary)[0].svg().contains("Puzzles by rating. From 1.0: 2.\""));
         assert_eq!(
             equivalents(&summary),
             "2 puzzles are in 1 group of equivalents, so 1 could go."

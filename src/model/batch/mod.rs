@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{loading::Ticket, status::Notice};
 use crate::sudoku::{
     classics,
-    survey::{Order, OutcomeCounts, RecordOutcome, Study, Summary},
+    survey::{Order, OutcomeCounts, RecordFilter, RecordOutcome, Study, Summary},
     words,
 };
 
@@ -38,7 +38,7 @@ pub struct Bookmark {
     pub id: u64,
     pub names: Vec<String>,
     /// The kind of result that is listed, if it is only one.
-    pub filter: Option<RecordOutcome>,
+    pub filter: Option<RecordFilter>,
     first_listed: usize,
     /// How many records had been checked when Cancel was pressed.
     pub cancelled_at: Option<usize>,
@@ -59,7 +59,7 @@ pub enum Action {
     Open(Bookmark),
     Cancel,
     /// Lists one kind of result, or all.
-    Filter(Option<RecordOutcome>),
+    Filter(Option<RecordFilter>),
     /// An order that needs a study asks for it.
     Sort(Order),
     Study(Study),
@@ -71,6 +71,7 @@ pub enum Action {
     Counted {
         ticket: Ticket,
         counts: OutcomeCounts,
+        wrong_solutions: usize,
         share_done: f64,
     },
     Finished(Ticket),
@@ -83,6 +84,7 @@ pub struct Batch {
     mark: Bookmark,
     stage: Stage,
     counts: OutcomeCounts,
+    wrong_solutions: usize,
     share_checked: f64,
     /// For each study, the records that it has been through.
     studied: [usize; STUDIES],
@@ -122,7 +124,10 @@ impl Batch {
                 self.mark.first_listed = self.mark.first_listed.saturating_sub(PAGE)
             }
             Action::NextPage if self.has_next_page() => self.mark.first_listed += PAGE,
-            Action::Counted { ticket, counts, share_done } if self.is_working_on(ticket) => {
+            Action::Counted { ticket, counts, wrong_solutions, share_done }
+                if self.is_working_on(ticket) =>
+            {
+                self.wrong_solutions = wrong_solutions;
                 (self.counts, self.share_checked) = (counts, share_done);
                 if self.mark.cancelled_at == Some(self.total(None)) {
                     self.stage = Stage::Cancelled;
@@ -188,7 +193,7 @@ impl Batch {
         (!self.is_waiting()).then(|| self.mark.clone())
     }
 
-    pub fn filter(&self) -> Option<RecordOutcome> {
+    pub fn filter(&self) -> Option<RecordFilter> {
         self.mark.filter
     }
 
@@ -209,8 +214,29 @@ impl Batch {
     }
 
     /// The results of one kind, or of all.
-    pub fn total(&self, outcome: Option<RecordOutcome>) -> usize {
-        outcome.map_or_else(|| self.counts.iter().sum(), |outcome| self.counts[outcome as usize])
+    pub fn total(&self, filter: Option<RecordFilter>) -> usize {
+        match filter {
+            None => self.counts.iter().sum(),
+            Some(RecordFilter::With(outcome)) => self.counts[outcome as usize],
+            Some(RecordFilter::WrongSolution) => self.wrong_solutions,
+            Some(RecordFilter::Copy) => self.summary.grouped - self.summary.groups,
+        }
+    }
+
+    /// The rarer totals are shown only if there are any, or they have been looked for.
+    pub fn offers(&self, filter: Option<RecordFilter>) -> bool {
+        match filter {
+            Some(RecordFilter::Copy) => self.coverage(Study::Equivalents).is_some(),
+            Some(RecordFilter::WrongSolution | RecordFilter::With(RecordOutcome::Unchecked)) => {
+                self.total(filter) > 0
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether all that was asked for has come.
+    pub fn is_settled(&self) -> bool {
+        self.has_results() && self.progress().is_none()
     }
 
     /// The places, among the results that pass the filter, of those on this page.
@@ -299,6 +325,7 @@ mod tests {
             batch.apply(Action::Counted {
                 ticket: batch.ticket,
                 counts: [unique, 2, 0, 0, 0, 0],
+                wrong_solutions: 0,
                 share_done: 0.5,
             });
         };
@@ -315,7 +342,7 @@ mod tests {
         again.apply(Action::Open(batch.bookmark().unwrap()));
         [30, 70].into_iter().for_each(|unique| count(&mut again, unique));
         assert_eq!(shown(&again), shown(&batch));
-        batch.apply(Action::Filter(Some(RecordOutcome::Multiple)));
+        batch.apply(Action::Filter(Some(RecordFilter::With(RecordOutcome::Multiple))));
         assert_eq!((batch.listed(), &*batch.download_label()), (0..2, "Download the 2 listed"));
     }
 
@@ -324,7 +351,12 @@ mod tests {
         let mut batch = Batch::default();
         batch.apply(Action::Open(Bookmark::new(1, vec!["a.txt".into()])));
         let ticket = batch.ticket;
-        batch.apply(Action::Counted { ticket, counts: [9, 0, 0, 0, 0, 0], share_done: 1.0 });
+        batch.apply(Action::Counted {
+            ticket,
+            counts: [9, 0, 0, 0, 0, 0],
+            wrong_solutions: 0,
+            share_done: 1.0,
+        });
         batch.apply(Action::Sort(Order::Hardest));
         assert_eq!(batch.wanted_study(), None);
         batch.apply(Action::Finished(ticket));

@@ -16,6 +16,7 @@ pub use sheets::Sheet;
 /// Holds this tab's booklet.
 pub const KEY: &str = "ninefold.booklet";
 pub const MOST_PUZZLES: usize = 200;
+const MOST_UNDOS: usize = 100;
 const REST_CANCELLED: &str = "The rest was cancelled.";
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
@@ -77,7 +78,8 @@ pub enum Action {
 
 pub struct Booklet {
     pub contents: Contents,
-    before: Option<Vec<Item>>,
+    /// The puzzles before each change, the latest last.
+    history: Vec<Vec<Item>>,
     pub pending: PendingLoad,
     /// How many the load has added, and how many it has brought that were there already.
     added: usize,
@@ -92,7 +94,7 @@ impl Booklet {
         let contents = Contents { design, items: Vec::new() };
         Self {
             contents,
-            before: None,
+            history: Vec::new(),
             pending: PendingLoad::default(),
             added: 0,
             repeats: 0,
@@ -109,21 +111,25 @@ impl Booklet {
             // A double tap begins only one load.
             Action::BeginLoad(source) if self.pending.ticket().is_none() => {
                 self.pending.begin(source);
-                (self.before, self.notice) = (Some(self.contents.items.clone()), None);
-                (self.added, self.repeats) = (0, 0);
+                (self.added, self.repeats, self.notice) = (0, 0, None);
             }
             Action::Queued => self.notice = Some(Notice::news("That comes next.")),
             Action::Cancel if self.pending.cancel() => {
                 self.tell_added(&[Notice::news(REST_CANCELLED)])
             }
             Action::Remove(number) if (1..=self.count()).contains(&number) => {
-                self.change(format!("Removed puzzle {number}."), |items| {
-                    _ = items.remove(number - 1)
-                });
+                self.remember();
+                self.contents.items.remove(number - 1);
+                self.tell_changed(&format!("Removed puzzle {number}."));
             }
-            Action::Clear if self.count() > 0 => self.change("Cleared.".into(), Vec::clear),
-            Action::Undo if let Some(before) = self.before.take() => {
-                self.change("Undone.".into(), |items| *items = before)
+            Action::Clear if self.count() > 0 => {
+                self.remember();
+                self.contents.items.clear();
+                self.tell_changed("Cleared.");
+            }
+            Action::Undo if let Some(before) = self.history.pop() => {
+                self.contents.items = before;
+                self.tell_changed("Undone.");
             }
             Action::Loaded(ticket, entries) if self.pending.ticket() == Some(ticket) => {
                 entries.into_iter().for_each(|titled| self.add(titled))
@@ -145,15 +151,23 @@ impl Booklet {
         if self.has(&titled.puzzle) {
             self.repeats += 1;
         } else if self.room() > 0 {
+            if self.added == 0 {
+                self.remember();
+            }
             self.contents.items.push(Item { titled, known: None });
             self.added += 1;
         }
     }
 
-    fn change(&mut self, news: String, change: impl FnOnce(&mut Vec<Item>)) {
-        let news = if self.pending.cancel() { format!("{news} {REST_CANCELLED}") } else { news };
-        (self.before, self.notice) = (Some(self.contents.items.clone()), Some(Notice::news(news)));
-        change(&mut self.contents.items);
+    fn remember(&mut self) {
+        self.history.push(self.contents.items.clone());
+        self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+    }
+
+    fn tell_changed(&mut self, news: &str) {
+        let news =
+            if self.pending.cancel() { format!("{news} {REST_CANCELLED}") } else { news.into() };
+        self.notice = Some(Notice::news(news));
     }
 
     fn tell_added(&mut self, remarks: &[Notice]) {
@@ -188,7 +202,7 @@ impl Booklet {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.before.as_ref().is_some_and(|before| before.len() != self.count())
+        !self.history.is_empty()
     }
 
     /// The next puzzle whose answer and level are wanted.

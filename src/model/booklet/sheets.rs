@@ -15,6 +15,10 @@ const ANSWERS_TO_A_PAGE: usize = 12;
 /// If any grid is larger than a classic.
 const LARGE_ANSWERS_TO_A_PAGE: usize = 6;
 
+/// A caption or a heading is set smaller if it is wider than these many narrow letters.
+const LONG: usize = 48;
+const LONGEST: usize = 105;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     title: String,
@@ -89,6 +93,15 @@ fn spans(numbers: &[usize]) -> String {
     words::list(numbers.chunk_by(|one, next| one + 1 == *next).map(span), "and")
 }
 
+/// The class by which the style sheet makes room for a text.
+fn length_of(text: &str) -> &'static str {
+    match text.chars().map(|letter| if letter > '\u{1fff}' { 2 } else { 1 }).sum::<usize>() {
+        width if width > LONGEST => "longest",
+        width if width > LONG => "long",
+        _ => "short",
+    }
+}
+
 impl Sheet {
     pub fn html(&self) -> String {
         let heading = match (self.has_answers, self.title.trim()) {
@@ -97,7 +110,8 @@ impl Sheet {
             (false, title) => title.into(),
         };
         let mut html = format!(
-            "<p dir=\"auto\">{}</p><div data-places=\"{}\">",
+            "<p dir=\"auto\" class=\"{}\">{}</p><div data-places=\"{}\">",
+            length_of(&heading),
             encode_text(&heading),
             self.places
         );
@@ -126,7 +140,8 @@ impl Sheet {
             "<button type=\"button\" class=\"quiet\" data-remove=\"{number}\" aria-label=\"Remove puzzle {number}\">Remove</button>"
         );
         format!(
-            "<figure><figcaption><b>{number}</b><span dir=\"auto\">{}</span><i>{remark}</i></figcaption>{}{}</figure>",
+            "<figure><figcaption><b>{number}</b><span dir=\"auto\" class=\"{}\">{}</span><i>{remark}</i></figcaption>{}{}</figure>",
+            length_of(&title),
             encode_text(&title),
             draw::svg(&picture),
             if self.has_answers { "" } else { &remove },

@@ -30,7 +30,7 @@ mod variant_signs;
 mod write;
 
 pub use error::{BinaryFile, ReadError};
-pub use input::Reader;
+pub use input::{Reader, lines_numbered};
 pub use record::{Note, Record};
 pub use write::{Format, readable_grid};
 

@@ -6,8 +6,8 @@ use super::Files;
 use crate::{
     sudoku::{
         AnyPuzzle, Grid, analysis, engine,
-        formats::{Reader, Record},
-        survey::{Order, OutcomeCounts, RecordOutcome, Subject, Summary, Survey},
+        formats::{self, Note, ReadError, Reader, Record},
+        survey::{Order, OutcomeCounts, RecordFilter, RecordOutcome, Subject, Summary, Survey},
     },
     worker::{
         clock::{SLICE_MS, now},
@@ -18,6 +18,8 @@ use crate::{
 
 const SOLVED_AT_ONCE: usize = 512;
 const STUDIED_AT_ONCE: usize = 2048;
+/// How much of a line that can't be read is shown.
+const SHOWN_CHARACTERS: usize = 200;
 
 #[derive(Default)]
 pub struct Batch {
@@ -28,20 +30,64 @@ pub struct Batch {
     /// The finished variants' answers, by record index. `None` if the time ran out.
     variant_answers: BTreeMap<usize, Option<analysis::Answer>>,
     counts: OutcomeCounts,
+    wrong_solutions: usize,
+    /// Each file's bytes, from which a line that can't be read is shown.
+    files: Vec<Vec<u8>>,
     /// How many records there were at the end of each file.
     file_ends: Vec<usize>,
     pub survey: Survey,
 }
 
 impl Batch {
-    /// The places of the records with one outcome, or with any, among the first `among`.
-    fn with_outcome(
-        &self,
-        wanted: Option<RecordOutcome>,
-        among: usize,
-    ) -> impl Iterator<Item = usize> {
-        (0..among.min(self.answers.len()))
-            .filter(move |&place| wanted.is_none_or(|wanted| self.outcome(place) == wanted))
+    /// The places of the records that pass a filter, or of all, among the first `among`.
+    fn passing(&self, filter: Option<RecordFilter>, among: usize) -> impl Iterator<Item = usize> {
+        (0..among.min(self.answers.len())).filter(move |&place| match filter {
+            None => true,
+            Some(RecordFilter::With(outcome)) => self.outcome(place) == outcome,
+            Some(RecordFilter::WrongSolution) => self.has_wrong_solution(place),
+            Some(RecordFilter::Copy) => {
+                self.survey.group(place).is_some_and(|first| first != place)
+            }
+        })
+    }
+
+    fn has_wrong_solution(&self, place: usize) -> bool {
+        let record = &self.records[place];
+        let differs = |given: &[u8]| {
+            let ours = self.answer(place).filter(|own| own.verdict == engine::Verdict::Unique);
+            let mut pairs = ours.and_then(|own| own.values).into_iter().flatten().zip(given);
+            pairs.any(|(ours, &given)| given != 0 && given != ours)
+        };
+        record.notes().contains(&Note::WrongSolution)
+            || record.puzzle == Err(ReadError::WrongSolution)
+            || record.solution().is_some_and(differs)
+    }
+
+    /// Gives each row that can't be read the text of its line.
+    fn add_texts(&self, rows: &mut [Listed]) {
+        let is_alone = |row: &Listed| {
+            let neighbours = [row.place.wrapping_sub(1), row.place + 1];
+            let is_on_it = |place: &usize| {
+                self.records.get(*place).is_some_and(|own| own.line == row.line)
+                    && self.file_of(*place) == row.file
+            };
+            !neighbours.iter().any(is_on_it)
+        };
+        for (file, bytes) in self.files.iter().enumerate() {
+            let mut bad: Vec<&mut Listed> = rows
+                .iter_mut()
+                .filter(|row| row.file == file && row.titled.is_err() && is_alone(row))
+                .collect();
+            let lines: Vec<u64> = bad.iter().map(|row| row.line).collect();
+            if !lines.is_empty() {
+                formats::lines_numbered(bytes, &lines, |line, text| {
+                    let own = bad.iter_mut().filter(|row| row.line == line);
+                    own.for_each(|row| {
+                        row.text = text.trim().chars().take(SHOWN_CHARACTERS).collect()
+                    });
+                });
+            }
+        }
     }
 
     fn sorted(&self, places: impl Iterator<Item = usize>, order: Order) -> Vec<usize> {
@@ -67,7 +113,10 @@ impl Batch {
     fn take(&mut self, answers: impl IntoIterator<Item = engine::Answer>) {
         let from = self.answers.len();
         self.answers.extend(answers);
-        (from..self.answers.len()).for_each(|place| self.counts[self.outcome(place) as usize] += 1);
+        for place in from..self.answers.len() {
+            self.counts[self.outcome(place) as usize] += 1;
+            self.wrong_solutions += usize::from(self.has_wrong_solution(place));
+        }
     }
 
     /// `None` if it is unreadable, or the time ran out.
@@ -84,6 +133,8 @@ impl Batch {
 impl Handle<Feed> for Files {
     fn handle(&mut self, call: Feed) {
         let batch = self.batch.get_or_insert_default();
+        batch.files.resize(batch.file_ends.len() + 1, Vec::new());
+        batch.files[batch.file_ends.len()].extend(&call.bytes);
         if call.bytes.is_empty() {
             std::mem::take(&mut batch.reader).finish(&mut batch.records);
             batch.file_ends.push(batch.records.len());
@@ -109,7 +160,12 @@ impl Handle<Work> for Files {
                     .first()
                     .filter(|_| next.is_empty())
                     .and_then(|record| Some(record.titled().ok()?.puzzle));
-                return Some(Totals { counts: batch.counts, waiting: waiting.len(), variant });
+                return Some(Totals {
+                    counts: batch.counts,
+                    wrong_solutions: batch.wrong_solutions,
+                    waiting: waiting.len(),
+                    variant,
+                });
             }
             batch.take(engine::solve_all(&Record::grids(next)));
         }
@@ -129,8 +185,7 @@ impl Handle<List> for Files {
     fn handle(&mut self, call: List) -> Option<Vec<Listed>> {
         let batch = self.batch.as_ref()?;
         let needed = if call.order == Order::File { call.to } else { usize::MAX };
-        let places =
-            batch.sorted(batch.with_outcome(call.outcome, usize::MAX).take(needed), call.order);
+        let places = batch.sorted(batch.passing(call.filter, usize::MAX).take(needed), call.order);
         let listed = |place: usize| Listed {
             place,
             file: batch.file_of(place),
@@ -139,19 +194,21 @@ impl Handle<List> for Files {
             notes: batch.records[place].notes().into(),
             outcome: batch.outcome(place),
             difficulty: batch.survey.rating(place),
-            group: batch
-                .survey
-                .group(place)
-                .map(|first| (batch.file_of(first), batch.records[first].line)),
+            group: batch.survey.group(place),
+            has_wrong_solution: batch.has_wrong_solution(place),
+            text: String::new(),
         };
-        Some(places.into_iter().take(call.to).skip(call.from).map(listed).collect())
+        let mut rows: Vec<Listed> =
+            places.into_iter().take(call.to).skip(call.from).map(listed).collect();
+        batch.add_texts(&mut rows);
+        Some(rows)
     }
 }
 
 impl Handle<Arrange> for Files {
-    fn handle(&mut self, Arrange { outcome, order, among }: Arrange) -> Option<Vec<usize>> {
+    fn handle(&mut self, Arrange { filter, order, among }: Arrange) -> Option<Vec<usize>> {
         let batch = self.batch.as_ref()?;
-        Some(batch.sorted(batch.with_outcome(outcome, among), order))
+        Some(batch.sorted(batch.passing(filter, among), order))
     }
 }
 

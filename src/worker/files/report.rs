@@ -34,7 +34,7 @@ fn header(batch: &Batch, table: Table) -> String {
     match table {
         Table::Results => {
             let studied = studied(batch, ",rating,level".into(), ",group".into());
-            format!("line,puzzle,verdict,solution,title,credit,note,file{studied}")
+            format!("line,puzzle,verdict,solution,title,credit,note,file{studied},record")
         }
         Table::Moves => format!(
             "line,puzzle,title,{},stopped,file",
@@ -73,9 +73,14 @@ fn result(batch: &Batch, place: usize, file: &str) -> String {
     let [title, credit, note] = [record.title(), record.credit(), &note].map(Format::csv_field);
     let rating =
         batch.survey.rating(place).map(|hardest| format!(",{hardest},{}", hardest.rating.level()));
-    let group = batch.survey.group(place).map(|first| (first + 1).to_string()).unwrap_or_default();
+    let group =
+        batch.survey.group(place).map(|first| format!("record {}", first + 1)).unwrap_or_default();
     let studied = studied(batch, rating.unwrap_or(",,".into()), format!(",{group}"));
-    format!("{},{clues},{verdict},{solution},{title},{credit},{note},{file}{studied}", record.line)
+    format!(
+        "{},{clues},{verdict},{solution},{title},{credit},{note},{file}{studied},{}",
+        record.line,
+        place + 1
+    )
 }
 
 fn moves(batch: &Batch, place: usize, file: &str) -> Option<String> {

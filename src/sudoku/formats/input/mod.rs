@@ -23,6 +23,20 @@ pub struct Reader {
     stopped: bool,
 }
 
+/// The lines of an input, decoded and divided as the reader does, up to the last that is wanted.
+/// `take` is given each wanted one with its number.
+pub fn lines_numbered(bytes: &[u8], wanted: &[u64], mut take: impl FnMut(u64, &str)) {
+    let Ok(bytes) = Transcoder::default().decode(bytes, true) else { return };
+    let (mut rest, mut lines, mut decoder) = (&bytes[..], Lines::default(), LineDecoder::default());
+    for number in 1..=wanted.iter().copied().max().unwrap_or(0) {
+        lines.is_at_start(&mut rest);
+        let Some(line) = lines.next(&mut rest).or_else(|| lines.finish()) else { return };
+        if wanted.contains(&number) {
+            take(number, &decoder.decode(&line));
+        }
+    }
+}
+
 impl Reader {
     /// Adds to `records` those that are now complete.
     pub fn push(&mut self, bytes: &[u8], records: &mut Vec<Record>) {

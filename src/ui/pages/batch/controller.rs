@@ -132,12 +132,12 @@ impl Controller {
         else {
             return;
         };
-        let (outcome, name) = match table {
+        let (filter, name) = match table {
             Table::Results => (filter, "results.csv"),
             Table::Moves => (None, "moves.csv"),
         };
         let save = async move {
-            let all = calls::held(self.job.ask(ticket, Arrange { outcome, order, among }).await)?;
+            let all = calls::held(self.job.ask(ticket, Arrange { filter, order, among }).await)?;
             let mut parts = Vec::new();
             // The first part is the header alone.
             for places in iter::once(Vec::new()).chain(all.chunks(REPORTED_AT_ONCE).map(Vec::from))
@@ -177,11 +177,11 @@ impl Controller {
         let solver = Job::new();
         while self.batch.peek(|batch| batch.is_working_on(ticket)) {
             let most = self.batch.peek(|batch| batch.bookmark()?.cancelled_at);
-            let Totals { counts, waiting, variant } =
+            let Totals { counts, wrong_solutions, waiting, variant } =
                 calls::held(self.job.ask(ticket, Work { most }).await)?;
             let done: usize = counts.iter().sum();
             let share_done = share_read * done as f64 / (done + waiting).max(1) as f64;
-            self.act(Action::Counted { ticket, counts, share_done });
+            self.act(Action::Counted { ticket, counts, wrong_solutions, share_done });
             if let Some(puzzle) = variant {
                 let is_wanted = || self.batch.peek(|batch| batch.is_working_on(ticket));
                 let answer = calls::solve_one_of_many(&solver, &puzzle, is_wanted).await?;
@@ -196,6 +196,7 @@ impl Controller {
     /// Takes the records to the worker that can study them, and their findings back.
     async fn study(self, ticket: Ticket, study: Study) -> Result<(), Failure> {
         let (examiner, mut findings) = (Job::new(), Vec::new());
+        let id = self.batch.peek(Batch::bookmark).unwrap_or_default().id;
         loop {
             let (done, records) =
                 calls::held(self.job.ask(ticket, Advance { study, findings }).await)?;
@@ -203,7 +204,14 @@ impl Controller {
             if records.is_empty() {
                 return Ok(());
             }
-            findings = examiner.ask(Examine { study, records }).await?;
+            findings = match kept::recall_findings(id, study, done).await {
+                Some(findings) => findings,
+                None => {
+                    let findings = examiner.ask(Examine { study, records }).await?;
+                    kept::keep_findings(id, study, done, &findings).await;
+                    findings
+                }
+            };
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps a batch's files in the browser, so that Back can bring its results again.
+//! Keeps a batch's files and its studies' findings in the browser, so that Back can bring its results again.
 //!
 //! Only HTTPS and localhost have this storage. Elsewhere, or when it is full, nothing is kept.
 
@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Cache, CacheStorage, Response};
+
+use crate::sudoku::survey::{Finding, Study};
 
 const PREFIX: &str = "batch-";
 /// More than one is kept, since several tabs may each have a batch open.
@@ -41,6 +43,28 @@ pub async fn keep(batch: u64, files: &[Blob]) -> Option<()> {
         JsFuture::from(cache.put_with_str(&key(place), &response)).await.ok()?;
     }
     Some(())
+}
+
+fn key_of_findings(study: Study, from: usize) -> String {
+    format!("/batch/{study:?}/{from}")
+}
+
+/// `from` is the place of the first record that they are about.
+pub async fn keep_findings(
+    batch: u64,
+    study: Study,
+    from: usize,
+    findings: &[Finding],
+) -> Option<()> {
+    let response = Response::new_with_opt_str(Some(&serde_json::to_string(findings).ok()?)).ok()?;
+    let put = cache(batch).await?.put_with_str(&key_of_findings(study, from), &response);
+    JsFuture::from(put).await.ok().map(drop)
+}
+
+pub async fn recall_findings(batch: u64, study: Study, from: usize) -> Option<Vec<Finding>> {
+    let response: Response =
+        settled(cache(batch).await?.match_with_str(&key_of_findings(study, from))).await?;
+    serde_json::from_str(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?).ok()
 }
 
 pub async fn recall(batch: u64, count: usize) -> Option<Vec<Blob>> {

@@ -11,6 +11,7 @@ use crate::{
     model::batch::{Action, Batch},
     ui::components::{
         buttons::{Button, FileButton},
+        collector_tabs::CollectorTabs,
         status::StatusLine,
         until_live::UntilLive,
     },
@@ -33,7 +34,7 @@ pub fn BatchPage() -> impl IntoView {
     view! {
         <UntilLive>
             <div class="batch page">
-                <h1>"Check a file of puzzles"</h1>
+                <div class="tabbed"><h1>"Check a file of puzzles"</h1><CollectorTabs is_booklet=false /></div>
                 <div class="drop" class:small=page.batch.pick(|batch| !batch.is_waiting())>
                     <h2>"Drop files here"</h2>
                     <div class="controls">
@@ -45,7 +46,6 @@ pub fn BatchPage() -> impl IntoView {
                             "Lines, grids, .sdm, CSV, JSON, OpenSudoku or variants, up to {LARGEST_MB} MB in all. \
                              They stay on your device.",
                         )}
-                        " You can also "<a href="/print">"print a booklet"</a>"."
                     </p>
                 </div>
                 <StatusLine notice=page.batch.pick(Batch::status) />

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use leptos::prelude::*;
 
 use crate::{
-    api,
+    api::{self, Filter},
     model::{
         booklet::{self, Action, Booklet, Known},
         loading::{LoadFrom, Ticket},
@@ -14,11 +14,12 @@ use crate::{
     },
     sudoku::{
         AnyPuzzle, PuzzleKind, TitledPuzzle, analysis::Analysis, engine::Verdict, logic::Level,
+        words,
     },
     ui::failure::Failure,
     ui::{
         calls,
-        intake::{self, Source},
+        intake::Source,
         storage,
         store::Store,
         tasks::{self, Task, Ticketed},
@@ -26,7 +27,10 @@ use crate::{
     worker::{client::Job, protocol::Analyse},
 };
 
-/// Which puzzles to make, or to take from the library.
+/// A file is searched this far for puzzles of the wanted level.
+const MOST_READ: usize = 20_000;
+
+/// Which puzzles to make, or to take from the library or a file.
 #[derive(Clone)]
 pub struct Wanted {
     pub count: usize,
@@ -40,7 +44,8 @@ pub struct Wanted {
 pub enum Request {
     Generate(Wanted),
     Load(Wanted),
-    Read(Source),
+    /// Each file gives as many as are wanted.
+    Read(Vec<Source>, Wanted),
 }
 
 #[derive(Clone, Copy)]
@@ -63,9 +68,6 @@ impl Controller {
             if let Some(contents) = storage::with(|storages| read(storages.tab, booklet::KEY)) {
                 page.act(Action::Arrive(contents));
             }
-            intake::listen(move |sources| {
-                sources.into_iter().for_each(|one| page.add(Request::Read(one)))
-            });
         });
 
         tasks::run_in_turn(booklet.pick(Booklet::wanted_answer), move |puzzle| async move {
@@ -88,7 +90,7 @@ impl Controller {
         let source = match request {
             Request::Generate(_) => LoadFrom::Generator,
             Request::Load(_) => LoadFrom::Library,
-            Request::Read(_) => LoadFrom::Reader,
+            Request::Read(..) => LoadFrom::Reader,
         };
         match self.booklet.peek(|booklet| booklet.pending.source()) {
             // A second press of a button that is busy changes nothing.
@@ -111,7 +113,12 @@ impl Controller {
             let remark = match request {
                 Request::Generate(wanted) => self.generate(ticket, wanted).await,
                 Request::Load(wanted) => self.load(ticket, wanted).await,
-                Request::Read(source) => Ok(self.read(ticket, source).await),
+                Request::Read(sources, wanted) => {
+                    for source in sources {
+                        remarks.extend(self.read(ticket, source, &wanted).await);
+                    }
+                    continue;
+                }
             };
             remarks.extend(remark.unwrap_or_else(|failure| Some(failure.into())));
         }
@@ -124,12 +131,16 @@ impl Controller {
         Wanted { count, kind, level, .. }: Wanted,
     ) -> Result<Option<Notice>, Failure> {
         for _ in 0..count.min(self.booklet.peek(Booklet::room)) {
-            self.act(Action::Loaded(ticket, vec![calls::new_puzzle(kind, level).await?.titled]));
+            // The page has its number and its level, and a seed would mean nothing to a reader.
+            let puzzle = calls::new_puzzle(kind, level).await?.titled.puzzle;
+            let title =
+                puzzle.variant().map(|_| PuzzleKind::of(&puzzle).label()).unwrap_or_default();
+            self.act(Action::Loaded(ticket, vec![TitledPuzzle { title, ..puzzle.into() }]));
         }
         Ok(None)
     }
 
-    /// Loads the library's newest puzzles that aren't in the booklet yet.
+    /// Loads the library's first puzzles that aren't in the booklet yet, and no visitor's draft.
     async fn load(
         self,
         ticket: Ticket,
@@ -139,11 +150,15 @@ impl Controller {
             level.filter(|level| kind.levels().contains(level)).map(|level| level.to_string());
         let (mut left, mut after) =
             (count.min(self.booklet.peek(Booklet::room)), Some(String::new()));
-        while left > 0 && after.is_some() {
-            let (search, kind) = (Some(search.clone()), Some(kind.name()));
-            let page =
-                api::list_puzzles(search, level.clone(), None, None, after, None, None, kind);
-            let listing = calls::answered(page).await?;
+        let filter = Filter {
+            q: search,
+            kind: kind.name(),
+            level: level.unwrap_or_default(),
+            ..Filter::default()
+        };
+        while let Some(start) = after.filter(|_| left > 0) {
+            let page = Filter { after: start, ..filter.clone() }.for_the_page();
+            let listing = calls::answered(api::list(page)).await?;
             let is_new =
                 |titled: &TitledPuzzle| !self.booklet.peek(|booklet| booklet.has(&titled.puzzle));
             let entries: Vec<_> = listing
@@ -161,19 +176,48 @@ impl Controller {
         }))
     }
 
-    async fn read(self, ticket: Ticket, source: Source) -> Option<Notice> {
+    async fn read(self, ticket: Ticket, source: Source, wanted: &Wanted) -> Option<Notice> {
         let place = match &source {
             Source::File(file) => format!("“{}”: ", file.name()),
             Source::Text(_) => String::new(),
         };
-        let remark = match source.read(booklet::MOST_PUZZLES).await {
-            Ok(contents) => {
-                self.act(Action::Loaded(ticket, contents.first));
-                Notice::news(contents.unread?.to_string())
-            }
-            Err(failure) => failure.into(),
-        };
+        let remark = self
+            .take_from(ticket, source, wanted)
+            .await
+            .unwrap_or_else(|failure| Some(failure.into()))?;
         Some(Notice { text: place + &remark.text, ..remark })
+    }
+
+    /// Takes a file's first puzzles of the wanted level that aren't in the booklet yet.
+    async fn take_from(
+        self,
+        ticket: Ticket,
+        source: Source,
+        wanted: &Wanted,
+    ) -> Result<Option<Notice>, Failure> {
+        let level = wanted.level.filter(|level| wanted.kind.levels().contains(level));
+        let most = if level.is_some() { MOST_READ } else { 2 * booklet::MOST_PUZZLES };
+        let contents = source.read(most).await?;
+        let (mut left, mut seen) = (wanted.count.min(self.booklet.peek(Booklet::room)), 0);
+        for titled in contents.first {
+            if left == 0 {
+                break;
+            }
+            seen += 1;
+            if level.is_none() || work_out(&titled.puzzle).await?.level == level {
+                left -= usize::from(!self.booklet.peek(|booklet| booklet.has(&titled.puzzle)));
+                self.act(Action::Loaded(ticket, vec![titled]));
+            }
+        }
+        let rest = match level {
+            Some(level) if left > 0 => {
+                Some(format!("No more of its {} are {level}.", words::count(seen as u64, "puzzle")))
+            }
+            _ => (seen < contents.count)
+                .then(|| format!("It has {} more.", words::number((contents.count - seen) as u64))),
+        };
+        let remarks = rest.into_iter().chain(contents.unread.map(|unread| unread.to_string()));
+        Ok(remarks.reduce(|one, other| format!("{one} {other}")).map(Notice::news))
     }
 }
 

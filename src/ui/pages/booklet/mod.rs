@@ -15,12 +15,13 @@ use crate::{
         browser,
         components::{
             buttons::{Button, FileButton, Toggle},
+            collector_tabs::CollectorTabs,
             kind::KindChoice,
             level::LevelChoice,
             status::StatusLine,
             until_live::UntilLive,
         },
-        intake::Source,
+        intake::{self, Source},
     },
 };
 use controller::{Controller, Request, Wanted};
@@ -52,7 +53,7 @@ pub fn BookletPage() -> impl IntoView {
     view! {
         <UntilLive>
             <div class="booklet page">
-                <h1>"Print a booklet"</h1>
+                <div class="tabbed"><h1>"Print a booklet"</h1><CollectorTabs is_booklet=true /></div>
                 <Sources page />
                 <Layout page design />
                 <div class="outcome">
@@ -65,8 +66,8 @@ pub fn BookletPage() -> impl IntoView {
                     <StatusLine notice=booklet.pick(Booklet::status) />
                 </div>
                 <div class="leaves" class:letter=move || design.read().paper == Paper::Letter on:click=remove>
-                    <For each=move || 0..sheets.read().len() key=|&place| place children=sheet />
                     <div class="rules" hidden=move || rules.read().is_empty() inner_html=rules></div>
+                    <For each=move || 0..sheets.read().len() key=|&place| place children=sheet />
                 </div>
             </div>
         </UntilLive>
@@ -89,21 +90,34 @@ fn Sources(page: Controller) -> impl IntoView {
             search: search.get_untracked()?.value(),
         })
     };
+    let read = move |sources: Vec<Source>| {
+        wanted().into_iter().for_each(|all| page.add(Request::Read(sources.clone(), all)));
+    };
+    Effect::new(move || intake::listen(read));
     let is_busy_with =
         |own: LoadFrom| page.booklet.pick(move |booklet| booklet.pending.source() == Some(own));
     view! {
         <fieldset>
             <legend>"Add puzzles"</legend>
             <div class="controls">
+                <span>"Take"</span>
                 <input type="number" node_ref=count aria-label="How many" title="How many" required min="1" max=MOST_PUZZLES value=USUAL_COUNT />
-                <KindChoice kind=Memo::new(move |_| kind.get()) offered=&PuzzleKind::ALL choose=Callback::new(move |(own,)| kind.set(own)) />
                 <LevelChoice level kind choose=move |own| level.set(own) />
+                <KindChoice kind=Memo::new(move |_| kind.get()) offered=&PuzzleKind::ALL choose=Callback::new(move |(own,)| kind.set(own)) />
+            </div>
+            <div class="controls">
+                <span>"New"</span>
                 <Button label="Add new puzzles" once=true busy=is_busy_with(LoadFrom::Generator) press=move || wanted().into_iter().for_each(|all| page.add(Request::Generate(all))) />
             </div>
             <div class="controls">
-                <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="Search words" maxlength=TITLE_LIMIT />
+                <span>"Library"</span>
                 <Button label="Add from the library" once=true busy=is_busy_with(LoadFrom::Library) press=move || wanted().into_iter().for_each(|all| page.add(Request::Load(all))) />
-                <FileButton label="Add a file…" class="" multiple=true take={move |files: Vec<_>| files.into_iter().for_each(|file| page.add(Request::Read(Source::File(file))))} />
+                <input type="text" node_ref=search aria-label="Words to search the library for" placeholder="With words" maxlength=TITLE_LIMIT />
+            </div>
+            <div class="controls">
+                <span>"Files"</span>
+                <FileButton label="Add a file…" class="" multiple=true take={move |files: Vec<_>| read(files.into_iter().map(Source::File).collect())} />
+                <span class="note">"Of any kind that it has"</span>
             </div>
         </fieldset>
     }
