@@ -83,6 +83,19 @@ fn a_database_of_every_release_opens_whole() {
     assert_opens_whole(include_bytes!("fixtures/library-3.db"));
     assert_opens_whole(include_bytes!("fixtures/library-4.db"));
     assert_opens_whole(include_bytes!("fixtures/library-5.db"));
+    assert_opens_whole(include_bytes!("fixtures/library-6.db"));
+}
+
+#[test]
+fn a_stored_unlisted_puzzle_keeps_its_link_and_its_devices() {
+    let home = Home::new();
+    fs::write(home.db(), include_bytes!("fixtures/library-6.db")).unwrap();
+    let (server, joined) = (home.serve(&[]), format!("Cookie: ninefold_key={}", "b".repeat(32)));
+    let own = &server.ask("GET", "/api/list_puzzles?mine=true&kind=any", &[&joined], "").json()["puzzles"]
+        [0];
+    assert_eq!((&own["title"], &own["link"]), (&json!("Unlisted"), &json!("/p/jxtaj4s2w9gw6csj")));
+    assert_eq!(server.get(own["link"].as_str().unwrap()).status, 200);
+    assert_eq!(server.get(&format!("/puzzles/{}", own["id"])).status, 404);
 }
 
 #[test]
