@@ -128,6 +128,12 @@ fn every_spelling_gives_the_same_clues() {
 }
 
 #[test]
+fn decimals_are_cells_even_when_their_characters_would_fill_each_row() {
+    let sheet = ",,2.0,3.0,,\n,,,,2.0,1.0\n,,5.0,,,3.0\n4.0,,,6.0,,\n6.0,5.0,,,,\n,,4.0,5.0,,";
+    assert_eq!(puzzles(sheet), puzzles("sudoku6:..23......21..5..34..6..65......45.."));
+}
+
+#[test]
 fn a_file_may_change_size_from_grid_to_grid() {
     let all: Vec<_> = samples().map(|sample| Ok(sample.puzzle())).collect();
     for format in [Format::Grid, Format::Sdk] {

@@ -43,8 +43,10 @@ pub fn wrapped(rows: &[&Row]) -> Option<Record> {
 /// Reads the rows of one grid, which must all be written the same way.
 pub fn grid(rows: &[&Row]) -> Record {
     let (line, notation, lines) = (rows[0].line, rows[0].notation, texts(rows.iter().copied()));
+    // A data frame writes 2 as `2.0`, which is one cell and not three.
+    let are_decimals = rows.iter().flat_map(|row| &row.words).all(|word| word.ends_with(".0"));
     let cells = unlabelled(rows, |word| notation.of_word(word).map(|token| vec![token]))
-        .or_else(|| unlabelled(rows, |word| notation.of_each(word)))
+        .or_else(|| unlabelled(rows, |word| notation.of_each(word).filter(|_| !are_decimals)))
         .or_else(|| columns::grid(&lines, notation));
     if let Some(cells) = cells {
         let mut record = tokens::grid(line, &cells, notation.size);
