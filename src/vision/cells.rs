@@ -129,6 +129,8 @@ pub struct Patches {
     pub papers: Vec<Colour>,
     /// How many times the patches have been enlarged.
     zoom: f32,
+    /// No digit is expected to be paler. It keeps the grain of empty cells from being read.
+    pub least_black: f32,
 }
 
 impl Patches {
@@ -138,7 +140,8 @@ impl Patches {
         let picture = Photo::from_fn(size.side() * CELL + 2 * MARGIN, |x, y| {
             grid.colour(point(place(x), place(y)), pixel)
         });
-        let mut patches = Self { size, picture, cells: Vec::new(), papers: Vec::new(), zoom: 1.0 };
+        let (cells, papers) = (Vec::new(), Vec::new());
+        let mut patches = Self { size, picture, cells, papers, zoom: 1.0, least_black: 0.0 };
         patches.cells = patches.in_their_polarities();
         patches.papers = (0..size.area()).map(|cell| patches.paper(cell)).collect();
         patches
@@ -231,7 +234,9 @@ impl Patches {
 
     /// How dark a digit's ink is.
     pub fn black(&self) -> f32 {
-        among_digits(self.cells.iter().map(|patch| patch.peak)).max(FAINTEST_CLUE)
+        among_digits(self.cells.iter().map(|patch| patch.peak))
+            .max(FAINTEST_CLUE)
+            .max(self.least_black)
     }
 
     /// The clues' darkness near a cell, given that of the whole grid.
@@ -241,7 +246,9 @@ impl Patches {
         let near = self.size.cells().zip(&self.cells).filter(|(other, _)| {
             own.row.abs_diff(other.row).max(own.column.abs_diff(other.column)) <= REACH
         });
-        near.map(|(_, patch)| patch.peak).fold(0.0, f32::max).clamp(PALEST_PART * black, black)
+        near.map(|(_, patch)| patch.peak)
+            .fold(self.least_black, f32::max)
+            .clamp(PALEST_PART * black, black)
     }
 
     /// The clockwise quarter turns that set the grid upright. The darkest cells vote, seen each way

@@ -267,7 +267,7 @@ fn a_person_can_say_the_kind_and_the_size() {
     };
     assert_eq!(read("diagonal.png", None, Some(PuzzleKind::Classic)), Ok((9, vec![])));
     assert_eq!(read("app.png", Some(9), Some(PuzzleKind::Diagonal)), Ok((9, vec!["diagonal"])));
-    assert_eq!(read("4x4.png", Some(12), None), Err(ScanError::NoGrid));
+    assert_eq!(read("4x4.png", Some(7), None), Err(ScanError::NoGrid));
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl<'a> Lattice<'a> {
             .then_some(square)
     }
 
-    fn side(&self) -> usize {
+    pub fn side(&self) -> usize {
         self.spans[0].len()
     }
 

@@ -26,6 +26,8 @@ const MOST_SAMPLES: usize = 2 * (WIDE_REACH + FLANK + LEAN) + 1;
 const NOISE_FLOOR: f32 = 25.0;
 /// The weight of a line of the opposite polarity. Some apps draw both dark and light lines.
 const REVERSED: f32 = 0.4;
+/// How far the middle of a cell's side may be outside the picture, as a share of a cell.
+const OVERHANG: f32 = 0.3;
 
 pub struct Line {
     pub middle: Point,
@@ -73,7 +75,12 @@ impl LineFinder<'_> {
                 }
             }
         }
-        Line { middle: sample_at(0.5, best_at), contrast }
+        // Beyond the picture's edge its last pixels are repeated, which would lengthen every line.
+        let (middle, slack) = (sample_at(0.5, best_at), across.length() * OVERHANG);
+        let is_within =
+            |at: f32, length: usize| (-slack..length as f32 * pixel + slack).contains(&at);
+        let is_seen = is_within(middle.x, plane.width) && is_within(middle.y, plane.height);
+        Line { middle, contrast: if is_seen { contrast } else { 0.0 } }
     }
 
     /// How much darker a point is than the paper on both sides of it. `across` is one cell sideways.

@@ -88,19 +88,21 @@ fn grown_from_seeds(pyramid: &Pyramid, side: Option<usize>) -> Vec<Found<'_>> {
             break;
         } else if !is_explained {
             let finder = LineFinder { pyramid, polarity: seed.polarity };
-            let grow = |cells| {
-                let start = Lattice::within(finder, seed.outline, cells)?;
-                let whole = match side {
-                    Some(side) => start.grown(side),
-                    None => start.counted(),
-                };
-                Found::new(whole?.refined()?)
-            };
-            found.extend([1, BOX].into_iter().filter_map(grow));
+            let starts = [1, BOX].map(|cells| Lattice::within(finder, seed.outline, cells));
+            let whole = starts.into_iter().flatten().flat_map(|start| grown(start, side));
+            found.extend(whole.filter_map(|lattice| Found::new(lattice.refined()?)));
             tried += 1;
         }
     }
     found
+}
+
+/// On curved paper the lines may seem to fade early, so a smaller grid is also tried at the usual size.
+fn grown(start: Lattice<'_>, side: Option<usize>) -> impl Iterator<Item = Lattice<'_>> {
+    let counted = side.is_none().then(|| start.clone().counted()).flatten();
+    let is_small = counted.as_ref().is_some_and(|lattice| lattice.side() < USUAL_SIDE);
+    let given = side.or(is_small.then_some(USUAL_SIDE)).and_then(|side| start.grown(side));
+    counted.into_iter().chain(given)
 }
 
 /// The grid that has about this outline. If it has no lines to be seen, its cells are evenly spaced.

@@ -137,6 +137,8 @@ fn best_cages(
 }
 
 fn erase_cages(patches: &mut Patches, corners: &Cells) {
+    // A killer may have no digits, and then only its sums show how dark the print is.
+    patches.least_black = patches.black();
     let share = |pixel: usize| (pixel as f32 + 0.5 - MARGIN as f32) / CELL as f32;
     for (cell, patch) in patches.cells.iter_mut().enumerate() {
         patch.erase(|x, y, ink| {

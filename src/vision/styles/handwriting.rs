@@ -18,7 +18,8 @@ const PRIOR_WEIGHT: f32 = 1.0;
 /// If almost nothing is print, the puzzle was copied by hand, and a digit is this likely a clue.
 const COPIED: f32 = 0.97;
 
-/// Wide writing is usually a pair of pencil marks, and this likely to be one digit.
+/// Wide writing above this level is usually a pair of pencil marks, and this likely to be one digit.
+const HIGH_LEVEL: f32 = 0.5;
 const WIDE_ENTRY: f32 = 0.25;
 
 type Features = [f32; FEATURES];
@@ -97,7 +98,7 @@ pub fn adjust(odds: &mut [Odds], styles: &[Style], fewest_clues: usize) {
         odds.set_clue_share(if is_copied { COPIED } else { share });
     }
     for (odds, style) in odds.iter_mut().zip(styles) {
-        if style.is_wide && odds.of_an_entry() > 0.5 {
+        if style.is_wide && style.level < HIGH_LEVEL && odds.of_an_entry() > 0.5 {
             odds.entry = odds.entry.map(|one| one * WIDE_ENTRY);
             odds.empty = 1.0 - odds.of_a_clue() - odds.of_an_entry();
         }

@@ -26,7 +26,7 @@ pub struct Style {
     /// This and the next two are fractions of a cell's side.
     pub stroke_width: f32,
     pub height: f32,
-    /// Whether its strokes spread further across than down, as no single digit's do.
+    /// Whether its strokes spread further across than down, as a single digit's seldom do.
     pub is_wide: bool,
     /// From the top of the cell to the middle of the digit.
     pub level: f32,
