@@ -160,8 +160,8 @@ test("Play takes a jigsaw, and its kind and size can be said", async ({ site, pa
   await choosePhoto(page, "jigsaw-colours.png");
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator(".shown .region")).toHaveCount(6);
-  await dialog.getByLabel("Size").selectOption("12");
-  await expectSaid(site, "No 12×12 puzzle was found");
+  await dialog.getByLabel("Size").selectOption("9");
+  await expectSaid(site, "No 9×9 puzzle was found");
   await site.press("Back");
   await dialog.getByLabel("Kind").selectOption("classic");
   await expect(dialog.getByRole("grid")).toBeVisible();

@@ -71,7 +71,7 @@ test("hints come in three stages, and lead to the end", async ({ site, page }) =
 
 test("a fault in the clues isn't blamed on the player", async ({ site }) => {
   await site.visit(`/play#p=${puzzles.STALLER}`);
-  await expect(site.status).toContainText(/The clues have no solution.*digits aren't the cause/);
+  await expect(site.status).toContainText(/The clues have no solution.*yours aren't the cause/);
   await expect(site.button("Hint")).toBeDisabled();
 });
 

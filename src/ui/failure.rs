@@ -20,7 +20,7 @@ pub enum Failure {
     NoPuzzle(#[from] Unread),
     #[error("The browser can't read that. It may be a folder, or have been moved.")]
     UnreadableFile,
-    #[error("That can't be read: {0}. A screenshot of it will do.")]
+    #[error("That can't be read: {0}. Try another picture, or a screenshot of this one.")]
     UnreadablePicture(#[from] ScanError),
     #[error(
         "This browser can't open that picture. It may be damaged, or in a format such as HEIC that only Safari reads. Save it as a JPEG, or take a screenshot of it."

@@ -81,7 +81,7 @@ impl Checking {
         is_same_grid: bool,
     ) {
         self.remember();
-        if !is_same_grid || scanned.puzzle.side() != self.puzzle().side() {
+        if !is_same_grid {
             self.history.clear();
         }
         (self.scanned, self.sketch) = (scanned, Sketch::for_kind(told.unwrap_or_default()));
@@ -177,12 +177,16 @@ impl Checking {
             [] => ("These clues have", "one"),
             _ => ("As read, this has", "something"),
         };
+        let is_mostly_marked = 2 * self.unsure().len() > self.puzzle().area();
         let gap = || rules.gaps.first().map(|gap| gap.text.clone());
         match self.analysis.verdict()? {
             Verdict::Unique => None,
             Verdict::Multiple => unread
                 .or_else(gap)
                 .or(Some(format!("{what} several solutions, so {parts} may be missing."))),
+            Verdict::None | Verdict::Clash if is_mostly_marked => {
+                Some("Most of it is unclear. Try a sharper picture.".into())
+            }
             Verdict::None | Verdict::Clash => {
                 gap().or(Some(format!("{what} no solution, so {parts} is wrong.")))
             }

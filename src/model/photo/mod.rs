@@ -7,6 +7,8 @@ pub mod overlay;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
+
 use super::status::Notice;
 use crate::sudoku::PuzzleKind;
 pub use checking::{Checking, Mend, ScannedPuzzle};
@@ -21,6 +23,7 @@ pub const KINDS: [PuzzleKind; 4] =
 
 const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 const NO_GRID: &str = "No puzzle was found. If there is one, drag the four corners to its corners.";
+const NONE_OF_THAT_KIND: &str = "It can't be read as a puzzle of that kind.";
 const NONE_THERE: &str =
     "No puzzle was found there. Put each corner on a corner of the grid, or try a sharper picture.";
 const SEVERAL: &str =
@@ -75,6 +78,8 @@ pub struct Review {
     /// What had been said when the puzzle was read, and where it was found, once it has been.
     read_with: Option<(Told, Corners)>,
     pub checking: Checking,
+    /// The readings of this grid at other sizes, which come back as they were mended.
+    other_sizes: Vec<Checking>,
 }
 
 impl Review {
@@ -87,6 +92,7 @@ impl Review {
             held: 0,
             read_with: None,
             checking: Checking::new(),
+            other_sizes: Vec::new(),
         }
     }
 
@@ -94,8 +100,7 @@ impl Review {
         match action {
             Action::Found { scanned, corners, has_second_puzzle } => {
                 let (told, is_first) = (self.told, !self.has_reading());
-                let is_same_grid = self.read_with.is_some_and(|(before, _)| before.corners == told.corners);
-                self.checking.begin(*scanned, told.kind, is_same_grid);
+                self.take_reading(*scanned);
                 (self.corners, self.stage) = (corners, Stage::Checking);
                 self.read_with = Some((told, corners));
                 if has_second_puzzle && is_first {
@@ -106,6 +111,7 @@ impl Review {
                 Told { corners: None, side: Some(side), .. } => format!(
                     "No {side}×{side} puzzle was found. If there is one, drag the four corners to its corners."
                 ),
+                Told { corners: None, kind: Some(_), .. } => NONE_OF_THAT_KIND.into(),
                 Told { corners: None, .. } => NO_GRID.into(),
                 _ => NONE_THERE.into(),
             })),
@@ -162,6 +168,23 @@ impl Review {
             Stage::Cornering => self.prompt.clone(),
             Stage::Checking => self.checking.advice(),
         }
+    }
+
+    fn take_reading(&mut self, scanned: ScannedPuzzle) {
+        let (told, side) = (self.told, scanned.puzzle.side());
+        let is_same_grid = self.read_with.is_some_and(|(before, _)| before.corners == told.corners);
+        if !is_same_grid {
+            self.other_sizes.clear();
+        } else if side != self.checking.puzzle().side() {
+            let earlier = self.other_sizes.iter().position(|own| own.puzzle().side() == side);
+            let next = earlier.map_or_else(Checking::new, |at| self.other_sizes.remove(at));
+            self.other_sizes.push(mem::replace(&mut self.checking, next));
+            if earlier.is_some() {
+                return;
+            }
+            return self.checking.begin(scanned, told.kind, false);
+        }
+        self.checking.begin(scanned, told.kind, is_same_grid);
     }
 
     fn read(&mut self, told: Told) {

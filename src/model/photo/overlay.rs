@@ -5,6 +5,8 @@ use crate::sudoku::variant::Cell;
 
 /// How far a cage's line is set in from its cells' sides, as a share of a cell.
 const CAGE_INSET: f32 = 0.1;
+/// Path data for the part of a cell where a sum is printed, starting at the cell's top left corner.
+const PRINTED_SUM: &str = "m-.06 -.06h.54v.44h-.54z";
 
 /// SVG shapes, measured in cells from the grid's top left corner.
 pub fn shapes(checking: &Checking) -> String {
@@ -15,20 +17,29 @@ pub fn shapes(checking: &Checking) -> String {
     };
     let places =
         |cells: Vec<usize>| cells.into_iter().map(|cell| size.cell(cell)).collect::<Vec<_>>();
-    let mut shapes = String::new();
+    let (mut shapes, mut labels, mut printed_sums) = (String::new(), String::new(), String::new());
     if !puzzle.regions.are_boxes(size) {
         shapes.extend(puzzle.regions.cells(size).iter().map(|cells| path("region", cells, 0.0)));
     }
     for cage in puzzle.rules.iter().filter(|rule| rule.is_cage()) {
         shapes += &path("cage", &cage.cells, CAGE_INSET);
-        shapes.extend(cage.sum().zip(cage.cells.iter().min()).map(|(sum, &cell)| label(cell, sum)));
+        if let Some((sum, &cell)) = cage.sum().zip(cage.cells.iter().min()) {
+            labels += &label(cell, sum);
+            printed_sums += &format!("M{} {}{PRINTED_SUM}", cell.column, cell.row);
+        }
     }
     shapes.extend(
         places(checking.unsure().into_iter().collect())
             .into_iter()
             .map(|cell| path("unsure", &[cell], 0.0)),
     );
-    shapes + &path("chosen", &places(checking.sketch.selection()), 0.0)
+    shapes += &path("chosen", &places(checking.sketch.selection()), 0.0);
+    // No line is drawn over a printed sum, since that is what has to be compared.
+    let far = size.side() + 1;
+    let clip = format!(r#"<path clip-rule="evenodd" d="M-1 -1H{far}V{far}H-1z{printed_sums}"/>"#);
+    format!(
+        r#"<clipPath id="off-sums">{clip}</clipPath><g clip-path="url(#off-sums)">{shapes}</g>{labels}"#
+    )
 }
 
 /// A sum stands in its cell's top right corner, so that the printed one shows beside it.

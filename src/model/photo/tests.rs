@@ -204,6 +204,18 @@ fn saying_the_kind_reads_again_and_undo_brings_the_mended_reading_back() {
 }
 
 #[test]
+fn a_slip_on_the_size_loses_no_mends() {
+    let mut review = reviewing(misread());
+    make(&mut review, [typed(4), typed(9)]);
+    review.apply(Action::SaySide(4));
+    find(&mut review, scanned("sudoku4:1...............".parse().unwrap()), false);
+    assert_eq!((review.checking.puzzle().side(), review.checking.can_undo()), (4, false));
+    review.apply(Action::SaySide(9));
+    find(&mut review, misread(), false);
+    assert_eq!((review.checking.puzzle(), review.checking.can_undo()), (&easy().into(), true));
+}
+
+#[test]
 fn a_size_that_is_not_there_is_said_so_and_the_reading_is_kept() {
     let mut review = reviewing(misread());
     review.apply(Action::SaySide(12));

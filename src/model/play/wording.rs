@@ -236,7 +236,7 @@ impl Play {
                 return needs_mending(&words::sentence(&fault.to_string()));
             }
             _ if has_no_solution => {
-                return needs_mending("Your digits aren't the cause, and will be kept.");
+                return needs_mending("Any digits of yours aren't the cause, and will be kept.");
             }
             Phase::Paused => "Paused.".into(),
             Phase::Finished => "Your entries complete it. Well done!".into(),

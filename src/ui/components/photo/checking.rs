@@ -67,7 +67,7 @@ pub fn view(page: Controller, straightened: StoredValue<Photo>) -> AnyView {
     let depth = move || ((cursor.get() / cells) as f32 / (cells - 1) as f32).to_string();
     board::focus();
     view! {
-        <div class="choices unhurried">
+        <div class="drawing-tools unhurried">
             <KindChoice kind=page.pick(Checking::kind) offered=&KINDS choose=Callback::new(move |(kind,)| page.act(Action::SayKind(kind))) />
             <SizeChoice side offered={SMALLEST_SIDE..=LARGEST_SIDE} choose=move |side| page.act(Action::SaySide(side)) />
             <ToolChoice
