@@ -126,7 +126,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await site.press("Next page");
   await expect(results).toContainText("51 to 100 of 100,000");
   await site.press("1 Unreadable");
-  await expect(results.getByRole("listitem")).toHaveText([/Line 100,000.*has 80/]);
+  await expect(results.getByRole("listitem")).toHaveText([/has 80.*Line 100,000/]);
 
   expect(await lines(site, "Download the 1 listed")).toHaveLength(2);
   await site.press("100,000 All");
@@ -140,7 +140,7 @@ test("a batch of 100,000: totals, a filter, the download and a puzzle to watch",
   await expect(site.status).toContainText("Playing");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Été");
   await page.goBack();
-  await expect(results.getByRole("listitem")).toHaveText([/Line 99,998.*Été/]);
+  await expect(results.getByRole("listitem")).toHaveText([/Été.*Line 99,998/]);
 });
 
 test("the sample, and several files at once", async ({ site, page }) => {
@@ -159,7 +159,7 @@ test("the sample, and several files at once", async ({ site, page }) => {
   await page.getByLabel("Open file…").setInputFiles(files);
   await expect(site.status).toHaveText("Checked 2 records in 2 files.");
   await expect(page.getByRole("listitem")).toHaveText([/Line 1.*a.txt/, /Line 1.*b.sdk/]);
-  expect((await lines(site, "Download results"))[2]).toMatch(/,"b.sdk"$/);
+  expect((await lines(site, "Download results"))[2]).toMatch(/,"b.sdk",2$/);
 });
 
 test("a long title fits its picture", async ({ site, page }) => {

@@ -184,6 +184,8 @@ fn a_refusal_says_what_the_file_seems_to_be() {
     let cases = [
         (samurai.concat(), "Samurai"),
         ((0..25).map(cage).collect(), "a killer's cages"),
+        ((0..25).map(|at| cage(if at % 5 < 3 { 1 } else { at })).collect(), "a killer's cages"),
+        ("(0,0) (0,1) (0,2) (1,0) (1,1) (1,2) (1,3) (1,4)\n".repeat(8), "cells of regions"),
         (
             json!(vec![json!({ "total": 3, "at": [[1, 1], [1, 2]] }); 9]).to_string(),
             "a list of cages",

@@ -110,6 +110,11 @@ pub enum ReadError {
          killer's cages, that form can't be read: {DRAW_IT}"
     )]
     NotAGrid { lines: usize },
+    #[error(
+        "these {lines} lines seem to list the cells of regions or cages, and that form can't be \
+         read: {DRAW_IT}"
+    )]
+    CellLists { lines: usize },
     #[error("this is a map of a jigsaw's regions, and no clues came with it")]
     LoneMap,
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     error::ReadError,
     region_map::{self, RegionMap},
-    tokens::extends,
+    tokens::{extends, has_repeats},
 };
 use crate::sudoku::{
     AnyPuzzle, Digits, Grid, Ignored, PlayerPosition, TitledPuzzle,
@@ -294,7 +294,7 @@ impl Record {
     /// Adds a note if the solution that came with the puzzle contradicts a clue.
     pub(super) fn check_against(&mut self, solution: &[u8]) {
         let clues = self.clues().filter(|clues| clues.len() == solution.len());
-        if clues.is_some_and(|clues| !extends(solution, &clues)) {
+        if clues.is_some_and(|clues| !extends(solution, &clues) || has_repeats(solution)) {
             self.note(Note::WrongSolution);
         }
     }

@@ -113,6 +113,17 @@ pub fn extends(later: &[u8], earlier: &[u8]) -> bool {
         && later.iter().zip(earlier).all(|(new, old)| *old == 0 || new == old)
 }
 
+/// Whether a row or a column of a square grid has a digit twice, which no kind of puzzle allows.
+pub fn has_repeats(digits: &[u8]) -> bool {
+    let side = digits.len().isqrt();
+    let repeats = |first: usize, step: usize| {
+        let mut seen = [false; u8::MAX as usize + 1];
+        let mut line = digits[first..].iter().step_by(step).take(side).filter(|&&digit| digit != 0);
+        line.any(|&digit| std::mem::replace(&mut seen[usize::from(digit)], true))
+    };
+    (0..side).any(|at| repeats(at * side, 1) || repeats(at, side))
+}
+
 /// Whether the first grid is a solution of the second. Any full grid would solve an empty one.
 pub fn solves(full: &[u8], clues: &[u8]) -> bool {
     !full.contains(&0)
