@@ -109,7 +109,7 @@ test("with text twice the size, no page scrolls sideways and the menu holds", as
     "Solver",
     "Play",
     "Compare",
-    "Batch",
+    "Batch and print",
     "Library",
     "Techniques",
     "About",

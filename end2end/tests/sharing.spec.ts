@@ -76,6 +76,22 @@ test("publishing is a second step, and can be taken back", async ({ site, page, 
   expect(await found()).toMatchObject({ total: 0 });
 });
 
+test("the page learns that it is published, though the dialog closed first", async ({
+  site,
+  page,
+}) => {
+  await save(site, FINAL, "The final");
+  await page.route("**/api/set_listed", async (route) => {
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await route.continue();
+  });
+  await site.press("Share…");
+  await site.press("Publish");
+  await expect(page.getByRole("dialog")).toContainText("Publishing…");
+  await site.press("Close");
+  await expect(site.status).toContainText("It is in the public library");
+});
+
 test("a draft can be shared but not published", async ({ site, page }) => {
   await save(site, puzzles.FOUR_SOLUTIONS, "Draft");
   await site.press("Share…");

@@ -16,7 +16,9 @@ pub struct Args {
     database: Database,
 }
 
-pub fn run(Args { ids, database }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { mut ids, database }: Args) -> Result<Exit, Failure> {
+    ids.sort_unstable();
+    ids.dedup();
     runtime()?.block_on(async {
         let store = database.open_existing().await?;
         let missing = store.remove(&ids).await?;

@@ -203,14 +203,12 @@ impl Visitor {
     }
 
     async fn check_can_publish(&self, puzzle: &StoredPuzzle) -> Result<(), LibraryError> {
-        let copies =
-            self.store.built_in_ids(&[puzzle.titled().puzzle]).await.map_err(StoreError::from)?;
         if self.publishing == Publishing::Off {
             Err(ErrorKind::Forbidden
                 .saying("This site doesn't publish visitors' puzzles. Share its link."))
         } else if puzzle.verdict != Checked::Unique {
             Err(ErrorKind::Refused.saying("Not published: only a puzzle with one solution can be."))
-        } else if let Some(&id) = copies.first() {
+        } else if let Some(id) = self.store.listed_copy(&puzzle.clues).await? {
             let name = self.get(id).await?.name();
             Err(ErrorKind::Refused
                 .saying(format!("Not published: the library has it already, as “{name}”.")))

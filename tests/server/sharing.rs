@@ -124,14 +124,17 @@ fn load_never_gives_an_unlisted_puzzle() {
 }
 
 #[test]
-fn a_draft_and_a_copy_of_a_built_in_puzzle_are_not_published() {
+fn a_draft_and_a_copy_of_a_listed_puzzle_are_not_published() {
     let home = Home::new();
     let server = home.serve(&[]);
     let built_in = server.get("/api/get_puzzle?id=1").json();
     let draft = format!("1{}", "0".repeat(80));
-    for (clues, cause) in
-        [(built_in["clues"].as_str().unwrap(), "has it already"), (&draft, "one solution")]
-    {
+    set_listed(&server, STRANGER, &save(&server, STRANGER, &sound(1), "Theirs"), true);
+    for (clues, cause) in [
+        (built_in["clues"].as_str().unwrap(), "has it already"),
+        (&sound(1), "has it already, as “Theirs”"),
+        (&draft, "one solution"),
+    ] {
         let refusal = set_listed(&server, TEACHER, &save(&server, TEACHER, clues, ""), true);
         assert!(refusal.status == 422 && refusal.text().contains(cause), "{}", refusal.text());
     }
@@ -155,10 +158,7 @@ fn the_page_lists_built_in_puzzles_first_and_leaves_drafts_to_their_own_shelf() 
         all.len() > 24 && all[0] == "Wikipedia example" && all[2].starts_with("Killer No."),
         "{all:?}"
     );
-    assert_eq!(
-        all.iter().filter(|title| !title.contains("No.")).next_back().unwrap(),
-        all.last().unwrap()
-    );
+    assert_eq!(all.iter().rfind(|title| !title.contains("No.")).unwrap(), all.last().unwrap());
     assert_eq!(all.last().unwrap(), "Killer time");
     assert!(!server.get("/puzzles?q=draft").text().contains("Killer draft"));
     assert!(server.get("/puzzles?visitors=true").text().contains("Killer draft"));

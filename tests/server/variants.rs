@@ -173,7 +173,7 @@ fn a_stored_puzzle_that_is_beyond_the_limits_is_listed_served_and_exported() {
     let listed = &server.get("/api/list_puzzles?kind=25x25").json()["puzzles"][0];
     assert_eq!((&listed["size"], &listed["rules"]), (&json!(25), &json!(["whisper"])));
     assert_eq!(listed["clues"], clues);
-    for path in ["/puzzles?kind=any&q=Old", "/puzzles/2001"] {
+    for path in ["/puzzles?visitors=true&q=Old", "/puzzles/2001"] {
         let page = server.get(path);
         assert!(page.status == 200 && page.text().contains("Old 2001"));
     }

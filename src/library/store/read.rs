@@ -48,6 +48,13 @@ impl Store {
         query.fetch_optional(&self.readers).await?.map(|row| stored(&row, viewer)).transpose()
     }
 
+    /// The oldest puzzle with this line that the library shows.
+    pub async fn listed_copy(&self, line: &str) -> Result<Option<i64>, StoreError> {
+        let query = "SELECT min(id) FROM puzzles INDEXED BY puzzles_by_clues
+            WHERE clues = ? AND is_listed";
+        Ok(sqlx::query_scalar(query).bind(line).fetch_one(&self.readers).await?)
+    }
+
     /// The next page of listed puzzles after an id, for going through them all.
     pub async fn oldest_after(&self, id: i64) -> Result<Vec<ListedPuzzle>, StoreError> {
         let is_listed = self.columns.is_listed;

@@ -108,8 +108,11 @@ impl Store {
 
     /// Begins a transaction with the write lock held, because SQLite can't wait for that lock
     /// later.
-    pub(super) async fn begin(&self) -> sqlx::Result<Transaction<'static, Sqlite>> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+    pub(super) async fn begin(&self) -> Result<Transaction<'static, Sqlite>, StoreError> {
+        if self.is_read_only {
+            return Err(StoreError::ReadOnly);
+        }
+        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
     }
 }
 

@@ -11,9 +11,8 @@ use crate::{
 #[component]
 pub fn ShareDialog(
     puzzle: Signal<StoredPuzzle>,
-    /// Takes the puzzle once it has been published or taken back.
-    #[prop(into)]
-    changed: Callback<(StoredPuzzle,)>,
+    /// Takes the puzzle once it has been published or taken back, even if the dialog has closed.
+    changed: impl Fn(StoredPuzzle) + Copy + Send + Sync + 'static,
     #[prop(into)] closed: Callback<()>,
 ) -> impl IntoView {
     let (news, is_busy) = (RwSignal::new(String::new()), RwSignal::new(false));
@@ -29,6 +28,7 @@ pub fn ShareDialog(
         }
         let (id, listed) = (puzzle.read_untracked().id, !is_listed.get_untracked());
         is_busy.set(true);
+        news.set(if listed { "Publishing…" } else { "Taking it back…" }.into());
         spawn_local(async move {
             let result = answered(api::set_listed(id, listed)).await;
             is_busy.try_set(false);
@@ -37,7 +37,7 @@ pub fn ShareDialog(
                 Ok(_) => "Taken back.".into(),
                 Err(error) => error.message.clone(),
             });
-            result.into_iter().for_each(|puzzle| _ = changed.try_run((puzzle,)));
+            result.into_iter().for_each(changed);
         });
     };
     view! {

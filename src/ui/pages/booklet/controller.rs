@@ -213,8 +213,10 @@ impl Controller {
             Some(level) if left > 0 => {
                 Some(format!("No more of its {} are {level}.", words::count(seen as u64, "puzzle")))
             }
-            _ => (seen < contents.count)
-                .then(|| format!("It has {} more.", words::number((contents.count - seen) as u64))),
+            _ => (seen < contents.count).then(|| {
+                let levels = if level.is_some() { ", of any level" } else { "" };
+                format!("It has {} more{levels}.", words::number((contents.count - seen) as u64))
+            }),
         };
         let remarks = rest.into_iter().chain(contents.unread.map(|unread| unread.to_string()));
         Ok(remarks.reduce(|one, other| format!("{one} {other}")).map(Notice::news))

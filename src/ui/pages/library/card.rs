@@ -81,8 +81,11 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
         is_renaming.try_update(|is_renaming| *is_renaming &= result.is_err());
         problem.try_set(result.err().map(|error| error.message).unwrap_or_default());
     };
+    let rename_button = NodeRef::<Button>::new();
+    let leave_field = move || _ = rename_button.get_untracked().map(|button| button.focus());
     let rename = move |event: SubmitEvent| {
         event.prevent_default();
+        leave_field();
         let (id, title) =
             (puzzle.read_untracked().id, field.get_untracked().map(|field| field.value()));
         is_busy.set(true);
@@ -115,11 +118,10 @@ fn OwnerControls(page: Controller, puzzle: RwSignal<StoredPuzzle>) -> impl IntoV
         false if page.may_delete() => delete(),
         false => {}
     };
-    let rename_button = NodeRef::<Button>::new();
     let escape = move |event: KeyboardEvent| {
         if event.key() == "Escape" && is_renaming.get_untracked() {
             finish(Ok(()));
-            _ = rename_button.get_untracked().map(|button| button.focus());
+            leave_field();
         }
     };
     let label = move |showing: &'static str, renaming: &'static str| {

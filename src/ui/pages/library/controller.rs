@@ -103,6 +103,8 @@ impl Controller {
 
     pub fn undo_delete(self) {
         let Some(last) = self.deleted.write().pop() else { return };
+        let has_more = !self.deleted.read_untracked().is_empty();
+        browser::focus(if has_more { ".deleted p" } else { ".library [role=status]" });
         spawn_local(async move {
             let Err(error) = answered(api::restore_puzzle(last.id)).await else {
                 return self.refresh();

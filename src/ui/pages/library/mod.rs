@@ -62,7 +62,7 @@ pub fn Library(filter: Filter, listing: Listing) -> impl IntoView {
             <div class="tabbed"><h1>"Library"</h1><UntilLive><OtherDevices page /></UntilLive></div>
             <nav class="shelves" aria-label="Shelves">{Shelf::all().map(shelf).collect_view()}</nav>
             <SearchForm page />
-            <p role="status" class:alarm=move || problem.read().is_some()>{text::changing(status)}</p>
+            <p role="status" tabindex="-1" class:alarm=move || problem.read().is_some()>{text::changing(status)}</p>
             <ul class="cards unhurried">
                 <For each=move || shown.get().1.puzzles key let:puzzle><Card page puzzle /></For>
             </ul>
@@ -82,8 +82,10 @@ fn Sharing(page: Controller) -> impl IntoView {
     move || {
         let first = id.get().and(page.shared.get_untracked())?;
         let puzzle = Signal::derive(move || page.shared.get().unwrap_or_else(|| first.clone()));
-        let changed = move |puzzle| {
-            page.shared.update(|shared| *shared = shared.take().map(|_| puzzle));
+        let changed = move |puzzle: StoredPuzzle| {
+            if id.get_untracked() == Some(puzzle.id) {
+                page.shared.set(Some(puzzle));
+            }
             page.refresh();
         };
         Some(view! { <ShareDialog puzzle changed closed=move || page.shared.set(None) /> })

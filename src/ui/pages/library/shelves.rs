@@ -98,7 +98,7 @@ pub fn summary(filter: &Filter, listing: &Listing) -> String {
             )
         }
         0 if !search.is_empty() && is_all => {
-            format!("Nothing in the library matches “{search}”. Your unlisted puzzles are under Mine.")
+            format!("Nothing in the library matches “{search}”. Any that you keep unlisted are under Mine.")
         }
         0 if !search.is_empty() => format!("Nothing under {shelves} has “{search}”. Try All."),
         0 if filter.mine => {

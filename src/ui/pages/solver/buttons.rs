@@ -125,7 +125,6 @@ fn save(page: Controller) -> AnyView {
         <Button
             label="Save"
             name="Save".into()
-            class="save"
             busy=page.solver.pick(|solver| solver.saving.wanted().is_some())
             press=page.acting(|| Action::Save)
             attr:title="Keeps it under Mine. Nobody else sees it unless you share it"

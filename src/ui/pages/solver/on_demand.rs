@@ -81,8 +81,10 @@ fn share(page: Controller, closed: Callback<()>) -> AnyView {
         } else {
             "It is unlisted, under Mine."
         };
-        page.act(Action::Notify(Notice::news(news)));
-        page.stored.set(Some(puzzle));
+        if page.stored.get_untracked().is_some_and(|shown| shown.id == puzzle.id) {
+            page.act(Action::Notify(Notice::news(news)));
+            page.stored.set(Some(puzzle));
+        }
     };
     view! { <ShareDialog puzzle changed closed /> }.into_any()
 }
