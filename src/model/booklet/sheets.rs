@@ -95,7 +95,8 @@ fn spans(numbers: &[usize]) -> String {
 
 /// The class by which the style sheet makes room for a text.
 fn length_of(text: &str) -> &'static str {
-    match text.chars().map(|letter| if letter > '\u{1fff}' { 2 } else { 1 }).sum::<usize>() {
+    let is_wide = |letter: &char| *letter > '\u{1fff}' || "MW".contains(*letter);
+    match text.chars().count() + text.chars().filter(is_wide).count() {
         width if width > LONGEST => "longest",
         width if width > LONG => "long",
         _ => "short",
