@@ -17,8 +17,6 @@ use crate::sudoku::{PuzzleKind, engine::Verdict};
 /// calendar or an empty grid.
 const FEWEST_DIGITS: f32 = 0.12;
 const FEWEST_IN_ANY: usize = 4;
-/// In a block of prose, nearly this share of the cells can seem to be in cages.
-const LEAST_CAGED: f32 = 0.3;
 /// If more than this share of its digits are too high for it, it is only a part of a larger grid.
 const MOST_TOO_HIGH: f32 = 0.15;
 
@@ -46,7 +44,7 @@ pub fn read(grid: &Straightened, told: Option<PuzzleKind>, networks: &Networks) 
     let fewest = FEWEST_IN_ANY.max((FEWEST_DIGITS * size.area() as f32).ceil() as usize);
     let has_digits =
         digits().count() >= fewest && too_high as f32 <= MOST_TOO_HIGH * digits().count() as f32;
-    if !has_digits && !layout.is_surely_caged() && layout.caged < LEAST_CAGED {
+    if !has_digits && layout.cages.is_empty() {
         return None;
     }
 

@@ -185,7 +185,7 @@ fn a_refusal_says_what_the_file_seems_to_be() {
         (samurai.concat(), "Samurai"),
         ((0..25).map(cage).collect(), "a killer's cages"),
         ((0..25).map(|at| cage(if at % 5 < 3 { 1 } else { at })).collect(), "a killer's cages"),
-        ("(0,0) (0,1) (0,2) (1,0) (1,1) (1,2) (1,3) (1,4)\n".repeat(8), "cells of regions"),
+        ("(0,5) (0,6) (0,7) (1,3) (1,4) (1,5) (1,6) (1,7)\n".repeat(8), "cells of regions"),
         (
             json!(vec![json!({ "total": 3, "at": [[1, 1], [1, 2]] }); 9]).to_string(),
             "a list of cages",

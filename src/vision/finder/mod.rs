@@ -23,7 +23,7 @@ const MOST_SEEDS: usize = 250;
 const MOST_GRIDS: usize = 30;
 const LEAST_SCORE: f32 = 0.3;
 /// A seed is skipped once it lies in this many lattices with a good score.
-const GOOD_GRIDS_ROUND_A_SEED: usize = 3;
+const GOOD_GRIDS_ROUND_A_SEED: usize = 6;
 const GOOD_SCORE: f32 = 0.68;
 const LEAST_GAIN: f32 = 0.03;
 /// A lattice with less than this share of the best score is dropped as a coincidence.
@@ -80,8 +80,12 @@ fn grown_from_seeds(pyramid: &Pyramid, side: Option<usize>) -> Vec<Found<'_>> {
     for seed in seeds::all(pyramid) {
         let round_it =
             found.iter().filter(|one| one.mesh.outline().contains(seed.outline.middle()));
-        let is_explained =
-            round_it.filter(|one| one.score > GOOD_SCORE).count() >= GOOD_GRIDS_ROUND_A_SEED;
+        // A smaller grid may be only a part of the best one.
+        let good: Vec<&Found> = round_it.filter(|one| one.score > GOOD_SCORE).collect();
+        let best_side =
+            good.iter().max_by(|a, b| a.merit.total_cmp(&b.merit)).map(|one| one.mesh.side);
+        let alike = good.iter().filter(|one| Some(one.mesh.side) >= best_side);
+        let is_explained = alike.count() >= GOOD_GRIDS_ROUND_A_SEED;
         let best = found.iter().map(|one| one.merit).fold(0.0, f32::max);
         let rivals = found.iter().filter(|one| one.merit > RIVAL_SCORE * best).count();
         if tried == MOST_SEEDS || rivals >= MOST_GRIDS {

@@ -29,8 +29,8 @@ use sums::Filter;
 /// Cages are believed if this share of the grid is plainly in them.
 const SURELY_CAGED: f32 = 0.5;
 const PLAINLY_CAGED: f32 = 0.9;
-/// With less than this share, the numbers in the corners are pencil marks.
-const PERHAPS_CAGED: f32 = 0.15;
+/// With less than this share, the numbers in the corners are pencil marks, or only grain.
+const PERHAPS_CAGED: f32 = 0.25;
 /// A mark across an edge has at least this much ink, and a variant has at least this many.
 const CROSSING_INK: f32 = 0.15;
 const FEWEST_CROSSINGS: usize = 4;

@@ -12,6 +12,8 @@ use crate::{
 /// Borders must stand out this clearly to be believed. Less will do if they make whole regions.
 const CLEAR: f32 = 2.5;
 const CLEAR_IF_WHOLE: f32 = 1.2;
+/// The usual border must be this many times the threshold, as equal lines differ a little in pixels.
+const LEAST_MARGIN: f32 = 1.15;
 /// At most this share of the edges may disagree with a jigsaw's regions.
 const MOST_MISFITS: f32 = 0.1;
 
@@ -60,8 +62,9 @@ pub fn jigsaw(size: Size, edges: &[Edge], has_cages: bool, is_told: bool) -> Opt
         } else {
             f32::MAX
         };
-        let is_believed =
-            fit.clarity > least && fit.misfits as f32 <= MOST_MISFITS * edges.len() as f32;
+        let is_believed = fit.clarity > least
+            && fit.border > LEAST_MARGIN * fit.threshold
+            && fit.misfits as f32 <= MOST_MISFITS * edges.len() as f32;
         (is_told || is_believed && !is_plain).then_some((whole, fit, partition, measures))
     });
     let rank = |whole: usize, fit: &Fit| (whole, std::cmp::Reverse(fit.misfits));
