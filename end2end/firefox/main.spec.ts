@@ -29,9 +29,19 @@ async function visit(page: Page, address: string): Promise<void> {
   await page.waitForSelector("body[data-hydrated]");
 }
 
+/** A control that has just appeared ignores the pointer for a moment, so this waits until it doesn't. */
+function click(page: Page, selector: string): Promise<void> {
+  const takesThePointer = (control: Element): boolean => {
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return page.locator(selector).filter(takesThePointer).click();
+}
+
 function press(page: Page, name: string): Promise<void> {
   const named = `normalize-space() = "${name}" or @aria-label = "${name}"`;
-  return page.locator(`::-p-xpath(//*[self::button or self::a][not(@hidden)][${named}])`).click();
+  return click(page, `::-p-xpath(//*[self::button or self::a][not(@hidden)][${named}])`);
 }
 
 function textOf(page: Page, selector: string): Promise<string> {
@@ -69,10 +79,7 @@ test("a puzzle is typed, saved and found again", async ({ firefox, server }) => 
   await press(firefox, "Save");
   await expectText(firefox, ".status", /Saved as/);
   await visit(firefox, `${server.url}/puzzles?mine=true`);
-  await Promise.all([
-    firefox.waitForNavigation(),
-    firefox.locator("a ::-p-text(Typed in Firefox)").click(),
-  ]);
+  await Promise.all([firefox.waitForNavigation(), click(firefox, "a ::-p-text(Typed in Firefox)")]);
   await expect.poll(() => board(firefox)).toBe(puzzles.CHAINS);
 });
 
