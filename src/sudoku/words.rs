@@ -16,6 +16,16 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, sign: &str) -> Str
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(sign)
 }
 
+/// The article for a number up to 79, as in "a 7" and "an 8×8".
+pub fn article(number: usize) -> &'static str {
+    if [8, 11, 18].contains(&number) { "an" } else { "a" }
+}
+
+/// "a 9×9", "an 8×8".
+pub fn a_grid(side: usize) -> String {
+    format!("{} {side}×{side}", article(side))
+}
+
 /// A cause, which starts in lower case, as a sentence of its own.
 pub fn sentence(clause: &str) -> String {
     capitalised(clause) + "."

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::limits::{BUFFER_LIMIT, DEPTH_LIMIT, DOCUMENT_LIMIT, LINE_LIMIT};
-use crate::sudoku::variant::{PuzzleError, Size, error::excerpt, size::SIDES};
+use crate::sudoku::{
+    variant::{PuzzleError, Size, error::excerpt, size::SIDES},
+    words,
+};
 
 const DRAW_IT: &str = "draw it on the site, or write it in Ninefold's one-line form";
 const OPEN_IT: &str = "Open it there, and enter its clues and any rules here";
@@ -65,12 +68,13 @@ pub enum ReadError {
     #[error("a puzzle has 81 cells, {}and this has {}", nearer_size(*.0), .0)]
     CellCount(usize),
     #[error(
-        "a puzzle has 81 cells, and this has {}. If it is a {side}×{side}, put sudoku{side}: before it",
-        side * side
+        "a puzzle has 81 cells, and this has {}. If it is {}, put sudoku{side}: before it",
+        side * side, words::a_grid(*side)
     )]
     MaybeSmallGrid { side: usize },
     #[error(
-        "this is laid out as a {side}×{side} grid, but doesn't hold the digits and blanks of one"
+        "this is laid out as {} grid, but doesn't hold the digits and blanks of one",
+        words::a_grid(*side)
     )]
     BadGridOfOtherSize { side: usize },
     #[error("in a Sukaku of 729 pencil marks, each is a blank or the digit of its place")]

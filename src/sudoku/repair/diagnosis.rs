@@ -97,9 +97,8 @@ impl Suspect {
             .filter(|repair| !matches!(repair.edit, Edit::Remove | Edit::Move(_)));
         let mut numbers: Vec<u16> = puts.map(|repair| repair.digit).collect();
         numbers.sort_unstable();
-        let article = |number: u16| if [8, 11, 18].contains(&number) { "an" } else { "a" };
-        let digits =
-            words::list(numbers.iter().map(|&digit| format!("{} {digit}", article(digit))), "or");
+        let a_digit = |&digit: &u16| format!("{} {digit}", words::article(digit.into()));
+        let digits = words::list(numbers.iter().map(a_digit), "or");
         let mut ways: Vec<String> = Vec::new();
         for repair in &self.repairs {
             let way = match repair.edit {

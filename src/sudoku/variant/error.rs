@@ -25,7 +25,7 @@ pub enum PuzzleError {
     Size { side: usize },
     #[error("a puzzle has {wanted} cells, and this has {found}")]
     CellCount { wanted: usize, found: usize },
-    #[error("a {side}×{side} puzzle has {} cells, and this has {found}", side * side)]
+    #[error("{} puzzle has {} cells, and this has {found}", words::a_grid(*side), side * side)]
     ClueCount { side: usize, found: usize },
     #[error("{cell} is {found:?}, which is neither a digit nor a blank")]
     BadSymbol { cell: Cell, found: char },
@@ -39,7 +39,7 @@ pub enum PuzzleError {
     // Regions.
     #[error("a map of regions has {wanted} cells, and this has {found}")]
     RegionMapLength { wanted: usize, found: usize },
-    #[error("a {side}×{side} grid can't have {found} regions")]
+    #[error("{} grid can't have {found} regions", words::a_grid(*side))]
     TooManyRegions { side: usize, found: usize },
     /// `misfits` has the first cell and the size of each region that is wrong.
     #[error("{} {side}", wrong_sizes(misfits))]

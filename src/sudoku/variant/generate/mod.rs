@@ -44,7 +44,7 @@ words::by_name!(RuleSet, "kinds");
 pub enum RecipeError {
     #[error("{} are made in the sizes {}", if *.is_killer { "killers" } else { "puzzles" }, words::list(sides, "and"))]
     Size { is_killer: bool, sides: Vec<usize> },
-    #[error("such a {side}×{side} can only be made {}", words::list(*levels, "or"))]
+    #[error("such {} can only be made {}", words::a_grid(*side), words::list(*levels, "or"))]
     Level { side: usize, levels: &'static [Level] },
 }
 

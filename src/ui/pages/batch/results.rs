@@ -194,7 +194,7 @@ fn row(listed: Listed, file: Option<String>) -> AnyView {
         Ok(titled) if !titled.title.is_empty() => (titled.title.clone(), false),
         Ok(TitledPuzzle { puzzle, .. }) => match puzzle.classic() {
             Some(grid) => (grid.dotted(), true),
-            None => (format!("A {0}×{0} variant", puzzle.side()), false),
+            None => (words::capitalised(&words::a_grid(puzzle.side())) + " variant", false),
         },
     };
     let watch = titled.ok().map(|titled| {
