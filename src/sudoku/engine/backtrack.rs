@@ -2,8 +2,9 @@
 
 use super::{kernel::Bands, pigeonhole};
 
-/// After this many dead ends in a row, and at each doubling, the pigeonhole test is run.
-const PIGEONHOLE_AFTER: usize = 64;
+/// After this many dead ends in a row, and at each doubling, the pigeonhole test is run. The hardest
+/// sound puzzles meet about a hundred, and the test would only slow them down.
+const PIGEONHOLE_AFTER: usize = 256;
 /// After this many, the guesses are going to the wrong cells, and the scalar solver takes over.
 const STALLED_AFTER: usize = 2048;
 

@@ -15,6 +15,9 @@ use crate::sudoku::Grid;
 
 /// How many unfinished puzzles may wait for the search.
 const MOST_WAITING: usize = 2048;
+/// Choosing where to guess costs as much for one lane as for all, so it waits until one lane in this
+/// many is stuck.
+const STUCK_ONE_IN: u32 = 4;
 
 /// A puzzle's index in the input, and its board after the bit-sliced pass.
 type Start = (usize, Bands<u32>);
@@ -93,7 +96,7 @@ impl<'a, V: Lanes> Search<'a, V> {
                     self.record(lane, &planes);
                 }
             }
-            if stuck != 0 {
+            if stuck.count_ones() * STUCK_ONE_IN >= self.busy.count_ones() && stuck != 0 {
                 let guesses = self.board.guesses(stuck);
                 for lane in each(stuck) {
                     let alternative = self.backtrackers[lane].alternatives.push_mut(Bands::empty());

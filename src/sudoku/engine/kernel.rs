@@ -107,7 +107,9 @@ impl<V: Lanes> Bands<V> {
         }
     }
 
-    /// Applies every rule to every digit once. Each digit sees what those before it found.
+    /// Applies every rule to every digit once. The digits go in threes, and each sees what the threes
+    /// before its own found. One by one they would need a tenth fewer rounds, but the processor
+    /// could not overlap their work.
     #[inline(always)]
     pub fn round(&mut self, Scratch { later, placed }: &mut Scratch<V>) -> RoundResult {
         let zero = V::splat(0);
@@ -117,21 +119,33 @@ impl<V: Lanes> Bands<V> {
         }
         let (mut earlier, mut taken) = ([zero; 3], [zero; 3]);
         let (mut changes, mut stacks) = (zero, V::splat(ROW));
-        for digit in 0..9 {
-            let mut words = self.0[digit];
+        for first in [0, 3, 6] {
+            let mut three = [self.0[first], self.0[first + 1], self.0[first + 2]];
             for band in 0..3 {
-                let others = earlier[band] | later[digit][band];
-                words[band] = naked_singles(words[band].without(taken[band]), others);
+                let mut before = earlier[band];
+                for at in 0..3 {
+                    let word = three[at][band].without(taken[band]);
+                    three[at][band] = naked_singles(word, before | later[first + at][band]);
+                    before = before | word;
+                }
             }
-            band_rule(&mut words);
-            stacks = stacks & stack_rule(&mut words);
+            for words in &mut three {
+                band_rule(words);
+            }
+            // This rule comes last, so that a full board which passes it has no digit twice.
+            for words in &mut three {
+                stacks = stacks & stack_rule(words);
+            }
             for band in 0..3 {
-                placed[digit][band] = alone_in_row(words[band]);
-                taken[band] = taken[band] | placed[digit][band];
-                earlier[band] = earlier[band] | words[band];
-                changes = changes | words[band] ^ self.0[digit][band];
+                for (digit, words) in (first..).zip(&three) {
+                    placed[digit][band] = alone_in_row(words[band]);
+                    let word = words[band].without(taken[band]);
+                    taken[band] = taken[band] | placed[digit][band];
+                    earlier[band] = earlier[band] | word;
+                    changes = changes | word ^ self.0[digit][band];
+                    self.0[digit][band] = word;
+                }
             }
-            self.0[digit] = words;
         }
         let (mut covered, mut open) = (V::splat(CELLS), zero);
         for band in 0..3 {
