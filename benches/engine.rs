@@ -29,9 +29,20 @@ const SETS: [(&str, usize); 6] = [
     ("hardest11plus", 5_000),
     ("hardest1106", 3_000),
 ];
+/// Other forms of the easy puzzles: a name, the first line, and each row.
+const TABLES: [(&str, &str, &str); 4] = [
+    ("CSV with solutions and no header", "", "PUZZLE,SOLUTION"),
+    ("CSV with solutions and a header", "puzzle,solution,clues\n", "PUZZLE,SOLUTION,24"),
+    ("CSV with titles", "puzzle,title,credit\n", r#"PUZZLE,"Monday","The Paper""#),
+    (
+        "JSON Lines",
+        "",
+        r#"{"id": 7, "puzzle": "PUZZLE", "solution": "SOLUTION", "title": "Monday"}"#,
+    ),
+];
 const ROUNDS: usize = 7;
-/// About as many as `ninefold solve` gives the engine at a time.
-const BATCH: usize = 1024;
+/// About as many as `ninefold solve --threads 1` gives the engine at a time.
+const BATCH: usize = 6400;
 
 fn main() {
     slowest_verdicts();
@@ -68,7 +79,7 @@ fn main() {
 
 fn whole_processes(binary: &Path, peer: &Path, data: &Path) {
     let threads = |count| ["solve", "--threads", count];
-    let (_, easy) = shuffled(data, "kaggle10k", 1_000_000);
+    let (grids, easy) = shuffled(data, "kaggle10k", 1_000_000);
     assert!(output(binary, &threads("1"), &easy) == output(peer, &["solve"], &easy));
     let [ours, theirs] =
         medians([&|| run(binary, &threads("1"), &easy), &|| run(peer, &["solve"], &easy)]);
@@ -76,6 +87,18 @@ fn whole_processes(binary: &Path, peer: &Path, data: &Path) {
         "A million easy puzzles, whole process: {ours:.3} s, peer {theirs:.3} s, {:.2}×",
         theirs / ours
     );
+
+    for (name, header, row) in TABLES {
+        let answers = engine::solve_all(&grids).into_iter().flat_map(|answer| answer.solution);
+        let rows = grids.iter().zip(answers).map(|(clues, solution)| {
+            row.replace("PUZZLE", &clues.dotted()).replace("SOLUTION", &solution.to_string()) + "\n"
+        });
+        let file = easy.with_extension("table");
+        fs::write(&file, header.to_owned() + &rows.collect::<String>()).unwrap();
+        assert!(output(binary, &threads("1"), &file) == output(binary, &threads("1"), &easy));
+        let [seconds] = medians([&|| run(binary, &threads("1"), &file)]);
+        println!("The same from {name}: {:.2} µs a puzzle", seconds * 1e6 / grids.len() as f64);
+    }
 
     let (_, hard) = shuffled(data, "hardest11plus", 48_766);
     let [one, two] =

@@ -19,8 +19,8 @@ use crate::sudoku::{
     formats::Record,
 };
 
-/// How many bytes are read at a time.
-const LARGE_PIECE: usize = 1 << 20;
+/// How many bytes are read at a time for each thread. Their records then fit the processor's cache.
+const LARGE_PIECE: usize = 1 << 19;
 /// A thread takes a multiple of this many puzzles, which keeps the engine's lanes full.
 const FEWEST_IN_SHARE: usize = 128;
 

@@ -16,6 +16,7 @@ mod public_data;
 mod repair;
 mod search;
 mod shapes;
+mod short_cuts;
 mod strategies;
 mod support;
 mod timeline;

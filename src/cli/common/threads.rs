@@ -13,6 +13,8 @@ use crate::sudoku::formats::Record;
 /// How many shares each thread gets of a piece. With several, no thread is left to finish alone.
 const SHARES: usize = 13;
 const MOST_THREADS: i64 = 1024;
+/// More threads than this don't make a piece any larger, so that memory stays small.
+const MOST_PIECES: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Threaded {
@@ -25,7 +27,7 @@ pub struct Threaded {
 
 impl Threaded {
     /// Has `work` write the output for some records at a time, and prints it in input order.
-    /// `piece` is the bytes to read at a time, and a share is a multiple of `fewest` records.
+    /// `piece` is the bytes to read for each thread, and a share is a multiple of `fewest` records.
     pub fn run(
         &self,
         piece: usize,
@@ -35,10 +37,11 @@ impl Threaded {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         let pool = pool.use_current_thread().build()?;
         let threads = pool.current_num_threads();
+        let shares = if threads == 1 { 1 } else { threads * SHARES };
         // The buffers are reused, because getting fresh memory from the system costs as much as
         // solving.
-        let mut texts: Vec<Vec<u8>> = vec![Vec::new(); threads * SHARES];
-        self.questions.inputs.batches(piece, |records, out| {
+        let mut texts: Vec<Vec<u8>> = vec![Vec::new(); shares];
+        self.questions.inputs.batches(piece * threads.min(MOST_PIECES), |records, out| {
             let size = records.len().div_ceil(texts.len()).max(1).next_multiple_of(fewest);
             let shares = records.par_chunks(size).zip(&mut texts).with_max_len(1);
             let exits: io::Result<Vec<Exit>> =

@@ -232,7 +232,7 @@ impl Record {
 
     /// Its regions, if its digits are a map of them and not clues.
     pub(super) fn as_region_map(&self) -> Option<RegionMap> {
-        region_map::of_labels(&self.clues().filter(|_| self.is_plain())?)
+        region_map::of_clues(&self.clues().filter(|_| self.is_plain())?)
     }
 
     /// Changes its rules or regions. It becomes an error if they are then malformed.

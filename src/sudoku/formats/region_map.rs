@@ -24,6 +24,12 @@ pub fn of_labels<T: Ord + Copy>(labels: &[T]) -> Option<RegionMap> {
         .then(|| Regions::labelled(size, &labels.iter().map(Some).collect::<Vec<_>>()))
 }
 
+/// Like [`of_labels`], but quick to see that a puzzle has too many blanks to be a map.
+pub fn of_clues(clues: &[u8]) -> Option<RegionMap> {
+    let blanks: usize = clues.iter().map(|&clue| u16::from(clue == 0)).sum::<u16>().into();
+    if blanks < 2 * clues.len().isqrt() { of_labels(clues) } else { None }
+}
+
 /// Reads a map of this size from the value of a key: a run of labels, or a list of them.
 pub fn of_text(text: &str, size: Size) -> Option<RegionMap> {
     if text.len() < size.area() {

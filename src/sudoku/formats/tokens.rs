@@ -7,7 +7,7 @@ use super::{
 };
 use crate::sudoku::{
     Digit, Digits, Grid,
-    variant::{Puzzle, PuzzleError, Size, formats::Symbols},
+    variant::{Puzzle, PuzzleError, Size, formats::Symbols, size::SIDES},
 };
 
 /// The size of a list of so many cells. One with no boxes is more likely a line that was cut.
@@ -109,19 +109,25 @@ fn is_plausible(puzzle: &Puzzle) -> bool {
 
 /// Whether the later digits keep all of the earlier ones. Each list has 0 for an empty cell.
 pub fn extends(later: &[u8], earlier: &[u8]) -> bool {
-    later.len() == earlier.len()
-        && later.iter().zip(earlier).all(|(new, old)| *old == 0 || new == old)
+    // A fold has no branches, so it compiles to vector code.
+    let is_kept = |all, (new, old): (&u8, &u8)| all & ((*old == 0) | (new == old));
+    later.len() == earlier.len() && later.iter().zip(earlier).fold(true, is_kept)
 }
 
 /// Whether a row or a column of a square grid has a digit twice, which no kind of puzzle allows.
 pub fn has_repeats(digits: &[u8]) -> bool {
     let side = digits.len().isqrt();
-    let repeats = |first: usize, step: usize| {
-        let mut seen = [false; u8::MAX as usize + 1];
-        let mut line = digits[first..].iter().step_by(step).take(side).filter(|&&digit| digit != 0);
-        line.any(|&digit| std::mem::replace(&mut seen[usize::from(digit)], true))
-    };
-    (0..side).any(|at| repeats(at * side, 1) || repeats(at, side))
+    let (mut columns, mut repeated) = ([0_u32; *SIDES.end()], 0);
+    for digits in digits.chunks(side.max(1)) {
+        let mut row = 0;
+        for (column, &digit) in columns.iter_mut().zip(digits) {
+            let bit = 1_u32.wrapping_shl(digit.into());
+            repeated |= (row | *column) & bit;
+            (row, *column) = (row | bit, *column | bit);
+        }
+    }
+    // The lowest bit is that of the empty cells.
+    repeated > 1
 }
 
 /// Whether the first grid is a solution of the second. Any full grid would solve an empty one.

@@ -378,9 +378,7 @@ impl Source<'_> {
             {
                 puzzle.note(note);
             }
-            if note_for(key) == Some(Note::MarksSetAside)
-                || key.to_ascii_lowercase().contains("notes")
-            {
+            if may_hold_marks(key) {
                 if let Some(marks) = self.marks(value) {
                     puzzle.take_marks(marks);
                 }
@@ -459,6 +457,14 @@ fn note_for(key: &str) -> Option<Note> {
     has(&MARKS_KEYS)
         .then_some(Note::MarksSetAside)
         .or(has(&ENTRIES_KEYS).then_some(Note::EntriesSetAside))
+}
+
+fn may_hold_marks(key: &str) -> bool {
+    note_for(key) == Some(Note::MarksSetAside) || key.to_ascii_lowercase().contains("notes")
+}
+
+pub fn may_hold_position(key: &str) -> bool {
+    note_for(key).is_some() || may_hold_marks(key)
 }
 
 fn has_solution(value: &Value) -> bool {

@@ -2,6 +2,7 @@
 
 mod brackets;
 mod cells;
+mod flat;
 mod json;
 mod line_index;
 mod markup;
@@ -16,6 +17,7 @@ use super::{
     text::Layout,
 };
 use brackets::Brackets;
+pub use flat::FlatObjects;
 use line_index::LineIndex;
 
 /// A new record within this many lines of an unclosed one means a cut line of JSON Lines. Further

@@ -3,7 +3,13 @@
 mod decode;
 mod lines;
 
-use super::{document::Document, limits::DOCUMENT_LIMIT, record::Record, text::TextReader, tokens};
+use super::{
+    document::{Document, FlatObjects},
+    limits::DOCUMENT_LIMIT,
+    record::Record,
+    text::TextReader,
+    tokens,
+};
 use crate::sudoku::Grid;
 use decode::{LineDecoder, Transcoder};
 use lines::Lines;
@@ -17,6 +23,7 @@ pub struct Reader {
     /// How many lines have ended.
     count: u64,
     document: Option<Document>,
+    flat_objects: FlatObjects,
     text: TextReader,
     gave_any: bool,
     /// Set once the input has turned out not to be text.
@@ -91,14 +98,15 @@ impl Reader {
         }
     }
 
-    /// Reads lines of exactly 81 digits and dots without the text reader, and returns the bytes
-    /// after them. It stops at a full grid that solves the puzzle before it.
+    /// Reads plain lines without the text reader, and returns the bytes after them. It stops at a
+    /// full grid that solves the puzzle before it.
     fn fast_path<'a>(&mut self, mut bytes: &'a [u8], out: &mut Vec<Record>) -> &'a [u8] {
         let Some(previous) = self.text.last_clues_if_idle() else { return bytes };
         let (before, mut was_full) = (out.len(), false);
-        while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
-            bytes.split_first_chunk()
+        while let Some((cells, after)) = bytes.split_first_chunk()
             && let Some(clues) = Grid::from_ascii(cells)
+            && let Some(rest) =
+                next_line(after).or_else(|| next_line(past_solution(after, &clues)?))
         {
             let is_full = cells.iter().fold(true, |is_full, &cell| is_full & (cell > b'0'));
             if is_full && !was_full {
@@ -129,6 +137,9 @@ impl Reader {
             self.close_document(out);
         }
         if self.document.is_none() {
+            if let Some(record) = self.flat_objects.read(self.count, &line) {
+                return self.text.document(self.count..=self.count, vec![record], out);
+            }
             self.document = Document::open(self.count, &line, self.text.layout());
         }
         let Some(document) = &mut self.document else {
@@ -149,4 +160,19 @@ impl Reader {
             self.text.document(document.span(), records, out);
         }
     }
+}
+
+/// The bytes after the line break that these start with.
+fn next_line(bytes: &[u8]) -> Option<&[u8]> {
+    bytes.strip_prefix(b"\n").or_else(|| bytes.strip_prefix(b"\r\n"))
+}
+
+/// The bytes after a second column, if that holds a solution of these clues.
+fn past_solution<'a>(bytes: &'a [u8], clues: &Grid) -> Option<&'a [u8]> {
+    let [b',' | b';' | b'\t' | b' ', column @ ..] = bytes else { return None };
+    let (cells, rest) = column.split_first_chunk()?;
+    let solution = Grid::from_ascii(cells)?.to_numbers();
+    let is_right =
+        tokens::solves(&solution, &clues.to_numbers()) && !tokens::has_repeats(&solution);
+    is_right.then_some(rest)
 }

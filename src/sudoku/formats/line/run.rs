@@ -139,8 +139,17 @@ fn remaining(digits: &[u8], removed: &str) -> Option<Vec<Digits>> {
     Some(marks)
 }
 
+/// Reads exactly 81 digits and dots. Most puzzles are written so, and this is far quicker than the
+/// checks that any other text needs.
+pub fn plain_grid(text: &str) -> Option<Grid> {
+    Grid::from_ascii(text.as_bytes().try_into().ok()?)
+}
+
 /// Reads one word or field that should hold a puzzle.
 pub fn read_run(line: u64, run: &str) -> Record {
+    if let Some(clues) = plain_grid(run) {
+        return Record::new(line, clues);
+    }
     if is_rounded(run) {
         return Record::refused(line, ReadError::Rounded { number: run.into() });
     }
@@ -174,6 +183,8 @@ fn jigsaw(line: u64, run: &str) -> Option<Record> {
 pub fn is_run(word: &str) -> bool {
     if word.len() < SHORTEST_RUN {
         return false;
+    } else if plain_grid(word).is_some() {
+        return true;
     }
     let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c)).count());
     let is_border = !word.contains(|c: char| c.is_ascii_digit()) && word.contains(|c| c != '.');

@@ -83,7 +83,10 @@ pub fn read_lines<'a>(lines: impl Iterator<Item = (u64, &'a str)>) -> Vec<Record
 
 /// Reads the text of one field or string.
 pub fn read_inner(number: u64, text: &str) -> Vec<Record> {
-    read_lines(text.lines().map(|line| (number, line)))
+    match line::plain_grid(text).map(|clues| Record::new(number, clues)) {
+        Some(record) if record.as_region_map().is_none() => vec![record],
+        _ => read_lines(text.lines().map(|line| (number, line))),
+    }
 }
 
 /// The digits of what was read, if that is one grid with no pencil marks.

@@ -1,6 +1,8 @@
 //! CSV whose header names a column of puzzles.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::mem;
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::sudoku::{
     formats::{
@@ -115,29 +117,31 @@ impl Table {
 
     fn record(&mut self, line: u64, fields: &[String], read_field: ReadField) -> Option<Record> {
         let field = |at: Option<usize>| at.and_then(|at| fields.get(at)).map_or("", |text| text);
-        let grid = |at| normalize(field(at)).trim_matches(['\'', '=', '"', ' ']).to_owned();
-        let (clues, solution) = (grid(Some(self.puzzle)), grid(self.solution));
+        let grids = [Some(self.puzzle), self.solution].map(|at| normalize(field(at)));
+        let [clues, solution] = grids.each_ref().map(|it| it.trim_matches(['\'', '=', '"', ' ']));
         // A puzzle alone on its line isn't a row, even if the first column is the solution's.
         let solved =
-            line::is_run(&solution).then(|| line::read_run(line, &solution).clues()).flatten();
+            line::is_run(solution).then(|| line::read_run(line, solution).clues()).flatten();
         if fields.len() == 1 && solved.as_ref().is_some_and(|digits| digits.contains(&0)) {
             return None;
         }
         let has_grid =
-            [&clues, &solution].iter().any(|run| line::is_run(run) || line::is_rounded(run))
-                || is_our_line(&clues)
+            [clues, solution].iter().any(|run| line::is_run(run) || line::is_rounded(run))
+                || is_our_line(clues)
                 || clues.len() >= 81 && fields.len() == self.header.len();
         self.is_confirmed |= has_grid;
-        let is_row = self.is_confirmed
-            && fields.len() >= self.header.len()
-            && !names::is_grid(&clues)
-            && fields.iter().any(|field| !field.trim().is_empty());
-        if !has_grid && !is_row {
+        let is_row = || {
+            self.is_confirmed
+                && fields.len() >= self.header.len()
+                && !names::is_grid(clues)
+                && fields.iter().any(|field| !field.trim().is_empty())
+        };
+        if !has_grid && !is_row() {
             return None;
         }
-        let mut record = match &read_field(line, &clues)[..] {
-            [only] => only.clone(),
-            _ => line::read_run(line, &clues),
+        let mut record = match <[Record; 1]>::try_from(read_field(line, clues)) {
+            Ok([only]) => only,
+            Err(_) => line::read_run(line, clues),
         };
         let has_map = record.take_regions_among(self.rules.iter().map(|&at| field(Some(at))));
         let rule = |&at: &usize| variant_signs::in_entry(&self.header[at], field(Some(at)));
@@ -160,18 +164,14 @@ fn unguarded(text: &str) -> &str {
 
 /// The fields that end in this text, and whether they are the whole row.
 fn fields(parser: &mut csv_core::Reader, row: &str) -> (Vec<String>, bool) {
-    let row = format!("{row}\n");
-    let (mut input, mut field, mut fields) = (row.as_bytes(), vec![0; row.len()], Vec::new());
+    let row = [row, "\n"].concat();
+    let most_fields = row.bytes().filter(|byte| DELIMITERS.contains(byte)).count() + 1;
+    let (mut bytes, mut ends) = (vec![0; row.len()], vec![0; most_fields]);
     parser.reset();
-    loop {
-        let (result, read, written) = parser.read_field(input, &mut field);
-        let ReadFieldResult::Field { record_end } = result else {
-            return (fields, row.trim().is_empty());
-        };
-        fields.push(String::from_utf8_lossy(&field[..written]).into_owned());
-        if record_end {
-            return (fields, true);
-        }
-        input = &input[read..];
-    }
+    let (result, _, _, count) = parser.read_record(row.as_bytes(), &mut bytes, &mut ends);
+    // The parser takes out only quotation marks and delimiters, so the text is still UTF-8.
+    let (text, mut start) = (str::from_utf8(&bytes).unwrap_or_default(), 0);
+    let field = |&end: &usize| text.get(mem::replace(&mut start, end)..end).unwrap_or("").into();
+    let fields = ends[..count].iter().map(field).collect();
+    (fields, result == ReadRecordResult::Record || row.trim().is_empty())
 }
