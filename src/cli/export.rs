@@ -65,8 +65,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     };
     let is_wanted = |listed: &&ListedPuzzle| {
         let is_of_the_kind =
-            listed.is_a_visitors && args.kind.is_none() || is_of_the_kind(&listed.titled);
-        is_of_the_kind && listed.listed_at >= earliest && (listed.is_a_visitors || !args.visitors)
+            listed.is_from_a_visitor && args.kind.is_none() || is_of_the_kind(&listed.titled);
+        is_of_the_kind
+            && listed.listed_at >= earliest
+            && (listed.is_from_a_visitor || !args.visitors)
     };
     runtime()?.block_on(async {
         let store = args.database.open_existing().await?;

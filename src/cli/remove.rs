@@ -1,6 +1,9 @@
 //! `ninefold remove`
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
 use super::common::{
     database::{Database, runtime},
@@ -16,9 +19,8 @@ pub struct Args {
     database: Database,
 }
 
-pub fn run(Args { mut ids, database }: Args) -> Result<Exit, Failure> {
-    ids.sort_unstable();
-    ids.dedup();
+pub fn run(Args { ids, database }: Args) -> Result<Exit, Failure> {
+    let ids = BTreeSet::from_iter(ids);
     runtime()?.block_on(async {
         let store = database.open_existing().await?;
         let missing = store.remove(&ids).await?;

@@ -16,9 +16,9 @@ const COLUMNS: &str = "id, clues, title, credit, is_unique, rating, is_lower_bou
 impl Store {
     /// Deletes these puzzles permanently, with any copy that could be restored. If one of them isn't
     /// there, nothing is deleted, and the missing ids are returned.
-    pub async fn remove(&self, ids: &[i64]) -> Result<Vec<i64>, StoreError> {
+    pub async fn remove(&self, ids: &BTreeSet<i64>) -> Result<Vec<i64>, StoreError> {
         let (mut transaction, mut missing) = (self.begin().await?, Vec::new());
-        for &id in ids.iter().collect::<BTreeSet<_>>() {
+        for &id in ids {
             let mut removed = 0;
             for step in ["DELETE FROM puzzles WHERE id = ?", "DELETE FROM deleted WHERE id = ?"] {
                 removed +=

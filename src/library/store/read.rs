@@ -17,7 +17,7 @@ const RATED_AT_ONCE: u32 = 200;
 pub struct ListedPuzzle {
     pub id: i64,
     pub titled: TitledPuzzle,
-    pub is_a_visitors: bool,
+    pub is_from_a_visitor: bool,
     /// When it was added or published, in seconds since 1970.
     pub listed_at: i64,
 }
@@ -65,7 +65,7 @@ impl Store {
             let ((id, titled), owner) = (parsed(row)?, row.try_get::<&[u8], _>("owner")?);
             let published: Option<i64> = row.try_get("listed_at").unwrap_or_default();
             let listed_at = published.map_or_else(|| row.try_get("created_at"), Ok)?;
-            Ok(ListedPuzzle { id, titled, is_a_visitors: !owner.is_empty(), listed_at })
+            Ok(ListedPuzzle { id, titled, is_from_a_visitor: !owner.is_empty(), listed_at })
         };
         query.fetch_all(&self.readers).await?.iter().map(listed).collect()
     }

@@ -84,7 +84,7 @@ async fn a_restart_adds_no_duplicates_and_brings_nothing_back() {
         let expected = (famous.title, famous.credit, famous.clues().to_string());
         assert_eq!((&*stored.title, &*stored.credit, stored.clues.clone()), expected);
     }
-    assert!(store.remove(&[first.remove(2).id]).await.unwrap().is_empty());
+    assert!(store.remove(&[first.remove(2).id].into()).await.unwrap().is_empty());
     store.close().await;
 
     let store = open(&folder).await;
@@ -135,7 +135,7 @@ async fn every_match_is_as_likely_as_any_other() {
     let store = open(&folder).await;
     import(&store, 3000, |seed| ("", if !(20..2990).contains(&seed) { 42 } else { 12 })).await;
     for id in 3..13 {
-        store.remove(&[id]).await.unwrap();
+        store.remove(&[id].into()).await.unwrap();
     }
     let mut drawn = HashSet::new();
     for roll in 100..120 {
@@ -209,7 +209,7 @@ async fn a_write_that_runs_out_of_patience_says_so() {
     let hasty =
         Store::open(&folder.path().join("data/test.db"), Duration::from_secs(1)).await.unwrap();
     let _lock = other.begin().await.unwrap();
-    assert!(matches!(hasty.remove(&[1]).await, Err(StoreError::Locked)));
+    assert!(matches!(hasty.remove(&[1].into()).await, Err(StoreError::Locked)));
 }
 
 #[tokio::test]
