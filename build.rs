@@ -31,17 +31,25 @@ fn main() {
 
 #[cfg(feature = "ssr")]
 fn embed_assets() -> Result<()> {
-    use std::{env, path::PathBuf};
+    use std::{env, path::PathBuf, sync::mpsc, thread};
 
-    for input in ["src", "style", "public", "migrations", "Cargo.toml", "Cargo.lock"] {
+    for input in ["src", "style", "public", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
 
     wasm::require_target()?;
-    // Side by side, since most of the page's build keeps only one core busy.
-    let (page, workers) = rayon::join(|| page::build(&out, release), || workers::build(&out));
-    let files = [bundle::static_files()?, page?, workers?].into_iter().flatten().collect();
-    bundle::write(files, &out, release)
+    let pack = |folders: Vec<bundle::Folder>| bundle::pack(&folders, &out, release);
+    let (has_spare_cores, spare_cores) = mpsc::channel();
+    let (page, workers) = thread::scope(|scope| {
+        let workers = scope.spawn(|| {
+            _ = { spare_cores }.recv();
+            pack(workers::build(&out)?)
+        });
+        let page = page::build(&out, release, has_spare_cores);
+        (page.and_then(|page| pack(vec![page])), workers.join())
+    });
+    let workers = workers.map_err(|_| "The workers' build panicked.")?;
+    bundle::write_table(&[pack(bundle::static_folders()?)?, page?, workers?].concat(), &out)
 }

@@ -1,32 +1,43 @@
 //! Builds the pages' wasm, and splits it into a main module and the `#[wasm_split]` chunks.
 
-use std::{fmt::Write as _, fs, path::Path};
+use std::{env, fmt::Write as _, fs, path::Path, sync::mpsc::Sender};
 
-use wasm_encoder::RawSection;
 use wasm_split_cli_support::{Options, SplitWasm};
-use wasmparser::{Parser, Payload};
 
 use crate::{
     Result,
-    bundle::File,
+    bundle::Folder,
     wasm::{self, Compilation},
 };
 
-/// Returns the scripts, the main module and the chunks.
-pub fn build(out: &Path, release: bool) -> Result<Vec<File>> {
+/// Of the crates that the page depends on, this is the last to be compiled.
+const LAST_DEPENDENCY: &str = "leptos";
+
+/// Returns the scripts, the main module and the chunks. It signals `has_spare_cores` once only this
+/// package is left to compile, which takes one core.
+pub fn build(out: &Path, release: bool, has_spare_cores: Sender<()>) -> Result<Folder> {
+    // The wasm can hydrate only the HTML of a server that was built the same way.
+    let is_erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
+    let erasure: &[&str] = if is_erased { &["--cfg=erase_components"] } else { &[] };
     let compilation = Compilation {
         // The splitter follows the relocations to see what calls what.
         command: &["rustc", "--lib", "--crate-type", "cdylib", "--", "-Clink-args=--emit-relocs"],
         feature: "hydrate",
         profile: if release { "wasm-page" } else { "dev" },
-        rustflags: &["-Ctarget-feature=+simd128"],
+        rustflags: &[&["-Ctarget-feature=+simd128"], erasure].concat(),
     };
-    let whole = compilation.run(out)?.join("ninefold.wasm");
+    let compiled = |name: &str| {
+        if name == LAST_DEPENDENCY {
+            _ = has_spare_cores.send(());
+        }
+    };
+    let whole = compilation.run(out, compiled)?.join("ninefold.wasm");
     let (folder, main) = (out.join("page"), out.join("main.wasm"));
     wasm::files_made_from(&whole, &folder, || {
         let split = split(&fs::read(&whole)?, &folder, &main)?;
         wasm::bindgen(&main, "ninefold")
             .web(true)?
+            .omit_default_module_path(false)
             // The chunks import from the main module by the linker's names.
             .keep_lld_exports(true)
             .demangle(false)
@@ -34,7 +45,7 @@ pub fn build(out: &Path, release: bool) -> Result<Vec<File>> {
             .generate(&folder)?;
         if release {
             for chunk in &split.split_modules {
-                fs::write(chunk, without_custom_sections(&fs::read(chunk)?)?)?;
+                fs::write(chunk, compacted(&fs::read(chunk)?)?)?;
             }
         }
         Ok(fs::write(out.join("chunks.rs"), chunk_table(&split)?)?)
@@ -50,19 +61,11 @@ fn split(whole: &[u8], folder: &Path, main: &Path) -> Result<SplitWasm> {
     Ok(wasm_split_cli_support::transform(options)?)
 }
 
-/// The names of a chunk's functions would add half to its size.
-fn without_custom_sections(chunk: &[u8]) -> Result<Vec<u8>> {
-    let mut stripped = wasm_encoder::Module::new();
-    for payload in Parser::new(0).parse_all(chunk) {
-        let payload = payload?;
-        if let Some((id, range)) = payload.as_section()
-            && !matches!(payload, Payload::CustomSection(_))
-        {
-            let range = usize::try_from(range.start)?..usize::try_from(range.end)?;
-            stripped.section(&RawSection { id, data: &chunk[range] });
-        }
-    }
-    Ok(stripped.finish())
+/// Encodes a chunk again, without the names of its functions or the linker's padding of numbers.
+fn compacted(chunk: &[u8]) -> Result<Vec<u8>> {
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_name_section(false).generate_producers_section(false);
+    Ok(config.parse(chunk)?.emit_wasm())
 }
 
 /// A Rust expression that pairs the name of each chunk with the files that it needs.

@@ -2,15 +2,16 @@
 
 use std::{
     env, fs,
+    io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
     Result,
-    bundle::{self, File},
+    bundle::{self, Folder},
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -42,8 +43,8 @@ pub struct Compilation<'a> {
 }
 
 impl Compilation<'_> {
-    /// Returns the folder that holds the wasm.
-    pub fn run(&self, out: &Path) -> Result<PathBuf> {
+    /// Returns the folder that holds the wasm. `compiled` is told the name of each crate that is done.
+    pub fn run(&self, out: &Path, mut compiled: impl FnMut(&str)) -> Result<PathBuf> {
         let Self { command, feature, profile, rustflags } = *self;
         let (subcommand, arguments) = command.split_at(1);
         // `out` is PROFILE/build/ninefold-HASH/out. Check, clippy, test and build
@@ -52,6 +53,7 @@ impl Compilation<'_> {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo
             .args(subcommand)
+            .arg("--message-format=json-render-diagnostics")
             .args(["--quiet", "--locked", "--no-default-features", "--features", feature])
             .args(["--profile", profile, "--target", TARGET, "--target-dir"])
             .arg(&target_dir)
@@ -67,9 +69,14 @@ impl Compilation<'_> {
                 cargo.env_remove(name);
             }
         }
-        let output = cargo.output()?;
-        if !output.status.success() {
-            let log = String::from_utf8_lossy(&output.stderr);
+        let log = out.join(format!("{feature}.log"));
+        let mut cargo = cargo.stdout(Stdio::piped()).stderr(fs::File::create(&log)?).spawn()?;
+        for message in BufReader::new(cargo.stdout.take().ok_or("cargo has no output")?).lines() {
+            let message: serde_json::Value = serde_json::from_str(&message?)?;
+            message["target"]["name"].as_str().into_iter().for_each(&mut compiled);
+        }
+        if !cargo.wait()?.success() {
+            let log = fs::read_to_string(log)?;
             return Err(format!("The `{feature}` wasm did not compile:\n{log}").into());
         }
         Ok(target_dir.join(TARGET).join(if profile == "dev" { "debug" } else { profile }))
@@ -89,7 +96,7 @@ pub fn files_made_from(
     wasm: &Path,
     folder: &Path,
     make: impl FnOnce() -> Result<()>,
-) -> Result<Vec<File>> {
+) -> Result<Folder> {
     let modified = |path: &Path| fs::metadata(path)?.modified();
     let changed = modified(wasm)?.max(modified(&env::current_exe()?)?);
     let stamp = folder.join(".complete");

@@ -1,10 +1,10 @@
 //! Builds the Web Workers' modules: the binaries that need the `worker` feature.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use crate::{
     Result,
-    bundle::File,
+    bundle::{self, Folder},
     wasm::{self, Compilation},
 };
 
@@ -25,20 +25,18 @@ const COMPILATION: Compilation = Compilation {
 };
 
 /// Returns each module's script and wasm.
-pub fn build(out: &Path) -> Result<Vec<File>> {
-    let compiled = COMPILATION.run(out)?;
-    let mut files = Vec::new();
-    for source in fs::read_dir(SOURCES)? {
-        if let Some(module) = source?.file_name().to_string_lossy().strip_suffix(".rs") {
-            let name = format!("worker-{module}");
-            files.extend(bind(&compiled.join(format!("{name}.wasm")), &name, out)?);
-        }
+pub fn build(out: &Path) -> Result<Vec<Folder>> {
+    let compiled = COMPILATION.run(out, |_| {})?;
+    let mut folders = Vec::new();
+    for source in bundle::read_folder(SOURCES)? {
+        let name = format!("worker-{}", source.name.trim_end_matches(".rs"));
+        folders.push(bind(&compiled.join(format!("{name}.wasm")), &name, out)?);
     }
-    Ok(files)
+    Ok(folders)
 }
 
 /// As a classic script, which `jobs.js` can join to `worker.js`.
-fn bind(wasm: &Path, name: &str, out: &Path) -> Result<Vec<File>> {
+fn bind(wasm: &Path, name: &str, out: &Path) -> Result<Folder> {
     let folder = out.join(name);
     wasm::files_made_from(wasm, &folder, || {
         let mut bindgen = wasm::bindgen(wasm, name);

@@ -1,9 +1,10 @@
 // Starts the page's wasm, if it has any, and marks the page as responding or as failed.
 
+import { allowEarlyLoad } from "./early-load.js";
 import { whenIdle } from "./idle.js";
 import { ignoreStrayPresses } from "./presses.js";
 
-/** @typedef {{ default(options: object): Promise<unknown>, hydrate(): Promise<void> }} Page */
+/** @typedef {{ default(): Promise<unknown>, hydrate(): Promise<void> }} Page */
 
 const BROWSERS = "Open it in a current Chrome, Edge, Firefox or Safari.";
 const NO_WASM = `This page needs WebAssembly, which this browser lacks or has turned off, as Lockdown Mode does. ${BROWSERS}`;
@@ -16,9 +17,6 @@ const SIMD_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1
 
 const { dataset } = document.body;
 const isEmbedded = document.querySelector(".embed") !== null;
-
-/** @param {string} name */
-const beside = (name) => new URL(name, import.meta.url).href;
 
 /** @param {string} sentence */
 function fail(sentence) {
@@ -54,11 +52,16 @@ async function preloadChunks() {
 async function hydrate() {
   // The wasm sends this as it panics, which it also does when a chunk can't be fetched.
   addEventListener("panic", () => fail("hydrated" in dataset ? CRASHED : NOT_LOADED));
+  const handOver = allowEarlyLoad();
   await preloadChunks();
+  const jobs = await import("./jobs.js");
+  Object.assign(globalThis, { ninefoldJobs: jobs });
   /** @type {Page} */
-  const page = await import(beside("ninefold.js"));
-  await page.default({ module_or_path: beside("ninefold_bg.wasm") });
-  await page.hydrate();
+  const page = await import(jobs.scriptOf("page"));
+  await page.default();
+  // Solve may be pressed at once, so its worker is fetched ahead of those that rate the puzzle.
+  if (document.querySelector(".solver[data-state=puzzle]")) void jobs.codeOf("search");
+  await handOver(page.hydrate);
 }
 
 /** Without the service worker, all else still works. */

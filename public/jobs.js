@@ -17,11 +17,22 @@ const working = new Map();
 /** @type {Set<Runner>} */
 const spares = new Set();
 
-/** @param {string} name */
-async function fetchFile(name) {
-  const signal = AbortSignal.timeout(LONGEST_FETCH);
-  const response = await fetch(new URL(name, import.meta.url), { signal });
-  if (!response.ok) throw new Error(`${name} gave status ${response.status}.`);
+/**
+ * The server lists the URLs on the document, since each has a hash of its own.
+ * @param {string} module A worker's module, or `page`.
+ * @returns {string}
+ */
+export function scriptOf(module) {
+  const scripts = /** @type {unknown} */ (
+    JSON.parse(document.documentElement.dataset["scripts"] ?? "{}")
+  );
+  return /** @type {Record<string, string>} */ (scripts)[module] ?? "";
+}
+
+/** @param {string | URL} url */
+async function fetchFile(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(LONGEST_FETCH) });
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}.`);
   return response;
 }
 
@@ -32,9 +43,9 @@ async function fetchFile(name) {
  */
 async function fetchCode(module) {
   const [bindings, loop, wasm] = await Promise.all([
-    fetchFile(`worker-${module}.js`).then((response) => response.text()),
-    fetchFile("worker.js").then((response) => response.text()),
-    WebAssembly.compileStreaming(fetchFile(`worker-${module}_bg.wasm`)),
+    fetchFile(scriptOf(module)).then((response) => response.text()),
+    fetchFile(new URL("worker.js", import.meta.url)).then((response) => response.text()),
+    WebAssembly.compileStreaming(fetchFile(scriptOf(module).replace(/\.js$/, "_bg.wasm"))),
   ]);
   const script = new Blob([bindings, "\n", loop], { type: "text/javascript" });
   return { script: URL.createObjectURL(script), wasm };
@@ -44,7 +55,7 @@ async function fetchCode(module) {
  * Fetches and compiles a module once, unless that fails.
  * @param {string} module
  */
-function codeOf(module) {
+export function codeOf(module) {
   let code = codes.get(module);
   if (!code) {
     code = fetchCode(module);

@@ -1,13 +1,12 @@
 // The service worker. It keeps one whole release, and serves its pages when the server can't.
 //
-// A page names its release in the address of every file it loads, so no page can meet another
-// release's wasm.
+// A file's address holds a hash of its content, so no page can meet another release's wasm.
 
 /** @typedef {Event & { waitUntil(work: Promise<unknown>): void }} Extendable */
 /** @typedef {Extendable & { request: Request, respondWith(response: Promise<Response>): void }} Fetch */
 /**
  * @typedef {object} Release
- * @property {string} build
+ * @property {string} name Every page of the release has it in its HTML.
  * @property {string[]} files
  * @property {string[]} pages Kept with the files, all or none.
  * @property {string[]} laterPages Kept afterwards, as many as can be had.
@@ -16,7 +15,7 @@
 /** @typedef {{ release: Release, skipWaiting(): Promise<void>, clients: { claim(): Promise<void> } }} Scope */
 
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (globalThis));
-const CACHE = `ninefold-${scope.release.build}`;
+const CACHE = `ninefold-${scope.release.name}`;
 /** How long a page is waited for, in milliseconds, when there is a kept one to give. */
 const PATIENCE = 3000;
 /** In milliseconds: the rest between two later pages, and the longest wait for one. */
@@ -24,11 +23,23 @@ const REST = 100;
 const LONGEST_FETCH = 20_000;
 
 /** @param {Response | undefined} page */
-const isOfRelease = async (page) => (await page?.text())?.includes(scope.release.build);
+const isOfRelease = async (page) => (await page?.text())?.includes(scope.release.name);
+
+/**
+ * A file that an earlier release had too is copied, and not fetched again.
+ * @param {Cache} cache
+ * @param {string} path
+ * @returns {Promise<void>}
+ */
+async function keepFile(cache, path) {
+  const copy = await caches.match(path, { ignoreVary: true });
+  await (copy ? cache.put(path, copy) : cache.add(path));
+}
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([...scope.release.files, ...scope.release.pages]);
+  await Promise.all(scope.release.files.map((path) => keepFile(cache, path)));
+  await cache.addAll(scope.release.pages);
   for (const path of scope.release.pages) {
     if (!(await isOfRelease(await cache.match(path, { ignoreVary: true }))))
       throw new Error("The release changed meanwhile.");

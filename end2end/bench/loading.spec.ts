@@ -12,8 +12,11 @@ for (const path of PAGES) {
     // What a page fetches in idle time comes after it responds, and is not counted.
     await page.addInitScript(() => (globalThis.requestIdleCallback = () => 0));
     const meter = new Meter(server.url);
+    let files = 0;
+    page.on("request", () => files++);
     await site.visit((await meter.start()) + path);
-    report(`Until ${path} responds`, meter.read(), "kB", path === "/" ? "at most 450" : "");
+    const target = path === "/" ? "at most 400 kB in 15 files" : "";
+    report(`Until ${path} responds, in ${files} files`, meter.read(), "kB", target);
     meter.stop();
   });
 }

@@ -5,18 +5,29 @@ import { expect, test } from "../support/site";
 
 const SEARCHING = /[1-9][\d,]+ moves so far/;
 
-for (const file of ["worker-search_bg.wasm", "split_on_demand.wasm"]) {
-  test(`${file} is tried again if it could not be fetched`, async ({ site, page }) => {
-    await page.route(`**/${file}`, (route) => route.abort());
-    await site.open(puzzles.EASY);
-    await site.press("Solve");
-    await expect(page.getByText("could not be fetched")).toBeVisible();
-    await page.unrouteAll();
-    await site.press("Solve");
-    await expect(site.stat("moves")).toHaveText("51");
-    site.expectErrors(/Failed to (load resource|fetch)/);
-  });
-}
+test("a worker is tried again if it could not be fetched", async ({ site, page }) => {
+  await page.route("**/worker-search_bg.wasm", (route) => route.abort());
+  await site.open(puzzles.EASY);
+  await site.press("Solve");
+  await expect(page.getByText("could not be fetched")).toBeVisible();
+  await page.unrouteAll();
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("51");
+  site.expectErrors(/Failed to (load resource|fetch)/);
+});
+
+test("a run plays without the dialogs' code, which is tried again", async ({ site, page }) => {
+  await page.route("**/split_on_demand.wasm", (route) => route.abort());
+  await site.open(puzzles.EASY);
+  await site.press("Solve");
+  await expect(site.stat("moves")).toHaveText("51");
+  await site.more("Export…");
+  await expect(page.getByText("could not be fetched")).toBeVisible();
+  await page.unrouteAll();
+  await site.more("Export…");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  site.expectErrors(/Failed to (load resource|fetch)/);
+});
 
 test("a crash is shown, and the next job starts afresh", async ({ site, page }) => {
   await site.open(puzzles.EASY);

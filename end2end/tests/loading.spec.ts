@@ -8,7 +8,7 @@ test("the board shows before the wasm arrives, and then nothing moves", async ({
   await page.waitForFunction(() => document.styleSheets.length > 0);
   const places = (): Promise<string[]> =>
     page
-      .locator("main :is(button, [role=grid], h1, h2):not(.messages *)")
+      .locator("main :is(button, #load, [role=grid], h1, h2):not(.messages *)")
       .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   const before = await places();
   release();
@@ -29,6 +29,50 @@ for (const path of ["/", "/play", "/compare", "/batch"]) {
     await expect(usable.first()).toBeAttached();
   });
 }
+
+test("Load works before the wasm arrives, and loses no earlier board", async ({ site, page }) => {
+  await site.open(puzzles.EASY);
+  await page.goto("/about");
+  const release = await site.holdBack("**/*.wasm");
+  await page.goto("/", { waitUntil: "commit" });
+  await page.waitForFunction(() => "ninefoldJobs" in globalThis);
+  await page.getByRole("link", { name: "Load" }).press("Enter");
+  await expect(site.cells("fixed").first()).toBeVisible();
+  const first = await site.board();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => site.board()).not.toBe(first);
+  const second = await site.board();
+
+  release();
+  await site.ready();
+  await expect(page).toHaveURL("/");
+  await expect(site.button("Load")).toBeFocused();
+  expect(await site.board()).toBe(second);
+  await page.keyboard.press("ControlOrMeta+z");
+  await site.expectBoard(puzzles.EASY);
+});
+
+test("an early Load that is slower than the wasm is waited for", async ({ site, page }) => {
+  const [releaseWasm, releasePuzzle] = [
+    await site.holdBack("**/*.wasm"),
+    await site.holdBack("**/puzzles/random"),
+  ];
+  await page.goto(`/#p=${puzzles.EASY}`, { waitUntil: "commit" });
+  await page.waitForFunction(() => "ninefoldJobs" in globalThis);
+  const load = page.getByRole("link", { name: "Load" });
+  await load.click();
+  await expect(load).toHaveAttribute("aria-busy", "true");
+  const wasm = page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("_bg.wasm"));
+  releaseWasm();
+  await wasm;
+  releasePuzzle();
+  await site.ready();
+  expect(await site.board()).not.toBe(puzzles.EASY);
+  await site.press("Solve");
+  await expect(site.sentence).toBeVisible();
+  await page.goBack();
+  await site.expectBoard(puzzles.EASY);
+});
 
 test("an order chosen in the library before it is live is honoured", async ({ site, page }) => {
   const release = await site.holdBack("**/*.wasm");

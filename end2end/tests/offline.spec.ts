@@ -84,23 +84,38 @@ test("a page that can't be kept loses no other, and comes at the next visit", as
   proxy.closeAllConnections();
 });
 
-test("a new release replaces the kept one whole", async ({ site, page, server }) => {
-  // The proxy passes the one build off as whichever release is current, and knows no other.
-  const build = /assets\/(\w+)/.exec(await (await fetch(server.url)).text())?.[1] ?? "";
-  let release = "first";
+test("a new release replaces the kept one, and only its changed files are fetched", async ({
+  site,
+  page,
+  server,
+}) => {
+  // The proxy passes the one build off as two releases, which differ in their style sheet. It sends
+  // no header that would let the browser's own cache keep a file.
+  const html = await (await fetch(server.url)).text();
+  const name = /data-release="(\w+)/.exec(html)?.[1] ?? "";
+  const style = /(\w+)\/ninefold\.css/.exec(html)?.[1] ?? "";
+  let [release, asked] = ["first", new Set<string>()];
   const { url, proxy } = await startProxy(async (path) => {
-    const reply = await fetch(server.url + path.replace(release, build));
+    asked.add(path);
+    const reply = await fetch(server.url + path.replace(`${release}-style`, style));
     if (!reply.headers.get("content-type")?.startsWith("text")) return reply;
-    return new Response((await reply.text()).replaceAll(build, release), reply);
+    const text = (await reply.text()).replaceAll(name, release);
+    return new Response(text.replaceAll(style, `${release}-style`), reply);
   });
 
   for (release of ["first", "second"]) {
+    asked = new Set();
     await site.visit(url);
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`ninefold-${release}`]);
     await keptEssentials(page);
   }
+  // A browser fetches the service worker's own script past any cache.
+  const files = [...asked].filter((path) =>
+    /^\/assets\/.*\.(css|wasm|(?<!offline\.)js)$/.test(path),
+  );
+  expect(files).toEqual(["/assets/second-style/ninefold.css"]);
   proxy.close();
   proxy.closeAllConnections();
   await site.visit(`${url}/play`);
-  await expect(page.locator("script[type=module]")).toHaveAttribute("src", /second/);
+  await expect(page.locator("link[rel=stylesheet]")).toHaveAttribute("href", /second/);
 });

@@ -56,7 +56,7 @@ test.describe("with the service worker", () => {
 
 test("the solver responds before it requests the logic or files module", async ({ page }) => {
   const requests = await requestsUntilResponding(page, "/");
-  expect(requests.join()).toContain("solver_page");
+  expect(requests.join()).toContain("ninefold_bg.wasm");
   expect(requests.filter((url) => /worker-(analysis|files)|play_page/.test(url))).toEqual([]);
   await expect(page.locator(".banner, body[data-failed]")).toHaveCount(0);
 });
@@ -79,7 +79,7 @@ for (const path of LIVE_PAGES) {
       );
     // Once each, so no preload was wasted.
     expect(code.toSorted()).toEqual(named.toSorted());
-    expect(named.filter((url) => url.includes("/split_"))).toHaveLength(1);
+    expect(named.filter((url) => url.includes("/split_"))).toHaveLength(path === "/" ? 0 : 1);
   });
 }
 
@@ -100,10 +100,10 @@ test("a browser without simd128 is told so", async ({ page }) => {
   await expectFailure(page, "vector instructions");
 });
 
-for (const file of ["ninefold.js", "ninefold_bg.wasm", "split_solver_page*"]) {
+for (const file of ["ninefold.js", "ninefold_bg.wasm", "split_play_page*"]) {
   test(`a page says so when ${file} can't be fetched`, async ({ site, page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
-    await page.goto("/");
+    await page.goto("/play");
     await expectFailure(page, "could not be loaded");
     site.expectErrors(/Failed to|panicked|unreachable|fetch/);
   });

@@ -1,7 +1,7 @@
 //! The scripts, wasm and CSS that the build script put inside the binary.
 //!
-//! Their URLs hold the build's id, so they can be cached for ever, and a page
-//! never meets the wasm of another build.
+//! A file's URL holds a hash of it and of the files that it refers to. So it can be cached for ever,
+//! and a page never meets the wasm of another build.
 
 use axum::{
     extract::Path,
@@ -13,13 +13,24 @@ use negotiator::Negotiator;
 
 use super::etag;
 
+struct Assets {
+    /// A hash of all the files.
+    release: &'static str,
+    files: &'static [Asset],
+}
+
 struct Asset {
+    folder: &'static str,
     name: &'static str,
     /// Content encodings and their bytes, smallest first. The last is `identity`.
     forms: &'static [(&'static str, &'static [u8])],
 }
 
 impl Asset {
+    fn url(&self) -> String {
+        format!("/assets/{}/{}", self.folder, self.name)
+    }
+
     /// Picks the encoding that the request prefers. Among equals, it picks the smallest.
     fn best_form(&self, request: &HeaderMap) -> Option<(&'static str, &'static [u8])> {
         let lines = request.get_all(header::ACCEPT_ENCODING).iter().flat_map(HeaderValue::to_str);
@@ -32,22 +43,27 @@ impl Asset {
     }
 }
 
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static ASSETS: Assets = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-pub fn build_id() -> &'static str {
-    BUILD_ID
+pub fn release() -> &'static str {
+    ASSETS.release
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    ASSETS.iter().map(|asset| asset.name)
+    ASSETS.files.iter().map(|asset| asset.name)
 }
 
+fn named(name: &str) -> Option<&'static Asset> {
+    ASSETS.files.iter().find(|asset| asset.name == name)
+}
+
+/// The URL is empty if there is no such file.
 pub fn url(name: &str) -> String {
-    format!("/assets/{BUILD_ID}/{name}")
+    named(name).map(Asset::url).unwrap_or_default()
 }
 
-pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
-    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name && build == BUILD_ID) else {
+pub async fn serve(Path((folder, name)): Path<(String, String)>, request: HeaderMap) -> Response {
+    let Some(asset) = named(&name).filter(|asset| asset.folder == folder) else {
         return (StatusCode::NOT_FOUND, "There is no such file in this release.\n").into_response();
     };
     let Some((encoding, bytes)) = asset.best_form(&request) else {
@@ -61,7 +77,7 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderM
         (header::VARY, "accept-encoding"),
     ];
     let mut response = (headers, bytes).into_response();
-    response.headers_mut().typed_insert(etag::of(url(&name)));
+    response.headers_mut().typed_insert(etag::of(asset.url()));
     if encoding != "identity" {
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
     }
@@ -77,8 +93,11 @@ mod tests {
     use super::*;
 
     /// A debug build compresses no asset, so this one stands in for a release's.
-    const ASSET: Asset =
-        Asset { name: "a.js", forms: &[("br", b""), ("gzip", b""), ("identity", b"")] };
+    const ASSET: Asset = Asset {
+        folder: "0",
+        name: "a.js",
+        forms: &[("br", b""), ("gzip", b""), ("identity", b"")],
+    };
 
     #[test]
     fn the_encoding_is_the_one_that_the_request_weighs_highest() {

@@ -77,7 +77,7 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings, read
         Router::new()
             .merge(pages::routes())
             .route("/api/{*name}", any(calls::answer))
-            .route("/assets/{build}/{name}", get(assets::serve))
+            .route("/assets/{folder}/{name}", get(assets::serve))
             .route("/offline.js", get(offline::service_worker))
             .route("/robots.txt", get(sharing::robots))
             .route("/sitemap.xml", get(sharing::sitemap))

@@ -16,7 +16,7 @@ pub async fn service_worker() -> impl IntoResponse {
     let techniques =
         Technique::ALL.iter().map(|technique| Section::Techniques.path_to(&technique.slug()));
     let release = serde_json::json!({
-        "build": assets::build_id(),
+        "name": assets::release(),
         "files": assets::names().filter(is_needed).map(assets::url).collect::<Vec<_>>(),
         "pages": paths(Keep::First).collect::<Vec<_>>(),
         "laterPages": paths(Keep::Later).chain(techniques).collect::<Vec<_>>(),

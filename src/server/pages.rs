@@ -8,7 +8,7 @@ use axum::{
     },
     http::{StatusCode, request::Parts},
     middleware,
-    response::{Html, IntoResponse, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::{MethodRouter, get},
 };
 use serde::Deserialize;
@@ -23,20 +23,24 @@ use crate::{
     library::{Visitor, store::UNLISTED_PATH},
     sudoku::logic::Technique,
     ui::{
-        Page,
+        Page, RANDOM_PUZZLE,
         sections::Section,
         shell::{Bundle, Document, PREVIEW_FILE},
     },
 };
 
-const BUNDLE: Bundle =
-    Bundle { url: assets::url, chunks: include!(concat!(env!("OUT_DIR"), "/chunks.rs")) };
+const BUNDLE: Bundle = Bundle {
+    release: assets::release,
+    url: assets::url,
+    chunks: include!(concat!(env!("OUT_DIR"), "/chunks.rs")),
+};
 
 /// The routes of every page except `/embed`.
 pub fn routes() -> Router<Site> {
     let sections = Section::ALL.iter().filter(|&&section| section != Section::Embed);
     let router = sections
         .fold(Router::new(), |router, &section| router.route(section.listed().path, page(section)))
+        .route(RANDOM_PUZZLE, get(random_puzzle))
         .nest(&Section::Library.path_to("{id}"), stored_routes())
         .nest(&format!("{UNLISTED_PATH}{{key}}"), stored_routes())
         .route(&Section::Techniques.path_to("{slug}"), get(technique))
@@ -86,6 +90,11 @@ async fn library(
     let filter = filter.for_the_page();
     let listing = visitor.list(&filter).await?;
     Ok(Document::Live(Page::Library(filter, listing)))
+}
+
+/// Leads to the puzzle that a first press of Load would give.
+async fn random_puzzle(visitor: Visitor) -> Result<Redirect, Document> {
+    Ok(Redirect::to(&visitor.random("", "", "", true).await?.link))
 }
 
 /// The puzzle that a path names, by its id or by the key of its link.

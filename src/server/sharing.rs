@@ -19,6 +19,7 @@ use crate::{
     picture,
     sudoku::{TitledPuzzle, logic::Technique},
     ui::{
+        RANDOM_PUZZLE,
         sections::Section,
         shell::{PREVIEW_HEIGHT, PREVIEW_WIDTH},
     },
@@ -39,7 +40,9 @@ impl FromRequestParts<Site> for Origin {
 }
 
 pub async fn robots(Origin(origin): Origin) -> String {
-    format!("User-agent: *\nDisallow: /api/\nSitemap: {origin}/sitemap.xml\n")
+    format!(
+        "User-agent: *\nDisallow: /api/\nDisallow: {RANDOM_PUZZLE}\nSitemap: {origin}/sitemap.xml\n"
+    )
 }
 
 /// The pages of text. Stored puzzles are found through the library.

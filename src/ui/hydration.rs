@@ -1,4 +1,5 @@
-//! Hydrates a page. Each page's code is a chunk of its own, which only that page loads.
+//! Hydrates a page. The solver's code is in the main module, so that most visits start with one file
+//! of wasm. Each other page's code is a chunk of its own, which only that page loads.
 
 use leptos::{mount::hydrate_from, prelude::*, task::tick};
 use wasm_bindgen::prelude::*;
@@ -16,7 +17,7 @@ use super::{
         solver::{EmbedPage, SolverPage},
     },
 };
-use crate::api::{Filter, Listing, StoredPuzzle};
+use crate::api::{Filter, Listing};
 
 /// Called by `boot.js`. It ends once the page's first effects have run.
 #[wasm_bindgen]
@@ -26,11 +27,11 @@ pub async fn hydrate() {
     let json = main.get_attribute("data-page").unwrap_or_default();
     let main = main.unchecked_into();
     match serde_json::from_str(&json).expect("the shell writes the page on its <main>") {
-        Page::Solver(stored) => solver_page(main, stored, false).await,
+        Page::Solver(stored) => hydrate_from(main, || view! { <SolverPage stored /> }).forget(),
         Page::Library(filter, listing) => library_page(main, filter, listing).await,
         Page::Play => play_page(main).await,
         Page::Compare => compare_page(main).await,
-        Page::Embed => solver_page(main, None, true).await,
+        Page::Embed => hydrate_from(main, EmbedPage).forget(),
         Page::Batch => collector_page(main, false).await,
         Page::Booklet => collector_page(main, true).await,
     }
@@ -46,16 +47,8 @@ fn report_panics() {
 }
 
 // The shell preloads each chunk by the name in its attribute (see `Page::chunk`). Leptos's
-// `#[lazy]` would add a hash to that name. Some chunks serve two pages, because each further chunk
+// `#[lazy]` would add a hash to that name. One chunk serves two pages, because each further chunk
 // would double the number of small shared files that a page starts with.
-
-#[wasm_split(solver_page)]
-fn solver_page(main: HtmlElement, stored: Option<StoredPuzzle>, is_embedded: bool) {
-    match is_embedded {
-        true => hydrate_from(main, EmbedPage).forget(),
-        false => hydrate_from(main, || view! { <SolverPage stored /> }).forget(),
-    }
-}
 
 #[wasm_split(library_page)]
 fn library_page(main: HtmlElement, filter: Filter, listing: Listing) {

@@ -25,6 +25,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::{Filter, Listing, StoredPuzzle};
 
+/// Where Load leads until the page's wasm has come.
+pub const RANDOM_PUZZLE: &str = "/puzzles/random";
+
 /// An interactive page, with all that its first render needs.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Page {

@@ -18,20 +18,28 @@ use super::{
     },
     sections::{Listed, Section},
 };
-use crate::api::{ApiError, ErrorKind, StoredPuzzle};
+use crate::{
+    api::{ApiError, ErrorKind, StoredPuzzle},
+    worker::protocol::Module,
+};
 
 /// The picture that a chat shows for a puzzle's link: its name under that link, and its pixels.
 pub const PREVIEW_FILE: &str = "picture.png";
 pub const PREVIEW_WIDTH: u32 = 1200;
 pub const PREVIEW_HEIGHT: u32 = 630;
 
-/// What `boot.js` imports on an interactive page, directly or not.
-const PAGE_SCRIPTS: [&str; 3] = ["ninefold.js", "chunks.js", "jobs.js"];
+/// What `boot.js` imports on every page.
+const BOOT_SCRIPTS: [&str; 3] = ["idle.js", "presses.js", "early-load.js"];
+/// What it imports on an interactive page, directly or not.
+const PAGE_SCRIPTS: [&str; 3] = [MAIN_SCRIPT, "chunks.js", "jobs.js"];
+const MAIN_SCRIPT: &str = "ninefold.js";
 const MAIN_WASM: &str = "ninefold_bg.wasm";
 
 /// What a document needs to know of the browser's files.
 #[derive(Clone, Copy)]
 pub struct Bundle {
+    /// A name that changes whenever any file does.
+    pub release: fn() -> &'static str,
     /// The URL of a file, given its name.
     pub url: fn(&str) -> String,
     /// The name of each `#[wasm_split]` chunk, and of the files that it needs.
@@ -158,9 +166,10 @@ impl Document {
             }
             Self::Error(error) => still(dead_end(headline(&error), error.message)),
         };
+        let scripts = page.is_some().then(|| scripts(bundle));
         view! {
             <!DOCTYPE html>
-            <html lang="en">
+            <html lang="en" data-release=(bundle.release)() data-scripts=scripts>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -173,8 +182,7 @@ impl Document {
                     <link rel="manifest" href=asset("app.webmanifest") />
                     <link rel="stylesheet" href=asset("ninefold.css") />
                     <script type="module" src=asset("boot.js")></script>
-                    <link rel="modulepreload" href=asset("idle.js") />
-                    <link rel="modulepreload" href=asset("presses.js") />
+                    {BOOT_SCRIPTS.map(|name| view! { <link rel="modulepreload" href=asset(name) /> })}
                     {preloads}
                 </head>
                 <body>
@@ -209,25 +217,32 @@ impl Page {
         }
     }
 
-    /// The name that `hydration` gives to the chunk with this page's code.
-    fn chunk(&self) -> &'static str {
-        match self {
-            Self::Solver(_) | Self::Embed => "solver_page",
+    /// The name that `hydration` gives to the chunk with this page's code, if it has one.
+    fn chunk(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Solver(_) | Self::Embed => return None,
             Self::Library(..) => "library_page",
             Self::Play => "play_page",
             Self::Compare => "compare_page",
             Self::Batch | Self::Booklet => "collector_page",
-        }
+        })
     }
+}
+
+/// JSON that tells `boot.js` the URL of the page's script, and of each worker's.
+fn scripts(Bundle { url, .. }: Bundle) -> String {
+    let workers = Module::ALL.iter().map(|own| (own.name(), format!("worker-{}.js", own.name())));
+    let scripts = workers.chain([("page", MAIN_SCRIPT.into())]);
+    serde_json::Value::from_iter(scripts.map(|(key, name)| (key, url(&name)))).to_string()
 }
 
 /// Preloads all the code that a page needs, so that no file waits for the one that imports it. The
 /// page's chunks wait in a template until `boot.js` has seen the first paint, so that they don't
 /// slow the style sheet down.
-fn preloads(page: &Page, Bundle { url, chunks }: Bundle) -> impl IntoView + use<> {
+fn preloads(page: &Page, Bundle { url, chunks, .. }: Bundle) -> impl IntoView + use<> {
     let scripts = PAGE_SCRIPTS
         .map(|name| view! { <link rel="modulepreload" fetchpriority="low" href=url(name) /> });
-    let chunks = chunks.iter().filter(|(name, _)| *name == page.chunk());
+    let chunks = chunks.iter().filter(|(name, _)| Some(*name) == page.chunk());
     let wasm = |name: &str| {
         view! { <link rel="preload" r#as="fetch" crossorigin="anonymous" fetchpriority="low" href=url(name) /> }
     };

@@ -29,6 +29,8 @@ macro_rules! modules {
         }
 
         impl Module {
+            pub const ALL: &[Self] = &[$(Self::$module,)*];
+
             /// As in `modules/NAME.rs`.
             pub fn name(self) -> &'static str {
                 match self {

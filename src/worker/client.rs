@@ -11,7 +11,8 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::protocol::{Call, Module};
 
-#[wasm_bindgen(raw_module = "./jobs.js")]
+// `boot.js` gives the module this global name, so that our script needn't know its URL.
+#[wasm_bindgen(js_namespace = ninefoldJobs)]
 extern "C" {
     /// Resolves to the reply's bytes, or to the name of a failure.
     #[wasm_bindgen(js_name = ask)]

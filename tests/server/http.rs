@@ -7,8 +7,7 @@ const PAGE: &str = "/about";
 /// The address of a file in the bundle, found beside the style sheet that a page links to.
 fn asset(server: &Server, name: &str) -> String {
     let page = server.get(PAGE).text();
-    let folder = page.split('"').find_map(|part| part.strip_suffix("ninefold.css")).unwrap();
-    format!("{folder}{name}")
+    page.split('"').find(|part| part.ends_with(&format!("/{name}"))).unwrap().into()
 }
 
 /// Its headers in order of name, without those that tell of one transfer and not of the content.
@@ -175,8 +174,6 @@ fn each_page_preloads_its_chunk() {
     let home = Home::new();
     let server = home.serve(&[]);
     let chunks = [
-        ("/", "solver_page"),
-        ("/embed", "solver_page"),
         ("/play", "play_page"),
         ("/compare", "compare_page"),
         ("/puzzles", "library_page"),
@@ -184,7 +181,7 @@ fn each_page_preloads_its_chunk() {
         ("/print", "collector_page"),
     ];
     for (path, chunk) in chunks {
-        let file = asset(&server, &format!("split_{chunk}.wasm"));
+        let file = format!("/split_{chunk}.wasm");
         assert!(server.get(path).text().contains(&file), "{path} should preload {file}");
     }
 }

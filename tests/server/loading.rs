@@ -27,6 +27,15 @@ fn a_starter_is_solved_within_200_moves_after_two_backtracks_or_more() {
 }
 
 #[test]
+fn the_link_behind_load_leads_to_a_stored_puzzles_page() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let reply = server.get("/puzzles/random");
+    assert_eq!(reply.status, 303);
+    assert!(server.get(reply.header("location").unwrap()).text().contains("data-state=\"puzzle\""));
+}
+
+#[test]
 fn a_saved_puzzle_that_needs_nested_chains_gets_its_exact_rating() {
     let home = Home::new();
     let server = home.serve(&[]);

@@ -28,7 +28,7 @@ pub struct CatalogueRow {
     rating: Option<u8>,
     /// `None` for a classic.
     variant: Option<AnyPuzzle>,
-    is_a_visitors: bool,
+    is_from_a_visitor: bool,
     is_hidden: bool,
 }
 
@@ -36,7 +36,7 @@ pub struct CatalogueRow {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Traits {
     pub is_variant: bool,
-    pub is_a_visitors: bool,
+    pub is_from_a_visitor: bool,
     /// It is a visitor's, and isn't known to have one solution.
     pub is_draft: bool,
     /// It is unlisted or has no solution, so only its owner's list has it.
@@ -128,9 +128,9 @@ impl CatalogueRow {
     }
 
     fn traits(&self) -> Traits {
-        let Self { is_a_visitors, is_hidden, is_unique, .. } = *self;
-        let (is_variant, is_draft) = (self.variant.is_some(), is_a_visitors && !is_unique);
-        Traits { is_variant, is_a_visitors, is_draft, is_hidden }
+        let Self { is_from_a_visitor, is_hidden, is_unique, .. } = *self;
+        let (is_variant, is_draft) = (self.variant.is_some(), is_from_a_visitor && !is_unique);
+        Traits { is_variant, is_from_a_visitor, is_draft, is_hidden }
     }
 
     fn text(&self) -> String {

@@ -36,7 +36,7 @@ impl Order {
 
     pub fn part_of(self, traits: Traits) -> u8 {
         match self {
-            Self::Shelved if traits.is_a_visitors => 2,
+            Self::Shelved if traits.is_from_a_visitor => 2,
             Self::Shelved => traits.is_variant.into(),
             _ => 0,
         }

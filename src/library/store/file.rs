@@ -15,7 +15,8 @@ use tempfile::NamedTempFile;
 
 use super::{
     Columns, Store, StoreError,
-    inspect::{MIGRATIONS, Schema, inspect},
+    inspect::{Schema, inspect},
+    migrations::MIGRATIONS,
     repeats::merge_repeated_rules,
 };
 

@@ -1,10 +1,9 @@
 //! Checks that a file is our database, and that it isn't damaged.
 
-use sqlx::{SqliteConnection, migrate::Migrator};
+use sqlx::SqliteConnection;
 
-use super::StoreError;
+use super::{StoreError, migrations::MIGRATIONS};
 
-pub static MIGRATIONS: Migrator = sqlx::migrate!();
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 #[derive(Clone, Copy, PartialEq)]

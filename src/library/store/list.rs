@@ -57,7 +57,7 @@ impl Store {
         let id_lists = self.id_lists(selection, viewer).await?;
         let is_shown = move |own: Traits| {
             (mine || !own.is_hidden)
-                && (!visitors || own.is_a_visitors)
+                && (!visitors || own.is_from_a_visitor)
                 && !(skips_drafts && own.is_draft)
         };
         let (total, start, places) = off_thread(move || {

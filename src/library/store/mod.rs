@@ -8,6 +8,7 @@ mod file;
 mod import;
 mod inspect;
 mod list;
+mod migrations;
 mod read;
 mod recheck;
 mod repeats;

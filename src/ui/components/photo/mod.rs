@@ -37,7 +37,7 @@ enum HistoryEntry {
     Leaving,
 }
 
-/// This shares a chunk with the views of a run, because each further chunk would double the number
+/// This shares a chunk with the solver's dialogs, because each further chunk would double the number
 /// of small shared files that a page starts with.
 #[wasm_split(on_demand, fallible)]
 fn contents() -> Result<fn(Request) -> AnyView, SplitLoaderError> {

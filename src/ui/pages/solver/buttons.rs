@@ -13,10 +13,12 @@ use crate::{
         solver::{Action, SolverState, State},
     },
     ui::{
+        RANDOM_PUZZLE,
         components::{
             board,
             buttons::Button,
             menu::Menu,
+            until_live,
             ways::{PhotoButton, TextButtons},
         },
         intake::ReadScope,
@@ -45,12 +47,7 @@ pub fn Actions(page: Controller) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button
-                label="Load"
-                class=Signal::derive(move || if is_empty.get() { "primary" } else { "" })
-                busy=page.loader.is_busy_with(LoadFrom::Library)
-                press=move || page.loader.load()
-            />
+            <Load page is_primary=is_empty />
             {own_buttons}
             {move || (!is_empty.get()).then(|| view! { <Options page /> }.into_any())}
             <More page />
@@ -58,6 +55,19 @@ pub fn Actions(page: Controller) -> impl IntoView {
         {move || Some((later_views.get()?.dialog)(page, opened.get()?))}
     }
     .into_any()
+}
+
+/// Until the page is live this is a link, which `public/early-load.js` follows.
+#[component]
+fn Load(page: Controller, is_primary: Memo<bool>) -> impl IntoView {
+    let (is_live, busy) = (until_live::is_live(), page.loader.is_busy_with(LoadFrom::Library));
+    let class = Signal::derive(move || if is_primary.get() { "primary" } else { "" });
+    move || {
+        match is_live.get() {
+        true => view! { <Button label="Load" class busy press=move || page.loader.load() attr:id="load" /> }.into_any(),
+        false => view! { <a id="load" class=format!("button {}", class.get()) href=RANDOM_PUZZLE>"Load"</a> }.into_any(),
+    }
+    }
 }
 
 /// The ways to another puzzle, other than Load.

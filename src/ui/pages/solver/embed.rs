@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     board::{DigitsLegend, OtherSymbols, SolverBoard},
     controller::{Controller, Role},
+    watch::{Controls, Jumps, Sentence},
 };
 use crate::{
     model::solver::{SolverState, State},
@@ -19,9 +20,9 @@ use crate::{
 #[component]
 pub fn EmbedPage() -> impl IntoView {
     let page = Controller::new(SolverState::new(TitledPuzzle::default(), None), Role::Embedded);
-    let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
+    let Controller { solver, state, .. } = page;
     let (picture, name) = (solver.pick(SolverState::picture), solver.pick(SolverState::name));
-    let views = move || later_views.get().filter(|_| state.get() == State::Watching);
+    let is_watching = Memo::new(move |_| state.get() == State::Watching);
     view! {
         <UntilLive>
             <div class="stage embed">
@@ -34,9 +35,9 @@ pub fn EmbedPage() -> impl IntoView {
                     <p class="loading">"Loading the player…"</p>
                     <Messages>
                         <StatusLines status=solver.pick(SolverState::status) />
-                        {move || views().map(|views| (views.sentence)(page))}
+                        {move || is_watching.get().then(|| view! { <Sentence page /> })}
                     </Messages>
-                    {move || views().map(|views| ((views.controls)(page), (views.jumps)(page)))}
+                    {move || is_watching.get().then(|| view! { <Controls page /><Jumps page /> })}
                     <DigitsLegend />
                     <OtherSymbols page picture />
                 </div>

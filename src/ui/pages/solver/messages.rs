@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     controller::{Controller, Opened},
     repairs::{Repairs, Stepper},
+    watch::Sentence,
 };
 use crate::{
     model::solver::{Action, SolverState, State},
@@ -17,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn SolverMessages(page: Controller) -> impl IntoView {
-    let (Controller { solver, state, .. }, later_views) = (page, page.panels.later_views);
+    let Controller { solver, state, .. } = page;
     let is_watching = Memo::new(move |_| state.get() == State::Watching);
     let has_several = solver.pick(|solver| solver.stepping().is_some());
     let nested_chains = solver.pick(SolverState::nested_chains_offer);
@@ -28,7 +29,7 @@ pub fn SolverMessages(page: Controller) -> impl IntoView {
             <StatusLines status=solver.pick(SolverState::status) />
             <Warning notice=Memo::new(move |_| Some(page.storage.fault.get()?.warning("Copy its link, or Save it."))) />
             {move || has_several.get().then(|| view! { <Stepper page /> }.into_any())}
-            {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.sentence)(page))}
+            {move || is_watching.get().then(|| view! { <Sentence page /> })}
             <Repairs page />
             <div class="replies">
                 <Button

@@ -48,6 +48,7 @@ use demo::DemoFigure;
 pub use embed::EmbedPage;
 use figures::MainFigures;
 use messages::SolverMessages;
+use watch::Controls;
 
 #[component]
 pub fn SolverPage(stored: Option<StoredPuzzle>) -> impl IntoView {
@@ -117,7 +118,7 @@ fn Layout(page: Controller, analysis: Memo<LiveAnalysis>) -> impl IntoView {
                 <SolverMessages page />
                 <MainFigures page />
                 <DigitsLegend />
-                {move || later_views.get().filter(|_| is_watching.get()).map(|views| (views.controls)(page))}
+                {only(is_watching, |page| view! { <Controls page /> }.into_any())}
                 {only(shows_pad, pad)}
             </div>
             <div class="extras">

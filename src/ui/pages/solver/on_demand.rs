@@ -1,4 +1,4 @@
-//! The views that the first screen does without are in a chunk of their own.
+//! The views that loading and watching a puzzle can do without are in a chunk of their own.
 
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -13,7 +13,6 @@ use super::{
     recent::RecentDialog,
     stage::Stage,
     tree::TreePanel,
-    watch::{Controls, Jumps, Sentence},
 };
 use crate::{
     api::StoredPuzzle,
@@ -29,9 +28,6 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct LaterViews {
-    pub sentence: fn(Controller) -> AnyView,
-    pub controls: fn(Controller) -> AnyView,
-    pub jumps: fn(Controller) -> AnyView,
     pub tree: fn(Controller, Ticket) -> AnyView,
     pub path: fn(Controller) -> AnyView,
     pub tools: fn(Controller) -> AnyView,
@@ -43,9 +39,6 @@ pub struct LaterViews {
 #[wasm_split(on_demand, fallible)]
 pub fn later_views() -> Result<LaterViews, SplitLoaderError> {
     Ok(LaterViews {
-        sentence: |page| view! { <Sentence page /> }.into_any(),
-        controls: |page| view! { <Controls page /> }.into_any(),
-        jumps: |page| view! { <Jumps page /> }.into_any(),
         tree: |page, ticket| view! { <TreePanel page ticket /> }.into_any(),
         path: |page| view! { <PathPanel page /> }.into_any(),
         tools,

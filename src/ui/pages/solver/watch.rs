@@ -57,7 +57,7 @@ pub fn Sentence(page: Controller) -> impl IntoView {
 #[component]
 pub fn Controls(page: Controller) -> impl IntoView {
     let solver = page.solver;
-    // Solve has gone, and on a slow network the player comes after it tried to hand on the focus.
+    // The button that started the run has gone, and the focus with it.
     Effect::new(|| {
         if !browser::is_focus_within("main") && document().has_focus().unwrap_or(false) {
             player::focus();

@@ -61,8 +61,7 @@ impl Controller {
         let page = Self {
             solver,
             state: solver.pick(SolverState::state),
-            // A run must not start to play before there is a player to pause it.
-            run: RunJob::new(solver, move || panels.later_views.read().is_some()),
+            run: RunJob::new(solver),
             panels,
             loader: Loader::new(solver),
             storage: BoardStorage::new(solver),
@@ -84,6 +83,7 @@ impl Controller {
                 self.storage.start();
                 address::keep_in_step(self.solver);
                 self.loader.listen();
+                self.panels.fetch_later_views(self.solver);
             }
             Role::Embedded => address::follow_embedded(self.solver),
         }

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        playback::watch::Report,
-        solver::{Action, SolverState, State},
-    },
+    model::solver::{Action, SolverState, State},
     ui::{
         components::pad,
         pages::solver::on_demand::{self, LaterViews},
@@ -58,7 +55,6 @@ impl Panels {
                 wants_stage.set(false);
             }
         });
-        panels.fetch_later_views(solver);
         panels
     }
 
@@ -67,7 +63,7 @@ impl Panels {
     }
 
     /// Fetches the views once there is a puzzle or a tool. Each run or dialog retries a failure.
-    fn fetch_later_views(self, solver: Store<SolverState>) {
+    pub fn fetch_later_views(self, solver: Store<SolverState>) {
         let occasion = solver.pick(|solver| {
             let is_due = solver.state() != State::Empty || solver.has_tools();
             (is_due, solver.watch().map(|watch| watch.ticket))
@@ -80,14 +76,11 @@ impl Panels {
         tasks::run_in_turn(wanted, move |occasion| async move {
             match (tasks::fetched(on_demand::later_views()).await, occasion) {
                 (Ok(views), _) => self.later_views.set(Some(views)),
-                (Err(error), (Some(run), _)) => {
-                    solver.act(Action::Reported(run, Report::Failed(error.into())))
-                }
-                (Err(error), (_, Some(_))) => {
+                (Err(_), (None, None)) => {}
+                (Err(error), _) => {
                     self.opened.set(None);
                     solver.act(Action::Notify(error.into()));
                 }
-                (Err(_), _) => {}
             }
         });
     }

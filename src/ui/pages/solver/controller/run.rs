@@ -1,6 +1,6 @@
 //! The worker job that holds the run being watched, and the clock that plays it.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 
 use crate::{
     model::{
@@ -32,14 +32,10 @@ pub struct RunJob {
 }
 
 impl RunJob {
-    /// No run is recorded until `may_start`.
-    pub fn new(
-        solver: Store<SolverState>,
-        may_start: impl Fn() -> bool + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(solver: Store<SolverState>) -> Self {
         let run =
             Self { solver, job: Holder::new(solver.pick(|solver| Some(solver.watch()?.ticket))) };
-        run.keep_recording(may_start);
+        run.keep_recording();
         let wanted_frame =
             solver.pick(|solver| solver.watch()?.recording().zip(solver.watch()?.wanted_frame()));
         tasks::run_in_turn(wanted_frame, move |((ticket, _), at)| async move {
@@ -75,16 +71,12 @@ impl RunJob {
         });
     }
 
-    fn keep_recording(self, may_start: impl Fn() -> bool + Send + Sync + 'static) {
-        let may_start = Memo::new(move |_| may_start());
+    fn keep_recording(self) {
         let search = self.solver.pick(move |solver| solver.watch()?.wanted_search());
-        tasks::run_in_turn(
-            Memo::new(move |_| search.get().filter(|_| may_start.get())),
-            move |request| async move {
-                self.solver
-                    .act(Action::Reported(request.ticket, calls::record(self.job, request).await));
-            },
-        );
+        tasks::run_in_turn(search, move |request| async move {
+            self.solver
+                .act(Action::Reported(request.ticket, calls::record(self.job, request).await));
+        });
         let steps = self.solver.pick(|solver| {
             let watch =
                 solver.watch().filter(|it| it.reasoning().is_some() && it.playback().is_none())?;
@@ -92,16 +84,13 @@ impl RunJob {
                 Explain { puzzle: watch.puzzle.clone(), is_deep: solver.viewer.uses_nested_chains };
             Some((watch.ticket, call, watch.recorded()))
         });
-        tasks::run_in_turn(
-            Memo::new(move |_| steps.get().filter(|_| may_start.get())),
-            move |(ticket, call, _)| async move {
-                let report = match self.ask(ticket, call).await {
-                    Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
-                    Err(error) => Report::Failed(error.into()),
-                };
-                self.solver.act(Action::Reported(ticket, report));
-            },
-        );
+        tasks::run_in_turn(steps, move |(ticket, call, _)| async move {
+            let report = match self.ask(ticket, call).await {
+                Ok((steps, seconds)) => Report::Reasoned(steps, seconds),
+                Err(error) => Report::Failed(error.into()),
+            };
+            self.solver.act(Action::Reported(ticket, report));
+        });
     }
 
     /// Runs the strategies that a steered run is set beside, in a job of their own.
