@@ -222,3 +222,10 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
+
+test("a cell keeps the focus when the board is drawn again", async ({ site, page }) => {
+  await site.visit("/");
+  await page.locator("#r5c5").click();
+  await expect(page.locator("#r5c5")).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator("#r5c5")).toBeFocused();
+});

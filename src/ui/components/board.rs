@@ -9,6 +9,7 @@ use leptos::{
 };
 use web_sys::{Element, Event};
 
+use super::cells;
 use crate::{
     model::editor::keys::{Input, Key, Pick, Typist},
     picture::{Picture, draw, names::Name},
@@ -149,6 +150,10 @@ pub fn Board(
         }
         (cursor, is_zoomed)
     });
+    let grid = NodeRef::<Div>::new();
+    let rows = cells::follow(grid, move || {
+        cells::describe(&picture.read(), &selection.read(), cursor.get(), lit.get(), id_prefix)
+    });
     view! {
         <div class="board" node_ref=frame class:zoomed=is_zoomed class:is-drawing=is_drawing class:margined=move || picture.read().layout.has_clues_outside()>
           <div>
@@ -159,13 +164,13 @@ pub fn Board(
                 aria-multiselectable=move || (selection.get().len() > 1).then_some("true")
                 on:keydown=steer
                 on:pointerdown=press
-                    on:pointermove=drag
-                    on:touchmove=stop_fling
+                on:pointermove=drag
+                on:touchmove=stop_fling
                 on:click=activate
                 on:focusin=arrive
-            >
-                {move || rows(&picture.read(), &selection.read(), cursor.get(), lit.get(), id_prefix)}
-            </div>
+                node_ref=grid
+                inner_html=rows
+            ></div>
           </div>
         </div>
     }
@@ -195,37 +200,6 @@ fn scroll_to(frame: &Element, cell: usize, size: usize) {
     };
     frame.set_scroll_left(moved(frame.scroll_left(), cell % size));
     frame.set_scroll_top(moved(frame.scroll_top(), cell / size));
-}
-
-fn rows(
-    picture: &Picture,
-    selection: &[usize],
-    cursor: usize,
-    lit: Option<Name>,
-    id_prefix: &str,
-) -> impl IntoView + use<> {
-    let (size, rules) = (picture.layout.size(), picture.layout.spoken());
-    let cell = |index: usize| {
-        let (look, (row, column)) = (picture.looks[index], picture.layout.place(index));
-        let is_lit = lit.is_some_and(|name| name.covers(index, &picture.layout));
-        let is_selected = selection.contains(&index);
-        view! {
-            <div
-                role="gridcell"
-                id=id_prefix.to_owned() + &picture.layout.name(index)
-                class=if is_lit { "lit" } else { "" }
-                data-index=index
-                data-kind=look.origin.name()
-                data-digit=usize::from(look.value.unwrap_or(0))
-                aria-label=format!("Row {}, column {}: {}{}", row + 1, column + 1, look.spoken(), rules[index])
-                aria-selected=if is_selected { "true" } else { "false" }
-                tabindex=if index == cursor { "0" } else { "-1" }
-            ></div>
-        }
-    };
-    let row =
-        |row| view! { <div role="row">{(row * size..).take(size).map(cell).collect_view()}</div> };
-    (0..size).map(row).collect_view()
 }
 
 /// The name, anywhere on the page, that is under the pointer or was tapped last.

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod buttons;
+mod cells;
 pub mod collector_tabs;
 pub mod dialog;
 pub mod icon;

@@ -150,16 +150,18 @@ fn SearchForm(page: Controller) -> impl IntoView {
 
 #[component]
 fn Pages(page: Controller) -> impl IntoView {
-    let links = move || {
+    // A memo, because a link that was drawn again for nothing would lose the focus.
+    let addresses = Memo::new(move |_| {
         let (filter, Listing { previous, next, .. }) = page.shown.get();
         let first = previous.as_ref().map(|_| String::new());
-        let link = |(name, after): (&'static str, Option<String>)| {
-            Some(
-                view! { <a class="button" href=address(&Filter { after: after?, ..filter.clone() })>{name}</a> },
-            )
-        };
-        [("First page", first), ("Previous page", previous), ("Next page", next)].map(link)
+        [first, previous, next]
+            .map(|after| Some(address(&Filter { after: after?, ..filter.clone() })))
+    });
+    let link = |(name, address): (&'static str, Option<String>)| {
+        Some(view! { <a class="button" href=address?>{name}</a> })
     };
+    let names = ["First page", "Previous page", "Next page"];
+    let links = move || names.into_iter().zip(addresses.get()).map(link).collect_view();
     view! { <nav aria-label="Pages">{links}</nav> }.into_any()
 }
 
