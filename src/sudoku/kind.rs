@@ -66,13 +66,19 @@ impl PuzzleKind {
 
     /// The kind to show for a puzzle that is being entered as this kind. It stays until the puzzle
     /// has another size or other rules, so a killer is one before its first cage.
+    ///
+    /// ```
+    /// use ninefold::sudoku::{Grid, PuzzleKind};
+    ///
+    /// let blank = Grid::EMPTY.into();
+    /// assert_eq!(PuzzleKind::Killer.while_entering(&blank), PuzzleKind::Killer);
+    /// assert_eq!(PuzzleKind::Variant.while_entering(&blank), PuzzleKind::Classic);
+    /// ```
     #[must_use]
     pub fn while_entering(self, puzzle: &AnyPuzzle) -> Self {
-        if self.describes(puzzle) || puzzle.has_rules_of(&self.blank()) {
-            self
-        } else {
-            Self::of(puzzle)
-        }
+        let suits = self.describes(puzzle) || puzzle.has_rules_of(&self.blank());
+        // `Variant` suits every puzzle, so it would stay for good.
+        if suits && self != Self::Variant { self } else { Self::of(puzzle) }
     }
 
     /// The kind to show once this puzzle has been opened. It stays if it suits the puzzle.
