@@ -4,6 +4,13 @@
 /** In milliseconds: the longest wait for the puzzle. */
 const LONGEST_FETCH = 20_000;
 
+const notice = Object.assign(document.createElement("p"), {
+  className: "banner",
+  role: "alert",
+  textContent:
+    "Load needs the server, which can't be reached. Check your connection, and try again.",
+});
+
 /** @type {Promise<void> | undefined} The press that is being answered. */
 let loading;
 
@@ -11,26 +18,24 @@ const loadControl = () => document.getElementById("load");
 const hasFocus = () => document.activeElement === loadControl();
 
 /**
- * If there is no puzzle, the link is followed, so that its page says why.
+ * If the server has no puzzle, or has been upgraded meanwhile, the link is followed after all.
  * @param {HTMLAnchorElement} link
  * @returns {Promise<void>}
  */
 async function showPuzzle(link) {
-  try {
-    const response = await fetch(link.href, { signal: AbortSignal.timeout(LONGEST_FETCH) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const main = page.querySelector("main[data-page]");
-    const { release } = document.documentElement.dataset;
-    if (!main || page.documentElement.dataset["release"] !== release) throw new Error();
-    const hadFocus = hasFocus();
-    document.querySelector("main")?.replaceWith(main);
-    if (hadFocus) loadControl()?.focus();
-    // A puzzle in the address would replace this one, so it is left behind for Back to find.
-    if (location.hash) history.pushState(null, "", "/");
-    else history.replaceState(null, "", "/");
-  } catch {
-    location.assign(link.href);
+  const response = await fetch(link.href, { signal: AbortSignal.timeout(LONGEST_FETCH) });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const main = page.querySelector("main[data-page]");
+  const { release } = document.documentElement.dataset;
+  if (!main || page.documentElement.dataset["release"] !== release) {
+    return location.assign(link.href);
   }
+  const hadFocus = hasFocus();
+  document.querySelector("main")?.replaceWith(main);
+  if (hadFocus) loadControl()?.focus();
+  // With the puzzle's own address, a reload finds it. A puzzle in the old address is left for Back.
+  if (location.hash) history.pushState(null, "", response.url);
+  else history.replaceState(null, "", response.url);
 }
 
 /** @param {MouseEvent} event */
@@ -40,7 +45,13 @@ function takePress(event) {
   if (event.target !== link || !(link instanceof HTMLAnchorElement) || wantsNewTab) return;
   event.preventDefault();
   link.ariaBusy = "true";
-  loading ??= showPuzzle(link).finally(() => (loading = undefined));
+  notice.remove();
+  loading ??= showPuzzle(link)
+    .catch(() => document.body.prepend(notice))
+    .finally(() => {
+      link.ariaBusy = null;
+      loading = undefined;
+    });
 }
 
 /**
@@ -53,6 +64,7 @@ export function allowEarlyLoad() {
     await loading;
     const hadFocus = hasFocus();
     await hydrate();
+    addEventListener("click", () => notice.remove(), { once: true });
     // A button has taken the link's place.
     if (hadFocus) loadControl()?.focus();
   };

@@ -42,10 +42,14 @@ test("Load works before the wasm arrives, and loses no earlier board", async ({ 
   await page.keyboard.press("Enter");
   await expect.poll(() => site.board()).not.toBe(first);
   const second = await site.board();
+  await page.route("**/puzzles/random", (route) => route.abort());
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Load needs the server");
+  site.expectErrors(/Failed to load resource/);
 
   release();
   await site.ready();
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL(/\/puzzles\/\d+$/);
   await expect(site.button("Load")).toBeFocused();
   expect(await site.board()).toBe(second);
   await page.keyboard.press("ControlOrMeta+z");
