@@ -41,8 +41,8 @@ const TABLES: [(&str, &str, &str); 4] = [
     ),
 ];
 const ROUNDS: usize = 7;
-/// About as many as `ninefold solve --threads 1` gives the engine at a time.
-const BATCH: usize = 6400;
+/// About as many as `ninefold solve` gives the engine at a time.
+const BATCH: usize = 1024;
 
 fn main() {
     slowest_verdicts();

@@ -10,8 +10,9 @@ use super::{
 };
 use crate::sudoku::formats::Record;
 
-/// How many shares each thread gets of a piece. With several, no thread is left to finish alone.
-const SHARES: usize = 13;
+/// How many shares each thread gets of a piece. With several, no thread is left to finish alone,
+/// and a share's memory is small enough for the allocator to reuse.
+const SHARES: usize = 7;
 const MOST_THREADS: i64 = 1024;
 /// More threads than this don't make a piece any larger, so that memory stays small.
 const MOST_PIECES: usize = 16;
@@ -37,10 +38,9 @@ impl Threaded {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         let pool = pool.use_current_thread().build()?;
         let threads = pool.current_num_threads();
-        let shares = if threads == 1 { 1 } else { threads * SHARES };
         // The buffers are reused, because getting fresh memory from the system costs as much as
         // solving.
-        let mut texts: Vec<Vec<u8>> = vec![Vec::new(); shares];
+        let mut texts: Vec<Vec<u8>> = vec![Vec::new(); threads * SHARES];
         self.questions.inputs.batches(piece * threads.min(MOST_PIECES), |records, out| {
             let size = records.len().div_ceil(texts.len()).max(1).next_multiple_of(fewest);
             let shares = records.par_chunks(size).zip(&mut texts).with_max_len(1);
