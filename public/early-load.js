@@ -33,8 +33,9 @@ async function showPuzzle(link) {
   const hadFocus = hasFocus();
   document.querySelector("main")?.replaceWith(main);
   if (hadFocus) loadControl()?.focus();
-  // With the puzzle's own address, a reload finds it. A puzzle in the old address is left for Back.
-  if (location.hash) history.pushState(null, "", response.url);
+  // With the puzzle's own address, a reload finds it. But if the old address holds a puzzle, only
+  // its fragment is dropped, since the page follows Back only between fragments.
+  if (location.hash) history.pushState(null, "", location.pathname);
   else history.replaceState(null, "", response.url);
 }
 
