@@ -41,6 +41,8 @@ fn embed_assets() -> Result<()> {
 
     wasm::require_target()?;
     let pack = |folders: Vec<bundle::Folder>| bundle::pack(&folders, &out, release);
+    // The page's own crate is the longest step and uses one core, so the workers are built beside
+    // it. Started sooner, they would only hold up the crates that it waits for.
     let (has_spare_cores, spare_cores) = mpsc::channel();
     let (page, workers) = thread::scope(|scope| {
         let workers = scope.spawn(|| {

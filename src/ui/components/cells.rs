@@ -1,6 +1,6 @@
 //! The elements that lie over a board's picture, one for each cell.
 //!
-//! They are written as HTML, and then only their changed attributes are set. If Leptos drew them
+//! They are written as HTML, and a cell that changes has its attributes set. If Leptos drew them
 //! again it would take off every attribute first, and a cell without its `tabindex` loses the focus.
 
 use leptos::{html::Div, prelude::*};

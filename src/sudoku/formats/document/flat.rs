@@ -1,8 +1,8 @@
 //! The usual line of JSON Lines: one object, with a classic as 81 digits and dots, perhaps a solution,
 //! a title and a credit, and other short values that don't matter.
 //!
-//! This gives the record that `json` would, ten times sooner. Its keys are looked at only when they
-//! differ from those of the line before.
+//! This gives the same record as the `json` module, with far less work. It decides what the keys mean
+//! only when they differ from those of the line before.
 
 use std::{borrow::Cow, fmt};
 
