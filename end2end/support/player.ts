@@ -1,6 +1,6 @@
 import type { BrowserContext } from "@playwright/test";
 
-import { expect, Site } from "./site";
+import { expect, pressEnter, Site } from "./site";
 
 /** Chooses a cell, and presses keys there. */
 export async function write(site: Site, cell: string, keys: string): Promise<void> {
@@ -33,7 +33,7 @@ export async function setSwitch(site: Site, label: string, on = true): Promise<v
 export async function finishByHints(site: Site): Promise<void> {
   const hint = site.page.locator(".actions .primary");
   while (!(await site.status.textContent())?.includes("Well done")) {
-    await hint.press("Enter");
+    await pressEnter(hint);
     await expect(hint).toHaveText("Hint: technique");
     await hint.evaluate((button: HTMLElement) => [1, 2, 3].forEach(() => button.click()));
   }

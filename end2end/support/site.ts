@@ -130,6 +130,12 @@ export class Site {
   }
 }
 
+/** Presses a control with the keyboard. Unlike a click, a bare key wouldn't wait until it is enabled. */
+export async function pressEnter(control: Locator): Promise<void> {
+  await expect(control).toBeEnabled();
+  await control.press("Enter");
+}
+
 export const test = base.extend<{ flags: string; server: Server; site: Site }>({
   flags: ["", { option: true }],
   server: async ({ flags }, use) => {

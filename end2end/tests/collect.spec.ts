@@ -1,6 +1,6 @@
 import * as puzzles from "../support/puzzles";
 import { ninefold, records } from "../support/server";
-import { expect, type Site, test } from "../support/site";
+import { expect, pressEnter, type Site, test } from "../support/site";
 
 const turned = (clues: string): string => [...clues].reverse().join("");
 const FILE = [puzzles.EASY, puzzles.ESCARGOT, puzzles.CLASHING, turned(puzzles.EASY)].join("\n");
@@ -92,7 +92,7 @@ test("a booklet takes the count and level from a file, and Undo goes back step b
   await expect(page.locator(".leaf figcaption").nth(3)).toHaveText("4Medium");
   await site.press("Clear");
   for (const state of ["has 4 puzzles", "has 2 puzzles", "is empty"]) {
-    await site.button("Undo").press("Enter");
+    await pressEnter(site.button("Undo"));
     await expect(site.status).toContainText(state);
   }
 });

@@ -3,7 +3,7 @@
 import { drag, slide } from "../support/finger";
 import { expectEntered, write } from "../support/player";
 import { ninefold, records } from "../support/server";
-import { expect, type Site, test } from "../support/site";
+import { expect, pressEnter, type Site, test } from "../support/site";
 
 interface Cage {
   sum: string;
@@ -117,7 +117,7 @@ test("a killer is entered in Play, and its combinations come on request", async 
   await site.reload();
   await expect(page.getByLabel("Kind").locator(":checked")).toHaveText("Killer");
   for (const step of ["Next: my digits", "Next: my marks", "Start playing"])
-    await site.button(step).press("Enter");
+    await pressEnter(site.button(step));
   await page.locator("#r1c1").click();
   await expect(site.status).not.toContainText("holds");
   await site.press("Combinations");

@@ -1,6 +1,6 @@
 import * as puzzles from "../support/puzzles";
 import { ninefold, records } from "../support/server";
-import { expect, test } from "../support/site";
+import { expect, pressEnter, test } from "../support/site";
 
 interface Explained {
   rating: number;
@@ -51,11 +51,11 @@ test("a hint's chain is told one statement at a time", async ({ site, page }) =>
   const hint = page.locator(".actions .primary");
   for (const { proof } of explain(puzzles.CHAINS).steps) {
     for (const label of ["Hint: technique", "Hint: the step", "Take the step"]) {
-      await hint.press("Enter");
+      await pressEnter(hint);
       await expect(hint).toHaveText(label);
     }
     if (proof) break;
-    await hint.press("Enter");
+    await pressEnter(hint);
   }
   await site.press("Why?");
   await expect(site.status).toContainText(/^r\dc\d.*Suppose that/);
@@ -146,9 +146,9 @@ test("Rate exactly can be cancelled, and gives the command's deep rating", async
   await site.open(monster);
   await site.press("Rate exactly");
   await expect(site.status).toContainText("candidates left");
-  await site.button("Cancel").press("Enter");
+  await pressEnter(site.button("Cancel"));
   await expect(site.stat("rating")).toHaveText(/ or more$/);
-  await site.button("Rate exactly").press("Enter");
+  await pressEnter(site.button("Rate exactly"));
   const [rated] = records<Explained>(["rate", "--deep", monster]);
   await expect(site.stat("rating")).toHaveText(`${rated?.rating}`, { timeout: 60_000 });
   await site.reload();
@@ -160,9 +160,7 @@ test("Practise opens a puzzle at the moment that needs the technique", async ({ 
   await page.goto("/techniques");
   await page.getByRole("link", { name: "Practise: W-Wing" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice: W-Wing");
-  const hint = page.locator(".actions .primary");
-  await hint.press("Enter");
-  await hint.press("Enter");
+  for (const stage of ["Hint", "Hint: technique"]) await pressEnter(site.button(stage));
   await expect(site.status).toContainText("W-Wing");
   await page.goBack();
   await expect(page).toHaveURL("/techniques");

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { write } from "../support/player";
 import * as puzzles from "../support/puzzles";
 import { SCREENS } from "../support/sight";
-import { expect, type Site, test } from "../support/site";
+import { expect, pressEnter, type Site, test } from "../support/site";
 
 /** Something to do, and the words that it brings. */
 type Message = [act: (site: Site) => Promise<unknown>, words: string | RegExp];
@@ -19,7 +19,7 @@ const BAD_PASTE: Message = [(site) => site.paste("1234567890123"), "can't be rea
 const LINK: Message = [(site) => site.more("Copy link"), "Link copied"];
 const keys = (text: string) => (site: Site) => site.page.keyboard.type(text);
 const key = (name: string) => (site: Site) => site.page.keyboard.press(name);
-const button = (name: string) => (site: Site) => site.button(name).press("Enter");
+const button = (name: string) => (site: Site) => pressEnter(site.button(name));
 const run = (fragment: string) => async (site: Site) => {
   await site.visit(`/#p=${fragment}`);
   await expect(site.page.locator(".place")).not.toBeEmpty();
@@ -29,8 +29,8 @@ const run = (fragment: string) => async (site: Site) => {
 async function reachProof(site: Site): Promise<void> {
   const hint = site.page.locator(".actions .primary");
   while (!(await site.button("Why?").isVisible())) {
-    if ((await hint.textContent()) !== "Hint") await hint.press("Enter");
-    await hint.press("Enter");
+    if ((await hint.textContent()) !== "Hint") await pressEnter(hint);
+    await pressEnter(hint);
     await expect(hint).toHaveText("Hint: technique");
     await hint.evaluate((it: HTMLElement) => [1, 2].forEach(() => it.click()));
     await expect(hint).toHaveText("Take the step");

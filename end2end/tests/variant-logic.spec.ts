@@ -1,7 +1,7 @@
 // Hints, proofs and levels for killers and other variants.
 
 import { ninefold, records } from "../support/server";
-import { expect, type Site, test } from "../support/site";
+import { expect, pressEnter, type Site, test } from "../support/site";
 
 const generated = (...flags: string[]): string =>
   ninefold(["generate", "--seed", "1", ...flags]).trim();
@@ -12,8 +12,7 @@ const JIGSAW = generated("--kind", "jigsaw", "--size", "6", "--level", "easy");
 /** Takes a hint through its stages, up to the whole step. */
 async function showHint(site: Site): Promise<void> {
   for (const stage of ["Hint", "Hint: technique", "Hint: the step"]) {
-    await expect(site.button(stage)).toBeEnabled();
-    await site.button(stage).press("Enter");
+    await pressEnter(site.button(stage));
   }
 }
 
@@ -30,7 +29,7 @@ test("a killer is played to the end by hints, and a 45 shows its area and its ar
     said.push(await site.status.innerText());
     if (said.at(-1)?.includes("Rule of 45"))
       await expect(page.getByText("Its rule")).toBeAttached();
-    await site.button("Take the step").press("Enter");
+    await pressEnter(site.button("Take the step"));
   }
   await expect(page.getByRole("region", { name: "Solved" })).toContainText("Medium");
   expect(said.join("\n")).toMatch(/Rule of 45.*totals? .*45.* − /);

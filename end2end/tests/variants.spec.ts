@@ -1,6 +1,6 @@
 import { expectEntered, write } from "../support/player";
 import { ninefold, records } from "../support/server";
-import { expect, type Site, test } from "../support/site";
+import { expect, pressEnter, type Site, test } from "../support/site";
 
 type Solved = { puzzle: string; values: number[] };
 
@@ -164,7 +164,7 @@ test("a killer is played, with its combinations and hints, and is kept", async (
   while ((await site.cells("hinted").count()) === 0) {
     for (const stage of ["Hint", "Hint: technique", "Hint: the step", "Take the step"]) {
       await expect(primary).toHaveText(stage);
-      await primary.press("Enter");
+      await pressEnter(primary);
     }
     await expect(primary).toHaveText("Hint");
   }
