@@ -18,7 +18,8 @@ const PROCESSOR_SLOWDOWN = 4;
 function pressAtOnce(): void {
   const waiting = ["Load", "Solve"];
   const look = (): void => {
-    const controls = document.querySelectorAll<HTMLElement>(".actions > .primary:not(:disabled)");
+    const usable = ".actions > .primary:not(:disabled, [aria-disabled])";
+    const controls = document.querySelectorAll<HTMLElement>(usable);
     const next = [...controls].find((control) => control.textContent === waiting[0]);
     // A person takes a moment to see the page, and its first script has run by then.
     if (next && document.readyState !== "loading" && performance.now() > 1000) {

@@ -41,7 +41,10 @@ function click(page: Page, selector: string): Promise<void> {
 
 function press(page: Page, name: string): Promise<void> {
   const named = `normalize-space() = "${name}" or @aria-label = "${name}"`;
-  return click(page, `::-p-xpath(//*[self::button or self::a][not(@hidden)][${named}])`);
+  return click(
+    page,
+    `::-p-xpath(//*[self::button or self::a][not(@hidden or @aria-disabled)][${named}])`,
+  );
 }
 
 function textOf(page: Page, selector: string): Promise<string> {

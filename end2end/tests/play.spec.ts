@@ -115,6 +115,8 @@ test("a position is typed in, and the marks are asked about once", async ({ site
   await write(site, "r1c3", "248");
   await site.press("Start playing");
   await site.press("Hint");
+  await expect(site.button("Hint")).toBeDisabled();
+  await expect(site.button("Hint")).toBeFocused();
   await site.press("Yes, they're complete");
   await expect(site.status).toContainText("Look at");
   await site.reload();

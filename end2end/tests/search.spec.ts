@@ -133,6 +133,8 @@ test("the race opens on the anti-backtracking puzzle", async ({ site, page }) =>
     "Hidden singles needs 64 moves to solve it, and Backtracking needs 138,350,568: 2,161,728 times as many.",
     { timeout: 90_000 },
   );
+  await expect(site.button("Skip ahead")).toBeDisabled();
+  await expect(site.button("Skip ahead")).toBeFocused();
   const csv = (await site.download("Export CSV")).toString();
   expect(csv).toMatch(/^most-crowded,Solved,3652,2427,618,607,15,0\.\d+\r$/m);
 });

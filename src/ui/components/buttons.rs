@@ -23,17 +23,18 @@ pub fn Button(
     #[prop(into)] press: Callback<()>,
 ) -> impl IntoView {
     let click = move |event: leptos::ev::MouseEvent| {
-        if !once || event.detail() <= 1 {
+        if enabled.get_untracked() && (!once || event.detail() <= 1) {
             press.run(());
         }
     };
+    // `aria-disabled`, because a button that became `disabled` would lose the keyboard's focus.
     view! {
         <button
             type="button"
             class=class
             aria-label=name
             aria-busy=move || busy.get().then_some("true")
-            disabled=move || !enabled.get()
+            aria-disabled=move || (!enabled.get()).then_some("true")
             inner_html=move || text::escaped(&label.read())
             on:click=click
         ></button>

@@ -30,7 +30,6 @@ pub fn IconButton(
     #[prop(default = "icon")] class: &'static str,
     #[prop(into)] press: Callback<()>,
 ) -> impl IntoView {
-    // `aria-disabled`, because a button that became `disabled` would lose the keyboard's focus.
     view! {
         <button
             type="button"
