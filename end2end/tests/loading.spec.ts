@@ -8,7 +8,7 @@ test("the board shows before the wasm arrives, and then nothing moves", async ({
   await page.waitForFunction(() => document.styleSheets.length > 0);
   const places = (): Promise<string[]> =>
     page
-      .locator("main :is(button, #load, [role=grid], h1, h2):not(.messages *)")
+      .locator("main :is(button, #load, [role=grid], h1, h2, .legend):not(.messages *)")
       .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   const before = await places();
   release();

@@ -25,7 +25,7 @@ pub fn MainFigures(page: Controller) -> impl IntoView {
             {figure("moves", Names::each("Moves", Some("Steps")), |all| &all.moves)}
             {figure("animation-time", Names::same("Time to animate"), |all| &all.animation_time)}
         </dl>
-        <dl class="figures grade" hidden=move || state.get() != State::Puzzle || !is_rated.get()>
+        <dl class="figures grade" class:unrated=move || !is_rated.get() hidden=move || state.get() != State::Puzzle>
             {figure("level", Names::same("Level"), |all| &all.level)}
             {figure("rating", Names::same("Rating"), |all| &all.rating)}
             <div>
