@@ -56,6 +56,8 @@ async function hydrate() {
   await preloadChunks();
   const jobs = await import("./jobs.js");
   Object.assign(globalThis, { ninefoldJobs: jobs });
+  // A race starts by itself, so its worker is fetched beside the page's own code.
+  if (document.querySelector(".compare")) void jobs.codeOf("search");
   /** @type {Page} */
   const page = await import(jobs.scriptOf("page"));
   await page.default();
