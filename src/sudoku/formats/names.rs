@@ -6,6 +6,21 @@ pub const SOLUTION: &str = "solution solutions answer answers solved";
 pub const TITLE: &str = "title name label";
 pub const CREDIT: &str = "credit author poster source";
 
+/// Where the fields that go with a puzzle are, among a table's columns or an object's keys.
+pub struct ExtraFields {
+    pub solution: Option<usize>,
+    pub title: Option<usize>,
+    pub credit: Option<usize>,
+}
+
+impl ExtraFields {
+    pub fn among<'a>(keys: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let [solution, title, credit] =
+            [SOLUTION, TITLE, CREDIT].map(|names| find(names, keys.clone()));
+        Self { solution, title, credit }
+    }
+}
+
 /// Whether the key is one of the names, in any case.
 pub fn is(names: &str, key: &str) -> bool {
     names.split(' ').any(|name| key.trim().eq_ignore_ascii_case(name))

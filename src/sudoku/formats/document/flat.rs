@@ -15,7 +15,7 @@ use serde_json::value::RawValue;
 use super::json;
 use crate::sudoku::formats::{
     line,
-    names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+    names::{self, ExtraFields, PUZZLE},
     record::Record,
     variant_signs,
 };
@@ -34,9 +34,7 @@ pub struct FlatObjects {
 struct Fields {
     /// More than one key may be named like a puzzle, as `clues` is when it counts them.
     puzzles: Vec<usize>,
-    solution: Option<usize>,
-    title: Option<usize>,
-    credit: Option<usize>,
+    extras: ExtraFields,
 }
 
 impl FlatObjects {
@@ -58,9 +56,7 @@ impl Fields {
         let puzzles = keys.clone().enumerate().filter(|(_, key)| names::is(PUZZLE, key));
         (!keys.clone().any(is_special)).then(|| Self {
             puzzles: puzzles.map(|(at, _)| at).collect(),
-            solution: names::find(SOLUTION, keys.clone()),
-            title: names::find(TITLE, keys.clone()),
-            credit: names::find(CREDIT, keys.clone()),
+            extras: ExtraFields::among(keys.clone()),
         })
     }
 
@@ -69,7 +65,8 @@ impl Fields {
         let grid = |at: usize| line::plain_grid(value(at).strip_prefix('"')?.strip_suffix('"')?);
         let mut puzzles = self.puzzles.iter().filter(|&&at| value(at).parse::<u8>().is_err());
         let (Some(&puzzle), None) = (puzzles.next(), puzzles.next()) else { return None };
-        let taken = [Some(puzzle), self.solution, self.title, self.credit];
+        let ExtraFields { solution, title, credit } = self.extras;
+        let taken = [Some(puzzle), solution, title, credit];
         let is_harmless = |at: usize| {
             let is_short = value(at).len() < line::LONG;
             !value(at).starts_with(['[', '{']) && (is_short || taken.contains(&Some(at)))
@@ -78,11 +75,11 @@ impl Fields {
         if !(0..entries.len()).all(is_harmless) || record.as_region_map().is_some() {
             return None;
         }
-        if let Some(at) = self.solution.filter(|&at| value(at) != "null") {
+        if let Some(at) = solution.filter(|&at| value(at) != "null") {
             record.check_against(&grid(at)?.to_numbers());
         }
         let text = |at: Option<usize>| at.map_or(Some("".into()), |at| words(value(at)));
-        record.name(&text(self.title)?, &text(self.credit)?);
+        record.name(&text(title)?, &text(credit)?);
         Some(record)
     }
 }

@@ -9,7 +9,7 @@ use crate::sudoku::{
         error::ReadError,
         limits::LINE_LIMIT,
         line,
-        names::{self, CREDIT, PUZZLE, SOLUTION, TITLE},
+        names::{self, ExtraFields, PUZZLE},
         normalize::normalize,
         record::{Record, Span},
         variant_signs,
@@ -29,9 +29,7 @@ pub struct Table {
     /// The columns that may say that a puzzle is a variant.
     rules: Vec<usize>,
     puzzle: usize,
-    solution: Option<usize>,
-    title: Option<usize>,
-    credit: Option<usize>,
+    extras: ExtraFields,
     /// A puzzle has been seen in it, so its header really was a header.
     is_confirmed: bool,
     /// The first line and the text of a row whose quoted field goes on past the end of a line.
@@ -54,12 +52,10 @@ impl Table {
         delimiters.find_map(|delimiter| {
             let mut parser = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
             let (header, _) = fields(&mut parser, line);
-            let column = |wanted| names::find(wanted, header.iter().map(String::as_str));
+            let columns = header.iter().map(String::as_str);
             Some(Self {
-                puzzle: column(PUZZLE).filter(|_| header.len() > 1)?,
-                solution: column(SOLUTION),
-                title: column(TITLE),
-                credit: column(CREDIT),
+                puzzle: names::find(PUZZLE, columns.clone()).filter(|_| header.len() > 1)?,
+                extras: ExtraFields::among(columns),
                 rules: (0..header.len()).filter(|&at| variant_signs::is_key(&header[at])).collect(),
                 parser,
                 header,
@@ -117,7 +113,7 @@ impl Table {
 
     fn record(&mut self, line: u64, fields: &[String], read_field: ReadField) -> Option<Record> {
         let field = |at: Option<usize>| at.and_then(|at| fields.get(at)).map_or("", |text| text);
-        let grids = [Some(self.puzzle), self.solution].map(|at| normalize(field(at)));
+        let grids = [Some(self.puzzle), self.extras.solution].map(|at| normalize(field(at)));
         let [clues, solution] = grids.each_ref().map(|it| it.trim_matches(['\'', '=', '"', ' ']));
         // A puzzle alone on its line isn't a row, even if the first column is the solution's.
         let solved =
@@ -152,7 +148,7 @@ impl Table {
         if let Some(solution) = solved {
             record.check_against(&solution);
         }
-        record.name(unguarded(field(self.title)), unguarded(field(self.credit)));
+        record.name(unguarded(field(self.extras.title)), unguarded(field(self.extras.credit)));
         Some(record)
     }
 }
