@@ -4,7 +4,7 @@ mod lines;
 mod marks;
 mod outside;
 mod patches;
-mod pen;
+pub mod pen;
 
 use super::{Figure, draw};
 use crate::sudoku::variant::{

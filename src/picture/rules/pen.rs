@@ -151,28 +151,7 @@ impl<'a> Pen<'a> {
 
     /// Round a patch of cells, `inset` from its edge.
     pub fn outline(&mut self, cells: &[Cell], inset: i32, stroke: Stroke) {
-        let mut path = String::new();
-        for &cell in cells {
-            let has = |step: Step| cells.contains(&cell.moved(step));
-            for out @ (down, right) in ORTHOGONAL.into_iter().filter(|&out| !has(out)) {
-                let end = |along: Step| {
-                    // The edge turns inwards, goes straight on, or turns outwards.
-                    let reach = match (has(along), has((along.0 + down, along.1 + right))) {
-                        (false, _) => CELL / 2 - inset,
-                        (true, false) => CELL / 2,
-                        (true, true) => CELL / 2 + inset,
-                    };
-                    let offset = |out: i16, along: i16| {
-                        i32::from(out) * (CELL / 2 - inset) + i32::from(along) * reach
-                    };
-                    let (x, y) = centre(cell);
-                    format!("{} {}", x + offset(out.1, along.1), y + offset(out.0, along.0))
-                };
-                let (down, right) = (down.abs(), right.abs());
-                _ = write!(path, "M{}L{}", end((-right, -down)), end((right, down)));
-            }
-        }
-        self.stroke(&path, stroke);
+        self.stroke(&outline(cells, inset), stroke);
     }
 
     /// Text on a blank background, so that no line runs through it.
@@ -229,4 +208,30 @@ fn stadium((left, top): Point, (right, bottom): Point, radius: i32) -> String {
         "M{left} {}h{across}{turn}{r} {r}v{down}{turn}-{r} {r}h-{across}{turn}-{r}-{r}v-{down}{turn}{r}-{r}z",
         top - r
     )
+}
+
+/// Path data that goes round a patch of cells, `inset` from its edge.
+pub fn outline(cells: &[Cell], inset: i32) -> String {
+    let mut path = String::new();
+    for &cell in cells {
+        let has = |step: Step| cells.contains(&cell.moved(step));
+        for out @ (down, right) in ORTHOGONAL.into_iter().filter(|&out| !has(out)) {
+            let end = |along: Step| {
+                // The edge turns inwards, goes straight on, or turns outwards.
+                let reach = match (has(along), has((along.0 + down, along.1 + right))) {
+                    (false, _) => CELL / 2 - inset,
+                    (true, false) => CELL / 2,
+                    (true, true) => CELL / 2 + inset,
+                };
+                let offset = |out: i16, along: i16| {
+                    i32::from(out) * (CELL / 2 - inset) + i32::from(along) * reach
+                };
+                let (x, y) = centre(cell);
+                format!("{} {}", x + offset(out.1, along.1), y + offset(out.0, along.0))
+            };
+            let (down, right) = (down.abs(), right.abs());
+            _ = write!(path, "M{}L{}", end((-right, -down)), end((right, down)));
+        }
+    }
+    path
 }
