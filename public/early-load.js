@@ -15,7 +15,17 @@ const notice = Object.assign(document.createElement("p"), {
 let loading;
 
 const loadControl = () => document.getElementById("load");
-const hasFocus = () => document.activeElement === loadControl();
+
+/**
+ * Makes a change that replaces Load. If the old Load had the focus, the new one gets it.
+ * @param {() => Promise<void> | void} change
+ * @returns {Promise<void>}
+ */
+async function keepingFocus(change) {
+  const hadFocus = document.activeElement === loadControl();
+  await change();
+  if (hadFocus) loadControl()?.focus();
+}
 
 /**
  * If the server has no puzzle, or has been upgraded meanwhile, the link is followed after all.
@@ -30,9 +40,7 @@ async function showPuzzle(link) {
   if (!main || page.documentElement.dataset["release"] !== release) {
     return location.assign(link.href);
   }
-  const hadFocus = hasFocus();
-  document.querySelector("main")?.replaceWith(main);
-  if (hadFocus) loadControl()?.focus();
+  await keepingFocus(() => document.querySelector("main")?.replaceWith(main));
   // With the puzzle's own address, a reload finds it. But if the old address holds a puzzle, only
   // its fragment is dropped, since the page follows Back only between fragments.
   if (location.hash) history.pushState(null, "", location.pathname);
@@ -63,10 +71,7 @@ export function allowEarlyLoad() {
   addEventListener("click", takePress);
   return async (hydrate) => {
     await loading;
-    const hadFocus = hasFocus();
-    await hydrate();
+    await keepingFocus(hydrate);
     addEventListener("click", () => notice.remove(), { once: true });
-    // A button has taken the link's place.
-    if (hadFocus) loadControl()?.focus();
   };
 }

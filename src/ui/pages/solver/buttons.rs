@@ -62,12 +62,13 @@ pub fn Actions(page: Controller) -> impl IntoView {
 fn Load(page: Controller, is_primary: Memo<bool>) -> impl IntoView {
     let (is_live, busy) = (until_live::is_live(), page.loader.is_busy_with(LoadFrom::Library));
     let class = Signal::derive(move || if is_primary.get() { "primary" } else { "" });
-    move || {
-        match is_live.get() {
-        true => view! { <Button label="Load" class busy press=move || page.loader.load() attr:id="load" /> }.into_any(),
-        false => view! { <a id="load" class=format!("button {}", class.get()) href=RANDOM_PUZZLE>"Load"</a> }.into_any(),
-    }
-    }
+    let button = move || {
+        view! { <Button label="Load" class busy press=move || page.loader.load() attr:id="load" /> }
+    };
+    let link = move || {
+        view! { <a id="load" class=format!("button {}", class.get()) href=RANDOM_PUZZLE>"Load"</a> }
+    };
+    move || if is_live.get() { button().into_any() } else { link().into_any() }
 }
 
 /// The ways to another puzzle, other than Load.
