@@ -4,12 +4,8 @@
 /** In milliseconds: the longest wait for the puzzle. */
 const LONGEST_FETCH = 20_000;
 
-const notice = Object.assign(document.createElement("p"), {
-  className: "banner",
-  role: "alert",
-  textContent:
-    "Load needs the server, which can't be reached. Check your connection, and try again.",
-});
+const FAILED =
+  "Load needs the server, which can't be reached. Check your connection, and try again.";
 
 /** @type {Promise<void> | undefined} The press that is being answered. */
 let loading;
@@ -47,6 +43,15 @@ async function showPuzzle(link) {
   else history.replaceState(null, "", response.url);
 }
 
+/** The words stand among the solver's messages until the page has something else to say. */
+function tellFailure() {
+  const words = Object.assign(document.createElement("span"), {
+    className: "alarm",
+    textContent: FAILED,
+  });
+  document.querySelector(".status .detail")?.replaceChildren(words);
+}
+
 /** @param {MouseEvent} event */
 function takePress(event) {
   const link = loadControl();
@@ -54,9 +59,8 @@ function takePress(event) {
   if (event.target !== link || !(link instanceof HTMLAnchorElement) || wantsNewTab) return;
   event.preventDefault();
   link.ariaBusy = "true";
-  notice.remove();
   loading ??= showPuzzle(link)
-    .catch(() => document.body.prepend(notice))
+    .catch(tellFailure)
     .finally(() => {
       link.ariaBusy = null;
       loading = undefined;
@@ -72,6 +76,5 @@ export function allowEarlyLoad() {
   return async (hydrate) => {
     await loading;
     await keepingFocus(hydrate);
-    addEventListener("click", () => notice.remove(), { once: true });
   };
 }

@@ -44,7 +44,7 @@ test("Load works before the wasm arrives, and loses no earlier board", async ({ 
   const second = await site.board();
   await page.route("**/puzzles/random", (route) => route.abort());
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("Load needs the server");
+  await expect(site.status).toContainText("Load needs the server");
   site.expectErrors(/Failed to load resource/);
 
   release();
@@ -54,6 +54,29 @@ test("Load works before the wasm arrives, and loses no earlier board", async ({ 
   expect(await site.board()).toBe(second);
   await page.keyboard.press("ControlOrMeta+z");
   await site.expectBoard(puzzles.EASY);
+});
+
+test("a failed early Load moves nothing, and is still told once the page is live", async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const release = await site.holdBack("**/*.wasm");
+  await page.route("**/puzzles/random", (route) => route.abort());
+  await page.goto("/", { waitUntil: "commit" });
+  await page.waitForFunction(() => "ninefoldJobs" in globalThis);
+  const load = page.locator("#load");
+  const place = await load.boundingBox();
+  await load.click();
+  await expect(site.status).toContainText("Load needs the server");
+  site.expectErrors(/Failed to load resource/);
+  expect(await load.boundingBox()).toEqual(place);
+  release();
+  await site.ready();
+  await expect(site.status).toContainText("Load needs the server");
+  await site.press("Load");
+  await expect(site.status).toContainText("has one solution");
+  await expect(site.status).not.toContainText("Load needs the server");
 });
 
 test("an early Load that is slower than the wasm is waited for", async ({ site, page }) => {
