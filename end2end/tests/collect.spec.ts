@@ -51,6 +51,33 @@ test("records on one line are told apart, and copies and wrong solutions are fil
   await expect(page.locator(".results li")).toHaveText([/Equivalent to record 1/]);
 });
 
+for (const width of [375, 1366]) {
+  test(`at ${width} pixels wide, a study moves no button, and its result follows them`, async ({
+    site,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 900 });
+    await site.visit("/batch");
+    await site.openFile([puzzles.EASY, puzzles.EASY, puzzles.ESCARGOT].join("\n"));
+    await expect(site.status).toContainText("Checked 3 records");
+    const places = () =>
+      Promise.all(
+        ["Download results", "Find equivalents"].map((name) => site.button(name).boundingBox()),
+      );
+    const before = await places();
+    await site.press("Find equivalents");
+    expect(await places()).toEqual(before);
+    const sentence = page.getByText("so 1 could go");
+    await expect(sentence).toBeVisible();
+    expect(await places()).toEqual(before);
+    const [result, list] = [
+      await sentence.boundingBox(),
+      await page.locator(".results ul").boundingBox(),
+    ];
+    expect(result?.y).toBeLessThan(list?.y ?? 0);
+  });
+}
+
 test("a bad row shows its text, and Back returns to the same place with the ratings", async ({
   site,
   page,

@@ -50,9 +50,9 @@ pub fn BatchPage() -> impl IntoView {
                 </div>
                 <StatusLine notice=page.batch.pick(Batch::status) />
                 <div class="controls" hidden=move || !is_working.get() && !has_results.get()>
-                    <progress hidden=move || !is_working.get() max=WHOLE value=progress aria-label="Progress"></progress>
-                    <Button label="Cancel" press=move || page.act(Action::Cancel) attr:hidden=move || !is_working.get() />
                     <Button label=page.batch.pick(Batch::download_label) once=true enabled=Signal::derive(move || !is_working.get()) press=move || page.download(Table::Results) />
+                    <Button label="Cancel" press=move || page.act(Action::Cancel) attr:hidden=move || !is_working.get() />
+                    <progress hidden=move || !is_working.get() max=WHOLE value=progress aria-label="Progress"></progress>
                 </div>
                 {move || results.get().map(|_| view! { <Results page /> }.into_any())}
             </div>

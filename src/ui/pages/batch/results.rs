@@ -10,7 +10,7 @@ use crate::{
         storage::{read, write},
     },
     sudoku::{
-        TitledPuzzle,
+        AnyPuzzle, TitledPuzzle,
         formats::Note,
         survey::{Order, RecordFilter},
         words,
@@ -192,10 +192,10 @@ fn row(listed: Listed, file: Option<String>) -> AnyView {
     let (text, is_bare) = match &titled {
         Err(cause) => (cause.to_string(), false),
         Ok(titled) if !titled.title.is_empty() => (titled.title.clone(), false),
-        Ok(TitledPuzzle { puzzle, .. }) => match puzzle.classic() {
-            Some(grid) => (grid.dotted(), true),
-            None => (words::capitalised(&words::a_grid(puzzle.side())) + " variant", false),
-        },
+        Ok(TitledPuzzle { puzzle: AnyPuzzle::Classic(grid), .. }) => (grid.dotted(), true),
+        Ok(TitledPuzzle { puzzle: AnyPuzzle::Variant(variant), .. }) => {
+            (words::capitalised(&variant.description()), false)
+        }
     };
     let watch = titled.ok().map(|titled| {
         let link = Link { plays: true, ..titled.into() };
