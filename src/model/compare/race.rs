@@ -298,6 +298,7 @@ impl Race {
         let moves = words::count(self.lanes[lane].counts().moves(), "move");
         match (self.lanes[lane].result(), &self.stage) {
             (Some(result), _) => format!("{}: {moves}", standings::ending(&result)),
+            (None, Stage::Waiting) => "Getting ready…".into(),
             (None, Stage::Stopped(_)) => "Not running".into(),
             (None, Stage::Skipping) => "Searching…".into(),
             (None, _) => format!("Running: {moves}"),
@@ -327,6 +328,7 @@ mod tests {
     #[test]
     fn the_clock_waits_for_the_searches_and_then_grows_tenfold() {
         let mut race = Race::new();
+        assert_eq!(race.caption(0), "Getting ready…");
         race.apply(Action::Open(Race::named(escargot().into())));
         race.apply(Action::Tick(5.0));
         assert_eq!((race.clock(), race.wanted_frame(0)), (Some(1), None));

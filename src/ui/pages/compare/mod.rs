@@ -53,7 +53,7 @@ pub fn ComparePage() -> impl IntoView {
                 <h1>"Compare strategies"</h1>
                 <div class="controls">
                     <Picker page />
-                    <Button label=Signal::derive(move || if is_running.get() { "Restart" } else { "Race again" }.to_owned()) class="primary" press=move || page.act(Action::Start) />
+                    <Button label="Restart" class="primary" press=move || page.act(Action::Start) />
                     <Button label="Skip ahead" enabled=is_running press=move || page.act(Action::Skip) />
                     <Button label="Cancel" enabled=is_running press=move || page.act(Action::Cancel) />
                 </div>
