@@ -4,7 +4,7 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     loading::{LoadFrom, PendingLoad, Ticket},
@@ -54,6 +54,14 @@ pub struct Known {
 pub struct Contents {
     pub design: Design,
     items: Vec<Item>,
+    /// The puzzles before each change, the latest last.
+    #[serde(default, serialize_with = "only_the_latest")]
+    history: Vec<Vec<Item>>,
+}
+
+/// A whole history could fill the browser's storage, and one step is enough to take back Clear.
+fn only_the_latest<S: Serializer>(history: &[Vec<Item>], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(history.last())
 }
 
 pub enum Action {
@@ -78,8 +86,6 @@ pub enum Action {
 
 pub struct Booklet {
     pub contents: Contents,
-    /// The puzzles before each change, the latest last.
-    history: Vec<Vec<Item>>,
     pub pending: PendingLoad,
     /// How many the load has added, and how many it has brought that were there already.
     added: usize,
@@ -91,15 +97,8 @@ impl Booklet {
     pub fn new() -> Self {
         let design =
             Design { title: String::new(), per_page: 4, paper: Paper::A4, has_answers: true };
-        let contents = Contents { design, items: Vec::new() };
-        Self {
-            contents,
-            history: Vec::new(),
-            pending: PendingLoad::default(),
-            added: 0,
-            repeats: 0,
-            notice: None,
-        }
+        let contents = Contents { design, items: Vec::new(), history: Vec::new() };
+        Self { contents, pending: PendingLoad::default(), added: 0, repeats: 0, notice: None }
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -127,7 +126,7 @@ impl Booklet {
                 self.contents.items.clear();
                 self.tell_changed("Cleared.");
             }
-            Action::Undo if let Some(before) = self.history.pop() => {
+            Action::Undo if let Some(before) = self.contents.history.pop() => {
                 self.contents.items = before;
                 self.tell_changed("Undone.");
             }
@@ -160,8 +159,9 @@ impl Booklet {
     }
 
     fn remember(&mut self) {
-        self.history.push(self.contents.items.clone());
-        self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+        let Contents { items, history, .. } = &mut self.contents;
+        history.push(items.clone());
+        history.drain(..history.len().saturating_sub(MOST_UNDOS));
     }
 
     fn tell_changed(&mut self, news: &str) {
@@ -202,7 +202,7 @@ impl Booklet {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+        !self.contents.history.is_empty()
     }
 
     /// The next puzzle whose answer and level are wanted.

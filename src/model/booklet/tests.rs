@@ -65,3 +65,21 @@ fn clearing_can_be_undone_and_a_late_puzzle_is_dropped() {
     booklet.apply(Action::Undo);
     assert!(booklet.has(&easy().into()) && booklet.count() == 1);
 }
+
+#[test]
+fn clearing_can_be_undone_after_a_reload() {
+    let (mut booklet, mut reloaded) = (Booklet::new(), Booklet::new());
+    adding(&mut booklet, vec![easy().into()]);
+    booklet.apply(Action::Clear);
+    let stored = serde_json::to_string(&booklet.contents).unwrap();
+    reloaded.apply(Action::Arrive(serde_json::from_str(&stored).unwrap()));
+    reloaded.apply(Action::Undo);
+    assert!(reloaded.has(&easy().into()) && !reloaded.can_undo());
+}
+
+#[test]
+fn a_booklet_that_was_stored_with_no_history_opens() {
+    let stored =
+        r#"{"design":{"title":"Club","per_page":2,"paper":"A4","has_answers":true},"items":[]}"#;
+    assert_eq!(serde_json::from_str::<Contents>(stored).unwrap().design.title, "Club");
+}
