@@ -132,7 +132,7 @@ impl Symbol {
             Self::TakenBack => ("Taken back", "a failed guess; faint digits followed from it"),
             Self::Clash => ("Clash", "a digit that repeats, or breaks a rule"),
             Self::Wrong => ("Wrong", "not part of the solution"),
-            Self::Suspect => ("Suspect", "check it against your source"),
+            Self::Suspect => ("Suspect", "the mistake may be here"),
             Self::Differs => ("Differs", "not the same in every solution"),
             Self::Heat => ("Rewritten", "deeper the more often, with the count"),
             Self::Candidates => ("Candidates", "the digits that still fit"),

@@ -24,6 +24,8 @@ pub enum Offer {
     MarksQuestion,
     EraseWrongDigit,
     EraseWrongDigits,
+    /// Marks that were said to be complete lack the right digit, so they may be only notes.
+    IgnoreMarks,
     SolversPuzzle,
     SolversCorrection,
     Restore,
@@ -99,10 +101,14 @@ impl Play {
 
     pub fn offer(&self) -> Option<Offer> {
         let wrong = self.digits_called_wrong().len();
+        let relies_on_marks = self.marks_are_complete() && !self.game.sheet().is_automatic;
         match &self.help {
             Some(Help::Asking(_)) => Some(Offer::MarksQuestion),
             _ if wrong == 1 => Some(Offer::EraseWrongDigit),
             _ if wrong > 1 => Some(Offer::EraseWrongDigits),
+            Some(Help::Remark(_, cells)) if !cells.is_empty() && relies_on_marks => {
+                Some(Offer::IgnoreMarks)
+            }
             Some(Help::Removed(_)) => Some(Offer::Restore),
             Some(Help::Hint(step, Stage::Technique | Stage::Step(_)))
                 if step.technique == Technique::Trial && self.analysis.is_unique() =>

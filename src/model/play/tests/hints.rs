@@ -39,6 +39,17 @@ fn a_position_is_copied_in_and_hints_respect_its_marks() {
 }
 
 #[test]
+fn marks_that_lack_the_right_digit_can_be_called_notes() {
+    let browser = Memory::default();
+    let mut tab = Tab::open(&browser, Some(easy()));
+    let unmarked = tab.act(Action::Hint).step();
+    tab.write(Tool::Centre, cell(1, 3), "12").act(Action::SayMarksAreComplete(true));
+    assert!(tab.act(Action::Hint).said().starts_with("Your marks in r1c3 leave out"));
+    assert_eq!(tab.play.offer(), Some(Offer::IgnoreMarks));
+    assert_eq!(tab.act(Action::SayMarksAreComplete(false)).act(Action::Hint).step(), unmarked);
+}
+
+#[test]
 fn a_mark_tapped_on_and_off_gives_nothing_away() {
     for is_automatic in [false, true] {
         let browser = Memory::default();

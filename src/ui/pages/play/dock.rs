@@ -122,6 +122,7 @@ fn offered(page: Controller, offer: Offer) -> AnyView {
         ],
         Offer::EraseWrongDigit => &[("Erase that digit", || Action::EraseWrongDigits)],
         Offer::EraseWrongDigits => &[("Erase those digits", || Action::EraseWrongDigits)],
+        Offer::IgnoreMarks => &[("My marks are just notes", || Action::SayMarksAreComplete(false))],
         Offer::SolversCorrection => &[("Change it here too", || Action::TakeOffered)],
         Offer::SolversPuzzle => &[("Play the solver's puzzle", || Action::TakeOffered)],
         Offer::NestedChain => &[("Look for a nested chain", || Action::Ask(Question::Deep))],
