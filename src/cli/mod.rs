@@ -65,7 +65,7 @@ enum Command {
     Convert(convert::Args),
     /// Add the puzzles in files to the library
     Import(import::Args),
-    /// Write the library to standard output
+    /// Write the library's listed puzzles to standard output
     Export(export::Args),
     /// Copy the database, even while the site runs
     Backup(backup::Args),
