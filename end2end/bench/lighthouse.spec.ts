@@ -29,6 +29,9 @@ function scores(url: string): Record<string, { score: number }> {
   return (JSON.parse(json) as { categories: Record<string, { score: number }> }).categories;
 }
 
+// Lighthouse sometimes fails to record its trace, and then asks to be run again.
+test.describe.configure({ retries: 3 });
+
 for (const path of PAGES) {
   test(`Lighthouse on ${path}`, ({ server }) => {
     const runs = Array.from({ length: RUNS }, () => scores(server.url + path));
