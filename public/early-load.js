@@ -4,7 +4,7 @@
 /** In milliseconds: the longest wait for the puzzle. */
 const LONGEST_FETCH = 20_000;
 
-const FAILED =
+const NO_SERVER =
   "Load needs the server, which can't be reached. Check your connection, and try again.";
 
 /** @type {Promise<void> | undefined} The press that is being answered. */
@@ -43,11 +43,11 @@ async function showPuzzle(link) {
   else history.replaceState(null, "", response.url);
 }
 
-/** The words stand among the solver's messages until the page has something else to say. */
+/** Writes over the solver's message. It stays there until the live page has a new one to show. */
 function tellFailure() {
   const words = Object.assign(document.createElement("span"), {
     className: "alarm",
-    textContent: FAILED,
+    textContent: NO_SERVER,
   });
   document.querySelector(".status .detail")?.replaceChildren(words);
 }
